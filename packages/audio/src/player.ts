@@ -1,0 +1,88 @@
+import type { Mixer } from './runtime/mixer.ts'
+import type { Levels, MusicScene, PlayOptions, Wishes } from './runtime/wishes.ts'
+import type { SoundBank } from './sound-bank.ts'
+
+export type { Levels, MusicScene, PlayOptions, SoundBank }
+
+export interface Player<Cue extends string> {
+  play(cue: Cue, options?: PlayOptions): void
+  /** Starts or stops a looping effect. Remembered if asked before loading. */
+  sustain(cue: Cue, playing: boolean): void
+  setLevels(levels: Levels): void
+  /** Fades the music to full, low or silent. */
+  setMusicScene(scene: MusicScene): void
+  /** Call once the game is ready: only then do howler and the files load. */
+  start(): void
+  dispose(): void
+}
+
+/** Browsers differ on which of these may start sound; a touch counts only once it ends. */
+const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']
+const MAX_WAITING_CUES = 3
+
+export function createPlayer<Cue extends string>(bank: SoundBank<Cue>): Player<Cue> {
+  const wishes: Wishes<Cue> = {
+    levels: { music: 1, effects: 1, muted: false },
+    scene: 'play',
+    sustained: new Set(),
+    waiting: [],
+  }
+  const lifetime = new AbortController()
+  const { signal } = lifetime
+  let mixer: Mixer | undefined
+  let unlocked = false
+  let touched = false
+
+  function update(): void {
+    if (unlocked) mixer?.update()
+  }
+
+  function onGesture(): void {
+    touched = true
+    unlocked ||= navigator.userActivation?.hasBeenActive ?? true
+    update()
+  }
+
+  async function loadMixer(): Promise<void> {
+    const { createMixer } = await import('./runtime/mixer.ts')
+    if (signal.aborted) return
+    mixer ??= createMixer(bank, wishes)
+    update()
+  }
+
+  for (const type of GESTURES) {
+    window.addEventListener(type, onGesture, { capture: true, passive: true, signal })
+  }
+  document.addEventListener('visibilitychange', update, { signal })
+
+  return {
+    play(cue, options = {}) {
+      if (!touched || document.hidden || wishes.levels.muted) return
+      const request = { cue, options, askedAt: performance.now() }
+      wishes.waiting = [...wishes.waiting, request].slice(-MAX_WAITING_CUES)
+      update()
+    },
+    sustain(cue, playing) {
+      if (playing === wishes.sustained.has(cue)) return
+      if (playing) wishes.sustained.add(cue)
+      else wishes.sustained.delete(cue)
+      update()
+    },
+    setLevels(levels) {
+      wishes.levels = levels
+      update()
+    },
+    setMusicScene(scene) {
+      wishes.scene = scene
+      update()
+    },
+    start() {
+      // A game without its sound is still a game.
+      loadMixer().catch(() => {})
+    },
+    dispose() {
+      lifetime.abort()
+      mixer?.dispose()
+    },
+  }
+}
