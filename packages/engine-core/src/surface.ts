@@ -1,0 +1,49 @@
+import { WebGLRenderer } from 'three'
+import type { Dispose } from './listen.ts'
+
+/** How long a browser gets to restore a lost context before a new canvas takes over. */
+const RESTORE_PATIENCE_MS = 3000
+
+export interface SurfaceOptions {
+  container: HTMLElement
+  antialias: boolean
+  shadows: boolean
+  onRestored(): void
+  onAbandoned(): void
+}
+
+export interface Surface {
+  renderer: WebGLRenderer
+  dispose: Dispose
+}
+
+/** A canvas and its WebGL context. Antialiasing is fixed for a context's life. */
+export function createSurface(options: SurfaceOptions): Surface {
+  const canvas = document.createElement('canvas')
+  const context = canvas.getContext('webgl2', { antialias: options.antialias, alpha: false })
+  if (!context) throw new DOMException('WebGL 2 is not available.', 'NoWebGLError')
+  const renderer = new WebGLRenderer({ canvas, context })
+  renderer.shadowMap.enabled = options.shadows
+  canvas.ariaHidden = 'true'
+  options.container.prepend(canvas)
+
+  const listeners = new AbortController()
+  let patience: ReturnType<typeof setTimeout> | undefined
+  const onLost = (): void => void (patience = setTimeout(options.onAbandoned, RESTORE_PATIENCE_MS))
+  const onRestored = (): void => {
+    clearTimeout(patience)
+    options.onRestored()
+  }
+  canvas.addEventListener('webglcontextlost', onLost, { signal: listeners.signal })
+  canvas.addEventListener('webglcontextrestored', onRestored, { signal: listeners.signal })
+
+  function dispose(): void {
+    listeners.abort()
+    clearTimeout(patience)
+    renderer.dispose()
+    if (!context?.isContextLost()) renderer.forceContextLoss()
+    canvas.remove()
+  }
+
+  return { renderer, dispose }
+}
