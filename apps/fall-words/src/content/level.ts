@@ -1,0 +1,50 @@
+import * as v from 'valibot'
+import { MOST_LETTERS } from '../sim/drops.ts'
+import { lineSchema } from '../sim/line.ts'
+import { elementSchema } from './level-elements.ts'
+
+export const MOST_ELEMENTS = 200
+export const LONGEST_NAME = 40
+export const LONGEST_HINT = 160
+
+function letterCount(name: string): v.GenericSchema<number> {
+  const message = `A level’s ${name} must be from 1 to ${MOST_LETTERS} letters.`
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(1, message),
+    v.maxValue(MOST_LETTERS, message),
+  )
+}
+
+function text(name: string, longest: number): v.GenericSchema<string> {
+  const message = `A level’s ${name} must be text of at most ${longest} characters.`
+  return v.pipe(v.string(message), v.maxLength(longest, message))
+}
+
+/** A level that may be unfinished, as the editor keeps it. */
+export const draftSchema = v.object({
+  /** Permanent: saves and links refer to it. */
+  id: text('id', LONGEST_NAME),
+  name: text('name', LONGEST_NAME),
+  hint: text('hint', LONGEST_HINT),
+  /** How many letters an attempt may drop. Spaces are free. */
+  ink: letterCount('ink'),
+  par: letterCount('par'),
+  /** The offset at which the line first hangs. */
+  start: lineSchema.entries.offset,
+  elements: v.pipe(
+    v.array(v.unknown()),
+    v.maxLength(MOST_ELEMENTS, `A level can have at most ${MOST_ELEMENTS} elements.`),
+    v.array(elementSchema),
+  ),
+})
+
+/** A level that can be played and shared. */
+export const levelSchema = v.pipe(
+  draftSchema,
+  v.check(({ par, ink }) => par <= ink, 'A level’s par cannot be more than its ink.'),
+  v.check(({ elements }) => elements.some(({ kind }) => kind === 'star'), 'A level needs a star.'),
+)
+
+export type Level = v.InferOutput<typeof levelSchema>

@@ -1,0 +1,36 @@
+import * as v from 'valibot'
+import { countLetters, lineSchema } from './line.ts'
+import { TICKS_PER_SECOND } from './stage.ts'
+
+export const MOST_LETTERS = 60
+const LONGEST_ATTEMPT_TICKS = 60 * 60 * TICKS_PER_SECOND
+
+const dropSchema = v.object({
+  /** Ticks since the attempt began. */
+  tick: v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER / 2)),
+  line: lineSchema,
+})
+
+/** A line released at a tick: the only input that the simulation has. */
+export type Drop = v.InferOutput<typeof dropSchema>
+
+export function inkUsed(drops: readonly Drop[]): number {
+  return drops.reduce((sum, { line }) => sum + countLetters(line.text), 0)
+}
+
+export const dropsSchema = v.pipe(
+  v.array(dropSchema),
+  v.maxLength(MOST_LETTERS, `An attempt can have at most ${MOST_LETTERS} lines.`),
+  v.check(
+    (drops) => inkUsed(drops) <= MOST_LETTERS,
+    `An attempt can have at most ${MOST_LETTERS} letters.`,
+  ),
+  v.check(
+    (drops) => drops.every(({ tick }, at) => tick >= (drops[at - 1]?.tick ?? 0)),
+    'The lines of an attempt are out of order.',
+  ),
+  v.check(
+    (drops) => (drops.at(-1)?.tick ?? 0) - (drops[0]?.tick ?? 0) <= LONGEST_ATTEMPT_TICKS,
+    'An attempt can last at most an hour.',
+  ),
+)

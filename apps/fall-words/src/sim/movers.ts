@@ -1,0 +1,35 @@
+import type { ElementOf } from '../content/level-elements.ts'
+import type { PlanarBody } from './planar/planar-body.ts'
+import { cosOf, sinOf } from './rotation.ts'
+import { TICKS_PER_SECOND } from './stage.ts'
+
+/** Puts a moving part where it is at `tick`, with the speed that takes it to the next. */
+export type Mover = (tick: number) => void
+
+export function slide(body: PlanarBody, slider: ElementOf<'slider'>): Mover {
+  const period = slider.period * TICKS_PER_SECOND
+  const progressAt = (tick: number): number => {
+    const t = 1 - Math.abs((2 * (tick % period)) / period - 1)
+    return t * t * (3 - 2 * t)
+  }
+  return (tick) => {
+    const progress = progressAt(tick)
+    const rate = (progressAt(tick + 1) - progress) * TICKS_PER_SECOND
+    body.pose.x = slider.x + slider.travelX * progress
+    body.pose.y = slider.y + slider.travelY * progress
+    body.velocity.set(slider.travelX * rate, slider.travelY * rate, 0)
+    body.moved()
+  }
+}
+
+export function spin(body: PlanarBody, spinner: ElementOf<'spinner'>): Mover {
+  const period = spinner.period * TICKS_PER_SECOND
+  const sense = spinner.clockwise ? -1 : 1
+  return (tick) => {
+    const degrees = spinner.angle + (sense * 360 * (tick % period)) / period
+    body.pose.cos = cosOf(degrees)
+    body.pose.sin = sinOf(degrees)
+    body.angularVelocity.z = (sense * 2 * Math.PI) / spinner.period
+    body.moved()
+  }
+}

@@ -1,0 +1,51 @@
+import { Body, Constraint } from 'cannon-es'
+import type { Pose } from '../rotation.ts'
+import { TICK_SECONDS } from '../stage.ts'
+import type { PlanarBody } from './planar-body.ts'
+import { PlanarEquation } from './planar-equation.ts'
+
+/** The speed with which a pin closes each unit of slack. */
+const CLOSING_RATE = 0.2 / TICK_SECONDS
+
+function toLocal(pose: Pose, point: { x: number; y: number }): { x: number; y: number } {
+  const x = point.x - pose.x
+  const y = point.y - pose.y
+  return { x: pose.cos * x + pose.sin * y, y: pose.cos * y - pose.sin * x }
+}
+
+/** A hinge in the plane: two equations, where cannon-es's 3D hinge needs five. */
+export class Pin extends Constraint {
+  private readonly across: PlanarEquation
+  private readonly upward: PlanarEquation
+  private readonly onFirst: { x: number; y: number }
+  private readonly onSecond: { x: number; y: number }
+
+  constructor(first: PlanarBody, second: PlanarBody, point: { x: number; y: number }) {
+    super(first, second, { wakeUpBodies: false })
+    this.across = new PlanarEquation(first, second)
+    this.upward = new PlanarEquation(first, second)
+    this.equations.push(this.across, this.upward)
+    this.onFirst = toLocal(first.pose, point)
+    this.onSecond = toLocal(second.pose, point)
+  }
+
+  override update(): void {
+    const { across, upward, onFirst, onSecond } = this
+    const isAwake = across.bi.sleepState === Body.AWAKE && across.bj.sleepState === Body.AWAKE
+    across.enabled = upward.enabled = isAwake
+    if (!isAwake) return
+
+    const first = across.bi.pose
+    const second = across.bj.pose
+    const x = first.x + first.cos * onFirst.x - first.sin * onFirst.y
+    const y = first.y + first.sin * onFirst.x + first.cos * onFirst.y
+    const slackX = x - (second.x + second.cos * onSecond.x - second.sin * onSecond.y)
+    const slackY = y - (second.y + second.sin * onSecond.x + second.cos * onSecond.y)
+    across.aim(x, y, 1, 0)
+    upward.aim(x, y, 0, 1)
+    across.target = slackX * CLOSING_RATE
+    upward.target = slackY * CLOSING_RATE
+    across.carry(across.impulse)
+    upward.carry(upward.impulse)
+  }
+}

@@ -1,0 +1,102 @@
+import type { ElementOf, LevelElement } from '../content/level-elements.ts'
+import { slingBridge, type Bridge } from './bridge.ts'
+import { blockHull, surfaceOf } from './hulls.ts'
+import { slide, spin, type Mover } from './movers.ts'
+import { piecesOf, type Piece } from './pieces.ts'
+import { PlanarBody, type BodyPlan } from './planar/planar-body.ts'
+import { PlanarWorld } from './planar/planar-world.ts'
+import { poseAt } from './rotation.ts'
+import { loadSeesaw, seesawInertia } from './seesaw.ts'
+
+/** A level's elements, built in a physics world. */
+export interface Scene {
+  world: PlanarWorld
+  pieces: Piece[]
+  movers: Mover[]
+  /** Forces to apply before each step. */
+  loads: (() => void)[]
+  /** By each of their planks. */
+  bridges: Map<PlanarBody, Bridge>
+}
+
+/** Bridge planks pass through each other and the scenery that they hang from. */
+const SCENERY_AND_PLANKS = 1
+const PLANK: Partial<BodyPlan> = {
+  mass: 0.2,
+  inertia: 0.02,
+  drag: 2.5,
+  spinDrag: 4,
+  ignores: SCENERY_AND_PLANKS,
+}
+const LEAST_LOOSE_MASS = 0.03
+
+function loose(area: number, density: number, gyrationSquared: number): Partial<BodyPlan> {
+  const mass = Math.max(LEAST_LOOSE_MASS, area * density)
+  return { mass, inertia: mass * gyrationSquared, spinDrag: 0.5 }
+}
+
+function looseBox({ width, height, density }: ElementOf<'domino'>): Partial<BodyPlan> {
+  return loose(width * height, density, (width * width + height * height) / 12)
+}
+
+function looseDisc({ radius, density }: ElementOf<'ball'>): Partial<BodyPlan> {
+  return loose(Math.PI * radius * radius, density, (radius * radius) / 2)
+}
+
+/** How an element's pieces move, or nothing if they are fixed. */
+function motionOf(element: LevelElement): Partial<BodyPlan> | undefined {
+  switch (element.kind) {
+    case 'domino':
+      return looseBox(element)
+    case 'ball':
+      return looseDisc(element)
+    case 'bridge':
+      return PLANK
+    case 'seesaw':
+      return { inertia: seesawInertia(element), spinDrag: element.spring > 0 ? 5 : 1 }
+    case 'slider':
+    case 'spinner':
+      return { driven: true }
+    default:
+      return undefined
+  }
+}
+
+/** Everything fixed is one body, which keeps the world small however busy the level is. */
+function buildScenery(elements: readonly LevelElement[]): PlanarBody {
+  const hulls = elements.flatMap((element, index) =>
+    (motionOf(element) ? [] : piecesOf(element)).flatMap(({ blocks, pose }) =>
+      blocks.map((block) => blockHull(block, surfaceOf(element, index), pose)),
+    ),
+  )
+  return new PlanarBody({ pose: poseAt(0, 0), hulls, ignores: SCENERY_AND_PLANKS })
+}
+
+export function buildScene(elements: readonly LevelElement[]): Scene {
+  const world = new PlanarWorld()
+  const scenery = world.add(buildScenery(elements))
+  const scene: Scene = { world, pieces: [], movers: [], loads: [], bridges: new Map() }
+
+  elements.forEach((element, index) => {
+    const motion = motionOf(element)
+    const bodies: PlanarBody[] = []
+    for (const piece of piecesOf(element)) {
+      if (!motion) {
+        scene.pieces.push(piece)
+        continue
+      }
+      const hulls = piece.blocks.map((block) => blockHull(block, surfaceOf(element, index)))
+      const body = world.add(new PlanarBody({ ...motion, pose: piece.pose, hulls }))
+      bodies.push(body)
+      scene.pieces.push({ ...piece, pose: body.pose })
+      if (element.kind === 'slider') scene.movers.push(slide(body, element))
+      if (element.kind === 'spinner') scene.movers.push(spin(body, element))
+      if (element.kind === 'seesaw') scene.loads.push(loadSeesaw(body, element))
+    }
+    if (element.kind !== 'bridge') return
+    const plan = { bridge: element, element: index, anchor: scenery, planks: bodies }
+    const bridge = slingBridge(world, plan)
+    for (const plank of bodies) scene.bridges.set(plank, bridge)
+  })
+  return scene
+}
