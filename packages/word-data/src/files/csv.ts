@@ -1,0 +1,49 @@
+import { LOOKS_LIKE_FORMULA, toRows, type Row } from './table.ts'
+
+export const DELIMITERS = ['\t', ';', ',', '|'] as const
+
+/** Enough text to hold a header and the notes above it. */
+const SAMPLE_LENGTH = 32_768
+const BYTE_ORDER_MARK = '\ufeff'
+
+/**
+ * Typed and pasted tables have spaces around quoted cells, and cells that merely begin with a
+ * quotation mark. Left alone, one of those would swallow the rest of the file.
+ */
+function mendQuotes(text: string, delimiter: string): string {
+  const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const padding = delimiter === ' ' ? '' : ' *'
+  const wellQuoted = `("[^"]*(?:""[^"]*)*")${padding}(?=${mark}|$)`
+  const cell = new RegExp(`(?<=^|${mark})${padding}(?:${wellQuoted}|("[^${mark}\\n]*))`, 'gm')
+  return text.replace(
+    cell,
+    (_match, quoted: string | undefined, stray: string) =>
+      quoted ?? `"${stray.replaceAll('"', '""')}"`,
+  )
+}
+
+export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
+  const { default: Papa } = await import('papaparse')
+  const { data } = Papa.parse<string[]>(mendQuotes(text, delimiter), { delimiter, newline: '\n' })
+  return toRows(data, (cell) => cell.trim())
+}
+
+/** Parses with the delimiter whose first rows `score` best; undefined when all score 0. */
+export async function parseBestCsv(
+  text: string,
+  score: (rows: Row[]) => number,
+): Promise<Row[] | undefined> {
+  const sample = text.slice(0, SAMPLE_LENGTH)
+  const scores = await Promise.all(
+    DELIMITERS.map(async (delimiter) => score(await parseCsv(sample, delimiter))),
+  )
+  const best = Math.max(...scores)
+  const delimiter = DELIMITERS[scores.indexOf(best)]
+  return best > 0 && delimiter ? parseCsv(text, delimiter) : undefined
+}
+
+/** CSV that Excel opens as UTF-8, and in which a cell such as `=1+1` stays text. */
+export async function writeCsv(rows: (string | number)[][]): Promise<string> {
+  const { default: Papa } = await import('papaparse')
+  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: LOOKS_LIKE_FORMULA })}\r\n`
+}

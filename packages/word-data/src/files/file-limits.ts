@@ -1,0 +1,27 @@
+const MEGABYTE = 1024 * 1024
+
+export const MAX_FILE_BYTES = 5 * MEGABYTE
+/** What the sheets of a workbook may take once unpacked. */
+export const MAX_WORKBOOK_BYTES = 10 * MEGABYTE
+/** Rows times columns, from A1 to the furthest filled cell, over all sheets. */
+export const MAX_WORKBOOK_CELLS = 1_000_000
+export const MAX_LINES = 100_000
+
+/** A file that cannot be used. The message is written for the person who brought it. */
+export class ReadError extends Error {
+  override name = 'ReadError'
+}
+
+/** A file that is past one of the limits, which the message names. */
+export class LimitError extends ReadError {}
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`
+}
+
+/** Call it with `File.size` to refuse a large file before loading it. */
+export function assertFileSize(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new LimitError(`The file is larger than the limit of ${megabytes(MAX_FILE_BYTES)}.`)
+  }
+}

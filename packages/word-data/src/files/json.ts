@@ -1,0 +1,54 @@
+import { ReadError } from './file-limits.ts'
+import { tidyText } from './tidy-text.ts'
+
+const STRING = String.raw`("[^"\\]*(?:\\.[^"\\]*)*"?)`
+const STRING_OR_COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?(?:\*/|$)`, 'g')
+const STRING_OR_LAST_COMMA = new RegExp(String.raw`${STRING}|,(?=\s*[\]}])`, 'g')
+
+export function looksLikeJson(text: string): boolean {
+  const start = text.slice(0, 2000).replace(STRING_OR_COMMENT, '$1')
+  return /^\s*(?:\{\s*(?:["'“}]|\w+\s*:|$)|\[\s*(?:["{[\]\d]|$))/.test(start)
+}
+
+/** Parses JSON as people edit it: comments and a comma after the last item are fine. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return parseEditedJson(text)
+  }
+}
+
+function parseEditedJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(STRING_OR_COMMENT, '$1').replace(STRING_OR_LAST_COMMA, '$1'))
+  } catch (cause) {
+    const detail = cause instanceof SyntaxError ? ` (${cause.message})` : ''
+    throw new ReadError(`The JSON is damaged or cut short${detail}.`, { cause })
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** The first of `names` that the object has, in any letter case. */
+export function field(value: unknown, ...names: string[]): unknown {
+  if (!isRecord(value)) return undefined
+  const keys = Object.keys(value)
+  for (const name of names) {
+    const key = keys.find((candidate) => candidate.toLowerCase() === name)
+    if (key !== undefined) return value[key]
+  }
+  return undefined
+}
+
+/** A string, number or boolean as tidy text; anything else is empty. */
+export function asText(value: unknown): string {
+  return ['string', 'number', 'boolean'].includes(typeof value) ? tidyText(String(value)) : ''
+}
+
+export function asList(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value
+  return value === undefined || value === null ? [] : [value]
+}

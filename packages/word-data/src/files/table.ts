@@ -1,0 +1,56 @@
+export interface Row {
+  /** As a spreadsheet numbers it, from 1. */
+  number: number
+  cells: string[]
+}
+
+export interface Sheet {
+  name: string
+  /** Blank rows are left out. */
+  rows: Row[]
+}
+
+/** Columns further right cannot belong to a question or a group. */
+const MAX_COLUMNS = 100
+
+/** A spreadsheet would run a cell that starts so. Apostrophes count, to make escaping reversible. */
+export const LOOKS_LIKE_FORMULA = /^'*[=+\-@＝＋－＠]/
+
+function unescapeFormula(cell: string): string {
+  return cell.startsWith("'") && LOOKS_LIKE_FORMULA.test(cell) ? cell.slice(1) : cell
+}
+
+export function toRows<Cell>(
+  grid: readonly (readonly Cell[])[],
+  toText: (cell: Cell) => string,
+): Row[] {
+  return grid
+    .map((cells, index) => ({
+      number: index + 1,
+      cells: cells.slice(0, MAX_COLUMNS).map((cell) => unescapeFormula(toText(cell))),
+    }))
+    .filter(({ cells }) => cells.some(Boolean))
+}
+
+export function filledCells(row: Row): string[] {
+  return row.cells.filter(Boolean)
+}
+
+/** The fraction of `items` that pass `test`; 0 when there are none. */
+export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length
+}
+
+/** Drops the empty and the numbering columns at the left of a table that has no header. */
+export function dropMargin(rows: Row[], columnsNeeded: number): Row[] {
+  const isMargin = (column: number): boolean => {
+    if (rows.every(({ cells }) => !cells[column])) return true
+    const numbered = rows.filter(({ cells }) => /^\d+\.?$/.test(cells[column] ?? ''))
+    const counts = numbered.every(({ cells }, at) => parseInt(cells[column] ?? '') === at + 1)
+    const leavesEnough = shareOf(numbered, (row) => filledCells(row).length > columnsNeeded) > 0.5
+    return counts && leavesEnough && numbered.length >= rows.length - 1
+  }
+  let margin = 0
+  while (margin < MAX_COLUMNS && isMargin(margin)) margin++
+  return rows.map(({ number, cells }) => ({ number, cells: cells.slice(margin) }))
+}

@@ -1,0 +1,111 @@
+import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate'
+import readXlsxFile from 'read-excel-file/universal'
+import {
+  LimitError,
+  MAX_WORKBOOK_BYTES,
+  MAX_WORKBOOK_CELLS,
+  megabytes,
+  ReadError,
+} from './file-limits.ts'
+import { toRows, type Sheet } from './table.ts'
+import { tidyText } from './tidy-text.ts'
+
+/** Deflate expands about a thousandfold at most, so one chunk cannot overshoot the cap by much. */
+const CHUNK_BYTES = 2048
+const LAST_EXCEL_ROW = 1_048_576
+/** Excel shows 15 digits, which hides binary noise such as 0.30000000000000004. */
+const EXCEL_DIGITS = 15
+const ROW_OR_CELL = /<(?:\w+:)?(?:row|c)\s[^<>]*>/g
+const ADDRESS = /\sr\s*=\s*["']([A-Z]*)(\d+)["']/
+
+type Parts = Record<string, Uint8Array>
+
+function concatenate(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0))
+  let offset = 0
+  for (const chunk of chunks) {
+    whole.set(chunk, offset)
+    offset += chunk.length
+  }
+  return whole
+}
+
+/** Counts the bytes that really come out, as the sizes that an archive declares can be false. */
+function unpackXml(archive: Uint8Array): Parts {
+  const parts: Parts = {}
+  let unpacked = 0
+  const unzip = new Unzip((part) => {
+    if (!/\.(xml|rels)$/.test(part.name)) return
+    const chunks: Uint8Array[] = []
+    part.ondata = (error, chunk, isLast): void => {
+      if (error) throw error
+      unpacked += chunk.length
+      if (unpacked > MAX_WORKBOOK_BYTES) {
+        const limit = megabytes(MAX_WORKBOOK_BYTES)
+        throw new LimitError(`The workbook unpacks to more than the limit of ${limit}.`)
+      }
+      chunks.push(chunk)
+      if (isLast) parts[part.name] = concatenate(chunks)
+    }
+    part.start()
+  })
+  unzip.register(UnzipInflate)
+  for (let at = 0; at < archive.length; at += CHUNK_BYTES) {
+    unzip.push(archive.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= archive.length)
+  }
+  return parts
+}
+
+/** The size of the grid that parsing would fill: one cell far from A1 makes it enormous. */
+function gridSize(xml: string): number {
+  let rows = 0
+  let columns = 0
+  for (const [tag] of xml.matchAll(ROW_OR_CELL)) {
+    const [, letters = '', digits = '0'] = ADDRESS.exec(tag) ?? []
+    if (Number(digits) > LAST_EXCEL_ROW) return Infinity
+    if (!letters || tag.endsWith('/>')) continue
+    const column = Array.from(letters).reduce(
+      (total, letter) => total * 26 + parseInt(letter, 36) - 9,
+      0,
+    )
+    rows = Math.max(rows, Number(digits))
+    columns = Math.max(columns, column)
+  }
+  return rows * columns
+}
+
+function assertWorkbook(parts: Parts): void {
+  if (!parts['xl/workbook.xml']) {
+    throw new ReadError('This is not a whole Excel workbook. Save it as .xlsx or CSV, or paste it.')
+  }
+  const cells = Object.values(parts).reduce((total, xml) => total + gridSize(strFromU8(xml)), 0)
+  if (cells > MAX_WORKBOOK_CELLS) {
+    const limit = MAX_WORKBOOK_CELLS.toLocaleString('en')
+    throw new LimitError(`The workbook spreads over more than the limit of ${limit} cells.`)
+  }
+}
+
+function cellText(cell: unknown): string {
+  if (typeof cell === 'string') return tidyText(cell)
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(EXCEL_DIGITS)))
+  if (typeof cell === 'boolean') return cell ? 'True' : 'False'
+  if (!(cell instanceof Date) || Number.isNaN(cell.getTime())) return ''
+  const [date = '', time = ''] = cell.toISOString().split('T')
+  // A time of day is stored as a moment on Excel's day zero.
+  return cell.getUTCFullYear() < 1900 ? time.slice(0, 'hh:mm'.length) : date
+}
+
+export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    const parts = unpackXml(bytes)
+    assertWorkbook(parts)
+    // Given compressed parts, the library starts blob workers, which a strict CSP forbids.
+    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer)
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: toRows(data, cellText) }))
+  } catch (cause) {
+    if (cause instanceof ReadError) throw cause
+    throw new ReadError('The workbook is damaged or cut short. Save it again, or as CSV.', {
+      cause,
+    })
+  }
+}

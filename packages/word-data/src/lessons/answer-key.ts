@@ -1,0 +1,130 @@
+import { quote, type Report } from '../files/report.ts'
+import { foldText } from '../files/tidy-text.ts'
+
+/** A way of naming the right choice. */
+export type Convention = 'text' | 'number' | 'letter' | 'from-zero'
+
+export interface KeyedRow {
+  row: number
+  /** With blanks, so that positions match the columns. */
+  choices: string[]
+  key: string
+}
+
+const CONVENTIONS: Convention[] = ['text', 'number', 'letter', 'from-zero']
+const LABELS: Record<Convention, string> = {
+  text: 'The answer itself',
+  number: 'Its position, counting from 1',
+  letter: 'Its letter',
+  'from-zero': 'Its position, counting from 0',
+}
+const FILLER_WORDS = new Set(['', 'and', 'or', 'answer', 'option', 'choice'])
+const LONGEST_LIST_OF_POSITIONS = 60
+
+function indexOfText(choices: string[], text: string): number {
+  const exact = choices.indexOf(text)
+  if (exact >= 0) return exact
+  const loosely = (value: string): string => foldText(value).replace(/\.$/, '')
+  const wanted = loosely(text)
+  return choices.findIndex((choice) => loosely(choice) === wanted)
+}
+
+function byText({ choices, key }: KeyedRow): number[] {
+  const whole = indexOfText(choices, key)
+  if (whole >= 0) return [whole]
+  const parts = key.split(/[|;\n]/.test(key) ? /[|;\n]/ : ',', choices.length + 1)
+  return parts.length > 1 ? parts.map((part) => indexOfText(choices, part.trim())) : []
+}
+
+/** The numbers or letters in “1,4”, “(b)” or “A and C”. Some locales turn “1,4” into 1.4. */
+function positionTokens(key: string): string[] {
+  if (key.length > LONGEST_LIST_OF_POSITIONS) return []
+  const folded = foldText(key)
+  if (Number.isInteger(Number(folded))) return [String(Number(folded))]
+  return folded.split(/[\s,;.|/&+()#、]+/).filter((token) => !FILLER_WORDS.has(token))
+}
+
+/** 0 for A, 1 for B and so on; -1 for anything but one letter. */
+export function letterIndex(text: string): number {
+  return text.length === 1 ? 'abcdefghijklmnopqrstuvwxyz'.indexOf(text.toLowerCase()) : -1
+}
+
+function byLetter({ choices, key }: KeyedRow): number[] {
+  const [, letter, text] = /^\(?([a-z])[.)] (.+)$/i.exec(key) ?? []
+  const tokens = letter && text && choices.includes(text) ? [letter] : positionTokens(key)
+  return tokens.map(letterIndex)
+}
+
+/** The choices that a row's key names under one convention; undefined if it names none. */
+function readKey(row: KeyedRow, convention: Convention): number[] | undefined {
+  if (!row.key) return undefined
+  const byNumber = (first: number): number[] =>
+    positionTokens(row.key).map((token) => Number(token) - first)
+  const indices = {
+    text: () => byText(row),
+    number: () => byNumber(1),
+    letter: () => byLetter(row),
+    'from-zero': () => byNumber(0),
+  }[convention]()
+  return indices.length > 0 && indices.every((index) => row.choices[index]) ? indices : undefined
+}
+
+/** The choices named under the first of `conventions` that fits. */
+export function resolveKey(
+  row: KeyedRow,
+  conventions: readonly Convention[],
+): number[] | undefined {
+  for (const convention of conventions) {
+    const indices = readKey(row, convention)
+    if (indices) return indices
+  }
+  return undefined
+}
+
+/**
+ * Ranks the conventions by how many keys of a column they explain. It asks only when two read a
+ * row differently and the rest of the column does not settle it.
+ */
+export function rankConventions(
+  rows: KeyedRow[],
+  report: Report,
+  mayCountFromZero = false,
+): Convention[] {
+  const hasZero = rows.some((row) => row.key === '0' && !readKey(row, 'text'))
+  const readings = CONVENTIONS.filter(
+    (convention) => hasZero || mayCountFromZero || convention !== 'from-zero',
+  )
+    .map((convention) => {
+      const answers = rows.map((row) => readKey(row, convention))
+      return { convention, answers, explained: answers.filter(Boolean).length }
+    })
+    .toSorted((a, b) => b.explained - a.explained)
+  const ranking = readings.map(({ convention }) => convention)
+  const [best, ...others] = readings
+  if (!best) return ranking
+
+  const readable = rows.filter((_row, at) => readings.some(({ answers }) => answers[at])).length
+  const isSettled = best.explained === readable && !hasZero
+  const rivals = others.filter(({ explained }) => !isSettled || explained === readable)
+  const disputedAt = rows.findIndex((_row, at) => {
+    const answers = [best, ...rivals].flatMap((reading) => reading.answers[at]?.join() ?? [])
+    return new Set(answers).size > 1
+  })
+  const disputed = rows[disputedAt]
+  if (!disputed) return ranking
+
+  const [first, ...rest] = [best, ...rivals].flatMap(({ convention, answers }) => {
+    const texts = answers[disputedAt]?.map((index) => quote(disputed.choices[index] ?? ''))
+    return texts ? [{ value: convention, label: `${LABELS[convention]}: ${texts.join(', ')}` }] : []
+  })
+  if (!first) return ranking
+  const question = `In row ${disputed.row} the correct answer is given as ${quote(disputed.key)}. What does that mean?`
+  const { value } = report.choose('answers', question, [first, ...rest])
+  return [value, ...ranking.filter((convention) => convention !== value)]
+}
+
+export function describeBadKey(key: string): string {
+  return key
+    ? `The correct answer ${quote(key)} is not one of the choices.`
+    : 'No correct answer is given.'
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot'
+import { LimitError } from '../files/file-limits.ts'
+import { quote, type Report, type SkippedRow } from '../files/report.ts'
+import { LESSON_LIMITS, QuestionSchema, type Question } from './lesson.ts'
+
+/** What a reader made of a row: a question still to be checked, or the reason why it is none. */
+export type Candidate = (Question & { row: number }) | SkippedRow
+
+export type LessonFormat = 'json' | 'table' | 'terms' | 'anki' | 'aiken' | 'gift'
+
+export interface Reading {
+  format: LessonFormat
+  title?: string
+  /** Lazy where it can be, so that a huge file is refused without being read to its end. */
+  candidates: Iterable<Candidate>
+}
+
+/** Drops blank choices and blank fields. `correct` counts the blanks, as a sheet's columns do. */
+export function closeGaps(draft: Question): Question {
+  const { prompt, title, explanation, picture } = draft
+  const rightTexts = new Set(draft.correct.map((index) => draft.choices[index]))
+  const choices = draft.choices.filter(Boolean)
+  return {
+    prompt,
+    choices,
+    // By text, so that a pupil is never marked wrong for choosing the twin of the right answer.
+    correct: choices.flatMap((choice, index) => (rightTexts.has(choice) ? [index] : [])),
+    ...(title && { title }),
+    ...(explanation && { explanation }),
+    ...(picture && { picture }),
+  }
+}
+
+export function tooManyQuestions(): LimitError {
+  return new LimitError(
+    `The file has more than the limit of ${LESSON_LIMITS.questions} questions. Split it into several lessons.`,
+  )
+}
+
+/** Keeps the sound questions, and reports each of the others with its row. */
+export function collectQuestions(candidates: Iterable<Candidate>, report: Report): Question[] {
+  const questions: Question[] = []
+  for (const candidate of candidates) {
+    if ('reason' in candidate) {
+      report.skipped.push(candidate)
+      continue
+    }
+    const checked = v.safeParse(QuestionSchema, closeGaps(candidate), { abortEarly: true })
+    if (!checked.success) {
+      report.skipped.push({ row: candidate.row, reason: checked.issues[0].message })
+      continue
+    }
+    if (questions.push(checked.output) > LESSON_LIMITS.questions) throw tooManyQuestions()
+    const twin = checked.output.choices.find((choice, at, all) => all.indexOf(choice) !== at)
+    if (twin) report.warnings.push(`Row ${candidate.row} has the choice ${quote(twin)} twice.`)
+  }
+  return questions
+}
