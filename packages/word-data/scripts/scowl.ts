@@ -1,13 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { possibleForms } from './inflect.ts'
 
 const SCOWL_FOLDER = '/usr/share/dict/scowl'
-const LAST_FULL_LEVEL = 70
 /** Level 80 holds the short words that word-game players know, and a great many long oddities. */
 const GAME_LEVEL = 80
 const LONGEST_GAME_WORD = 8
-/** A second-choice spelling is playable, but is never the one to show a learner. */
-const VARIANT_LEVEL = 50
+
+/** Words found only in other lists (variant spellings, regional slang) are never common. */
+const MAIN_DIALECTS = new Set(['english', 'american', 'british', 'british_z'])
+const OTHER_DIALECT_LEVEL = 50
+const DOUBTFUL_SPELLINGS = 'variant_3'
 
 const WORD_FILE = /^(?<dialect>\w+)-words\.(?<level>\d+)$/
 
@@ -19,8 +22,7 @@ function readWords(file: string): string[] {
     .filter((word) => /^[a-z]+$/.test(word))
 }
 
-/** Every ordinary lower-case word with its SCOWL level: the lower, the more common. */
-export function readScowlLevels(): Map<string, number> {
+function readAllLevels(): Map<string, number> {
   if (!existsSync(SCOWL_FOLDER)) {
     throw new Error(`${SCOWL_FOLDER} is missing. Install Debian's "scowl" package (2020.12.07).`)
   }
@@ -28,11 +30,25 @@ export function readScowlLevels(): Map<string, number> {
   for (const file of readdirSync(SCOWL_FOLDER)) {
     const { dialect, level: levelText } = WORD_FILE.exec(file)?.groups ?? {}
     const fileLevel = Number(levelText)
-    if (dialect === undefined || dialect === 'variant_3' || fileLevel > GAME_LEVEL) continue
-    const level = dialect.includes('variant') ? Math.max(fileLevel, VARIANT_LEVEL) : fileLevel
-    for (const word of readWords(file)) {
-      if (level > LAST_FULL_LEVEL && word.length > LONGEST_GAME_WORD) continue
-      levels.set(word, Math.min(level, levels.get(word) ?? level))
+    if (dialect === undefined || dialect === DOUBTFUL_SPELLINGS || fileLevel > GAME_LEVEL) continue
+    const level = MAIN_DIALECTS.has(dialect) ? fileLevel : Math.max(fileLevel, OTHER_DIALECT_LEVEL)
+    for (const word of readWords(file)) levels.set(word, Math.min(level, levels.get(word) ?? level))
+  }
+  return levels
+}
+
+/** The lower-case words that we take from SCOWL, each with its level: the lower, the more common. */
+export function readScowlLevels(): Map<string, number> {
+  const allLevels = readAllLevels()
+  const chosen = [...allLevels].filter(
+    ([word, level]) => level < GAME_LEVEL || word.length <= LONGEST_GAME_WORD,
+  )
+  const levels = new Map(chosen)
+  // A player who is allowed a word expects its plural and tenses, however long they are.
+  for (const [word] of chosen) {
+    for (const form of possibleForms(word, 'v')) {
+      const level = allLevels.get(form)
+      if (level !== undefined) levels.set(form, level)
     }
   }
   return levels

@@ -1,10 +1,12 @@
 import {
   BASE_MARK,
   INDEX_FILE,
+  isPartCode,
   type PartCode,
   PARTS_OF_SPEECH,
   SENSE_SEPARATOR,
   shardFile,
+  TEXT_MARK,
 } from './shard.ts'
 
 export interface Sense {
@@ -28,18 +30,15 @@ export interface Definitions {
 /** Returns the parsed JSON of one file in the definitions folder. */
 export type FetchShard = (file: string) => Promise<unknown>
 
-interface StoredSense {
-  partOfSpeech: Sense['partOfSpeech']
-  pointsToBase: boolean
-  content: string
-}
+/** A sense with no text borrows its base's. */
+type StoredSense = Omit<Sense, 'text'> & { text: string | undefined }
+
+const STORED_SENSE = new RegExp(
+  `^(?<code>.)(?:${BASE_MARK}(?<base>[a-z]+))?(?:${TEXT_MARK}(?<text>.+))?$`,
+)
 
 function damagedFileError(file: string): Error {
   return new Error(`The definitions file ${file} is damaged.`)
-}
-
-function isPartCode(code: string): code is PartCode {
-  return Object.hasOwn(PARTS_OF_SPEECH, code)
 }
 
 function parseIndex(json: unknown, file: string): string[] {
@@ -49,16 +48,15 @@ function parseIndex(json: unknown, file: string): string[] {
 
 function parseShard(json: unknown, file: string): Map<string, StoredSense[]> {
   if (typeof json !== 'object' || json === null || Array.isArray(json)) throw damagedFileError(file)
-  function parseSense(sense: string): StoredSense {
-    const code = sense.charAt(0)
+  function parseSense(word: string, sense: string): StoredSense {
+    const { code = '', base = word, text } = STORED_SENSE.exec(sense)?.groups ?? {}
     if (!isPartCode(code)) throw damagedFileError(file)
-    const pointsToBase = sense.charAt(1) === BASE_MARK
-    return { partOfSpeech: PARTS_OF_SPEECH[code], pointsToBase, content: sense.slice(2) }
+    return { base, partOfSpeech: PARTS_OF_SPEECH[code], text }
   }
   return new Map(
     Object.entries(json).map(([word, senses]) => {
       if (typeof senses !== 'string') throw damagedFileError(file)
-      return [word, senses.split(SENSE_SEPARATOR).map(parseSense)]
+      return [word, senses.split(SENSE_SEPARATOR).map((sense) => parseSense(word, sense))]
     }),
   )
 }
@@ -102,12 +100,11 @@ export function createDefinitions(fetchShard: FetchShard): Definitions {
     return (await loadShard(shardFile(start))).get(word) ?? []
   }
 
-  async function resolve(word: string, stored: StoredSense): Promise<Sense[]> {
-    const { partOfSpeech, pointsToBase, content } = stored
-    if (!pointsToBase) return [{ base: word, partOfSpeech, text: content }]
-    return (await storedSenses(content))
-      .filter((sense) => sense.partOfSpeech === partOfSpeech && !sense.pointsToBase)
-      .map((sense) => ({ base: content, partOfSpeech, text: sense.content }))
+  async function resolve({ base, partOfSpeech, text }: StoredSense): Promise<Sense[]> {
+    text ??= (await storedSenses(base)).find(
+      (sense) => sense.base === base && sense.partOfSpeech === partOfSpeech,
+    )?.text
+    return text === undefined ? [] : [{ base, partOfSpeech, text }]
   }
 
   return {
@@ -115,7 +112,7 @@ export function createDefinitions(fetchShard: FetchShard): Definitions {
       const word = typed.toLowerCase()
       if (!/^[a-z]+$/.test(word)) return undefined
       const stored = await storedSenses(word)
-      const senses = (await Promise.all(stored.map((sense) => resolve(word, sense)))).flat()
+      const senses = (await Promise.all(stored.map(resolve))).flat()
       return senses.length > 0 ? { word, senses } : undefined
     },
   }

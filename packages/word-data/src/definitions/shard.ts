@@ -12,12 +12,14 @@ export const PARTS_OF_SPEECH = {
 
 export type PartCode = keyof typeof PARTS_OF_SPEECH
 
-/**
- * Each word has a list of senses, joined by `|`. A sense is a part-of-speech code and then either
- * `:` and its text, or `>` and the base word that holds the text: `"saw": "v>see|n:a hand tool"`.
- */
-export type Shard = Record<string, string>
+export function isPartCode(code: string): code is PartCode {
+  return Object.hasOwn(PARTS_OF_SPEECH, code)
+}
 
+// A shard is a JSON object from each word to its senses, joined by "|". A sense is a part-of-speech
+// code, then ">base" if the word is a form of another, then ":text" unless the base holds the text:
+//
+//   "saw": "v>see|n:a hand tool"
 export const SENSE_SEPARATOR = '|'
 export const TEXT_MARK = ':'
 export const BASE_MARK = '>'
