@@ -23,6 +23,8 @@ export interface CueSprite extends CueRules {
 /** Everything that a game can sound: one file of effects, and perhaps one of music. */
 export interface SoundBank<Cue extends string> {
   effectsUrl: string
+  /** When the effects file first sounds. It lets the player allow for each browser's MP3 delay. */
+  firstSoundMs?: number
   cues: Readonly<Record<Cue, CueSprite>>
   music?: { url: string; loop: Span }
 }

@@ -1,0 +1,4 @@
+import { renderSoundBank } from '@lexicade/audio/render'
+import { effects } from './effects.ts'
+
+await renderSoundBank({ folder: new URL('../../src/audio/', import.meta.url), effects })

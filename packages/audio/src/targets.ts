@@ -1,0 +1,2 @@
+/** Every track is rendered to this loudness, so that all games are equally loud. */
+export const MUSIC_LUFS = -25
