@@ -1,0 +1,132 @@
+import { readFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { test as base, expect, type Locator, type Page } from '@playwright/test'
+import type axe from 'axe-core'
+import { listSiteIds, PORTAL_ID } from './site.ts'
+import { hostFolders } from './static-host.ts'
+
+export const APPS_FOLDER = join(import.meta.dirname, '../../../apps')
+/** Sites must work below any path. */
+const DEEP_PATH = '/school/games/'
+const MIN_TARGET_PX = 43.5
+
+interface Fixtures {
+  /** Console errors, uncaught errors and outside requests. A test fails unless this ends empty. */
+  faults: string[]
+  /** Opens a built site, such as `my-game/` or `my-game/#level=2`, and waits until it is ready. */
+  open(path: string): Promise<void>
+}
+
+interface WorkerFixtures {
+  /** The portal's address, with each built game in a folder below it. */
+  portalUrl: string
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  portalUrl: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const pathOf = (id: string): string => (id === PORTAL_ID ? DEEP_PATH : `${DEEP_PATH}${id}/`)
+      const sites = listSiteIds(APPS_FOLDER).map((id) => [
+        pathOf(id),
+        join(APPS_FOLDER, id, 'dist'),
+      ])
+      const host = await hostFolders(Object.fromEntries(sites))
+      await use(`${host.origin}${DEEP_PATH}`)
+      host.close()
+    },
+    { scope: 'worker' },
+  ],
+  faults: [
+    async ({ context }, use) => {
+      const faults: string[] = []
+      context.on('weberror', (fault) => faults.push(`Uncaught: ${fault.error().stack}`))
+      context.on('console', (line) => line.type() === 'error' && faults.push(line.text()))
+      context.on('request', (request) => {
+        const isOutside = /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url())
+        if (isOutside) faults.push(`Outside request: ${request.url()}`)
+      })
+      await use(faults)
+      expect(faults).toEqual([])
+    },
+    { auto: true },
+  ],
+  open: async ({ page, portalUrl }, use) => {
+    await use(async (path) => {
+      const url = new URL(path, portalUrl)
+      if (!url.searchParams.has('quality')) url.searchParams.set('quality', 'low')
+      await page.goto(url.href)
+      await expectReady(page)
+    })
+  },
+})
+
+export async function expectReady(page: Page): Promise<void> {
+  await expect(page.locator('html')).toHaveAttribute('data-state', 'ready')
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload()
+  await expectReady(page)
+}
+
+/** The `data` of the save `lexicade:<app>:<name>`. */
+export function readSave<Data>(page: Page, app: string, name: string): Promise<Data | undefined> {
+  return page.evaluate(
+    (key) => JSON.parse(localStorage.getItem(key) ?? '{}').data,
+    `lexicade:${app}:${name}`,
+  )
+}
+
+export async function centreOf(locator: Locator): Promise<{ x: number; y: number }> {
+  const box = await locator.boundingBox()
+  if (!box) throw new Error(`${locator} is not on screen.`)
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 }
+}
+
+/** Collects the names of the sounds that really start. Call it before opening a page. */
+export async function recordCues(page: Page): Promise<string[]> {
+  const cues: string[] = []
+  await page.exposeFunction('reportCue', (cue: string) => cues.push(cue))
+  await page.addInitScript(`addEventListener('lexicade:cue', ({ detail }) => reportCue(detail))`)
+  return cues
+}
+
+async function axeFindings(page: Page): Promise<string[]> {
+  const source = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(readFileSync(source, 'utf8'))
+  const violations = await page.evaluate<axe.Result[]>(
+    `axe.run({ resultTypes: ['violations'], preload: false }).then((run) => run.violations)`,
+  )
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
+}
+
+function smallTargets(page: Page): Promise<string[]> {
+  const targets = page.locator('button, [role=button], a[href], input, select, summary')
+  return targets.evaluateAll((elements: HTMLInputElement[], least) => {
+    const isSmall = (element: HTMLInputElement): boolean => {
+      const { offsetWidth: width, offsetHeight: height } = element.labels?.[0] ?? element
+      if (!element.checkVisibility() || width <= 1 || element.matches('p a')) return false
+      return height < least || (width < least && !element.matches('[data-key]'))
+    }
+    return elements.filter(isSmall).map((element) => `Too small: ${element.outerHTML}`)
+  }, MIN_TARGET_PX)
+}
+
+/** Nothing serious from axe, no target under 44 px, and no sideways scrolling. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Half-faded text would be judged for its contrast.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish()
+    }
+  })
+  const scrolls = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)
+  const findings = [...(await axeFindings(page)), ...(await smallTargets(page))]
+  expect([...findings, ...(scrolls ? ['The page scrolls sideways.'] : [])]).toEqual([])
+}
+
+export { expect }

@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test'
+import { BROWSER_FLAGS, findBrowser } from './find-browser.ts'
+
+const SLOW_TESTS = '**/*.slow.spec.ts'
+const wantsSlowTests = process.env.LEXICADE_TESTS === 'slow'
+
+export default defineConfig({
+  testMatch: wantsSlowTests ? SLOW_TESTS : '**/e2e/**/*.spec.ts',
+  testIgnore: ['**/templates/**', ...(wantsSlowTests ? [] : [SLOW_TESTS])],
+  // WebGL may be in software, where one page takes every core.
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Only guards against hangs: tests wait for state, never for time.
+  timeout: wantsSlowTests ? 1_800_000 : 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    serviceWorkers: 'block',
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+  },
+})

@@ -1,0 +1,50 @@
+import type { SiteFile } from './site.ts'
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+}
+
+/** Inline, so that the first paint has the site's colour before any file arrives. */
+export function splashStyle({ colour, ink }: SiteFile): string {
+  return `
+    html { background: ${colour}; }
+    #splash {
+      position: fixed; inset: 0; z-index: 1000; display: grid; place-content: center;
+      justify-items: center; gap: 20px; padding: 24px; background: ${colour}; color: ${ink};
+      font: 800 18px/1.4 var(--font, ui-rounded, system-ui, sans-serif); text-align: center;
+    }
+    #splash h1 { margin: 0; font-size: 34px; line-height: 1.15; }
+    #splash p { margin: 0; max-width: 26em; padding: 16px 20px; border-radius: 16px;
+      background: #fffdf7; color: #23283d; font-weight: 500; }
+    #splash button { min-height: 48px; padding: 0 28px; border: 0; border-radius: 24px;
+      background: #23283d; color: #fff; font: inherit; }
+    #splash [role=progressbar] { width: 180px; height: 10px; border-radius: 5px; overflow: hidden;
+      background: ${ink}33; }
+    #splash [role=progressbar]::after { content: ''; display: block; height: 100%;
+      background: ${ink}; animation: splash-fill 12s cubic-bezier(0, 1, 0.2, 0.9) both; }
+    @keyframes splash-fill { from { translate: -96%; } to { translate: -3%; } }
+    [data-state=ready] #splash, [data-state=error] #splash [role=progressbar],
+    [data-state=loading] #splash > :is(p, button) { display: none; }
+  `.replace(/\s+/g, ' ')
+}
+
+/** Inline too: it has to report the very files that failed to arrive. */
+export const SPLASH_SCRIPT = `
+  addEventListener('error', ({ target }) => {
+    const root = document.documentElement;
+    const isVital = target.tagName === 'SCRIPT' || target.rel === 'stylesheet';
+    if (isVital && root.dataset.state === 'loading') root.dataset.state = 'error';
+  }, true);
+  addEventListener('click', ({ target }) => {
+    if (target.id === 'splash-retry') location.reload();
+  });
+`.replace(/\s+/g, ' ')
+
+export function splashMarkup({ title }: SiteFile): string {
+  return `
+    <h1>${escapeHtml(title)}</h1>
+    <div role="progressbar" aria-label="Loading"></div>
+    <p role="alert">Part of this page could not be downloaded. Check your connection. Your progress is safe.</p>
+    <button id="splash-retry" type="button">Try again</button>
+    <noscript><p>This page needs JavaScript, which is switched off in this browser.</p></noscript>`
+}

@@ -1,0 +1,54 @@
+import { dirname, join } from 'node:path'
+import type { PluginOption, UserConfig } from 'vite'
+import { ADDRESSES_VARIABLE, linkBetween, parseAddresses } from './addresses.ts'
+import { headPlugin } from './head-plugin.ts'
+import { noticesPlugin } from './notices-plugin.ts'
+import { picturesPlugin } from './pictures-plugin.ts'
+import { pwaPlugins } from './pwa.ts'
+import { listSiteIds, PORTAL_ID, readSite, readVersion } from './site.ts'
+
+export interface SiteOptions {
+  /** HTML files beside `index.html`, such as `teacher/index.html`. */
+  pages?: readonly string[]
+  /** Data to download beside the code: a path in `public/`, or a pattern for a bundled asset. */
+  preload?: readonly (string | RegExp)[]
+  /** Notice files, from the app's folder, for licensed things that are not imported packages. */
+  notices?: readonly string[]
+  plugins?: readonly PluginOption[]
+}
+
+/** three alone is past the default. The budgets are checked by a browser test. */
+const CHUNK_WARNING_KB = 800
+
+/** The Vite configuration of the app in the working directory, described by its `site.json`. */
+export function defineSite(options: SiteOptions = {}): UserConfig {
+  const { pages = [], preload = [], notices = [], plugins = [] } = options
+  const folder = process.cwd()
+  const site = readSite(folder)
+  const addresses = parseAddresses(process.env[ADDRESSES_VARIABLE], listSiteIds(dirname(folder)))
+  const identity = {
+    id: site.id,
+    title: site.title,
+    version: readVersion(folder),
+    portalUrl: linkBetween(addresses, site.id, PORTAL_ID),
+  }
+  return {
+    base: './',
+    appType: 'mpa',
+    define: { SITE: JSON.stringify(identity) },
+    oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+    build: {
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      chunkSizeWarningLimit: CHUNK_WARNING_KB,
+      rolldownOptions: { input: ['index.html', ...pages].map((page) => join(folder, page)) },
+    },
+    plugins: [
+      ...plugins,
+      headPlugin({ site, address: addresses.get(site.id), preload }),
+      picturesPlugin(folder),
+      noticesPlugin(folder, notices),
+      pwaPlugins(site),
+    ],
+  }
+}
