@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
-import { Scene, type Camera, type WebGLRenderer } from 'three'
+import { PerspectiveCamera, Scene, type Camera, type WebGLRenderer } from 'three'
 import { createGovernor } from './governor.ts'
 import { createEmitter, disposeAll, listen, type Dispose } from './listen.ts'
 import { createLoop } from './loop.ts'
@@ -19,6 +19,7 @@ const INPUT_EVENTS = [
 export interface StageOptions {
   /** The canvas fills this element. Listen for pointers on it: the canvas may be replaced. */
   container: HTMLElement
+  /** A perspective camera's aspect follows the container. Frame it further from `size`. */
   camera: Camera
   quality: ReadonlySignal<QualityChoice>
   /** Turns shadow maps on, in the tiers that can afford them. */
@@ -50,6 +51,12 @@ export interface Stage {
   dispose: Dispose
 }
 
+function fitCamera(camera: Camera, { width, height }: Size): void {
+  if (!(camera instanceof PerspectiveCamera)) return
+  camera.aspect = width / height
+  camera.updateProjectionMatrix()
+}
+
 export function createStage({ container, camera, quality, shadows = false }: StageOptions): Stage {
   const scene = new Scene()
   const governor = createGovernor()
@@ -62,6 +69,7 @@ export function createStage({ container, camera, quality, shadows = false }: Sta
   })
   const tier = signal(wantedTier())
   const size = signal(measure())
+  fitCamera(camera, size.peek())
   let advance: ((seconds: number) => boolean) | undefined
   let surface = openSurface()
 
@@ -104,6 +112,7 @@ export function createStage({ container, camera, quality, shadows = false }: Sta
   function resize(): void {
     const next = measure()
     if (next.width === size.peek().width && next.height === size.peek().height) return
+    fitCamera(camera, next)
     size.value = next
     if (advance) fitCanvas()
     wake()

@@ -1,0 +1,68 @@
+import type { ComponentChildren, ComponentProps, VNode } from 'preact'
+import { Icon } from './icon.tsx'
+import './button.css'
+
+interface Look {
+  variant?: 'primary' | 'plain' | 'quiet'
+  icon?: string
+  class?: string
+}
+
+type ButtonProps = Look & Omit<ComponentProps<'button'>, 'class' | 'icon'>
+
+function classesOf({ variant = 'plain', class: extra = '' }: Look): string {
+  return `lx-button lx-button-${variant} ${extra}`
+}
+
+export function Button({ variant, icon, class: extra, children, ...rest }: ButtonProps): VNode {
+  return (
+    <button type="button" class={classesOf({ variant, class: extra })} {...rest}>
+      {icon && <Icon path={icon} />}
+      {children}
+    </button>
+  )
+}
+
+export function IconButton({
+  label,
+  ...rest
+}: ButtonProps & { icon: string; label: string }): VNode {
+  const extra = `lx-button-round ${rest.class ?? ''}`
+  return <Button aria-label={label} title={label} {...rest} class={extra} />
+}
+
+export function LinkButton(props: Look & { href: string; children: ComponentChildren }): VNode {
+  return (
+    <a class={classesOf(props)} href={props.href}>
+      {props.icon && <Icon path={props.icon} />}
+      {props.children}
+    </a>
+  )
+}
+
+interface FileButtonProps extends Look {
+  accept?: string
+  onFile(file: File): void
+  children: ComponentChildren
+}
+
+export function FileButton(props: FileButtonProps): VNode {
+  function take(input: HTMLInputElement): void {
+    const file = input.files?.[0]
+    // Lets the same file be chosen again after it was mended.
+    input.value = ''
+    if (file) props.onFile(file)
+  }
+  return (
+    <label class={classesOf(props)}>
+      {props.icon && <Icon path={props.icon} />}
+      {props.children}
+      <input
+        type="file"
+        class="visually-hidden"
+        accept={props.accept}
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </label>
+  )
+}

@@ -1,0 +1,74 @@
+import { InputError } from '@lexicade/engine-core/input-error'
+import { encodeLink } from '@lexicade/engine-core/link'
+import {
+  exportProgress,
+  importProgress,
+  MAX_PROGRESS_BYTES,
+  parseProgress,
+  progressLink,
+} from '@lexicade/engine-core/transfer'
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { Button, FileButton } from '../controls/button.tsx'
+import { downloadIcon, linkIcon, uploadIcon } from '../controls/icons.ts'
+import { downloadFile } from '../sharing/download.ts'
+import { LinkDialog } from '../sharing/link-dialog.tsx'
+import { useShell } from '../shell/context.ts'
+import { Dialog } from '../shell/dialog.tsx'
+
+/** Mail and chat programs cut longer links. */
+const MAX_LINK_LENGTH = 16_000
+
+export function TransferDialog(): VNode {
+  const { site, saves, dialogs, messages, today } = useShell()
+  const [problem, setProblem] = useState('')
+
+  function saveFile(): void {
+    const text = JSON.stringify(exportProgress(site.id, saves))
+    downloadFile(`${site.id}-progress-${today.peek()}.json`, text, 'application/json')
+  }
+
+  async function showLink(): Promise<void> {
+    const fragment = await encodeLink(progressLink, exportProgress(site.id, saves))
+    if (fragment.length > MAX_LINK_LENGTH) {
+      return setProblem('You have too much progress for a link. Save a file instead.')
+    }
+    const url = location.origin + location.pathname + fragment
+    dialogs.open(<LinkDialog title="Open this on your other device" url={url} />)
+  }
+
+  async function openFile(file: File): Promise<void> {
+    try {
+      if (file.size > MAX_PROGRESS_BYTES)
+        throw new InputError('This file is past the limit of 5 MB.')
+      importProgress(site.id, saves, parseProgress(await file.text()))
+      setProblem('')
+      messages.toast('Progress added')
+    } catch (error) {
+      setProblem(error instanceof InputError ? error.message : 'This file could not be read.')
+    }
+  }
+
+  return (
+    <Dialog title="Move my progress">
+      <p>Progress is kept on this device only. Take it to another, or keep a copy.</p>
+      <div class="lx-row">
+        <Button icon={linkIcon} onClick={showLink}>
+          Link or QR code
+        </Button>
+        <Button icon={downloadIcon} onClick={saveFile}>
+          Save a file
+        </Button>
+      </div>
+      <p>Bringing progress here adds to what you have. The best of both is kept.</p>
+      <FileButton icon={uploadIcon} variant="primary" accept=".json" onFile={openFile}>
+        Open a progress file
+      </FileButton>
+      {problem && (
+        <p class="lx-problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </Dialog>
+  )
+}

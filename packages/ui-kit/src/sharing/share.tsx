@@ -1,0 +1,51 @@
+import type { VNode } from 'preact'
+import type { Shell } from '../shell/context.ts'
+import { Dialog } from '../shell/dialog.tsx'
+
+export function SelectableText({ text, label }: { text: string; label: string }): VNode {
+  return (
+    <textarea
+      class="lx-field"
+      readonly
+      aria-label={label}
+      rows={Math.min(8, text.split('\n').length + 1)}
+      value={text}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  )
+}
+
+async function triedShareSheet(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text })
+    return true
+  } catch (error) {
+    // The player closed the sheet, which is an answer.
+    return error instanceof DOMException && error.name === 'AbortError'
+  }
+}
+
+/** The clipboard, else selectable text: plain HTTP has no clipboard. */
+export async function copyText(
+  shell: Pick<Shell, 'dialogs' | 'messages'>,
+  text: string,
+): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text)
+    shell.messages.toast('Copied')
+  } catch {
+    shell.dialogs.open(
+      <Dialog title="Copy this">
+        <SelectableText label="Text to copy" text={text} />
+      </Dialog>,
+    )
+  }
+}
+
+/** The share sheet, else the clipboard, else selectable text. */
+export async function shareText(
+  shell: Pick<Shell, 'dialogs' | 'messages'>,
+  text: string,
+): Promise<void> {
+  if (!(await triedShareSheet(text))) await copyText(shell, text)
+}

@@ -1,0 +1,116 @@
+import type { Player } from '@lexicade/audio/player'
+import { pinnedTier } from '@lexicade/engine-core/quality'
+import { summaryFormat } from '@lexicade/engine-core/summary'
+import { computed, effect, signal, untracked } from '@preact/signals'
+import { render, type VNode } from 'preact'
+import { settingsFormat } from '../settings/settings.ts'
+import type { Shell, Site } from './context.ts'
+import { createDialogs } from './dialogs.ts'
+import { keepOffline, watchMedia, watchToday } from './environment.ts'
+import { Layers } from './layers.tsx'
+import { createLinkFollower } from './links.tsx'
+import { createMessages } from './messages.ts'
+import { showFailure, showReady, showUncaughtErrors } from './page-state.ts'
+import { createSaves } from './saves.ts'
+import '../styles/base.css'
+import './shell.css'
+
+export interface ShellOptions<Cue extends string> {
+  site: Site
+  audio?: Player<Cue>
+  /** A `game` fills the window and never scrolls. A `document` is an ordinary page. */
+  layout?: 'game' | 'document'
+  /** The way from this page to the top of its site, such as `../`. */
+  top?: string
+}
+
+const ignore = (): void => {}
+const silence: Player<string> = {
+  play: ignore,
+  sustain: ignore,
+  setLevels: ignore,
+  setMusicScene: ignore,
+  start: ignore,
+  dispose: ignore,
+}
+
+function appendElement(parent: Element, tag: string, className: string): HTMLElement {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className }))
+}
+
+function createShell<Cue extends string>(options: ShellOptions<Cue>): Shell<Cue> {
+  const { site, audio = silence, layout = 'game', top = './' } = options
+  const root = appendElement(document.body, layout === 'game' ? 'main' : 'div', `lx-${layout}`)
+  const content = signal<VNode | undefined>(undefined)
+  const dialogs = createDialogs()
+  const messages = createMessages()
+  const { openSave, saves } = createSaves(site.id, messages.notice)
+  const settings = openSave(settingsFormat)
+  const prefersCalm = watchMedia('(prefers-reduced-motion: reduce)')
+
+  const shell: Shell<Cue> = {
+    site,
+    audio,
+    dialogs,
+    messages,
+    settings,
+    saves,
+    openSave,
+    stageElement: appendElement(root, 'div', 'lx-stage'),
+    urlOf: (path) => new URL(path, new URL(top, location.href)).href,
+    mount: (next) => void (content.value = next),
+    quality: computed(() => pinnedTier(location.search) ?? settings.state.value.quality),
+    reducedMotion: computed(() => prefersCalm.value || settings.state.value.reduceMotion),
+    today: watchToday(),
+    followLinks: createLinkFollower(dialogs),
+    publishSummary(summarise) {
+      const save = openSave(summaryFormat)
+      return effect(() => {
+        const next = summarise()
+        const isSame = (last: unknown): boolean => JSON.stringify(last) === JSON.stringify(next)
+        untracked(() => save.update((last) => (isSame(last) ? last : next)))
+      })
+    },
+  }
+  render(<Layers shell={shell} content={content} />, appendElement(root, 'div', 'lx-hud'))
+  return shell
+}
+
+function applySettings({ audio, settings, dialogs, reducedMotion }: Shell): void {
+  effect(() => audio.setLevels(settings.state.value))
+  effect(() => audio.setMusicScene(dialogs.isOpen.value ? 'background' : 'play'))
+  effect(() => {
+    document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full'
+  })
+}
+
+async function receiveProgress(shell: Shell, fragment: string): Promise<void> {
+  if (!fragment.startsWith('#progress=')) return
+  const { offerProgressLink } = await import('../settings/progress-offer.tsx')
+  await offerProgressLink(shell, fragment)
+}
+
+/**
+ * Runs a page: `setup` builds it, and once that resolves the page is `ready`. Any error that nothing
+ * catches, then or later, becomes a readable message with a way to retry.
+ */
+export async function startShell<Cue extends string = never>(
+  options: ShellOptions<Cue>,
+  setup: (shell: Shell<Cue>) => void | Promise<void>,
+): Promise<void> {
+  showUncaughtErrors()
+  try {
+    const shell = createShell(options)
+    applySettings(shell)
+    await setup(shell)
+    await shell.followLinks((fragment) => receiveProgress(shell, fragment))
+    // Lets Preact render what `setup` mounted.
+    await new Promise((resolve) => setTimeout(resolve))
+    showReady()
+    shell.audio.start()
+    if (!import.meta.env?.DEV) keepOffline(shell.urlOf('sw.js'))
+  } catch (error) {
+    console.error(error)
+    showFailure(error)
+  }
+}
