@@ -5,6 +5,9 @@ packages:
 # Lets `pnpm start` and `pnpm test` work in a fresh clone.
 verifyDepsBeforeRun: install
 
+# Lets scripts set variables in the same way on Windows.
+shellEmulator: true
+
 allowBuilds:
   esbuild: false
 
