@@ -34,7 +34,7 @@ export function TransferDialog(): VNode {
       return setProblem('You have too much progress for a link. Save a file instead.')
     }
     const url = location.origin + location.pathname + fragment
-    dialogs.open(<LinkDialog title="Open this on your other device" url={url} />)
+    dialogs.open(<LinkDialog title="Open on another device" url={url} />)
   }
 
   async function openFile(file: File): Promise<void> {

@@ -52,7 +52,7 @@ export function Dialog(props: DialogProps): VNode {
   return (
     <dialog
       ref={element}
-      class="lx-dialog"
+      class={isTopmost ? 'lx-dialog' : 'lx-dialog lx-dialog-covered'}
       tabindex={-1}
       aria-labelledby={titleId}
       onKeyDown={(event) => wrapFocus(event, event.currentTarget)}
