@@ -331,6 +331,13 @@ importers:
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
+    devDependencies:
+      '@lexicade/config':
+        specifier: workspace:^
+        version: link:../../packages/config
+      '@types/negotiator':
+        specifier: ^0.6.5
+        version: 0.6.5
 
   apps/fall-words:
     dependencies:
@@ -2291,6 +2298,9 @@ packages:
 
   '@types/howler@2.2.13':
     resolution: {integrity: sha512-40+EBjqIHHrC4VShlz/7i0lBUsE3QkgzZinQQji74Hd8sBkJZUBaT7LWFLK6rcabsDOOQpoMbEJvtaFQwxOu/g==}
+
+  '@types/negotiator@0.6.5':
+    resolution: {integrity: sha512-MPOlB48mfWhoUlynY0ga7CFsXIPcH6vGPkjzXMn2p+4PH1QUyn2KPtw0hrLLmO6SaX4zse3X6h2x/083vveAlA==}
 
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
@@ -5639,6 +5649,8 @@ snapshots:
       '@types/node': 26.6.12
 
   '@types/howler@2.2.13': {}
+
+  '@types/negotiator@0.6.5': {}
 
   '@types/node@12.20.55': {}
 
