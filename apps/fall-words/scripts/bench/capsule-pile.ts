@@ -1,0 +1,17 @@
+import { slab } from '../../src/content/level-kit.ts'
+import { createLetter } from '../../src/sim/letter.ts'
+import { buildScene } from '../../src/sim/scene.ts'
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../../src/sim/stage.ts'
+import { planPiles, type Pile } from './pile.ts'
+
+/** The game's own physics. */
+export function capsulePile(count = 1): Pile {
+  const { walls, letters } = planPiles(count)
+  const { world } = buildScene(walls.map((wall) => slab(...wall)))
+  for (const letter of letters) world.add(createLetter(letter).body)
+  return {
+    run(seconds) {
+      for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) world.step(TICK_SECONDS)
+    },
+  }
+}
