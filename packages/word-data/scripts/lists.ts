@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { isPartCode, type PartCode } from '../src/definitions/shard.ts'
 import { addEnding, addS, possibleForms, regularForms } from './inflect.ts'
 
-export interface Gloss {
+interface Gloss {
   word: string
   forms: string[]
   part: PartCode
@@ -33,7 +33,7 @@ function expand(item: string): string[] {
   return [...forms, ...possibleForms(word, 'a'), doers, `${stem}ly`, `${stem}ness`]
 }
 
-export function readExactList(list: 'not-words' | 'demoted'): Set<string> {
+export function readExactList(list: 'not-words' | 'not-names' | 'demoted'): Set<string> {
   return new Set(readItems(list))
 }
 

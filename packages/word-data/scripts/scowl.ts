@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { possibleForms } from './inflect.ts'
+import { addS, possibleForms } from './inflect.ts'
+import { readExactList } from './lists.ts'
 
 const SCOWL_FOLDER = '/usr/share/dict/scowl'
 /** Level 80 holds the short words that word-game players know, and a great many long oddities. */
@@ -13,13 +14,13 @@ const OTHER_DIALECT_LEVEL = 50
 const DOUBTFUL_SPELLINGS = 'variant_3'
 
 const WORD_FILE = /^(?<dialect>\w+)-words\.(?<level>\d+)$/
+const FAMILIAR_NAME_FILE = /-(?:upper|proper-names)\.(?:10|20|35|40|50)$/
 
-function readWords(file: string): string[] {
+function readEntries(file: string): string[] {
   return readFileSync(join(SCOWL_FOLDER, file), 'utf8')
     .normalize('NFD')
     .replaceAll(/\p{Mark}/gu, '')
     .split('\n')
-    .filter((word) => /^[a-z]+$/.test(word))
 }
 
 function readAllLevels(): Map<string, number> {
@@ -32,16 +33,30 @@ function readAllLevels(): Map<string, number> {
     const fileLevel = Number(levelText)
     if (dialect === undefined || dialect === DOUBTFUL_SPELLINGS || fileLevel > GAME_LEVEL) continue
     const level = MAIN_DIALECTS.has(dialect) ? fileLevel : Math.max(fileLevel, OTHER_DIALECT_LEVEL)
-    for (const word of readWords(file)) levels.set(word, Math.min(level, levels.get(word) ?? level))
+    for (const word of readEntries(file)) {
+      if (/^[a-z]+$/.test(word)) levels.set(word, Math.min(level, levels.get(word) ?? level))
+    }
   }
   return levels
+}
+
+function readFamiliarNames(): Set<string> {
+  const files = readdirSync(SCOWL_FOLDER).filter((file) => FAMILIAR_NAME_FILE.test(file))
+  return new Set(files.flatMap(readEntries).map((name) => name.toLowerCase()))
 }
 
 /** The lower-case words that we take from SCOWL, each with its level: the lower, the more common. */
 export function readScowlLevels(): Map<string, number> {
   const allLevels = readAllLevels()
+  // The game lists spell many names in lower case for the sake of some forgotten meaning.
+  const names = readFamiliarNames()
+  for (const word of readExactList('not-names')) names.delete(word)
+  const droppedNames = [...names].filter((name) => allLevels.get(name) === GAME_LEVEL)
+  const nameForms = new Set(droppedNames.flatMap((name) => [name, addS(name)]))
+
   const chosen = [...allLevels].filter(
-    ([word, level]) => level < GAME_LEVEL || word.length <= LONGEST_GAME_WORD,
+    ([word, level]) =>
+      level < GAME_LEVEL || (word.length <= LONGEST_GAME_WORD && !nameForms.has(word)),
   )
   const levels = new Map(chosen)
   // A player who is allowed a word expects its plural and tenses, however long they are.
