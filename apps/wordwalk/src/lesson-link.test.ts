@@ -54,9 +54,9 @@ describe('lesson links', () => {
 
   it('refuses any other content with a readable message', async () => {
     await fc.assert(
-      fc.asyncProperty(fc.json(), (json) =>
-        expect(readLessonLink(linkOf(json))).rejects.toThrow(InputError),
-      ),
+      fc.asyncProperty(fc.json(), async (json) => {
+        await expect(readLessonLink(linkOf(json))).rejects.toThrow(InputError)
+      }),
     )
   })
 })

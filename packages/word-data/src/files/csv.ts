@@ -1,3 +1,4 @@
+import { assertCellCount, MAX_CELLS } from './file-limits.ts'
 import { LOOKS_LIKE_FORMULA, toRows, type Row } from './table.ts'
 
 export const DELIMITERS = ['\t', ';', ',', '|'] as const
@@ -23,6 +24,7 @@ function mendQuotes(text: string, delimiter: string): string {
 }
 
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
+  assertCellCount(text.split(delimiter, MAX_CELLS + 1).length)
   const { default: Papa } = await import('papaparse')
   const { data } = Papa.parse<string[]>(mendQuotes(text, delimiter), { delimiter, newline: '\n' })
   return toRows(data, (cell) => cell.trim())

@@ -3,8 +3,8 @@ const MEGABYTE = 1024 * 1024
 export const MAX_FILE_BYTES = 5 * MEGABYTE
 /** What the sheets of a workbook may take once unpacked. */
 export const MAX_WORKBOOK_BYTES = 10 * MEGABYTE
-/** Rows times columns, from A1 to the furthest filled cell, over all sheets. */
-export const MAX_WORKBOOK_CELLS = 1_000_000
+/** In a workbook: rows times columns, from A1 to the furthest filled cell, over all sheets. */
+export const MAX_CELLS = 500_000
 export const MAX_LINES = 100_000
 
 /** A file that cannot be used. The message is written for the person who brought it. */
@@ -17,6 +17,13 @@ export class LimitError extends ReadError {}
 
 export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`
+}
+
+export function assertCellCount(cells: number): void {
+  if (cells > MAX_CELLS) {
+    const limit = MAX_CELLS.toLocaleString('en')
+    throw new LimitError(`The table spreads over more than the limit of ${limit} cells.`)
+  }
 }
 
 /** Call it with `File.size` to refuse a large file before loading it. */

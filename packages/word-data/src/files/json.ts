@@ -13,17 +13,9 @@ export function looksLikeJson(text: string): boolean {
 /** Parses JSON as people edit it: comments and a comma after the last item are fine. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text)
-  } catch {
-    return parseEditedJson(text)
-  }
-}
-
-function parseEditedJson(text: string): unknown {
-  try {
     return JSON.parse(text.replace(STRING_OR_COMMENT, '$1').replace(STRING_OR_LAST_COMMA, '$1'))
   } catch (cause) {
-    const detail = cause instanceof SyntaxError ? ` (${cause.message})` : ''
+    const detail = cause instanceof SyntaxError ? ` (${cause.message.replace(/\s+/g, ' ')})` : ''
     throw new ReadError(`The JSON is damaged or cut short${detail}.`, { cause })
   }
 }

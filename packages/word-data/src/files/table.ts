@@ -20,6 +20,11 @@ function unescapeFormula(cell: string): string {
   return cell.startsWith("'") && LOOKS_LIKE_FORMULA.test(cell) ? cell.slice(1) : cell
 }
 
+/** The line of dashes under the header of a Markdown table. */
+function isRule(cells: string[]): boolean {
+  return cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell))
+}
+
 export function toRows<Cell>(
   grid: readonly (readonly Cell[])[],
   toText: (cell: Cell) => string,
@@ -29,11 +34,16 @@ export function toRows<Cell>(
       number: index + 1,
       cells: cells.slice(0, MAX_COLUMNS).map((cell) => unescapeFormula(toText(cell))),
     }))
-    .filter(({ cells }) => cells.some(Boolean))
+    .filter(({ cells }) => cells.some(Boolean) && !isRule(cells))
 }
 
 export function filledCells(row: Row): string[] {
   return row.cells.filter(Boolean)
+}
+
+/** Exports put their date and source in rows such as “# Exported: …”. */
+export function isComment({ cells }: Row): boolean {
+  return cells[0]?.startsWith('# ') ?? false
 }
 
 /** The fraction of `items` that pass `test`; 0 when there are none. */

@@ -1,9 +1,9 @@
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
 import {
+  assertCellCount,
   LimitError,
   MAX_WORKBOOK_BYTES,
-  MAX_WORKBOOK_CELLS,
   megabytes,
   ReadError,
 } from './file-limits.ts'
@@ -78,11 +78,7 @@ function assertWorkbook(parts: Parts): void {
   if (!parts['xl/workbook.xml']) {
     throw new ReadError('This is not a whole Excel workbook. Save it as .xlsx or CSV, or paste it.')
   }
-  const cells = Object.values(parts).reduce((total, xml) => total + gridSize(strFromU8(xml)), 0)
-  if (cells > MAX_WORKBOOK_CELLS) {
-    const limit = MAX_WORKBOOK_CELLS.toLocaleString('en')
-    throw new LimitError(`The workbook spreads over more than the limit of ${limit} cells.`)
-  }
+  assertCellCount(Object.values(parts).reduce((total, xml) => total + gridSize(strFromU8(xml)), 0))
 }
 
 function cellText(cell: unknown): string {

@@ -1,4 +1,4 @@
-import type { Row } from '../files/table.ts'
+import { filledCells, isComment, type Row } from '../files/table.ts'
 import { foldText } from '../files/tidy-text.ts'
 
 /** The first pattern that fits a column's name gives its role. */
@@ -56,17 +56,31 @@ export function withRole(columns: Column[], ...roles: Role[]): Column[] {
   return columns.filter(({ role }) => roles.includes(role)).toSorted(byName)
 }
 
-function isHeader(columns: Column[]): boolean {
+function isHeader(columns: Column[], row: Row): boolean {
   const has = (...roles: Role[]): boolean => columns.some(({ role }) => roles.includes(role))
   const hasChoices = has('choice', 'wrong')
-  if (has('prompt')) return hasChoices || has('correct', 'answer')
+  const hasAnswers = has('correct', 'answer')
+  if (has('prompt')) return hasChoices || hasAnswers
+  if (has('term') && has('definition')) return true
   // A header that lacks only its question column is still one, and gets a message of its own.
-  return (has('term') && has('definition')) || (hasChoices && has('correct'))
+  return (
+    hasChoices && hasAnswers && columns.length > 2 && !row.cells.some((cell) => /[?_]$/.test(cell))
+  )
+}
+
+/** The rows above a header that are full enough to be questions. */
+export function strayRows(rows: Row[], { at, columns }: Header): Row[] {
+  return rows
+    .slice(0, at)
+    .filter((row) => filledCells(row).length >= columns.length && !isComment(row))
 }
 
 export function findHeader(rows: Row[]): Header | undefined {
-  return rows
-    .slice(0, HEADER_SEARCH_ROWS)
-    .map(({ cells }, at) => ({ at, columns: cells.flatMap(toColumn) }))
-    .find(({ columns }) => isHeader(columns))
+  for (const [at, row] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
+    const header = { at, columns: row.cells.flatMap(toColumn) }
+    // Far down a list of opposites, “front, back” is one more pair.
+    const isPair = header.columns.length === 2 && strayRows(rows, header).length > 1
+    if (isHeader(header.columns, row) && !isPair) return header
+  }
+  return undefined
 }

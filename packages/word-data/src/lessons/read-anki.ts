@@ -8,11 +8,12 @@ const SETTING =
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 )
+const SETTINGS_SEARCH_LINES = 10
 const SOUND = /\[sound:[^[\]]*\]/g
 const CLOZE = /\{\{c\d+::([^{}]*)\}\}/g
 
 export function looksLikeAnki(text: string): boolean {
-  return SETTING.test(text.trimStart().split('\n', 1)[0] ?? '')
+  return text.split('\n', SETTINGS_SEARCH_LINES).some((line) => SETTING.test(line))
 }
 
 /** A cloze note asks for its first hidden part, and shows the others. */

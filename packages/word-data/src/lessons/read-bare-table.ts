@@ -1,5 +1,5 @@
 import type { Report } from '../files/report.ts'
-import { dropMargin, filledCells, shareOf, type Row } from '../files/table.ts'
+import { dropMargin, filledCells, isComment, shareOf, type Row } from '../files/table.ts'
 import { resolveKey } from './answer-key.ts'
 import type { Reading } from './candidate.ts'
 import type { Column, Role } from './columns.ts'
@@ -8,7 +8,7 @@ import { termsToCandidates } from './terms.ts'
 
 const SAMPLE_ROWS = 50
 
-type Layout = 'answer-last' | 'answer-second' | 'right-first' | 'terms'
+type Layout = 'answer-last' | 'answer-second' | keyof typeof LAYOUT_LABELS
 
 /** Moves each row's key to the second column, so that rows of any width line up. */
 function lastCellSecond({ number, cells }: Row): Row {
@@ -21,18 +21,34 @@ function hasKeySecond({ number, cells: [, key = '', ...choices] }: Row): boolean
   return choices.length > 1 && resolveKey(row, ['text', 'number', 'letter']) !== undefined
 }
 
+const LAYOUT_LABELS = {
+  'right-first': 'The question, the right answer, then wrong answers',
+  terms: 'The answer (a term), then what is asked (its definition)',
+  'terms-reversed': 'What is asked, then its answer',
+}
+
 function chooseLayout(sample: Row[], report: Report): Layout {
-  if (shareOf(sample, (row) => filledCells(row).length > 2) <= 0.5) return 'terms'
-  if (shareOf(sample.map(lastCellSecond), hasKeySecond) > 0.5) return 'answer-last'
-  if (shareOf(sample, hasKeySecond) > 0.5) return 'answer-second'
-  return report.choose<{ value: Layout; label: string }>(
-    'layout',
-    'The table has no header. What do its columns hold?',
-    [
-      { value: 'right-first', label: 'The question, the right answer, then wrong answers' },
-      { value: 'terms', label: 'A term, then its definition' },
-    ],
-  ).value
+  const most = (test: (row: Row) => boolean): boolean => shareOf(sample, test) > 0.5
+  const ask = (first: keyof typeof LAYOUT_LABELS, second: keyof typeof LAYOUT_LABELS): Layout =>
+    report.choose('layout', 'There is no header. What does each row hold?', [
+      { value: first, label: LAYOUT_LABELS[first] },
+      { value: second, label: LAYOUT_LABELS[second] },
+    ]).value
+  const asksFirst = most(({ cells: [first = ''] }) => /\?$|__/.test(first))
+  const isFirstLonger = most(
+    ({ cells: [first = '', second = ''] }) => first.length > 2 * second.length,
+  )
+
+  if (!most((row) => filledCells(row).length > 2)) {
+    if (asksFirst) return ask('terms-reversed', 'terms')
+    return isFirstLonger ? ask('terms', 'terms-reversed') : 'terms'
+  }
+  if (most((row) => hasKeySecond(lastCellSecond(row)))) return 'answer-last'
+  if (most(hasKeySecond)) return 'answer-second'
+  const isSecondLonger = most(
+    ({ cells: [first = '', second = ''] }) => second.length > 2 * first.length,
+  )
+  return isSecondLonger && !asksFirst ? ask('terms', 'right-first') : ask('right-first', 'terms')
 }
 
 /** Reads a table with no header. `mendDefinition` rejoins one that the separator cut up. */
@@ -41,17 +57,18 @@ export function readBareTable(
   report: Report,
   mendDefinition = (row: Row): string => row.cells[1] ?? '',
 ): Reading {
-  const [top] = allRows
+  const content = allRows.filter((row) => !isComment(row))
+  const [top] = content
   const [heading, ...besideHeading] = top ? filledCells(top) : []
   const title = besideHeading.length === 0 ? heading : undefined
-  const rows = dropMargin(title ? allRows.slice(1) : allRows, 2)
+  const rows = dropMargin(title ? content.slice(1) : content, 2)
   const layout = chooseLayout(rows.slice(0, SAMPLE_ROWS), report)
-  if (layout === 'terms') {
-    const terms = rows.map((row) => ({
-      row: row.number,
-      term: row.cells[0] ?? '',
-      definition: mendDefinition(row),
-    }))
+  if (layout === 'terms' || layout === 'terms-reversed') {
+    const terms = rows.map((row) => {
+      const sides = [row.cells[0] ?? '', mendDefinition(row)]
+      const [term = '', definition = ''] = layout === 'terms' ? sides : sides.toReversed()
+      return { row: row.number, term, definition }
+    })
     return { format: 'terms', title, candidates: termsToCandidates(terms) }
   }
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)

@@ -44,9 +44,9 @@ const ADVICE =
 const REASONS_IN_ERROR = 5
 
 async function readText(text: string, report: Report): Promise<Reading> {
-  if (looksLikeAnki(text)) return readAnki(text)
   const rows = await parseBestCsv(text, (sample) => findHeader(sample)?.columns.length ?? 0)
   const header = rows && findHeader(rows)
+  if (header?.at !== 0 && looksLikeAnki(text)) return readAnki(text)
   if (header) return readTable(rows, header, report)
   if (looksLikeAiken(text)) return readAiken(text)
   if (looksLikeGift(text)) return readGift(text)

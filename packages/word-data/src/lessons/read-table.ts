@@ -3,7 +3,7 @@ import { quote, type Report } from '../files/report.ts'
 import { filledCells, type Row } from '../files/table.ts'
 import { describeBadKey, rankConventions, resolveKey, type Convention } from './answer-key.ts'
 import type { Candidate, Reading } from './candidate.ts'
-import { withRole, type Column, type Header, type Role } from './columns.ts'
+import { strayRows, withRole, type Column, type Header, type Role } from './columns.ts'
 import { LESSON_LIMITS, type Question } from './lesson.ts'
 import { termsToCandidates } from './terms.ts'
 
@@ -140,6 +140,9 @@ function titleAbove([top]: Row[]): string | undefined {
 export function readTable(allRows: Row[], { at, columns }: Header, report: Report): Reading {
   if (withRole(columns, 'prompt', 'term', 'definition').length === 0) {
     throw new ReadError('No column is named “Question”. Give that name to the column of questions.')
+  }
+  for (const { number } of strayRows(allRows, { at, columns })) {
+    report.skipped.push({ row: number, reason: 'It stands above the header.' })
   }
   const names = allRows[at]?.cells ?? []
   const content = withRole(columns, ...CONTENT_ROLES)

@@ -42,10 +42,18 @@ export function toPuzzle(groups: FoundGroup[]): Puzzle {
   }
 }
 
-/** Splits a list of words at the first kind of separator that it holds. */
+const WORD_SEPARATORS = [/[\t|]/, /[;；]/, /[,，、]/, /\n/, / \/ /]
+
+/** Splits a list at the separator that gives a full group, or else the most words. */
 export function splitWords(list: string): string[] {
-  const separator = [/[\t|]/, /[;；]/, /[,，、]/, /\n/, / \/ /].find((mark) => mark.test(list))
-  return separator ? list.split(separator, MAX_PARTS) : [list]
+  const splits = WORD_SEPARATORS.map((separator) =>
+    list
+      .split(separator, MAX_PARTS)
+      .map((word) => word.trim().replace(/^["“](.*)["”]$/, '$1'))
+      .filter(Boolean),
+  )
+  const full = splits.find((words) => words.length === PUZZLE_LIMITS.wordsPerGroup)
+  return full ?? splits.reduce((most, words) => (words.length > most.length ? words : most))
 }
 
 /** Makes puzzles of rows: by the column that names them, else by blank rows, else four by four. */

@@ -1,7 +1,8 @@
-import { dropMargin, filledCells, shareOf, type Row } from '../files/table.ts'
+import { dropMargin, filledCells, isComment, shareOf, type Row } from '../files/table.ts'
 import { foldText } from '../files/tidy-text.ts'
 import { gatherPuzzles, splitWords, type FoundPuzzle, type GroupRow } from './groups.ts'
 import { PUZZLE_LIMITS } from './puzzle.ts'
+import { readTypedPuzzles } from './read-typed.ts'
 
 const COLUMN_NAMES = {
   title: /^(group|category|title|theme|connection|name)( (title|name))?$/,
@@ -59,7 +60,7 @@ export function sheetScore(rows: Row[]): number {
 }
 
 function readBareRows(rows: Row[]): GroupRow[] {
-  const groups = rows.filter((row) => filledCells(row).length > 1)
+  const groups = rows.filter((row) => filledCells(row).length > 1 && !isComment(row))
   return dropMargin(groups, PUZZLE_LIMITS.wordsPerGroup + 1).map(({ number, cells }) => {
     const [title = '', ...words] = cells
     return { row: number, title: title.replace(/:$/, ''), words: expand(words) }
@@ -68,7 +69,17 @@ function readBareRows(rows: Row[]): GroupRow[] {
 
 export function readSheetPuzzles(rows: Row[]): FoundPuzzle[] {
   const header = findHeader(rows)
-  if (!header) return gatherPuzzles(readBareRows(rows))
+  if (!header) {
+    const isTyped =
+      shareOf(
+        rows,
+        (row) =>
+          /: \S/.test(filledCells(row)[0] ?? '') &&
+          filledCells(row).length <= PUZZLE_LIMITS.wordsPerGroup,
+      ) > 0.5
+    const lines = (): string[] => rows.map((row) => filledCells(row).join(', '))
+    return isTyped ? readTypedPuzzles(lines().join('\n')) : gatherPuzzles(readBareRows(rows))
+  }
   const { title, word, level, puzzle } = header.columns
   const names = rows[header.at]?.cells ?? []
   const groups = rows
