@@ -1,0 +1,65 @@
+import type { Lesson } from '@lexicade/word-data/lesson'
+import animals from './lessons/animals.json' with { type: 'json' }
+import clothes from './lessons/clothes.json' with { type: 'json' }
+import comparing from './lessons/comparing.json' with { type: 'json' }
+import conditionals from './lessons/conditionals.json' with { type: 'json' }
+import directions from './lessons/directions.json' with { type: 'json' }
+import feelings from './lessons/feelings.json' with { type: 'json' }
+import food from './lessons/food.json' with { type: 'json' }
+import greetings from './lessons/greetings.json' with { type: 'json' }
+import homeAndSchool from './lessons/home-and-school.json' with { type: 'json' }
+import howMuch from './lessons/how-much.json' with { type: 'json' }
+import jobsAndPlaces from './lessons/jobs-and-places.json' with { type: 'json' }
+import opinions from './lessons/opinions.json' with { type: 'json' }
+import passiveAndRelative from './lessons/passive-and-relative.json' with { type: 'json' }
+import pastSimple from './lessons/past-simple.json' with { type: 'json' }
+import phrasalVerbs from './lessons/phrasal-verbs.json' with { type: 'json' }
+import politeRequests from './lessons/polite-requests.json' with { type: 'json' }
+import prepositions from './lessons/prepositions.json' with { type: 'json' }
+import presentPerfect from './lessons/present-perfect.json' with { type: 'json' }
+import presentSimple from './lessons/present-simple.json' with { type: 'json' }
+import questionWords from './lessons/question-words.json' with { type: 'json' }
+import shopping from './lessons/shopping.json' with { type: 'json' }
+import transport from './lessons/transport.json' with { type: 'json' }
+import verbBe from './lessons/verb-be.json' with { type: 'json' }
+import wordPartners from './lessons/word-partners.json' with { type: 'json' }
+
+export interface ReadyLesson {
+  /** Part of the lesson's link, so it never changes. */
+  id: string
+  level: 'A1' | 'A2' | 'B1'
+  topic: 'Vocabulary' | 'Grammar' | 'Everyday phrases'
+  lesson: Lesson
+}
+
+/** Result codes depend on each lesson's questions, choices and answers: a test pins them. */
+export const READY_LESSONS: readonly ReadyLesson[] = [
+  { id: 'animals', level: 'A1', topic: 'Vocabulary', lesson: animals },
+  { id: 'food', level: 'A1', topic: 'Vocabulary', lesson: food },
+  { id: 'clothes', level: 'A1', topic: 'Vocabulary', lesson: clothes },
+  { id: 'home-and-school', level: 'A1', topic: 'Vocabulary', lesson: homeAndSchool },
+  { id: 'verb-be', level: 'A1', topic: 'Grammar', lesson: verbBe },
+  { id: 'present-simple', level: 'A1', topic: 'Grammar', lesson: presentSimple },
+  { id: 'question-words', level: 'A1', topic: 'Grammar', lesson: questionWords },
+  { id: 'greetings', level: 'A1', topic: 'Everyday phrases', lesson: greetings },
+  { id: 'transport', level: 'A2', topic: 'Vocabulary', lesson: transport },
+  { id: 'jobs-and-places', level: 'A2', topic: 'Vocabulary', lesson: jobsAndPlaces },
+  { id: 'past-simple', level: 'A2', topic: 'Grammar', lesson: pastSimple },
+  { id: 'comparing', level: 'A2', topic: 'Grammar', lesson: comparing },
+  { id: 'prepositions', level: 'A2', topic: 'Grammar', lesson: prepositions },
+  { id: 'how-much', level: 'A2', topic: 'Grammar', lesson: howMuch },
+  { id: 'shopping', level: 'A2', topic: 'Everyday phrases', lesson: shopping },
+  { id: 'directions', level: 'A2', topic: 'Everyday phrases', lesson: directions },
+  { id: 'phrasal-verbs', level: 'B1', topic: 'Vocabulary', lesson: phrasalVerbs },
+  { id: 'feelings', level: 'B1', topic: 'Vocabulary', lesson: feelings },
+  { id: 'word-partners', level: 'B1', topic: 'Vocabulary', lesson: wordPartners },
+  { id: 'present-perfect', level: 'B1', topic: 'Grammar', lesson: presentPerfect },
+  { id: 'conditionals', level: 'B1', topic: 'Grammar', lesson: conditionals },
+  { id: 'passive-and-relative', level: 'B1', topic: 'Grammar', lesson: passiveAndRelative },
+  { id: 'polite-requests', level: 'B1', topic: 'Everyday phrases', lesson: politeRequests },
+  { id: 'opinions', level: 'B1', topic: 'Everyday phrases', lesson: opinions },
+]
+
+export function findReadyLesson(id: string): ReadyLesson | undefined {
+  return READY_LESSONS.find((ready) => ready.id === id)
+}
