@@ -1,0 +1,87 @@
+import { symlinkSync } from 'node:fs'
+import { get } from 'node:http'
+import { expect, test } from 'vitest'
+import { createTestBed, GAME_SCRIPT } from '../test-bed.ts'
+
+async function startServer() {
+  const bed = createTestBed()
+  const { out } = await bed.lexicade('serve', '--port', '0')
+  return { ...bed, url: /http:\/\/127\.0\.0\.1:\d+/.exec(out)![0] }
+}
+
+/** Unlike `fetch`, this sends the path just as it is written. */
+function statusOf(url, path) {
+  return new Promise((resolve) => get(url, { path }, (reply) => resolve(reply.resume().statusCode)))
+}
+
+test('serves the portal at the top and each game below it', async () => {
+  const { url } = await startServer()
+  expect(await (await fetch(url)).text()).toBe('portal')
+  const game = await fetch(`${url}/chess?quality=low`)
+  expect([game.url, await game.text()]).toEqual([`${url}/chess/?quality=low`, 'chess'])
+})
+
+test.each(['br', 'gzip'])(
+  'compresses text with %s, and caches hashed files for good',
+  async (encoding) => {
+    const { url } = await startServer()
+    const headers = { 'accept-encoding': encoding }
+    const script = await fetch(`${url}/chess/assets/game-1a2b.js`, { headers })
+    expect(Object.fromEntries(script.headers)).toMatchObject({
+      'content-encoding': encoding,
+      'content-type': 'text/javascript; charset=utf-8',
+      'cache-control': 'public, max-age=31536000, immutable',
+    })
+    expect(await script.text()).toBe(GAME_SCRIPT)
+  },
+)
+
+test('sends sound as it is, and the manifest with its own type', async () => {
+  const { url } = await startServer()
+  const { headers } = await fetch(`${url}/chess/assets/music-1a2b.mp3`)
+  expect([headers.get('content-type'), headers.get('content-encoding')]).toEqual([
+    'audio/mpeg',
+    null,
+  ])
+  const manifest = await fetch(`${url}/chess/manifest.webmanifest`)
+  expect(manifest.headers.get('content-type')).toContain('application/manifest+json')
+})
+
+test('pages are revalidated, and a rebuilt one is sent afresh', async () => {
+  const { url, write } = await startServer()
+  const first = await fetch(url)
+  expect(first.headers.get('cache-control')).toBe('no-cache')
+  const headers = { 'if-none-match': first.headers.get('etag')! }
+  expect((await fetch(url, { headers })).status).toBe(304)
+  write('apps/portal/dist/index.html', 'a new portal')
+  expect(await (await fetch(url, { headers })).text()).toBe('a new portal')
+})
+
+test('serves nothing from outside the built folders', async () => {
+  const { url, folder } = await startServer()
+  symlinkSync(`${folder}/apps/chess/site.json`, `${folder}/apps/chess/dist/link.json`)
+  const paths = [
+    '/../site.json',
+    '/chess/../site.json',
+    '/chess/%2e%2e%2fsite.json',
+    '/chess/link.json',
+    '/%',
+    '/%00',
+  ]
+  for (const path of paths) expect([path, await statusOf(url, path)]).toEqual([path, 404])
+  expect((await fetch(url, { method: 'POST' })).status).toBe(405)
+})
+
+test('a busy port is named', async () => {
+  const { url, lexicade } = await startServer()
+  const { port } = new URL(url)
+  const { status, err } = await lexicade('serve', '--port', port)
+  expect([status, err]).toEqual([1, expect.stringContaining(`Port ${port} is in use`)])
+})
+
+test('with no port given, it takes the next free one', async () => {
+  const { lexicade } = createTestBed()
+  const [first, second] = [await lexicade('serve'), await lexicade('serve')]
+  expect(second.status).toBe(0)
+  expect(second.out).not.toBe(first.out)
+})

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs'
+import { noticesPlugin } from '@lexicade/config/notices-plugin'
+import { dictionaryPath } from '@lexicade/word-data/node'
+import { defineConfig, type Plugin } from 'vite'
+
+const copyDictionary: Plugin = {
+  name: 'copy-dictionary',
+  generateBundle() {
+    const source = readFileSync(dictionaryPath)
+    this.emitFile({ type: 'asset', fileName: 'dictionary.dawg', source })
+  },
+}
+
+// Everything is bundled, so that the installed command has no dependencies.
+export default defineConfig({
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/main.ts',
+    target: 'node20',
+    ssrEmitAssets: true,
+    rolldownOptions: { output: { entryFileNames: 'lexicade.js' } },
+  },
+  plugins: [
+    copyDictionary,
+    noticesPlugin(process.cwd(), ['node_modules/@lexicade/word-data/data/NOTICES.md'], false),
+  ],
+})
