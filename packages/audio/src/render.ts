@@ -3,7 +3,8 @@ import { decodeMp3 } from './check/decode.ts'
 import { bankSource } from './render/bank-source.ts'
 import { buildEffectsSprite } from './render/effects-sprite.ts'
 import type { Effects } from './render/effects-sprite.ts'
-import { EFFECTS_FORMAT, encodeMp3, MUSIC_FORMAT } from './render/mp3.ts'
+import { encodeLoop } from './render/encode-loop.ts'
+import { EFFECTS_FORMAT, encodeMp3 } from './render/mp3.ts'
 import { noticeText } from './render/notice.ts'
 import { onsetMs } from './runtime/onset.ts'
 import type { Score } from './score/score.ts'
@@ -27,8 +28,8 @@ async function renderMusic(
   const { recordMusic } = await import('./render/music.ts')
   const { loadSoundFont } = await import('./render/sound-font.ts')
   const { instruments, licence } = await loadSoundFont()
-  const { channels, loop } = await recordMusic(score, instruments)
-  return { mp3: await encodeMp3(channels, MUSIC_FORMAT), loop, licence }
+  const { channels, loopMs } = await recordMusic(score, instruments)
+  return { ...(await encodeLoop(channels, loopMs)), licence }
 }
 
 async function findFirstSoundMs(mp3: Uint8Array): Promise<number> {

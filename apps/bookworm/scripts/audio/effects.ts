@@ -159,6 +159,7 @@ export const effects: Effects = {
   },
   scramble: {
     loudness: -19,
+    minGapMs: 600,
     maxVoices: 1,
     detune: 0.8,
     make: (random) =>

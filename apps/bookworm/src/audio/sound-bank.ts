@@ -47,7 +47,8 @@ export const soundBank: SoundBank<Cue> = {
     extinguish: { takes: [[12401, 717]], minGapMs: 200, maxVoices: 2, detune: 1 },
     levelUp: { takes: [[13196, 1731]], minGapMs: 80, maxVoices: 1, detune: 0, ducks: true },
     bonus: { takes: [[15005, 682]], minGapMs: 80, maxVoices: 2, detune: 0 },
-    scramble: { takes: [[15765, 587]], minGapMs: 80, maxVoices: 1, detune: 0.8 },
+    scramble: { takes: [[15765, 587]], minGapMs: 600, maxVoices: 1, detune: 0.8 },
     warning: { takes: [[16430, 850]], minGapMs: 500, maxVoices: 1, detune: 0 },
   },
+  music: { url: new URL('./music.mp3', import.meta.url).href, loop: [1470, 73800] },
 }

@@ -41,4 +41,5 @@ export const soundBank: SoundBank<Cue> = {
     hint: { takes: [[4176, 771]], minGapMs: 80, maxVoices: 2, detune: 0 },
     win: { takes: [[5025, 2238]], minGapMs: 80, maxVoices: 1, detune: 0, ducks: true },
   },
+  music: { url: new URL('./music.mp3', import.meta.url).href, loop: [1190, 78300] },
 }

@@ -55,4 +55,5 @@ export const soundBank: SoundBank<Cue> = {
     fail: { takes: [[6443, 794]], minGapMs: 80, maxVoices: 1, detune: 0 },
     message: { takes: [[7315, 255]], minGapMs: 80, maxVoices: 2, detune: 0.4 },
   },
+  music: { url: new URL('./music.mp3', import.meta.url).href, loop: [790, 77760] },
 }

@@ -1,6 +1,6 @@
 import type { BasicSoundBank } from 'spessasynth_core'
 import { highPass, lowPass } from '../dsp/filters.ts'
-import { foldIntoLoop, padLoop } from '../dsp/loops.ts'
+import { foldIntoLoop } from '../dsp/loops.ts'
 import { integratedLoudness } from '../dsp/loudness.ts'
 import { createRandom } from '../dsp/random.ts'
 import { amplify, fromDecibels, mix, SAMPLE_RATE, toSamples } from '../dsp/signal.ts'
@@ -9,11 +9,9 @@ import { addWow } from '../dsp/tape.ts'
 import { beatCountOf, readPart } from '../score/notation.ts'
 import { perform } from '../score/perform.ts'
 import type { Score } from '../score/score.ts'
-import type { Span } from '../sound-bank.ts'
 import { MUSIC_LUFS } from '../targets.ts'
 import { recordPart } from './sampler.ts'
 
-const PADDING_MS = 500
 /** A whole number of MP3 frames, and of samples at 32, 44.1 and 48 kHz. */
 const LOOP_UNIT_MS = 180
 const RUMBLE_HZ = 45
@@ -44,20 +42,16 @@ async function recordStems(
   return stems
 }
 
-/** A seamless stereo loop with padding at both ends, and the span to repeat. */
+/** The score as a stereo loop, with its reverberation wrapped round to the start. */
 export async function recordMusic(
   score: Score,
   instruments: BasicSoundBank,
-): Promise<{ channels: Signal[]; loop: Span }> {
+): Promise<{ channels: Signal[]; loopMs: number }> {
   const writtenMs = (beatCountOf(score) / score.beatsPerMinute) * 60_000
   const loopMs = Math.round(writtenMs / LOOP_UNIT_MS) * LOOP_UNIT_MS
   const stems = await recordStems(score, loopMs / 1000, instruments)
   const mixed = [0, 1]
     .map((side) => mix(stems.map((stem) => ({ signal: stem[side] ?? new Float32Array() }))))
     .map((channel) => addWow(channel, score.wow ?? 0))
-  const padding = toSamples(PADDING_MS / 1000)
-  return {
-    channels: atLoudness(mixed, MUSIC_LUFS).map((channel) => padLoop(channel, padding)),
-    loop: [PADDING_MS, loopMs],
-  }
+  return { channels: atLoudness(mixed, MUSIC_LUFS), loopMs }
 }

@@ -9,7 +9,7 @@ import type { Part } from '../score/score.ts'
 const BLOCK_SAMPLES = 128
 const PERCUSSION_CHANNEL = 9
 const CONTROLLERS = { pan: 10, reverb: 91 } as const
-const DEFAULT_REVERB = 0.35
+const DEFAULT_REVERB = 0.55
 /** Long enough for the last notes and their reverberation to die away. */
 const TAIL_SECONDS = 6
 

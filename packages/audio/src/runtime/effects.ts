@@ -21,10 +21,13 @@ function spriteName(cue: string, take: number): string {
   return `${cue}:${take}`
 }
 
-function spriteDefinitions(bank: SoundBank<string>): SoundSpriteDefinitions {
+function spriteDefinitions(bank: SoundBank<string>, driftMs: number): SoundSpriteDefinitions {
   return Object.fromEntries(
     Object.entries(bank.cues).flatMap(([cue, { takes, loops = false }]) =>
-      takes.map(([start, duration], take) => [spriteName(cue, take), [start, duration, loops]]),
+      takes.map(([start, duration], take) => [
+        spriteName(cue, take),
+        [start + driftMs, duration, loops],
+      ]),
     ),
   )
 }
@@ -35,9 +38,10 @@ function announce(cue: string): void {
 
 export function createEffects<Cue extends string>(
   bank: SoundBank<Cue>,
+  driftMs: number,
   onLoad: () => void,
 ): Effects<Cue> {
-  const sprite = spriteDefinitions(bank)
+  const sprite = spriteDefinitions(bank, driftMs)
   // Voices begin silent and are raised, so none can burst out before its volume is set.
   const howl = new Howl({ src: [bank.effectsUrl], volume: 0, sprite, onload: onLoad })
   const gates = new Map<string, VoiceGate>()

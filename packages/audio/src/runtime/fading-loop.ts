@@ -5,12 +5,9 @@ export interface FadingLoop {
   fadeTo(gain: number, durationMs: number): void
 }
 
-/** Howler follows a fade in steps of this size, and never finishes a smaller one. */
-const FADE_STEP = 0.01
-
 /**
- * `howl` must have loaded with a volume of 0. A faded-out loop runs on unheard: pausing and
- * resuming a looping sprite makes howler lose its place.
+ * `howl` must have loaded with a volume of 0. A faded-out loop runs on unheard, so that it can
+ * return at once.
  */
 export function createFadingLoop(howl: Howl, sprite: string, onAudible?: () => void): FadingLoop {
   let id: number | undefined
@@ -22,9 +19,7 @@ export function createFadingLoop(howl: Howl, sprite: string, onAudible?: () => v
       if (target === 0) onAudible?.()
       target = gain
       id ??= howl.play(sprite)
-      const current = Number(howl.volume(id))
-      if (Math.abs(gain - current) < FADE_STEP) howl.volume(gain, id)
-      else howl.fade(current, gain, durationMs, id)
+      howl.fade(Number(howl.volume(id)), gain, durationMs, id)
     },
   }
 }

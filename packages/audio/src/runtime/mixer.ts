@@ -1,5 +1,6 @@
 import type { SoundBank } from '../sound-bank.ts'
 import { openContext, setRunning } from './context.ts'
+import { measureDrift } from './drift.ts'
 import { createEffects } from './effects.ts'
 import type { Effects } from './effects.ts'
 import { effectsGain, musicGain } from './gains.ts'
@@ -23,13 +24,18 @@ export function createMixer<Cue extends string>(bank: SoundBank<Cue>, wishes: Wi
   let context: AudioContext | undefined
   let effects: Effects<Cue> | undefined
   let duck: { endsAt: number; timer: ReturnType<typeof setTimeout> } | undefined
+  let preparing = false
+  let driftMs: number | undefined
   let disposed = false
 
-  // With the file in the browser's cache, the first gesture has only to decode it.
-  if (effectsGain(wishes.levels) > 0) {
-    fetch(bank.effectsUrl)
-      .then((response) => response.arrayBuffer())
-      .catch(() => {})
+  /** Needs no gesture, and leaves the file in the browser's cache for the first one. */
+  function prepareEffects(): void {
+    if (preparing || effectsGain(wishes.levels) === 0) return
+    preparing = true
+    measureDrift(bank).then((measured) => {
+      driftMs = measured
+      if (context) update()
+    })
   }
 
   function duckUntil(endsAt: number): void {
@@ -64,13 +70,15 @@ export function createMixer<Cue extends string>(bank: SoundBank<Cue>, wishes: Wi
     if (audible !== (context.state === 'running')) setRunning(context, audible)
     if (!audible) return
 
-    if (effectsGain(wishes.levels) > 0) effects ??= createEffects(bank, update)
+    prepareEffects()
+    if (driftMs !== undefined) effects ??= createEffects(bank, driftMs, update)
     if (context.state !== 'running') return
     updateEffects()
     const gain = musicGain(wishes.levels, wishes.scene, duck !== undefined)
     music?.fadeTo(gain, duck ? DUCK_FADE_MS : SCENE_FADE_MS)
   }
 
+  prepareEffects()
   return {
     update,
     dispose() {

@@ -8,11 +8,15 @@ const MAX_SEMITONES = 24
 /** A hit this much harder than the last ignores the gap, so a brush cannot hide a crash. */
 const ACCENT_RATIO = 2
 
+/** The rest of a sound is a faint tail, which should keep no other from starting. */
+const BODY_SHARE = 0.5
+
 /** One playing of a cue. */
 export interface Voice {
   take: number
   volume: number
   rate: number
+  /** When the body of the sound is over. */
   endsAt: number
 }
 
@@ -41,7 +45,7 @@ export function createVoiceGate(sprite: CueSprite, random: () => number): VoiceG
       take,
       rate,
       volume: (strength * (1 - random() * VOLUME_VARIATION)) / crowding,
-      endsAt: now + (sprite.takes[take]?.[1] ?? 0) / rate,
+      endsAt: now + ((sprite.takes[take]?.[1] ?? 0) * BODY_SHARE) / rate,
     }
     sounding.push(voice)
     last = { startedAt: now, strength, take }
