@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest'
+import version1 from './fixtures/summary-v1.json'
+import { dailyStatus, summaryFormat } from './summary.ts'
+import { openEnvelope } from './versioned.ts'
+
+test('a summary of version 1 opens whole', () => {
+  expect(openEnvelope(summaryFormat, version1)).toEqual({ status: 'ok', data: version1.data })
+})
+
+test('a daily is done only on its own day', () => {
+  expect(dailyStatus(version1.data, '2026-12-24')).toEqual({ isDone: true, streak: 5 })
+  expect(dailyStatus(version1.data, '2026-12-25')).toEqual({ isDone: false, streak: 5 })
+  expect(dailyStatus({}, '2026-12-25')).toEqual({ isDone: false, streak: 0 })
+})
