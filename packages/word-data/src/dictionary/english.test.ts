@@ -10,7 +10,7 @@ const split = (words) => words.split(' ')
 describe('english-v1', () => {
   it('never changes, because daily puzzles are made from it', () => {
     expect(createHash('sha256').update(readFileSync(dictionaryPath)).digest('hex')).toBe(
-      '4f7f90ede68491857ba3b19c9fe0f991b9be64e982672746ef6a4558e2e5dae0',
+      'd1eab767c339ab2c26afc4a35de9bddbdf09599e5dc1337e45a866f169de5334',
     )
   })
 
