@@ -77,7 +77,7 @@ export const score: Score = {
       pan: -0.15,
       length: 0.9,
       reverb: 0.75,
-      cutoffHz: 2200,
+      cutoffHz: 1700,
     },
     secondClarinet: {
       instrument: 'clarinet',

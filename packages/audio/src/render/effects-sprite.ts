@@ -8,7 +8,7 @@ import type { Layer, Signal } from '../dsp/signal.ts'
 import type { CueRules, CueSprite, Span } from '../sound-bank.ts'
 import { LEAD_IN_MS } from './mp3.ts'
 
-export interface Effect extends Partial<Omit<CueRules, 'loops'>> {
+interface Effect extends Partial<Omit<CueRules, 'loops'>> {
   /** Of its loudest tenth of a second, in LUFS. Lowered if the peak would be too high. */
   loudness: number
   /** How many different recordings to make. */
