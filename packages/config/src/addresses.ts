@@ -1,6 +1,6 @@
-import { PORTAL_ID } from './site.ts'
+import { listSiteIds, PORTAL_ID } from './site.ts'
 
-export const ADDRESSES_VARIABLE = 'LEXICADE_ADDRESSES'
+const ADDRESSES_VARIABLE = 'LEXICADE_ADDRESSES'
 
 /** Each site's public address, ending in a slash. Empty when the sites link by relative paths. */
 export type Addresses = ReadonlyMap<string, string>
@@ -39,6 +39,10 @@ export function parseAddresses(setting: string | undefined, ids: readonly string
   const addresses = new Map(ids.map((id) => [id, named.get(id) ?? `${portal}${id}/`]))
   if (new Set(addresses.values()).size < ids.length) refuse('two sites share one address.')
   return addresses
+}
+
+export function readAddresses(appsFolder: string): Addresses {
+  return parseAddresses(process.env[ADDRESSES_VARIABLE], listSiteIds(appsFolder))
 }
 
 /** The link from the top of one site to another. */

@@ -44,7 +44,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       context.on('weberror', (fault) => faults.push(`Uncaught: ${fault.error().stack}`))
       context.on('console', (line) => line.type() === 'error' && faults.push(line.text()))
       context.on('request', (request) => {
-        const isOutside = /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url())
+        const isOutside = /^https?:\/\/(?!(127\.0\.0\.1|school\.test)[:/])/.test(request.url())
         if (isOutside) faults.push(`Outside request: ${request.url()}`)
       })
       await use(faults)

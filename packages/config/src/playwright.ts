@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test'
 import { BROWSER_FLAGS, findBrowser } from './find-browser.ts'
 
 const SLOW_TESTS = '**/*.slow.spec.ts'
+/** A name for loopback that the browser treats like a server on a school network. */
+const PLAIN_HTTP_HOST = '--host-resolver-rules=MAP school.test 127.0.0.1'
 const wantsSlowTests = process.env.LEXICADE_TESTS === 'slow'
 
 export default defineConfig({
@@ -19,6 +21,6 @@ export default defineConfig({
     hasTouch: true,
     serviceWorkers: 'block',
     actionTimeout: 30_000,
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_FLAGS },
+    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_FLAGS, PLAIN_HTTP_HOST] },
   },
 })

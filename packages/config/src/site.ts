@@ -13,6 +13,8 @@ const siteFileSchema = v.strictObject({
   ink: colourSchema,
   /** The card's place on the portal. */
   order: v.optional(v.number(), 100),
+  /** The portal then links to `#daily`, and shows whether today's is done. */
+  hasDaily: v.optional(v.boolean(), false),
 })
 
 /** An app's `site.json`, with its folder's name as the id. */

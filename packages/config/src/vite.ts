@@ -1,11 +1,11 @@
 import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
-import { ADDRESSES_VARIABLE, linkBetween, parseAddresses } from './addresses.ts'
+import { linkBetween, readAddresses } from './addresses.ts'
 import { headPlugin } from './head-plugin.ts'
 import { noticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
 import { pwaPlugins } from './pwa.ts'
-import { listSiteIds, PORTAL_ID, readSite, readVersion } from './site.ts'
+import { PORTAL_ID, readSite, readVersion } from './site.ts'
 
 export interface SiteOptions {
   /** HTML files beside `index.html`, such as `teacher/index.html`. */
@@ -25,7 +25,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
   const { pages = [], preload = [], notices = [], plugins = [] } = options
   const folder = process.cwd()
   const site = readSite(folder)
-  const addresses = parseAddresses(process.env[ADDRESSES_VARIABLE], listSiteIds(dirname(folder)))
+  const addresses = readAddresses(dirname(folder))
   const identity = {
     id: site.id,
     title: site.title,

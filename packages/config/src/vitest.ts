@@ -5,7 +5,7 @@ const wantsSlowTests = process.env.LEXICADE_TESTS === 'slow'
 
 export default defineConfig({
   test: {
-    include: [wantsSlowTests ? SLOW_TESTS : '{apps,packages}/*/{src,scripts}/**/*.test.{ts,tsx}'],
+    include: [wantsSlowTests ? SLOW_TESTS : '{apps,packages,checks}/**/*.test.{ts,tsx}'],
     exclude: ['**/node_modules/**', ...(wantsSlowTests ? [] : [SLOW_TESTS])],
     setupFiles: ['packages/config/src/seed-properties.ts'],
     // Only a guard against hangs: speed is measured by the benchmarks.

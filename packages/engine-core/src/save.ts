@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import { createEmitter } from './listen.ts'
+import { saveKey } from './save-key.ts'
 import type { Store } from './store.ts'
 import { openEnvelope, parseJson, type Opened, type VersionedFormat } from './versioned.ts'
 
@@ -27,10 +28,6 @@ export interface Save<T> extends Store<T> {
   refresh(): void
   /** Joins progress from elsewhere into this save. */
   mergeIn(theirs: T): void
-}
-
-export function saveKey(app: string, name: string): string {
-  return `lexicade:${app}:${name}`
 }
 
 export function openSave<T>(format: SaveFormat<T>, home: SaveHome): Save<T> {

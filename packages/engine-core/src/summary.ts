@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { addDays, currentStreak, isoDateSchema, type IsoDate } from './calendar.ts'
+import { saveKey } from './save-key.ts'
 import type { SaveFormat } from './save.ts'
+import { openEnvelope, parseJson } from './versioned.ts'
 
 const summarySchema = v.object({
   /** Where the player left off, such as "Level 12". */
@@ -17,6 +19,17 @@ export const summaryFormat: SaveFormat<Summary> = {
   version: 1,
   schema: summarySchema,
   initial: () => ({}),
+}
+
+/** Another app's summary. It never writes, and gives an empty one where there is none to read. */
+export function readSummary(app: string): Summary {
+  try {
+    const text = localStorage.getItem(saveKey(app, summaryFormat.name))
+    const opened = openEnvelope(summaryFormat, parseJson(text ?? ''))
+    return opened.status === 'ok' ? opened.data : {}
+  } catch {
+    return {}
+  }
 }
 
 export function summariseDailies(finished: readonly IsoDate[]): Summary['daily'] {

@@ -18,8 +18,3 @@ export function watchMedia(query: string): ReadonlySignal<boolean> {
   media.addEventListener('change', () => (matches.value = media.matches))
   return matches
 }
-
-/** Plain HTTP has no service workers, and a browser may refuse one: play goes on either way. */
-export function keepOffline(workerUrl: string): void {
-  if ('serviceWorker' in navigator) navigator.serviceWorker.register(workerUrl).catch(() => {})
-}

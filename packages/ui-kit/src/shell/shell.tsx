@@ -6,10 +6,11 @@ import { render, type VNode } from 'preact'
 import { settingsFormat } from '../settings/settings.ts'
 import type { Shell, Site } from './context.ts'
 import { createDialogs } from './dialogs.ts'
-import { keepOffline, watchMedia, watchToday } from './environment.ts'
+import { watchMedia, watchToday } from './environment.ts'
 import { Layers } from './layers.tsx'
 import { createLinkFollower } from './links.tsx'
 import { createMessages } from './messages.ts'
+import { keepOffline } from './offline.ts'
 import { showFailure, showReady, showUncaughtErrors } from './page-state.ts'
 import { createSaves } from './saves.ts'
 import '../styles/base.css'
@@ -108,7 +109,7 @@ export async function startShell<Cue extends string = never>(
     await new Promise((resolve) => setTimeout(resolve))
     showReady()
     shell.audio.start()
-    if (!import.meta.env?.DEV) keepOffline(shell.urlOf('sw.js'))
+    keepOffline(shell.urlOf('sw.js'))
   } catch (error) {
     console.error(error)
     showFailure(error)

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact'
+
+const STEPS = [
+  [
+    'Pick or paste',
+    'Choose one of 24 ready lessons, or paste your own spreadsheet, quiz or word list.',
+  ],
+  ['Show the code', 'Pupils scan a QR code or open a link. Nobody signs in.'],
+  [
+    'See the results',
+    'Each pupil ends with a short code. Paste the codes for scores and the hardest questions.',
+  ],
+]
+
+export function ForTeachers({ url }: { url: string }): VNode {
+  return (
+    <section class="teachers" id="teachers">
+      <div class="teachers-lead">
+        <h2>Your lesson, in a 3D classroom</h2>
+        <p>For English teachers. It is free, and no pupil data leaves the room.</p>
+        <a class="button button-primary" href={url}>
+          Open the teachers’ page
+        </a>
+      </div>
+      <ol>
+        {STEPS.map(([title, text]) => (
+          <li key={title}>
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  )
+}

@@ -1,0 +1,4 @@
+import { defineSite } from '@lexicade/config/vite'
+import { pagePlugin } from './scripts/page-plugin.ts'
+
+export default defineSite({ plugins: [pagePlugin()] })

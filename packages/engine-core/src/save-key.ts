@@ -1,0 +1,3 @@
+export function saveKey(app: string, name: string): string {
+  return `lexicade:${app}:${name}`
+}
