@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import type { Page } from '@playwright/test'
+import { APPS_FOLDER } from '../packages/config/src/e2e.ts'
+import { listGames, type SiteFile } from '../packages/config/src/site.ts'
+
+/** What a game's `e2e/driver.ts` exports as `driver`, so that the tests here can play it. */
+export interface Driver {
+  /** One real move, which changes a save. */
+  move(page: Page): Promise<void>
+  /** What the screen shows of the player's progress. */
+  progress(page: Page): Promise<unknown>
+  /** One restart or change of level. */
+  restart(page: Page): Promise<void>
+  /** Plays from a first visit to a moment worth a picture. */
+  pose(page: Page): Promise<void>
+}
+
+const driverPath = ({ folder }: SiteFile) => join(folder, 'e2e/driver.ts')
+
+/** Every game that has a driver. */
+export const games = await Promise.all(
+  listGames(APPS_FOLDER)
+    .filter((site) => existsSync(driverPath(site)))
+    .map(async (site) => {
+      const { driver }: { driver: Driver } = await import(pathToFileURL(driverPath(site)).href)
+      return { ...site, driver, dist: join(site.folder, 'dist') }
+    }),
+)

@@ -1,0 +1,25 @@
+// Prints, as JSON, the sites that differ from a commit: `tsx scripts/changed-sites.ts <commit>`.
+// With no commit, or an unknown one, it prints them all.
+import { execFileSync, spawnSync } from 'node:child_process'
+import { listSiteIds, PORTAL_ID } from '../packages/config/src/site.ts'
+
+/** The files of a game that the portal shows. */
+const CARD_FILES = ['apps/*/site.json', 'apps/*/public/icon.svg', 'apps/*/pictures/card.webp']
+
+const succeeds = (...args: string[]): boolean => spawnSync('git', args).status === 0
+
+function changedSince(commit: string, ids: string[]): string[] {
+  const args = ['run', 'build', `--filter=...[${commit}]`, '--dry-run=json']
+  const plan: { packages: string[] } = JSON.parse(
+    execFileSync('turbo', args, { encoding: 'utf8', maxBuffer: Infinity }),
+  )
+  const haveCardsChanged = !succeeds('diff', '--quiet', commit, '--', ...CARD_FILES)
+  return ids.filter(
+    (id) => plan.packages.includes(`@lexicade/${id}`) || (id === PORTAL_ID && haveCardsChanged),
+  )
+}
+
+const [commit = ''] = process.argv.slice(2)
+const ids = listSiteIds('apps')
+const isKnown = succeeds('rev-parse', '--verify', '--quiet', `${commit}^{commit}`)
+console.log(JSON.stringify(isKnown ? changedSince(commit, ids) : ids))
