@@ -1,0 +1,55 @@
+// The `lexicade` command, installed outside the checkout.
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { startServer } from './running-server.ts'
+import { emptyScratch, ROOT, scratchCheckout } from './scratch.ts'
+
+const SITES = ['', 'bookworm/', 'categories/', 'fall-words/', 'wordwalk/', 'wordwalk/teacher/']
+const CLASS_SIZE = 200
+let copy
+
+beforeAll(() => void (copy = scratchCheckout()))
+afterAll(() => copy.remove())
+
+function packedRoot() {
+  copy.sh('pnpm install && pnpm pack --out root.tgz')
+  return join(copy.folder, 'root.tgz')
+}
+
+test.each([
+  ['the packed root', packedRoot],
+  ['a git URL', () => `git+file://${copy.folder}`],
+])('installed from %s, it serves and assembles', async (_name, source) => {
+  const project = emptyScratch()
+  onTestFinished(project.remove)
+  project.sh(`npm init -y && npm install ${source()}`)
+  const lexicade = join(project.folder, 'node_modules/.bin/lexicade')
+
+  expect(project.sh(`${lexicade} word tile`)).toBe('tile\tyes\n')
+  project.sh(`${lexicade} assemble site`)
+  const address = await startServer(lexicade)
+  for (const site of SITES) {
+    expect(existsSync(join(project.folder, 'site', site, 'index.html'))).toBe(true)
+    expect(await (await fetch(address + site)).text()).toContain('<title>')
+  }
+})
+
+test(`it holds ${CLASS_SIZE} simultaneous loads of a game`, async () => {
+  const address = await startServer(join(ROOT, 'apps/cli/dist/lexicade.js'))
+  const dist = join(ROOT, 'apps/bookworm/dist')
+  const files = ['index.html', ...readdirSync(join(dist, 'assets')).map((name) => `assets/${name}`)]
+  const sizes = files.map((file) => readFileSync(join(dist, file)).length)
+
+  async function load() {
+    const received = []
+    for (const file of files) {
+      const response = await fetch(`${address}bookworm/${file}`)
+      received.push((await response.arrayBuffer()).byteLength)
+    }
+    return received
+  }
+
+  const loads = await Promise.all(Array.from({ length: CLASS_SIZE }, load))
+  expect(loads).toEqual(Array(CLASS_SIZE).fill(sizes))
+})
