@@ -50,6 +50,6 @@ export async function readAnki(text: string): Promise<Reading> {
     const term = toText(front)
     return clozeToTerm(row, term) ?? { row, term, definition: toText(back) }
   })
-  const deck = settings.get('deck') ?? rows[0]?.cells[columnOf('deck')]
+  const deck = settings.get('deck') ?? rows.at(-1)?.cells[columnOf('deck')]
   return { format: 'anki', title: deck?.split('::').at(-1), candidates: termsToCandidates(terms) }
 }

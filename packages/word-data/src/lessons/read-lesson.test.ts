@@ -59,7 +59,7 @@ Question #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)","Time Limit (s
     expect(result).toMatchObject({ lesson: { title: 'odd numbers' }, skipped: [], ambiguities: [] })
   })
 
-  it('reads a Kahoot workbook, past a sheet of notes', async () => {
+  it('reads a Kahoot workbook, past notes and an empty template', async () => {
     const names = [
       'Question - max 120 characters',
       'Answer 1 - max 75 characters',
@@ -69,6 +69,7 @@ Question #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)","Time Limit (s
     ]
     const workbook = buildWorkbook({
       Notes: [['Written by', 'Sam']],
+      Empty: [names, [1]],
       Quiz: [
         [],
         [null, 'Quiz template'],

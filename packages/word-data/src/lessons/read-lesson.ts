@@ -8,7 +8,7 @@ import {
   type Report,
   type SkippedRow,
 } from '../files/report.ts'
-import { filledCells, type Sheet } from '../files/table.ts'
+import { filledCells, type Row, type Sheet } from '../files/table.ts'
 import { tidyText } from '../files/tidy-text.ts'
 import { collectQuestions, type LessonFormat, type Reading } from './candidate.ts'
 import { findHeader } from './columns.ts'
@@ -56,10 +56,14 @@ async function readText(text: string, report: Report): Promise<Reading> {
 }
 
 function readSheets(sheets: Sheet[], report: Report): Reading {
+  const isFilled = (row: Row): boolean => filledCells(row).length > 1
   const tables = sheets
-    .filter(({ rows }) => rows.some((row) => filledCells(row).length > 1))
+    .filter(({ rows }) => rows.some(isFilled))
     .map(({ name, rows }) => ({ value: name, label: name, rows, header: findHeader(rows) }))
-  const withHeader = tables.filter(({ header }) => header)
+  // A template's empty sheet has a header too.
+  const withHeader = tables.filter(
+    ({ header, rows }) => header && rows.slice(header.at + 1).some(isFilled),
+  )
   const [first, ...rest] = withHeader.length > 0 ? withHeader : tables
   if (!first) throw new ReadError(`${NO_QUESTIONS} ${ADVICE}`)
   const { rows, header } = report.choose('sheet', 'Which sheet holds the lesson?', [first, ...rest])

@@ -17,6 +17,11 @@ export function tidyQuestion(question: Question): Question {
   })
 }
 
+/** A typed title as the readers would give it. */
+export function tidyTitle(title: string): string {
+  return tidyText(title)
+}
+
 export function writeLessonJson(lesson: Lesson): string {
   return `${JSON.stringify(lesson, undefined, 2)}\n`
 }

@@ -23,7 +23,7 @@ const NO_PUZZLE =
 async function readText(text: string): Promise<FoundPuzzle[]> {
   const lines = text.split('\n', SAMPLE_LINES).filter((line) => line.trim())
   const most = (pattern: RegExp): boolean => shareOf(lines, (line) => pattern.test(line)) > 0.5
-  if (most(/^[^,;\t|"]*: [^\t]*$/) && !most(/^(?:[^,;]*[,;]){4}/)) return readTypedPuzzles(text)
+  if (most(/^[^,;\t|"]*: [^\t]*$/)) return readTypedPuzzles(text)
   const rows = await parseBestCsv(text, (sample) => {
     const score = sheetScore(sample)
     return score >= 0.5 ? score : 0
