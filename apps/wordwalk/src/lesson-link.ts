@@ -1,5 +1,6 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink, encodeLink, isLink, type LinkFormat } from '@lexicade/engine-core/link'
+import { assertFileSize, ReadError } from '@lexicade/word-data/file-limits'
 import { LessonSchema, type Lesson } from '@lexicade/word-data/lesson'
 
 export type LinkedLesson = { kind: 'ready'; id: string } | { kind: 'custom'; lesson: Lesson }
@@ -49,10 +50,7 @@ export async function readLessonLink(url: string): Promise<LinkedLesson | undefi
 
 /** The fragment that plays a lesson file. Throws an `InputError` for one that cannot be read. */
 export async function lessonFileFragment(file: File): Promise<string> {
-  const [{ assertFileSize, ReadError }, { readLesson }] = await Promise.all([
-    import('@lexicade/word-data/file-limits'),
-    import('@lexicade/word-data/read-lesson'),
-  ])
+  const { readLesson } = await import('@lexicade/word-data/read-lesson')
   try {
     assertFileSize(file.size)
     const { lesson } = await readLesson(await file.arrayBuffer(), { name: file.name })

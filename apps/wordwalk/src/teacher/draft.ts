@@ -1,0 +1,35 @@
+import { QuestionSchema, type Lesson, type Question } from '@lexicade/word-data/lesson'
+import { tidyQuestion, tidyTitle } from '@lexicade/word-data/write-lesson'
+import * as v from 'valibot'
+
+export function blankQuestion(): Question {
+  return { prompt: '', choices: ['', '', ''], correct: [] }
+}
+
+export function blankLesson(): Lesson {
+  return { title: '', questions: [blankQuestion()] }
+}
+
+export function titleOf(draft: Lesson): string {
+  return tidyTitle(draft.title) || 'Untitled lesson'
+}
+
+export function isBlank({ prompt, choices, picture }: Question): boolean {
+  return !picture && [prompt, ...choices].every((text) => text.trim() === '')
+}
+
+/** What keeps a question from being played, if anything does. */
+export function problemWith(question: Question): string | undefined {
+  return v.safeParse(QuestionSchema, tidyQuestion(question)).issues?.[0].message
+}
+
+/** The lesson that pupils would get; `undefined` while a question is unfinished. */
+export function finishDraft(draft: Lesson): Lesson | undefined {
+  const questions = draft.questions.filter((question) => !isBlank(question))
+  if (questions.length === 0 || questions.some(problemWith)) return undefined
+  return { title: titleOf(draft), questions: questions.map(tidyQuestion) }
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}

@@ -1,0 +1,151 @@
+import { listen } from '@lexicade/engine-core/listen'
+import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import { backIcon, trashIcon, undoIcon } from '@lexicade/ui-kit/icons'
+import { LESSON_LIMITS } from '@lexicade/word-data/lesson'
+import type { VNode } from 'preact'
+import { useEffect, useMemo } from 'preact/hooks'
+import { isBlank, problemWith, titleOf } from '../draft.ts'
+import { eyeIcon, qrIcon, redoIcon } from '../icons.ts'
+import type { Library } from '../library.ts'
+import { goTo } from '../route.ts'
+import { ShareDialog } from '../share/share-dialog.tsx'
+import { createEditSession, type EditSession } from './edit-session.ts'
+import { retitle } from './edits.ts'
+import { PupilPreview } from './pupil-preview.tsx'
+import { Questions } from './questions.tsx'
+import './editor.css'
+
+interface EditorProps {
+  library: Library
+  id: string
+}
+
+function DeleteDialog({ library, id, title }: EditorProps & { title: string }): VNode {
+  const { dialogs } = useShell()
+  function remove(): void {
+    library.remove(id)
+    goTo({ screen: 'lessons' })
+  }
+  const actions = (
+    <>
+      <Button autofocus onClick={dialogs.close}>
+        Keep it
+      </Button>
+      <Button variant="primary" icon={trashIcon} onClick={remove}>
+        Delete
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={`Delete “${title}”?`} actions={actions}>
+      <p>
+        Links that you have shared will still play, but this page will no longer read their codes.
+      </p>
+    </Dialog>
+  )
+}
+
+function useSession({ library, id }: EditorProps): EditSession {
+  const { dialogs } = useShell()
+  const session = useMemo(() => createEditSession(library, id), [library, id])
+  useEffect(() => library.onReplace(session.forgetHistory), [library, session])
+  useEffect(() => {
+    return listen(window, 'keydown', (event) => {
+      const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z'
+      if (!isUndoKey || dialogs.isOpen.peek()) return
+      event.preventDefault()
+      if (event.shiftKey) session.redo()
+      else session.undo()
+    })
+  }, [session, dialogs])
+  return session
+}
+
+export function Editor({ library, id }: EditorProps): VNode {
+  const { dialogs, messages } = useShell()
+  const session = useSession({ library, id })
+  const { draft } = session.state.value
+
+  function share(): void {
+    const playable = library.findPlayable(id)
+    if (playable) return dialogs.open(<ShareDialog library={library} playable={playable} />)
+    const problems = draft.questions.map((question) => !isBlank(question) && problemWith(question))
+    const index = problems.findIndex(Boolean)
+    session.open(Math.max(index, 0))
+    messages.toast(
+      index < 0 ? 'Write a question first.' : `Question ${index + 1}: ${problems[index]}`,
+    )
+  }
+
+  function preview(): void {
+    dialogs.open(
+      <Dialog title="Preview">
+        <PupilPreview state={session.state.value} />
+      </Dialog>,
+    )
+  }
+
+  return (
+    <>
+      <div class="toolbar editor-tools">
+        <IconButton
+          label="Back to lessons"
+          icon={backIcon}
+          onClick={() => goTo({ screen: 'lessons' })}
+        />
+        <h1>Edit lesson</h1>
+        <span class="spacer" />
+        <IconButton
+          label="Undo"
+          icon={undoIcon}
+          aria-disabled={!session.canUndo.value}
+          onClick={session.undo}
+        />
+        <IconButton
+          label="Redo"
+          icon={redoIcon}
+          aria-disabled={!session.canRedo.value}
+          onClick={session.redo}
+        />
+        <IconButton label="Preview" icon={eyeIcon} class="preview-button" onClick={preview} />
+        <Button variant="primary" icon={qrIcon} onClick={share}>
+          Share
+        </Button>
+      </div>
+      <div class="editor">
+        <div class="lx-stack">
+          <label class="labelled">
+            Lesson title
+            <input
+              class="lx-field lesson-title"
+              dir="auto"
+              placeholder="Untitled lesson"
+              maxlength={LESSON_LIMITS.title}
+              value={draft.title}
+              onInput={(event) => session.apply(retitle(event.currentTarget.value), 'lesson title')}
+            />
+          </label>
+          <Questions session={session} />
+          <div class="toolbar">
+            <p class="lx-note spacer">Saved on this device as you type.</p>
+            <Button
+              variant="quiet"
+              icon={trashIcon}
+              onClick={() =>
+                dialogs.open(<DeleteDialog library={library} id={id} title={titleOf(draft)} />)
+              }
+            >
+              Delete lesson
+            </Button>
+          </div>
+        </div>
+        <aside aria-labelledby="preview-heading">
+          <h2 id="preview-heading">What pupils see</h2>
+          <PupilPreview state={session.state.value} />
+        </aside>
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,125 @@
+import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { checkIcon, closeIcon, plusIcon } from '@lexicade/ui-kit/icons'
+import { LESSON_LIMITS, type Question } from '@lexicade/word-data/lesson'
+import type { VNode } from 'preact'
+import { useRef } from 'preact/hooks'
+import { Caution } from '../caution.tsx'
+import { isBlank, problemWith } from '../draft.ts'
+import { pictureIcon } from '../icons.ts'
+import { Picture } from '../picture.tsx'
+import { removeChoice, toggleCorrect } from './edits.ts'
+import { PictureDialog } from './picture-dialog.tsx'
+import './question-form.css'
+
+interface FormProps {
+  question: Question
+  /** `field` names what is being typed in, so that Undo can take a whole run of typing. */
+  onChange(question: Question, field?: string): void
+}
+
+function Choices({ question, onChange }: FormProps): VNode {
+  const { choices, correct } = question
+  const fieldset = useRef<HTMLFieldSetElement>(null)
+
+  function changeCount(next: Question, focusAt: number): void {
+    onChange(next)
+    const inputs = (): HTMLElement[] => [
+      ...(fieldset.current?.querySelectorAll<HTMLElement>('.lx-field') ?? []),
+    ]
+    requestAnimationFrame(() => inputs().at(focusAt)?.focus())
+  }
+
+  return (
+    <fieldset class="choices" ref={fieldset}>
+      <legend>
+        Choices <small>Tick each right answer.</small>
+      </legend>
+      {choices.map((choice, index) => (
+        <div key={index} class="choice">
+          <label class="tick">
+            <input
+              type="checkbox"
+              aria-label={`Choice ${index + 1} is right`}
+              checked={correct.includes(index)}
+              onChange={() => onChange(toggleCorrect(question, index))}
+            />
+            <Icon path={checkIcon} size={20} />
+          </label>
+          <input
+            class="lx-field"
+            dir="auto"
+            aria-label={`Choice ${index + 1}`}
+            maxlength={LESSON_LIMITS.choice}
+            value={choice}
+            onInput={({ currentTarget: { value } }) =>
+              onChange({ ...question, choices: choices.with(index, value) }, `choice ${index}`)
+            }
+          />
+          {choices.length > LESSON_LIMITS.minChoices && (
+            <IconButton
+              variant="quiet"
+              label={`Remove choice ${index + 1}`}
+              icon={closeIcon}
+              onClick={() => changeCount(removeChoice(question, index), Math.max(index - 1, 0))}
+            />
+          )}
+        </div>
+      ))}
+      {choices.length < LESSON_LIMITS.maxChoices && (
+        <Button
+          variant="quiet"
+          icon={plusIcon}
+          onClick={() => changeCount({ ...question, choices: [...choices, ''] }, -1)}
+        >
+          Add a choice
+        </Button>
+      )}
+    </fieldset>
+  )
+}
+
+export function QuestionForm({ question, onChange }: FormProps): VNode {
+  const { dialogs } = useShell()
+  const problem = !isBlank(question) && problemWith(question)
+  const bind = (field: 'prompt' | 'explanation' | 'title'): object => ({
+    class: 'lx-field',
+    dir: 'auto',
+    maxlength: LESSON_LIMITS[field],
+    value: question[field] ?? '',
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      onChange({ ...question, [field]: currentTarget.value }, field),
+  })
+  const choosePicture = (): void =>
+    dialogs.open(<PictureDialog onChoose={(picture) => onChange({ ...question, picture })} />)
+
+  return (
+    <>
+      <label class="labelled">
+        Question
+        <textarea rows={2} placeholder="She ___ to school every day." {...bind('prompt')} />
+      </label>
+      <Choices question={question} onChange={onChange} />
+      <label class="labelled">
+        <span>
+          Explanation <small>Optional</small>
+        </span>
+        <textarea rows={2} {...bind('explanation')} />
+      </label>
+      <div class="extras">
+        <label class="labelled">
+          <span>
+            Heading <small>Optional</small>
+          </span>
+          <input {...bind('title')} />
+        </label>
+        <Button icon={question.picture ? undefined : pictureIcon} onClick={choosePicture}>
+          <Picture name={question.picture} size={28} isDecoration />
+          {question.picture ? 'Change picture' : 'Add a picture'}
+        </Button>
+      </div>
+      {problem && <Caution>{problem}</Caution>}
+    </>
+  )
+}

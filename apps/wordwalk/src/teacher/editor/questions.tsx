@@ -1,0 +1,128 @@
+import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { plusIcon, trashIcon } from '@lexicade/ui-kit/icons'
+import { LESSON_LIMITS, type Question } from '@lexicade/word-data/lesson'
+import type { VNode } from 'preact'
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { isBlank, problemWith } from '../draft.ts'
+import { copyIcon, downIcon, upIcon, warningIcon } from '../icons.ts'
+import { Picture } from '../picture.tsx'
+import type { EditSession } from './edit-session.ts'
+import {
+  addQuestion,
+  deleteQuestion,
+  duplicateQuestion,
+  moveQuestion,
+  replaceQuestion,
+  type Edit,
+} from './edits.ts'
+import { QuestionForm } from './question-form.tsx'
+
+const TOOLS = [
+  { label: 'Move up', icon: upIcon, edit: moveQuestion(-1) },
+  { label: 'Move down', icon: downIcon, edit: moveQuestion(1) },
+  { label: 'Duplicate', icon: copyIcon, edit: duplicateQuestion },
+  { label: 'Delete question', icon: trashIcon, edit: deleteQuestion },
+]
+
+interface ClosedProps {
+  question: Question
+  number: number
+  onOpen(): void
+}
+
+function ClosedQuestion({ question, number, onOpen }: ClosedProps): VNode {
+  const problem = useMemo(() => !isBlank(question) && problemWith(question), [question])
+  const answers = question.correct.map((index) => question.choices[index]).join(', ')
+  return (
+    <button type="button" class="closed-question" onClick={onOpen}>
+      <span class="number">{number}</span>
+      <span class="summary">
+        <b dir="auto">{question.prompt.trim() || 'Empty question'}</b>
+        <small class={problem ? 'unfinished' : ''}>
+          {problem && <Icon path={warningIcon} size={15} />}
+          {problem || answers}
+        </small>
+      </span>
+      <Picture name={question.picture} size={36} isDecoration />
+    </button>
+  )
+}
+
+/** The lesson's questions, one of them open for editing. */
+export function Questions({ session }: { session: EditSession }): VNode {
+  const { messages } = useShell()
+  const { draft, open } = session.state.value
+  const count = draft.questions.length
+  const list = useRef<HTMLOListElement>(null)
+  const shown = useRef({ open, count })
+  const toolInUse = useRef<string>(undefined)
+
+  // The form is built afresh in its new place, so focus has to follow it there.
+  useLayoutEffect(() => {
+    if (shown.current.open === open && shown.current.count === count) return
+    shown.current = { open, count }
+    const selector = toolInUse.current ? `[aria-label="${toolInUse.current}"]` : 'textarea'
+    toolInUse.current = undefined
+    if (document.hasFocus()) list.current?.querySelector<HTMLElement>(selector)?.focus()
+  }, [open, count])
+
+  function run(edit: Edit, tool?: string): void {
+    const grows = edit === addQuestion || edit === duplicateQuestion
+    if (grows && count >= LESSON_LIMITS.questions) {
+      return messages.toast(`A lesson may have at most ${LESSON_LIMITS.questions} questions.`)
+    }
+    session.apply(edit)
+    const after = session.state.value
+    const total = after.draft.questions.length
+    toolInUse.current = after.open === open && total === count ? undefined : tool
+    messages.announce(`Question ${after.open + 1} of ${total}`)
+  }
+
+  const isAtEnd = (label: string): boolean =>
+    (label === 'Move up' && open === 0) || (label === 'Move down' && open === count - 1)
+
+  return (
+    <>
+      <ol class="questions" ref={list}>
+        {draft.questions.map((question, index) =>
+          index === open ? (
+            <li key={index} class="panel lx-stack open-question">
+              <div class="question-tools">
+                <h2 class="number" aria-label={`Question ${index + 1}`}>
+                  {index + 1}
+                </h2>
+                {TOOLS.map(({ label, icon, edit }) => (
+                  <IconButton
+                    key={label}
+                    variant="quiet"
+                    label={label}
+                    icon={icon}
+                    aria-disabled={isAtEnd(label)}
+                    onClick={() => run(edit, label)}
+                  />
+                ))}
+              </div>
+              <QuestionForm
+                question={question}
+                onChange={(next, field) => session.apply(replaceQuestion(next), field)}
+              />
+            </li>
+          ) : (
+            <li key={index}>
+              <ClosedQuestion
+                question={question}
+                number={index + 1}
+                onOpen={() => session.open(index)}
+              />
+            </li>
+          ),
+        )}
+      </ol>
+      <Button class="add-question" variant="quiet" icon={plusIcon} onClick={() => run(addQuestion)}>
+        Add a question
+      </Button>
+    </>
+  )
+}

@@ -1,0 +1,80 @@
+import { Button } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import { Choice } from '@lexicade/ui-kit/fields'
+import { downloadIcon } from '@lexicade/ui-kit/icons'
+import { TransferDialog } from '@lexicade/ui-kit/transfer-dialog'
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { READY_LESSONS } from '../../content/ready-lessons.ts'
+import type { Library } from '../library.ts'
+import { Hero } from './hero.tsx'
+import { LessonCard } from './lesson-card.tsx'
+import './home.css'
+
+const LEVEL_NAMES = { A1: 'Beginner', A2: 'Elementary', B1: 'Intermediate' }
+const LEVELS = ['A1', 'A2', 'B1'] as const
+const FILTERS = { all: 'All', A1: 'A1', A2: 'A2', B1: 'B1' }
+
+function MyLessons({ library }: { library: Library }): VNode {
+  return (
+    <section class="shelf" aria-labelledby="my-lessons">
+      <h2 id="my-lessons">My lessons</h2>
+      <ul class="cards">
+        {library.mine.value.map(({ id, draft }) => (
+          <LessonCard key={id} library={library} id={id} lesson={draft} />
+        ))}
+      </ul>
+    </section>
+  )
+}
+
+function ReadyLessons({ library }: { library: Library }): VNode {
+  const [filter, setFilter] = useState<keyof typeof FILTERS>('all')
+  return (
+    <section class="shelf" aria-labelledby="ready-lessons">
+      <div class="toolbar">
+        <h2 id="ready-lessons" class="spacer">
+          Ready lessons
+        </h2>
+        <Choice<keyof typeof FILTERS>
+          label="Level"
+          options={FILTERS}
+          value={filter}
+          onChange={setFilter}
+        />
+      </div>
+      {LEVELS.filter((level) => filter === 'all' || filter === level).map((level) => (
+        <div key={level} class="shelf">
+          <h3 class="level">
+            <b>{level}</b> {LEVEL_NAMES[level]}
+          </h3>
+          <ul class="cards">
+            {READY_LESSONS.filter((ready) => ready.level === level).map(({ id, topic, lesson }) => (
+              <LessonCard key={id} library={library} id={id} topic={topic} lesson={lesson} />
+            ))}
+          </ul>
+        </div>
+      ))}
+    </section>
+  )
+}
+
+export function Home({ library }: { library: Library }): VNode {
+  const { dialogs } = useShell()
+  return (
+    <>
+      <Hero library={library} />
+      {library.mine.value.length > 0 && <MyLessons library={library} />}
+      <ReadyLessons library={library} />
+      <div class="toolbar small-print">
+        <p class="lx-note spacer">
+          Your lessons and results are kept in this browser, and nowhere else. The ready lessons are
+          model-written: read one through before you set it.
+        </p>
+        <Button icon={downloadIcon} onClick={() => dialogs.open(<TransferDialog />)}>
+          Back up or move my lessons
+        </Button>
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,39 @@
+import { disposeAll, listen, type Dispose } from '@lexicade/engine-core/listen'
+
+/** A chosen file, or pasted text. */
+export type ImportSource = File | string
+
+function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.closest('input, textarea') !== null
+}
+
+/** Takes a file dropped anywhere on the page, and anything pasted outside a field. */
+export function catchImports(take: (source: ImportSource) => void): Dispose {
+  const showDropping = (isOver: boolean): void => {
+    document.documentElement.toggleAttribute('data-dropping', isOver)
+  }
+  return disposeAll(
+    listen(window, 'dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return
+      event.preventDefault()
+      showDropping(true)
+    }),
+    listen(window, 'dragleave', ({ relatedTarget }) => {
+      if (!relatedTarget) showDropping(false)
+    }),
+    listen(window, 'drop', (event) => {
+      showDropping(false)
+      const file = event.dataTransfer?.files[0]
+      if (!file) return
+      event.preventDefault()
+      take(file)
+    }),
+    listen(window, 'paste', (event) => {
+      // Excel puts a picture of the cells on the clipboard too, so text comes first.
+      const source = event.clipboardData?.getData('text/plain') || event.clipboardData?.files[0]
+      if (!source || isTyping(event)) return
+      event.preventDefault()
+      take(source)
+    }),
+  )
+}

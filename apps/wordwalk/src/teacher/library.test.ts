@@ -1,0 +1,71 @@
+import { memoryStore } from '@lexicade/engine-core/store'
+import { openEnvelope } from '@lexicade/engine-core/versioned'
+import { describe, expect, it } from 'vitest'
+import { READY_LESSONS } from '../content/ready-lessons.ts'
+import { finishDraft } from './draft.ts'
+import codesV1 from './fixtures/teacher-codes-v1.json' with { type: 'json' }
+import lessonsV1 from './fixtures/teacher-lessons-v1.json' with { type: 'json' }
+import { createLibrary } from './library.ts'
+import { codesFormat, lessonsFormat } from './saves.ts'
+import { shuffleChoices } from './share/shuffle-choices.ts'
+
+const [pets] = lessonsV1.data
+const asking = (prompt) => ({
+  title: 'T',
+  questions: [{ prompt, choices: ['a', 'b'], correct: [0] }],
+})
+
+describe('saves', () => {
+  it('opens version 1', () => {
+    expect(openEnvelope(lessonsFormat, lessonsV1)).toEqual({ status: 'ok', data: lessonsV1.data })
+    expect(openEnvelope(codesFormat, codesV1)).toEqual({ status: 'ok', data: codesV1.data })
+  })
+
+  it('keeps both sides of a lesson that differs, once', () => {
+    const theirs = [{ ...pets, draft: asking('Changed?') }]
+    const merged = lessonsFormat.merge([pets], theirs)
+    expect(merged).toEqual([pets, { ...theirs[0], id: 'my-1-2' }])
+    expect(lessonsFormat.merge(merged, theirs)).toEqual(merged)
+  })
+
+  it('adds the lines of codes that are new', () => {
+    expect(codesFormat.merge('a\nb', 'b\nc')).toBe('a\nb\nc')
+  })
+})
+
+describe('the library', () => {
+  it('plays a draft without its blanks, and not while a question is unfinished', () => {
+    expect(finishDraft(pets.draft).questions).toEqual([
+      { prompt: 'What is this?', choices: ['a dog', 'a cat'], correct: [1], picture: 'cat' },
+    ])
+    expect(
+      finishDraft({
+        ...pets.draft,
+        questions: [{ prompt: 'Half', choices: ['a', 'b'], correct: [] }],
+      }),
+    ).toBeUndefined()
+  })
+
+  it('remembers the last three versions that were shared', () => {
+    const library = createLibrary(memoryStore([]), () => 0)
+    for (const prompt of ['1', '2', '3', '3', '4']) {
+      library.put('my-1', asking(prompt))
+      library.rememberShared(library.findPlayable('my-1'))
+    }
+    library.put('my-1', asking('5'))
+    const own = library.everPlayable.value.slice(READY_LESSONS.length)
+    expect(own.map(({ questions }) => questions[0].prompt)).toEqual(['5', '4', '3', '2'])
+  })
+})
+
+describe('a worksheet', () => {
+  it('moves the right answers about, in the same way each time', () => {
+    const lesson = { title: 'T', questions: Array(20).fill(asking('Up?').questions[0]) }
+    const questions = shuffleChoices(lesson)
+    expect(new Set(questions.map(({ correct }) => correct[0]))).toEqual(new Set([0, 1]))
+    expect(new Set(questions.map(({ choices, correct }) => choices[correct[0]]))).toEqual(
+      new Set(['a']),
+    )
+    expect(shuffleChoices(lesson)).toEqual(questions)
+  })
+})

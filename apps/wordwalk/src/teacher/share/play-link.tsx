@@ -1,0 +1,28 @@
+import { useShell } from '@lexicade/ui-kit/context'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { playIcon } from '@lexicade/ui-kit/icons'
+import type { VNode } from 'preact'
+import { useEffect, useState } from 'preact/hooks'
+import { customLessonFragment, readyLessonFragment } from '../../lesson-link.ts'
+import type { PlayableLesson } from '../library.ts'
+
+/** The address that pupils open; `undefined` for the moment that packing a lesson takes. */
+export function useLessonUrl({ id, isReady, lesson }: PlayableLesson): string | undefined {
+  const game = useShell().urlOf('./')
+  const [packed, setPacked] = useState<string>()
+  useEffect(() => {
+    if (!isReady) void customLessonFragment(lesson).then(setPacked)
+  }, [isReady, lesson])
+  const fragment = isReady ? readyLessonFragment(id) : packed
+  return fragment && game + fragment
+}
+
+/** Opens the lesson in the game, in a new tab so that the teacher keeps their place. */
+export function PlayLink({ playable }: { playable: PlayableLesson }): VNode {
+  return (
+    <a class="lx-button lx-button-plain" href={useLessonUrl(playable)} target="_blank">
+      <Icon path={playIcon} />
+      Try it
+    </a>
+  )
+}

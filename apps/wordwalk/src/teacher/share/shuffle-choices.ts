@@ -1,0 +1,19 @@
+import { createRandom, seedRandom } from '@lexicade/engine-core/random'
+import type { Lesson, Question } from '@lexicade/word-data/lesson'
+import { lessonFingerprint } from '../../rules/result-code.ts'
+
+/**
+ * Imported lessons often have every right answer first. The order depends on the lesson alone, so
+ * a key printed today still fits the sheets printed last week.
+ */
+export function shuffleChoices(lesson: Lesson): Question[] {
+  const random = createRandom(seedRandom(lessonFingerprint(lesson)))
+  return lesson.questions.map((question) => {
+    const order = random.shuffle([...question.choices.entries()])
+    return {
+      ...question,
+      choices: order.map(([, choice]) => choice),
+      correct: order.flatMap(([index], at) => (question.correct.includes(index) ? [at] : [])),
+    }
+  })
+}
