@@ -1,0 +1,41 @@
+import { IconButton } from '@lexicade/ui-kit/button'
+import { closeIcon } from '@lexicade/ui-kit/icons'
+import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import './card.css'
+
+interface CardProps {
+  heading: string
+  /** Whenever this changes, the card takes the focus, as the button that had it has gone. */
+  step: unknown
+  tools?: ComponentChildren
+  footer: ComponentChildren
+  onClose(): void
+  children: ComponentChildren
+}
+
+/** Not a modal dialog: the pupil may walk about while it is open. */
+export function Card({ heading, step, tools, footer, onClose, children }: CardProps): VNode {
+  const card = useRef<HTMLElement>(null)
+  const body = useRef<HTMLDivElement>(null)
+
+  useLayoutEffect(() => {
+    card.current?.focus()
+    const feedback = body.current?.querySelector<HTMLElement>('.feedback')
+    body.current?.scrollTo({ top: feedback?.offsetTop ?? 0 })
+  }, [step])
+
+  return (
+    <section ref={card} class="card" tabindex={-1} aria-label="Lesson card">
+      <div class="card-head">
+        <h2 dir="auto">{heading}</h2>
+        {tools}
+        <IconButton label="Close" icon={closeIcon} variant="quiet" onClick={onClose} />
+      </div>
+      <div ref={body} class="card-body" tabindex={0} role="group" aria-label={heading}>
+        {children}
+      </div>
+      <div class="card-foot">{footer}</div>
+    </section>
+  )
+}

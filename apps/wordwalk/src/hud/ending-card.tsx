@@ -1,0 +1,45 @@
+import { Button } from '@lexicade/ui-kit/button'
+import { throwConfetti } from '@lexicade/ui-kit/confetti'
+import { useShell } from '@lexicade/ui-kit/context'
+import { copyText } from '@lexicade/ui-kit/share'
+import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
+import type { Conversation } from '../quiz/conversation.ts'
+import type { Result } from '../quiz/quiz.ts'
+import { CRAYONS } from '../view/palette.ts'
+import { Card } from './card.tsx'
+import './ending-card.css'
+
+interface EndingCardProps {
+  result: Result
+  conversation: Pick<Conversation, 'close'>
+}
+
+export function EndingCard({ result, conversation }: EndingCardProps): VNode {
+  const shell = useShell()
+  const { code, rightFirstTime, total } = result
+  useEffect(() => throwConfetti(CRAYONS), [])
+
+  const footer = (
+    <>
+      <p class="card-hint">Talk to Ms. Maya to see this code again.</p>
+      <Button variant="primary" onClick={() => copyText(shell, code)}>
+        Copy code
+      </Button>
+    </>
+  )
+  return (
+    <Card heading="Well done!" step={code} footer={footer} onClose={conversation.close}>
+      <p class="ending-score">
+        <strong>
+          {rightFirstTime} of {total}
+        </strong>{' '}
+        right first time
+      </p>
+      <div class="ending-ticket">
+        <p>Give this code to your teacher</p>
+        <code>{code}</code>
+      </div>
+    </Card>
+  )
+}

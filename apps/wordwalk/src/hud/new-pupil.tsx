@@ -1,0 +1,51 @@
+import { Button } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import { retryIcon } from '@lexicade/ui-kit/icons'
+import type { VNode } from 'preact'
+import type { Conversation } from '../quiz/conversation.ts'
+
+interface NewPupilProps {
+  conversation: Pick<Conversation, 'quiz' | 'restart'>
+}
+
+function NewPupilDialog({ conversation }: NewPupilProps): VNode {
+  const { dialogs } = useShell()
+  const { kind, title } = conversation.quiz.value
+
+  function restart(): void {
+    dialogs.closeAll()
+    conversation.restart()
+  }
+
+  const actions = (
+    <>
+      <Button autofocus onClick={dialogs.close}>
+        Cancel
+      </Button>
+      <Button variant="primary" onClick={restart}>
+        Start again
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="New pupil?" actions={actions}>
+      <p class="lesson-text">
+        This clears the stars and answers for “<bdi>{title}</bdi>” on this device.
+      </p>
+      {kind === 'lesson' && <p>If you have finished, write your code down first.</p>}
+    </Dialog>
+  )
+}
+
+export function NewPupilButton({ conversation }: NewPupilProps): VNode {
+  const { dialogs } = useShell()
+  return (
+    <Button
+      icon={retryIcon}
+      onClick={() => dialogs.open(<NewPupilDialog conversation={conversation} />)}
+    >
+      New pupil
+    </Button>
+  )
+}

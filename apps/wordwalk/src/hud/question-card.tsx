@@ -1,0 +1,106 @@
+import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { checkIcon, closeIcon, soundIcon } from '@lexicade/ui-kit/icons'
+import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { spokenFeedback, spokenQuestion, VERDICT_TEXTS } from '../announcements.ts'
+import type { Conversation, Feedback } from '../quiz/conversation.ts'
+import type { Turn } from '../quiz/quiz.ts'
+import type { Reader } from '../read-aloud.ts'
+import type { Verdict } from '../rules/answer.ts'
+import { Card } from './card.tsx'
+import './question-card.css'
+
+const MARKS: Record<Verdict, { icon: string; label: string }> = {
+  right: { icon: checkIcon, label: 'right answer' },
+  wrong: { icon: closeIcon, label: 'wrong answer' },
+}
+
+interface QuestionCardProps {
+  turn: Turn
+  feedback?: Feedback
+  conversation: Pick<Conversation, 'quiz' | 'choose' | 'moveOn' | 'close'>
+  reader: Reader
+}
+
+function markOf(choice: number, turn: Turn, feedback: Feedback | undefined): Verdict | undefined {
+  if (!feedback) return undefined
+  if (turn.question.correct.includes(choice)) return 'right'
+  return choice === feedback.choice ? 'wrong' : undefined
+}
+
+function Choices({ turn, feedback, conversation }: QuestionCardProps): VNode {
+  return (
+    <div class="choices">
+      {turn.order.map((choice, place) => {
+        const verdict = markOf(choice, turn, feedback)
+        return (
+          <button
+            key={choice}
+            type="button"
+            class="choice"
+            data-number={place + 1}
+            data-verdict={verdict}
+            aria-label={turn.question.choices[choice]}
+            aria-description={verdict && MARKS[verdict].label}
+            aria-keyshortcuts={String(place + 1)}
+            disabled={feedback !== undefined}
+            onClick={() => conversation.choose(place)}
+          >
+            {verdict && <Icon path={MARKS[verdict].icon} />}
+            <span dir="auto">{turn.question.choices[choice]}</span>
+          </button>
+        )
+      })}
+    </div>
+  )
+}
+
+export function QuestionCard(props: QuestionCardProps): VNode {
+  const { turn, feedback, conversation, reader } = props
+  const { question, picture } = turn
+  const isLesson = conversation.quiz.value.kind === 'lesson'
+  const step = `${turn.index} ${feedback?.verdict}`
+
+  useEffect(() => {
+    reader.reset()
+    return reader.reset
+  }, [reader, step])
+
+  const readAloud = (): void =>
+    reader.say(feedback ? spokenFeedback(turn, feedback.verdict) : spokenQuestion(turn))
+  const tools = isLesson && reader.isAvailable.value && (
+    <IconButton label="Read aloud" icon={soundIcon} variant="quiet" onClick={readAloud} />
+  )
+  const footer = (
+    <>
+      <p class="card-hint">Walk around the room, read the board, then answer.</p>
+      {feedback?.waits && (
+        <Button variant="primary" onClick={conversation.moveOn}>
+          {isLesson ? 'Next' : 'Continue'}
+        </Button>
+      )}
+    </>
+  )
+
+  return (
+    <Card
+      heading={turn.heading}
+      step={step}
+      tools={tools}
+      footer={footer}
+      onClose={conversation.close}
+    >
+      <div class="question">
+        {picture && <img key={picture.url} src={picture.url} alt={picture.description} />}
+        <p dir="auto">{question.prompt}</p>
+      </div>
+      <Choices {...props} />
+      {feedback && (
+        <p class="feedback" data-verdict={feedback.verdict}>
+          <strong>{VERDICT_TEXTS[feedback.verdict]}</strong> <bdi>{question.explanation}</bdi>
+        </p>
+      )}
+    </Card>
+  )
+}

@@ -1,0 +1,92 @@
+import { randomStateSchema } from '@lexicade/engine-core/random'
+import type { SaveFormat } from '@lexicade/engine-core/save'
+import * as v from 'valibot'
+import { countStars, type LessonProgress } from './rules/lesson-rules.ts'
+import type { StarterProgress } from './rules/starter-rules.ts'
+
+/** Room for about 300 lessons of ten questions, or 20 of the largest. */
+const MAX_LESSONS_CHARACTERS = 60_000
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const coordinate = v.pipe(v.number(), v.finite())
+
+export const starterFormat: SaveFormat<StarterProgress> = {
+  name: 'progress',
+  version: 1,
+  schema: v.object({ stars: count }),
+  initial: () => ({ stars: 0 }),
+  merge: (mine, theirs) => ({ stars: Math.max(mine.stars, theirs.stars) }),
+}
+
+/** Most recently played first. `id` is the lesson's fingerprint. */
+export type SavedLessons = { id: string; progress: LessonProgress }[]
+
+/** Puts a lesson first, and forgets those played longest ago once the save is full. */
+export function withLesson(
+  saved: SavedLessons,
+  id: string,
+  progress: LessonProgress,
+): SavedLessons {
+  let characters = 0
+  return [{ id, progress }, ...withoutLesson(saved, id)].filter((entry) => {
+    characters += JSON.stringify(entry).length
+    return characters <= MAX_LESSONS_CHARACTERS
+  })
+}
+
+export function withoutLesson(saved: SavedLessons, id: string): SavedLessons {
+  return saved.filter((entry) => entry.id !== id)
+}
+
+function mergeLessons(mine: SavedLessons, theirs: SavedLessons): SavedLessons {
+  const reach = (progress: LessonProgress): number =>
+    progress.firstTries.length + countStars(progress)
+  const furthest = new Map<string, LessonProgress>()
+  for (const { id, progress } of [...mine, ...theirs]) {
+    const known = furthest.get(id)
+    if (!known || reach(progress) > reach(known)) furthest.set(id, progress)
+  }
+  return Array.from(furthest, ([id, progress]) => ({ id, progress }))
+}
+
+export const lessonsFormat: SaveFormat<SavedLessons> = {
+  name: 'lesson-progress',
+  version: 1,
+  schema: v.array(
+    v.object({
+      id: v.string(),
+      progress: v.object({
+        firstTries: v.array(count),
+        missed: v.array(count),
+        random: randomStateSchema,
+      }),
+    }),
+  ),
+  initial: () => [],
+  merge: mergeLessons,
+}
+
+/** Where the pupil last stood, and in which quiz. */
+export interface SavedPlace {
+  quiz: string
+  x: number
+  z: number
+}
+
+export const placeFormat: SaveFormat<SavedPlace> = {
+  name: 'place',
+  version: 1,
+  schema: v.object({ quiz: v.string(), x: coordinate, z: coordinate }),
+  initial: () => ({ quiz: '', x: 0, z: 0 }),
+}
+
+export interface Preferences {
+  keepCardOpen: boolean
+}
+
+export const preferencesFormat: SaveFormat<Preferences> = {
+  name: 'preferences',
+  version: 1,
+  schema: v.object({ keepCardOpen: v.boolean() }),
+  initial: () => ({ keepCardOpen: false }),
+}

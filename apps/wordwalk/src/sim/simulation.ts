@@ -1,0 +1,105 @@
+import { createFixedStep } from '@lexicade/engine-core/fixed-step'
+import { createEmitter, type Dispose } from '@lexicade/engine-core/listen'
+import { guide } from './guide.ts'
+import { isNearTeacher, START, type Spot } from './room.ts'
+import {
+  isAtRest,
+  placeWalker,
+  stepWalker,
+  TICKS_PER_SECOND,
+  type Controls,
+  type Walker,
+  type WalkFact,
+} from './walker.ts'
+
+/** The share of the way to the walker that the camera's focus covers in one tick. */
+const FOLLOW = { along: 0.12, up: 0.05 }
+const FOCUS_SETTLED = 0.005
+
+export interface Point extends Spot {
+  y: number
+}
+
+export type Fact = WalkFact | 'stopped' | 'reached-teacher' | 'left-teacher'
+
+/** What to draw: between the last two ticks, so that motion is smooth at any frame rate. */
+export interface Snapshot {
+  walker: Walker
+  /** The point that the camera follows, a little behind the walker. */
+  focus: Point
+  isMoving: boolean
+}
+
+export interface Simulation {
+  readonly walker: Walker
+  advance(seconds: number): Snapshot
+  place(spot: Spot): void
+  /** Walks to Ms. Maya, until the pupil takes over. */
+  walkToTeacher(): void
+  onFact(listener: (fact: Fact) => void): Dispose
+}
+
+function between(from: Point, to: Point, share: number, upShare = share): Point {
+  return {
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * upShare,
+    z: from.z + (to.z - from.z) * share,
+  }
+}
+
+/** `readControls` is called once a tick. */
+export function createSimulation(readControls: () => Controls): Simulation {
+  const facts = createEmitter<Fact>()
+  let walker = placeWalker(START)
+  let focus: Point = walker
+  let previous = { walker, focus }
+  let isGuided = false
+
+  function steer(): Controls {
+    const controls = readControls()
+    const isIdle = controls.x === 0 && controls.z === 0
+    const guided = isGuided && isIdle ? guide(walker) : undefined
+    isGuided = guided !== undefined
+    return guided ?? controls
+  }
+
+  function reportRange(before: Spot): void {
+    if (isNearTeacher(walker) === isNearTeacher(before)) return
+    facts.emit(isNearTeacher(walker) ? 'reached-teacher' : 'left-teacher')
+  }
+
+  const clock = createFixedStep(TICKS_PER_SECOND, () => {
+    previous = { walker, focus }
+    const outcome = stepWalker(walker, steer())
+    walker = outcome.walker
+    focus = between(focus, walker, FOLLOW.along, FOLLOW.up)
+    outcome.facts.forEach(facts.emit)
+    reportRange(previous.walker)
+    if (isAtRest(walker) && !isAtRest(previous.walker)) facts.emit('stopped')
+  })
+
+  return {
+    get walker() {
+      return walker
+    },
+    advance(seconds) {
+      const share = clock.advance(seconds)
+      const lag = Math.hypot(focus.x - walker.x, focus.y - walker.y, focus.z - walker.z)
+      const steps = previous.walker.steps + (walker.steps - previous.walker.steps) * share
+      return {
+        walker: { ...walker, ...between(previous.walker, walker, share), steps },
+        focus: between(previous.focus, focus, share),
+        isMoving: !isAtRest(walker) || lag > FOCUS_SETTLED,
+      }
+    },
+    place(spot) {
+      const before = walker
+      focus = walker = placeWalker(spot)
+      previous = { walker, focus }
+      isGuided = false
+      reportRange(before)
+    },
+    walkToTeacher: () => void (isGuided = true),
+    onFact: facts.on,
+  }
+}

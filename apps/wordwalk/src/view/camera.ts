@@ -1,0 +1,74 @@
+import { MathUtils, PerspectiveCamera } from 'three'
+import { distanceToTeacher, ROOM, TALKING_RANGE, TEACHER } from '../sim/room.ts'
+import type { Point } from '../sim/simulation.ts'
+
+const { clamp, degToRad, lerp, smoothstep } = MathUtils
+
+interface Shot {
+  /** Behind the pupil, unless that would bring the camera past `nearestZ`. */
+  distance: number
+  nearestZ: number
+  height: number
+  /** Degrees: below level, and from the top of the screen to the bottom. */
+  pitch: number
+  fov: number
+  /** The share of the pupil's sideways movement that the camera makes too. */
+  tracking: number
+}
+
+/** Near Ms. Maya the camera hangs back, to hold the board and both figures above the card. */
+const SHOTS: Record<'tall' | 'wide', Record<'walking' | 'meeting', Shot>> = {
+  tall: {
+    walking: { distance: 6.4, nearestZ: 0, height: 4.7, pitch: 21, fov: 66, tracking: 0.9 },
+    meeting: { distance: 7.4, nearestZ: 4.8, height: 4, pitch: 17.5, fov: 66, tracking: 0.36 },
+  },
+  wide: {
+    walking: { distance: 6.4, nearestZ: 0, height: 4.1, pitch: 16.5, fov: 48, tracking: 0.7 },
+    meeting: { distance: 7.6, nearestZ: 4.2, height: 3.5, pitch: 15, fov: 46, tracking: 0.5 },
+  },
+}
+const ASPECTS = { tall: 0.5, wide: 1.5 }
+const MEETING_BEGINS = TALKING_RANGE + 2.6
+const WALL_CLEARANCE = 0.8
+/** How far the camera steps aside in a conversation, so that the pupil does not hide Ms. Maya. */
+const SIDESTEP = 1.9
+/** The share of a tall screen by which the picture rises to clear the card. */
+const CARD_LIFT = 0.06
+
+export interface Framing {
+  focus: Point
+  /** From 0 to 1 as the card opens. */
+  talking: number
+  /** From −1 to 1: which way to step aside. */
+  side: number
+}
+
+function mix(from: Shot, to: Shot, share: number): Shot {
+  const keys = Object.keys(from) as (keyof Shot)[]
+  return keys.reduce((shot, key) => ({ ...shot, [key]: lerp(from[key], to[key], share) }), from)
+}
+
+export function createCamera(): PerspectiveCamera {
+  return new PerspectiveCamera(50, 1, 0.5, 80)
+}
+
+/** The camera always faces the board's wall, so that "up" on the joystick never changes meaning. */
+export function aimCamera(camera: PerspectiveCamera, { focus, talking, side }: Framing): void {
+  const wideness = smoothstep(camera.aspect, ASPECTS.tall, ASPECTS.wide)
+  const closeness = 1 - smoothstep(distanceToTeacher(focus), TALKING_RANGE - 0.4, MEETING_BEGINS)
+  const { tall, wide } = SHOTS
+  const { distance, nearestZ, height, pitch, fov, tracking } = mix(
+    mix(tall.walking, tall.meeting, closeness),
+    mix(wide.walking, wide.meeting, closeness),
+    wideness,
+  )
+  const aimX = lerp(TEACHER.x, focus.x, tracking)
+  const limit = ROOM.halfWidth - WALL_CLEARANCE
+  const x = clamp(aimX + side * closeness * SIDESTEP, -limit, limit)
+  const z = Math.max(focus.z + distance, nearestZ)
+  camera.position.set(x, height + focus.y * 0.6, z)
+  camera.rotation.set(-degToRad(pitch), Math.atan2(x - aimX, z - TEACHER.z), 0, 'YXZ')
+  camera.fov = fov
+  const lift = talking * lerp(CARD_LIFT + (1 - closeness) * 0.14, (1 - closeness) * 0.2, wideness)
+  camera.setViewOffset(camera.aspect, 1, 0, lift, camera.aspect, 1)
+}

@@ -1,0 +1,87 @@
+import type { Part } from '@lexicade/engine-core/modelling'
+import { paintTexture } from '@lexicade/engine-core/painting'
+import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
+import { ROOM } from '../sim/room.ts'
+import { fitText, fontOf, write } from './lettering.ts'
+import { PALETTE } from './palette.ts'
+import { box, cushion, mirrored } from './shapes.ts'
+import { onWall } from './walls.ts'
+
+export const BOARD = { width: 5, height: 1.9, centre: 3.15 }
+const FRAME = 0.24
+const PIXELS = { width: 1024, height: 390 }
+const WRITING = { width: 800, height: 300, size: 96 }
+const FAINT_CHALK = 'rgb(255 255 255 / 0.3)'
+const SMUDGE = 'rgb(255 255 255 / 0.022)'
+const DOODLES = [
+  'M78 52a22 22 0 1 0 .1 0M78 26v12m0 72v12M30 74h12m72 0h12M44 40l8 8m52 52 8 8m0-68-8 8m-52 52-8 8',
+  'M950 288l10 22 24 3-18 17 5 24-21-12-21 12 5-24-18-17 24-3z',
+]
+
+export function chalkboardFrame(): Part[] {
+  const { width, height, centre } = BOARD
+  const ledge = -height / 2 - FRAME + 0.04
+  return onWall('back', 0, centre, [
+    ...mirrored((side) => [
+      cushion(
+        PALETTE.frame,
+        [width + FRAME * 2, FRAME, 0.2],
+        [0, (side * (height + FRAME)) / 2, 0.08],
+      ),
+      cushion(
+        PALETTE.frame,
+        [FRAME, height + FRAME * 2, 0.2],
+        [(side * (width + FRAME)) / 2, 0, 0.08],
+      ),
+    ]),
+    box(PALETTE.wood, [width, 0.06, 0.34], [0, ledge, 0.17]),
+    box(PALETTE.white, [0.22, 0.05, 0.05], [-1.9, ledge + 0.055, 0.27]),
+    box(PALETTE.pink, [0.16, 0.05, 0.05], [-1.58, ledge + 0.055, 0.27]),
+    box(PALETTE.blue, [0.38, 0.11, 0.13], [1.8, ledge + 0.085, 0.26]),
+  ])
+}
+
+function paintSlate(context: CanvasRenderingContext2D): void {
+  context.fillStyle = PALETTE.board
+  context.fillRect(0, 0, PIXELS.width, PIXELS.height)
+  Object.assign(context, { lineCap: 'round', lineJoin: 'round' })
+  Object.assign(context, { strokeStyle: SMUDGE, lineWidth: 70 })
+  context.stroke(new Path2D('M130 310q140-70 260-20M700 90q120-50 240 10M720 120q100-20 170 10'))
+  Object.assign(context, { strokeStyle: FAINT_CHALK, lineWidth: 5 })
+  for (const doodle of DOODLES) context.stroke(new Path2D(doodle))
+}
+
+function paintTitle(context: CanvasRenderingContext2D, title: string): void {
+  const { size, lineHeight, lines } = fitText(title, WRITING, (text, at) => {
+    context.font = fontOf(at)
+    return context.measureText(text).width
+  })
+  const isRightToLeft = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(title)
+  context.direction = isRightToLeft ? 'rtl' : 'ltr'
+  lines.forEach((line, row) => {
+    const y = PIXELS.height / 2 + (row - (lines.length - 1) / 2) * lineHeight
+    write(context, line, [PIXELS.width / 2, y], size, PALETTE.chalk)
+  })
+}
+
+export interface Chalkboard {
+  slate: Mesh
+  show(title: string): void
+}
+
+export function createChalkboard(): Chalkboard {
+  const map = paintTexture(PIXELS.width, PIXELS.height, paintSlate)
+  const material = new MeshBasicMaterial({ map, fog: false })
+  const slate = new Mesh(new PlaneGeometry(BOARD.width + 0.1, BOARD.height + 0.1), material)
+  slate.position.set(0, BOARD.centre, ROOM.back + 0.06)
+  return {
+    slate,
+    show(title) {
+      const context = map.image.getContext('2d')
+      if (!context) return
+      paintSlate(context)
+      paintTitle(context, title)
+      map.needsUpdate = true
+    },
+  }
+}

@@ -1,0 +1,87 @@
+import { createMotion } from '@lexicade/engine-core/motion'
+import { createStage, type StageOptions } from '@lexicade/engine-core/stage'
+import type { ReadonlySignal } from '@preact/signals'
+import { Color, Fog, MeshBasicMaterial } from 'three'
+import type { Conversation } from '../quiz/conversation.ts'
+import type { Simulation } from '../sim/simulation.ts'
+import { aimCamera, createCamera } from './camera.ts'
+import { createChalkboard } from './chalkboard.ts'
+import { createClock } from './clock.ts'
+import type { Moment } from './gestures.ts'
+import { loadLettering } from './lettering.ts'
+import { createMsMaya } from './ms-maya.ts'
+import { PALETTE } from './palette.ts'
+import { createPupil } from './pupil.ts'
+import { createScenery } from './scenery.ts'
+import { createStarBurst } from './star-burst.ts'
+
+const FOG = { near: 16, far: 48 }
+const REACTION_SECONDS = 1.4
+const REFRAMING_MS = 600
+
+interface ClassroomOptions extends Pick<StageOptions, 'container' | 'quality'> {
+  reducedMotion: ReadonlySignal<boolean>
+  simulation: Pick<Simulation, 'advance' | 'walker'>
+  conversation: Pick<Conversation, 'quiz' | 'card' | 'onEvent'>
+}
+
+/** Draws the room for as long as the page lives, and drives the simulation from its frames. */
+export async function showClassroom(options: ClassroomOptions): Promise<void> {
+  const { container, quality, reducedMotion, simulation, conversation } = options
+  await loadLettering(`A${conversation.quiz.peek().title}`)
+  const camera = createCamera()
+  const stage = createStage({ container, quality, camera })
+  const motion = createMotion(reducedMotion)
+  const flat = new MeshBasicMaterial({ vertexColors: true, fog: false })
+  const [board, clock] = [createChalkboard(), createClock(flat)]
+  const [pupil, msMaya, stars] = [createPupil(), createMsMaya(), createStarBurst()]
+  stage.scene.background = new Color(PALETTE.sky)
+  stage.scene.fog = new Fog(PALETTE.sky, FOG.near, FOG.far)
+  stage.scene.add(pupil.root, msMaya.root, stars.root, board.slate, clock.root)
+  stage.scene.add(...createScenery(flat))
+
+  const framing = { talking: 0, side: 0 }
+  let reaction: Moment['reaction']
+  let isTalking = false
+  let time = 0
+
+  conversation.quiz.subscribe(async ({ title }) => {
+    board.show(title)
+    // Accented letters are in a font file of their own.
+    await loadLettering(title)
+    board.show(conversation.quiz.peek().title)
+    stage.wake()
+  })
+  conversation.card.subscribe((card) => {
+    stage.wake()
+    if (isTalking === (card !== undefined)) return
+    isTalking = !isTalking
+    const side = simulation.walker.x < 0 ? 1 : -1
+    const goal = isTalking ? { talking: 1, side } : { talking: 0, side: 0 }
+    motion.to(framing, goal, { ms: REFRAMING_MS, easing: 'inOut' })
+  })
+  conversation.onEvent((event) => {
+    if (event.type === 'answered') reaction = { verdict: event.verdict, age: 0 }
+    if (event.type === 'finished') reaction = { verdict: 'right', age: 0 }
+  })
+
+  function frame(seconds: number): boolean {
+    const { walker, focus, isMoving } = simulation.advance(seconds)
+    const isReframing = motion.update(seconds)
+    const isCalm = reducedMotion.peek()
+    if (!isCalm) time += seconds
+    if (reaction) reaction.age += seconds
+    if (reaction && reaction.age > REACTION_SECONDS) reaction = undefined
+    // With reduced motion a reaction is one held pose.
+    const shown = reaction && isCalm ? { ...reaction, age: 0 } : reaction
+    const moment = { seconds, time, isTalking, reaction: shown }
+    pupil.update(walker, moment)
+    msMaya.update(walker, moment)
+    stars.update(walker, shown?.verdict === 'right' ? shown.age : undefined)
+    clock.show(new Date())
+    aimCamera(camera, { ...framing, focus })
+    return isMoving || isReframing || reaction !== undefined
+  }
+
+  stage.start(frame)
+}

@@ -1,0 +1,133 @@
+import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
+import {
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  MeshPhongMaterial,
+  type Material,
+  type Vector3Tuple,
+} from 'three'
+import { PALETTE } from './palette.ts'
+import { ball, capsule, mirrored, moved, ring } from './shapes.ts'
+
+const HIP = 0.46
+const NECK = 0.5
+/** Above the neck. */
+export const HEAD_CENTRE = 0.36
+const EYE_LEVEL = HEAD_CENTRE + 0.04
+const BLINK = { every: 3.7, seconds: 0.16 }
+/** How quickly joints reach a pose. */
+const AGILITY = 16
+
+/** Angles are in radians. Zero everywhere stands straight, facing +z. */
+export const REST = {
+  /** The left leg forward, and the other limbs to match. */
+  stride: 0,
+  /** Out to the side. */
+  leftArm: 0.3,
+  rightArm: 0.3,
+  lean: 0,
+  twist: 0,
+  headTurn: 0,
+  nod: 0,
+  headTilt: 0,
+  hop: 0,
+  stretch: 1,
+  /** 1 closes the eyes into happy arches. */
+  joy: 0,
+}
+
+export type Pose = typeof REST
+
+/** What tells two figures apart. Body parts start at the hip, and head parts at the neck. */
+export interface Outfit {
+  body: Part[]
+  head: Part[]
+  shoes: string
+  /** Keeps the figures from blinking together. */
+  blinkOffset: number
+}
+
+export interface Figure {
+  root: Group
+  /** Eases towards `wanted`. `time` drives blinking. */
+  pose(wanted: Partial<Pose>, seconds: number, time: number): void
+}
+
+/** Carries parts that face +z round the head, to sit on its surface. */
+function onFace(turn: number, parts: Part[]): Part[] {
+  return moved(moved(parts, [0, 0, 0.385]), [0, 0, 0], { y: turn })
+}
+
+function openEyes(): Part[] {
+  return mirrored((side) =>
+    onFace(side * 0.37, [ball(PALETTE.white, [0.066, 0.105, 0.04], [0, 0, 0.01], 16)]),
+  )
+}
+
+function happyEyes(): Part[] {
+  return mirrored((side) =>
+    onFace(side * 0.37, [ring(PALETTE.white, [0.07, 0.024], [0, -0.03, 0.025], 0.5)]),
+  )
+}
+
+function smile(): Part[] {
+  const arch = ring(PALETTE.white, [0.06, 0.014], [0, 0, 0], 0.5)
+  return moved([arch], [0, HEAD_CENTRE - 0.13, 0.385], { z: Math.PI, x: 0.45 })
+}
+
+function joint(parts: Part[], material: Material, at: Vector3Tuple): Mesh {
+  const mesh = new Mesh(mergeParts(parts), material)
+  mesh.position.set(...at)
+  return mesh
+}
+
+export function createFigure(outfit: Outfit): Figure {
+  const { figure: dark } = PALETTE
+  const shared = { vertexColors: true, fog: false }
+  const skin = new MeshPhongMaterial({ ...shared, specular: '#525c80', shininess: 14 })
+  const bright = new MeshBasicMaterial(shared)
+  const leg = (side: number): Mesh => {
+    const shoe = ball(outfit.shoes, [0.115, 0.08, 0.16], [0, 0.07 - HIP, 0.035])
+    return joint([capsule(dark, [0.095, 0.24], [0, -0.18, 0]), shoe], skin, [side * 0.125, HIP, 0])
+  }
+  const arm = (side: number): Mesh => {
+    const hand = ball(dark, [0.092, 0.092, 0.092], [0, -0.41, 0])
+    return joint([capsule(dark, [0.07, 0.32], [0, -0.18, 0]), hand], skin, [side * 0.26, 0.4, 0])
+  }
+  const skull = ball(dark, [0.43, 0.4, 0.41], [0, HEAD_CENTRE, 0], 28)
+  const torso = capsule(dark, [0.25, 0.16], [0, 0.22, 0])
+  const eyes = joint(openEyes(), bright, [0, EYE_LEVEL, 0])
+  const arches = joint(happyEyes(), bright, [0, EYE_LEVEL, 0])
+  const head = joint([skull, ...smile(), ...outfit.head], skin, [0, NECK, 0]).add(eyes, arches)
+  const [leftLeg, rightLeg, leftArm, rightArm] = [leg(1), leg(-1), arm(1), arm(-1)]
+  const body = joint([torso, ...outfit.body], skin, [0, HIP, 0]).add(head, leftArm, rightArm)
+  const whole = new Group().add(body, leftLeg, rightLeg)
+  const now = { ...REST }
+
+  function pose(wanted: Partial<Pose>, seconds: number, time: number): void {
+    for (const key of Object.keys(REST) as (keyof Pose)[]) {
+      now[key] = MathUtils.damp(now[key], wanted[key] ?? REST[key], AGILITY, seconds)
+    }
+    leftLeg.rotation.x = -now.stride
+    rightLeg.rotation.x = now.stride
+    leftArm.rotation.set(now.stride, 0, now.leftArm)
+    rightArm.rotation.set(-now.stride, 0, -now.rightArm)
+    body.rotation.set(now.lean, now.twist, 0)
+    head.rotation.set(now.nod, now.headTurn, now.headTilt, 'YXZ')
+    whole.position.y = now.hop
+    whole.scale.set(now.stretch ** -0.5, now.stretch, now.stretch ** -0.5)
+    arches.visible = now.joy > 0.5
+    eyes.visible = !arches.visible
+    eyes.scale.y = (time + outfit.blinkOffset) % BLINK.every < BLINK.seconds ? 0.12 : 1
+  }
+
+  return { root: new Group().add(whole), pose }
+}
+
+/** Turns smoothly, the shorter way round. */
+export function turnTowards(angle: number, wanted: number, rate: number, seconds: number): number {
+  const turn = MathUtils.euclideanModulo(wanted - angle + Math.PI, 2 * Math.PI) - Math.PI
+  return MathUtils.damp(angle, angle + turn, rate, seconds)
+}

@@ -1,0 +1,98 @@
+import { paintTexture } from '@lexicade/engine-core/painting'
+import { LinearFilter, type BufferGeometry, type Texture } from 'three'
+import { ROOM } from '../sim/room.ts'
+import { TO_SUN } from './lights.ts'
+import { PANE, WINDOWS } from './windows.ts'
+
+const SIZE = 512
+const SCALE = { x: SIZE / (ROOM.halfWidth * 2), z: SIZE / (ROOM.front - ROOM.back) }
+
+/** The floor away from both shadow and direct sun. The floor's own colours allow for it. */
+export const PLAIN_LIGHT = '#e6e6ec'
+const SHADOW = 'rgb(104 62 70 / 0.36)'
+const SUNSHINE = '#fffdf6'
+/** Sunshine falls further in than it should, to reach the middle of a narrow screen. */
+const SUNSHINE_REACH = 2.3
+const BLUR = { furniture: 7, corners: 26, sunshine: 5 }
+
+type Context = CanvasRenderingContext2D
+type Pixel = [number, number]
+
+/** Where the sun casts a point onto the floor. */
+function cast(x: number, y: number, z: number): Pixel {
+  const reach = y / TO_SUN.y
+  return [
+    (x - TO_SUN.x * reach + ROOM.halfWidth) * SCALE.x,
+    (z - TO_SUN.z * reach - ROOM.back) * SCALE.z,
+  ]
+}
+
+function fillPolygon(context: Context, corners: Pixel[]): void {
+  context.beginPath()
+  for (const corner of corners) context.lineTo(...corner)
+  context.fill()
+}
+
+/** Safari has no canvas filters, so this draws the shapes out of sight and keeps their shadow. */
+function paintSoftly(
+  context: Context,
+  colour: string,
+  blur: number,
+  paint: (stencil: Context) => void,
+): void {
+  const stencil = paintTexture(SIZE, SIZE, paint).image
+  Object.assign(context, { shadowColor: colour, shadowBlur: blur, shadowOffsetX: SIZE * 2 })
+  context.drawImage(stencil, -SIZE * 2, 0)
+}
+
+function traceShadows(stencil: Context, casters: BufferGeometry): void {
+  const points = casters.getAttribute('position')
+  const pixel = (index: number): Pixel =>
+    cast(points.getX(index), points.getY(index), points.getZ(index))
+  for (let index = 0; index < points.count; index += 3) {
+    const [a, b, c] = [pixel(index), pixel(index + 1), pixel(index + 2)]
+    // Faces turned from the sun add nothing, and neither do specks.
+    const area = (b[1] - a[1]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[1] - a[1])
+    if (area > 1) fillPolygon(stencil, [a, b, c])
+  }
+}
+
+function traceSunshine(stencil: Context): void {
+  const corner = (along: number, across: number, up: number): Pixel =>
+    cast(
+      -ROOM.halfWidth,
+      (PANE.centre + (up * PANE.height) / 2) * SUNSHINE_REACH,
+      along + (across * PANE.width) / 2,
+    )
+  const bar = 0.08
+  for (const { along } of WINDOWS.filter(({ wall }) => wall === 'left')) {
+    for (const across of [-1, 1]) {
+      for (const up of [-1, 1]) {
+        fillPolygon(stencil, [
+          corner(along, across * bar, up * bar),
+          corner(along, across, up * bar),
+          corner(along, across, up),
+          corner(along, across * bar, up),
+        ])
+      }
+    }
+  }
+}
+
+/**
+ * Sunshine and soft shadows, painted once from the furniture's own triangles. Nothing that casts
+ * them moves, so this is softer and cheaper than a shadow map, and the same in every quality tier.
+ */
+export function paintFloorLight(casters: BufferGeometry): Texture {
+  const texture = paintTexture(SIZE, SIZE, (context) => {
+    context.fillStyle = PLAIN_LIGHT
+    context.fillRect(0, 0, SIZE, SIZE)
+    paintSoftly(context, SUNSHINE, BLUR.sunshine, traceSunshine)
+    paintSoftly(context, SHADOW, BLUR.furniture, (stencil) => traceShadows(stencil, casters))
+    paintSoftly(context, SHADOW, BLUR.corners, (stencil) => {
+      stencil.lineWidth = BLUR.corners
+      stencil.strokeRect(0, 0, SIZE, SIZE)
+    })
+  })
+  return Object.assign(texture, { generateMipmaps: false, minFilter: LinearFilter })
+}

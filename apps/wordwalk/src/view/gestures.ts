@@ -1,0 +1,33 @@
+import type { Verdict } from '../rules/answer.ts'
+import type { Pose } from './figure.ts'
+
+/** What the figures can see of the present moment. */
+export interface Moment {
+  seconds: number
+  /** Drives ambient motion, and stands still under reduced motion. */
+  time: number
+  isTalking: boolean
+  /** The latest answer, while the figures are still reacting to it. */
+  reaction?: { verdict: Verdict; age: number }
+}
+
+export function breathing(time: number): Partial<Pose> {
+  return { stretch: 1 + Math.sin(time * 2.2) * 0.012, headTilt: Math.sin(time * 0.9) * 0.04 }
+}
+
+export function waving(time: number): Partial<Pose> {
+  return { rightArm: 2.15 + Math.sin(time * 9) * 0.34, headTilt: -0.14 }
+}
+
+export function cheering(age: number): Partial<Pose> {
+  const arms = 2.2 + Math.sin(age * 14) * 0.2
+  return { leftArm: arms, rightArm: arms, joy: 1, hop: Math.abs(Math.sin(age * 7)) * 0.28 }
+}
+
+export function nodding(age: number): Partial<Pose> {
+  return { nod: 0.1 + Math.sin(age * 11) * 0.3, joy: 1, rightArm: 2.1 }
+}
+
+export function shrugging(age: number): Partial<Pose> {
+  return { leftArm: 0.9, rightArm: 0.9, headTilt: 0.22, headTurn: Math.sin(age * 8) * 0.25 }
+}

@@ -1,0 +1,64 @@
+import { PALETTE } from './palette.ts'
+
+const FAMILY = '"M PLUS Rounded 1c", ui-rounded, system-ui, sans-serif'
+const LINE_HEIGHT = 1.2
+const SHRINK = 0.92
+const SMALLEST = 12
+
+export function fontOf(size: number): string {
+  return `800 ${size}px ${FAMILY}`
+}
+
+/** Painting goes ahead in a fallback typeface if ours cannot be downloaded. */
+export async function loadLettering(text: string): Promise<void> {
+  await document.fonts.load(fontOf(SMALLEST), text).catch(() => [])
+}
+
+export function write(
+  context: CanvasRenderingContext2D,
+  text: string,
+  [x, y]: [number, number],
+  size: number,
+  colour = PALETTE.navy,
+): void {
+  const style = { font: fontOf(size), textAlign: 'center', textBaseline: 'middle' }
+  Object.assign(context, style, { fillStyle: colour }).fillText(text, x, y)
+}
+
+/** Where a line may break. Some scripts have no spaces, and a word may be wider than a line. */
+function breakable(text: string, fits: (text: string) => boolean): string[] {
+  return text.split(/(?<=\s)/).flatMap((word) => {
+    if (fits(word)) return [word]
+    if (!Intl.Segmenter) return Array.from(word)
+    return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment)
+  })
+}
+
+function wrap(text: string, fits: (text: string) => boolean): string[] {
+  const lines = ['']
+  for (const piece of breakable(text.replace(/\s+/g, ' '), fits)) {
+    const longer = lines.at(-1) + piece
+    if (fits(longer.trim())) lines[lines.length - 1] = longer
+    else lines.push(piece)
+  }
+  return lines.map((line) => line.trim()).filter(Boolean)
+}
+
+export interface FittedText {
+  size: number
+  lineHeight: number
+  lines: string[]
+}
+
+/** The largest lettering, up to `size`, at which wrapped `text` fits the area. */
+export function fitText(
+  text: string,
+  area: { width: number; height: number; size: number },
+  measure: (text: string, size: number) => number,
+): FittedText {
+  const { width, height, size } = area
+  const lines = wrap(text, (line) => measure(line, size) <= width)
+  const lineHeight = size * LINE_HEIGHT
+  if (lines.length * lineHeight <= height || size <= SMALLEST) return { size, lineHeight, lines }
+  return fitText(text, { ...area, size: size * SHRINK }, measure)
+}
