@@ -76,8 +76,10 @@ function preloadTags(
     typeof each === 'string' ? [each] : Object.keys(bundle).filter((file) => each.test(file)),
   )
   return files.map((file) => {
+    const href = `${top}${file}`
+    if (file.endsWith('.js')) return tag('link', { rel: 'modulepreload', href, crossorigin: true })
     const as = file.endsWith('.woff2') ? 'font' : 'fetch'
-    return tag('link', { rel: 'preload', as, href: `${top}${file}`, crossorigin: true })
+    return tag('link', { rel: 'preload', as, href, crossorigin: true })
   })
 }
 
