@@ -1,14 +1,17 @@
-import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { type IsoDate, isIsoDate } from '@lexicade/engine-core/calendar'
 import * as v from 'valibot'
 import type { Puzzle } from './content/puzzle.ts'
 import {
+  BANK_PATH,
   dailyNumber,
   dailyShardPath,
   dateOfDaily,
   LEVEL_COUNT,
   levelShardPath,
+  SHIPPED_DAYS,
 } from './content/schedule.ts'
 import { shardSchema } from './content/shard.ts'
+import type { Series } from './rules/generator/series.ts'
 
 /** Loads a file by its path below the site's base, such as `puzzles/levels-01.json`. */
 export type FetchJson = (path: string) => Promise<unknown>
@@ -21,16 +24,59 @@ export interface PuzzleLibrary {
   endless(number: number): Promise<Puzzle>
 }
 
+/** Loads each path once, but forgets a failure, so that a player who was offline can try again. */
+function loadOnce<Value>(load: (path: string) => Promise<Value>): (path: string) => Promise<Value> {
+  const loads = new Map<string, Promise<Value>>()
+  return (path) => {
+    const loading =
+      loads.get(path) ??
+      load(path).catch((error: unknown) => {
+        loads.delete(path)
+        throw error
+      })
+    loads.set(path, loading)
+    return loading
+  }
+}
+
+const isCount = (number: number): boolean => Number.isSafeInteger(number) && number >= 1
+
 export function createPuzzleLibrary(fetchJson: FetchJson): PuzzleLibrary {
+  const loadShard = loadOnce(async (path) => {
+    const shard = v.safeParse(shardSchema, await fetchJson(path))
+    if (!shard.success) throw new Error(`${path} is damaged: ${shard.issues[0].message}`)
+    return shard.output
+  })
+  const loadSeries = loadOnce(async (path): Promise<Series> => {
+    const [{ createSeries }, bank] = await Promise.all([
+      import('./rules/generator/series.ts'),
+      fetchJson(path),
+    ])
+    return createSeries(bank)
+  })
+
   async function shipped(path: string, id: string): Promise<Puzzle> {
-    const entry = v.parse(shardSchema, await fetchJson(path)).puzzles.find((each) => each.id === id)
+    const entry = (await loadShard(path)).puzzles.find((each) => each.id === id)
     if (!entry) throw new Error(`${path} has no puzzle ${id}.`)
     return { groups: entry.groups, redHerrings: entry.redHerrings }
   }
-  const level = (number: number): Promise<Puzzle> => shipped(levelShardPath(number), String(number))
+
   return {
-    level,
-    daily: (date) => shipped(dailyShardPath(date), dateOfDaily(dailyNumber(date))),
-    endless: (number) => level(((number - 1) % LEVEL_COUNT) + 1),
+    async level(level) {
+      if (!isCount(level) || level > LEVEL_COUNT) {
+        throw new RangeError(`There is no level ${level}: they run from 1 to ${LEVEL_COUNT}.`)
+      }
+      return shipped(levelShardPath(level), String(level))
+    },
+    async daily(date) {
+      if (!isIsoDate(date)) throw new RangeError(`“${date}” is not a date such as 2026-12-01.`)
+      const number = dailyNumber(date)
+      if (number > SHIPPED_DAYS) return (await loadSeries(BANK_PATH)).laterDaily(number)
+      return shipped(dailyShardPath(date), dateOfDaily(number))
+    },
+    async endless(number) {
+      if (!isCount(number)) throw new RangeError(`There is no endless puzzle ${number}.`)
+      return (await loadSeries(BANK_PATH)).endless(number)
+    },
   }
 }

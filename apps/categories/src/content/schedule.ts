@@ -3,7 +3,6 @@ import { addDays, dayNumber, type IsoDate } from '@lexicade/engine-core/calendar
 export const LEVEL_COUNT = 60
 export const FIRST_DAILY: IsoDate = '2026-12-01'
 export const SHIPPED_DAYS = 365
-export const LAST_SHIPPED_DAILY: IsoDate = addDays(FIRST_DAILY, SHIPPED_DAYS - 1)
 
 const LEVELS_PER_SHARD = 10
 

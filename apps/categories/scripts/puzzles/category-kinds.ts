@@ -1,0 +1,103 @@
+import type { Dictionary } from '@lexicade/word-data/dictionary'
+import type { Style } from '../../src/content/bank.ts'
+import { type Disguise, DISGUISES, fillBlank, respace } from '../../src/rules/generator/wordplay.ts'
+import { type SourceCategory, type SourceMember, tileText } from './bank-source.ts'
+
+export type Fit = 'well' | 'barely' | undefined
+
+/** What a program can work out about a category, given its kind. */
+export interface KindRules {
+  readonly style: Style
+  /** Keeps two groups that play the same kind of trick off one board. */
+  readonly family?: string
+  fit(word: string): Fit
+  /** Whether a member really does what the title says, as far as a program can tell. */
+  holds(member: SourceMember): boolean
+  explain(member: SourceMember): string | undefined
+}
+
+export interface KindContext {
+  readonly dictionary: Dictionary
+  /** The members of a family's plain categories. */
+  wordsOfFamily(family: string): string[]
+}
+
+function expand(tokens: readonly string[], context: KindContext): string[] {
+  return tokens.flatMap((token) =>
+    token.startsWith('@') ? context.wordsOfFamily(token.slice(1)) : [tileText(token)],
+  )
+}
+
+/** Meaning cannot be computed, so these fits are the ones that the source lists. */
+function listed(style: Style, { extras }: SourceCategory, context: KindContext): KindRules {
+  const isBare = (token: string): boolean => /^[~@]/.test(token)
+  const well = new Set(extras.filter((token) => !isBare(token)).map(tileText))
+  const bareTokens = extras.filter(isBare).map((token) => token.replace('~', ''))
+  const barely = new Set(expand(bareTokens, context))
+  return {
+    style,
+    fit(word) {
+      if (well.has(word)) return 'well'
+      return barely.has(word) ? 'barely' : undefined
+    },
+    holds: () => true,
+    explain: ({ word, answer }) => answer && `${word} → ${answer}`,
+  }
+}
+
+function compound(source: SourceCategory, context: KindContext): KindRules {
+  const { dictionary } = context
+  const phrases = listed('wordplay', source, context)
+  const joinedTitle = respace(source.title, '')
+  const isPhrase = ({ isSpaced }: SourceMember): boolean => isSpaced || source.title !== joinedTitle
+  return {
+    style: 'wordplay',
+    family: 'compound',
+    fit(word) {
+      const joined = fillBlank(joinedTitle, word)
+      if (dictionary.isSuggestable(joined)) return 'well'
+      return phrases.fit(word) ?? (dictionary.has(joined) ? 'barely' : undefined)
+    },
+    holds: (member) => isPhrase(member) || dictionary.has(fillBlank(joinedTitle, member.word)),
+    explain: (member) => fillBlank(respace(source.title, isPhrase(member) ? ' ' : ''), member.word),
+  }
+}
+
+/** Here the extras are further answers: any word that disguises one of them fits too. */
+function disguised(rule: Disguise, source: SourceCategory, context: KindContext): KindRules {
+  const answers = new Set(source.members.flatMap(({ answer }) => answer ?? []))
+  const furtherAnswers = expand(source.extras, context)
+  return {
+    style: 'wordplay',
+    family: 'letters',
+    fit(word) {
+      const matches = (answer: string): boolean => rule.disguises(word, answer)
+      return [...answers].some(matches) || furtherAnswers.some(matches) ? 'barely' : undefined
+    },
+    holds: ({ word, answer }) => answer !== undefined && rule.disguises(word, answer),
+    explain: ({ word, answer }) => answer && rule.explain(word, answer),
+  }
+}
+
+function patterned({ extras }: SourceCategory): KindRules {
+  const pattern = new RegExp(extras.join('').slice(1, -1))
+  const matches = (word: string): boolean => pattern.test(word.replaceAll(/[^A-Z]/g, ''))
+  return {
+    style: 'wordplay',
+    family: 'letters',
+    fit: (word) => (matches(word) ? 'barely' : undefined),
+    holds: ({ word }) => matches(word),
+    explain: () => undefined,
+  }
+}
+
+export function rulesOfKind(source: SourceCategory, context: KindContext): KindRules {
+  const { kind, id } = source
+  if (kind === 'plain' || kind === 'lateral') return listed(kind, source, context)
+  if (kind === 'sound') return { ...listed('wordplay', source, context), family: 'letters' }
+  if (kind === 'compound') return compound(source, context)
+  if (kind === 'pattern') return patterned(source)
+  const rule = DISGUISES[kind]
+  if (!rule) throw new Error(`${id}: there is no kind of category called “${kind}”.`)
+  return disguised(rule, source, context)
+}

@@ -1,0 +1,104 @@
+import type { Dictionary } from '@lexicade/word-data/dictionary'
+import type { Bank, Category } from '../../src/content/bank.ts'
+import { GROUP_SIZE, MAX_TITLE_LENGTH } from '../../src/content/puzzle.ts'
+import { singular, wordsOfText } from '../../src/rules/generator/fairness.ts'
+import type { SourceCategory } from './bank-source.ts'
+import { type KindContext, type KindRules, rulesOfKind } from './category-kinds.ts'
+
+/** Longer words would be too small to read on a phone. */
+const MAX_WORD_LENGTH = 12
+/** Words that a clue may share with its title without giving anything away. */
+const SMALL_WORDS = new Set(
+  wordsOfText(
+    'a an the of in on at to for from by with and or it is are be as up out off you can that they one not no all ' +
+      'its like each first last letter word something thing same',
+  ),
+)
+
+function findProblems(source: SourceCategory, rules: KindRules): string[] {
+  const words = source.members.map(({ word }) => word)
+  const titleWords = wordsOfText(source.title)
+  const secrets = new Set([...titleWords, ...words.map(singular)])
+  const leaks = wordsOfText(source.clue).filter(
+    (word) => secrets.has(word) && !SMALL_WORDS.has(word),
+  )
+  return [
+    ...(words.length < GROUP_SIZE ? [`needs ${GROUP_SIZE} members`] : []),
+    ...(source.title.length > MAX_TITLE_LENGTH ? ['the title is too long'] : []),
+    ...words
+      .filter((word, at) => words.indexOf(word) !== at)
+      .map((word) => `${word} is listed twice`),
+    ...words
+      .filter((word) => titleWords.includes(singular(word)))
+      .map((word) => `${word} is in the title`),
+    ...words
+      .filter((word) => word.split(' ').some((part) => part.length > MAX_WORD_LENGTH))
+      .map((word) => `${word} is too long`),
+    ...source.members
+      .filter((member) => !rules.holds(member))
+      .map(({ word }) => `${word} breaks the rule`),
+    ...leaks.map((word) => `the clue gives away ${word}`),
+  ].map((problem) => `${source.id}: ${problem}.`)
+}
+
+function compileCategory(source: SourceCategory, rules: KindRules, vocabulary: string[]): Category {
+  const { id, title, clue, difficulty } = source
+  const members = source.members.map(({ word }) => word)
+  const stems = new Set(members.map(singular))
+  // BOOTS fits wherever BOOT does, although not well enough to be a red herring.
+  const isInflection = (word: string): boolean =>
+    rules.style !== 'wordplay' &&
+    (stems.has(singular(word)) || Boolean(rules.fit(singular(word)) ?? rules.fit(`${word}S`)))
+  const fits = vocabulary
+    .filter((word) => !members.includes(word))
+    .map((word) => ({ word, fit: rules.fit(word) ?? (isInflection(word) ? 'barely' : undefined) }))
+  const readings = source.members.flatMap((member) => {
+    const reading = rules.explain(member)
+    return reading ? [[member.word, reading] as const] : []
+  })
+  return {
+    id,
+    title,
+    clue,
+    difficulty,
+    style: rules.style,
+    families: [...source.families, ...(rules.family ? [rules.family] : [])],
+    members,
+    readings: readings.length > 0 ? Object.fromEntries(readings) : undefined,
+    alsoFits: fits.filter(({ fit }) => fit === 'well').map(({ word }) => word),
+    barelyFits: fits.filter(({ fit }) => fit === 'barely').map(({ word }) => word),
+  }
+}
+
+function createContext(sources: readonly SourceCategory[], dictionary: Dictionary): KindContext {
+  return {
+    dictionary,
+    wordsOfFamily(family) {
+      const found = sources.filter(
+        ({ kind, families }) => kind === 'plain' && families.includes(family),
+      )
+      if (found.length === 0) throw new Error(`No plain category is in the family “${family}”.`)
+      return found.flatMap(({ members }) => members.map(({ word }) => word))
+    },
+  }
+}
+
+/** Checks the source, and works out every category that each of its words could fit. */
+export function compileBank(sources: readonly SourceCategory[], dictionary: Dictionary): Bank {
+  const context = createContext(sources, dictionary)
+  const entries = sources.map((source) => ({ source, rules: rulesOfKind(source, context) }))
+  const ids = sources.map(({ id }) => id)
+  const problems = [
+    ...ids.filter((id, at) => ids.indexOf(id) !== at).map((id) => `${id}: the id is taken.`),
+    ...entries.flatMap(({ source, rules }) => findProblems(source, rules)),
+  ]
+  if (problems.length > 0) throw new Error(`The bank has faults:\n${problems.join('\n')}`)
+
+  const vocabulary = [
+    ...new Set(sources.flatMap(({ members }) => members.map(({ word }) => word))),
+  ].toSorted()
+  return {
+    version: 1,
+    categories: entries.map(({ source, rules }) => compileCategory(source, rules, vocabulary)),
+  }
+}

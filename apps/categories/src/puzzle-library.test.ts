@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { describe, expect, it, vi } from 'vitest'
+import { readPublicJson, publicFile } from '../scripts/puzzles/shipped-files.ts'
+import { BANK_PATH, dateOfDaily, SHIPPED_DAYS } from './content/schedule.ts'
+import { createPuzzleLibrary } from './puzzle-library.ts'
+
+function setUp() {
+  const fetchJson = vi.fn(async (path) => readPublicJson(path))
+  return { fetchJson, library: createPuzzleLibrary(fetchJson) }
+}
+
+const sha256 = (data) => createHash('sha256').update(data).digest('hex')
+
+describe('the puzzle library', () => {
+  it('downloads only the files that it needs, once each', async () => {
+    const { fetchJson, library } = setUp()
+    await Promise.all([library.level(1), library.level(10), library.daily('2027-03-14')])
+    expect(fetchJson.mock.calls.flat()).toEqual([
+      'puzzles/levels-01.json',
+      'puzzles/daily-2027-03.json',
+    ])
+    await Promise.all([library.endless(1), library.daily('2027-12-01')])
+    expect(fetchJson.mock.calls.flat().slice(2)).toEqual([BANK_PATH])
+  })
+
+  it('gives the first daily for earlier dates', async () => {
+    const { library } = setUp()
+    expect(await library.daily('2001-01-01')).toEqual(await library.daily('2026-12-01'))
+  })
+
+  it('generates the same puzzle whatever was played before', async () => {
+    const { library } = setUp()
+    await library.daily('2031-05-07')
+    await library.endless(3)
+    expect(await library.daily('2031-05-06')).toEqual(await setUp().library.daily('2031-05-06'))
+  })
+
+  it('tries again after a failed download', async () => {
+    const { fetchJson, library } = setUp()
+    fetchJson.mockRejectedValueOnce(new Error('Offline'))
+    await expect(library.level(1)).rejects.toThrow('Offline')
+    expect((await library.level(1)).groups[0].title).toBe('Fruit')
+  })
+
+  it('names a damaged file', async () => {
+    const library = createPuzzleLibrary(async () => '<!doctype html>')
+    await expect(library.level(1)).rejects.toThrow('puzzles/levels-01.json is damaged')
+    await expect(library.endless(1)).rejects.toThrow('The puzzle bank is damaged')
+  })
+
+  it('refuses puzzles that do not exist, without a download', async () => {
+    const { fetchJson, library } = setUp()
+    await expect(library.level(61)).rejects.toThrow('There is no level 61')
+    await expect(library.endless(0.5)).rejects.toThrow('There is no endless puzzle 0.5')
+    await expect(library.daily('2027-02-30')).rejects.toThrow('“2027-02-30” is not a date')
+    expect(fetchJson).not.toHaveBeenCalled()
+  })
+})
+
+// Players have been promised these. Only a month that is still to come may get a new checksum.
+describe('what must never change', () => {
+  const checksumOf = (puzzles) =>
+    sha256(
+      JSON.stringify(puzzles.map(({ groups }) => groups.map(({ title, words }) => [title, words]))),
+    ).slice(0, 16)
+
+  it('the shipped dailies', async () => {
+    const { library } = setUp()
+    const dates = Array.from({ length: SHIPPED_DAYS }, (_, at) => dateOfDaily(at + 1))
+    const checksums = {}
+    for (const month of new Set(dates.map((date) => date.slice(0, 7)))) {
+      const days = dates.filter((date) => date.startsWith(month))
+      checksums[month] = checksumOf(await Promise.all(days.map(library.daily)))
+    }
+    expect(checksums).toEqual({
+      '2026-12': 'ab873d9bac01f042',
+      '2027-01': 'a0649cf669f305a8',
+      '2027-02': '5fd7296a5c45234e',
+      '2027-03': '144bee2b8b8a29ec',
+      '2027-04': '49e9460ac687efb4',
+      '2027-05': 'c9984707eb6d0ff9',
+      '2027-06': '409c984d3f30e694',
+      '2027-07': 'f57a108a0f57a185',
+      '2027-08': 'a98893221cfd14f1',
+      '2027-09': '7b79c0f66b32dc61',
+      '2027-10': 'fda7b4952a42c98a',
+      '2027-11': '308cb2a15dd5e767',
+    })
+  })
+
+  it('the frozen bank', () => {
+    expect(sha256(readFileSync(publicFile(BANK_PATH)))).toBe(
+      'a73938271aed4f7cccf8f447d5e559a1fed354f3e800d737e87ba6b28849bf4f',
+    )
+  })
+
+  it('the dailies generated from it', async () => {
+    // The last day of a shift depends on every deal before it.
+    const dates = ['2027-12-01', '2027-12-30', '2028-01-29', '2028-02-28', '2100-01-01']
+    expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('0adc90fcaf8b049d')
+  })
+})
