@@ -1,0 +1,64 @@
+import type { LevelElement } from './content/level-elements.ts'
+import type { Level } from './content/level.ts'
+import type { Round, RoundEvent } from './play/round.ts'
+import { inkLeft, type Attempt } from './rules/attempt.ts'
+import { shownOffset } from './rules/line-editing.ts'
+import { layOutLine } from './sim/line.ts'
+import type { Simulation } from './sim/simulation.ts'
+import { GRID_STEP, STAGE } from './sim/stage.ts'
+
+export const REFUSALS = {
+  ink: 'No ink left for more letters',
+  room: 'The line is full: drop it first',
+  empty: 'Type some letters first',
+}
+
+const stepsAcross = (x: number): number => Math.round((x - STAGE.left) / GRID_STEP)
+
+export function describePlace({ x, y }: Pick<LevelElement, 'x' | 'y'>): string {
+  return `${stepsAcross(x)} across, ${Math.round(y / GRID_STEP)} up`
+}
+
+/** The stage in words. Places are in the steps by which the arrow keys move the line. */
+export function describeLevel({ elements }: Level): string {
+  const starsFirst = elements.toSorted(
+    (a, b) => Number(b.kind === 'star') - Number(a.kind === 'star'),
+  )
+  const things = starsFirst.map((element) => `${element.kind} at ${describePlace(element)}`)
+  return `The stage is ${stepsAcross(STAGE.right)} steps across. It holds: ${things.join('; ')}.`
+}
+
+export function starTally({ stars }: Pick<Simulation, 'stars'>): string {
+  const collected = stars.filter((star) => star.collected).length
+  return `${collected} of ${stars.length} ${stars.length === 1 ? 'star' : 'stars'}`
+}
+
+function describeAim({ line, selected }: Attempt): string {
+  const letter = layOutLine(line).find(({ index }) => index === selected)
+  if (!letter) return `Whole line, from ${shownOffset(line)} across`
+  return `Letter ${letter.char}, ${stepsAcross(letter.x)} across`
+}
+
+/** Endings are left out: the coach's message is a live region of its own. */
+export function announcementOf(event: RoundEvent, round: Round): string | undefined {
+  const attempt = round.attempt.peek()
+  switch (event.type) {
+    case 'typed':
+      return `${event.char === ' ' ? 'Space' : event.char}, ${inkLeft(round.level, attempt)} ink left`
+    case 'erased':
+      return attempt.line.text || 'Empty line'
+    case 'moved':
+    case 'selected':
+      return describeAim(attempt)
+    case 'dropped':
+      return `Dropped ${event.line.text}`
+    case 'star':
+      return starTally(round.simulation.peek())
+    case 'snap':
+      return 'A bridge snapped'
+    case 'restarted':
+      return `New attempt. ${attempt.line.text}`
+    default:
+      return undefined
+  }
+}

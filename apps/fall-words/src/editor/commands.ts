@@ -1,0 +1,99 @@
+import { onGameKey } from '@lexicade/engine-core/keys'
+import { disposeAll, listen, type Dispose } from '@lexicade/engine-core/listen'
+import type { Shell } from '@lexicade/ui-kit/context'
+import { describePlace } from '../announcements.ts'
+import type { LevelElement } from '../content/level-elements.ts'
+import { MOST_ELEMENTS } from '../content/level.ts'
+import { SAMPLES, type Kind } from './catalogue.ts'
+import { inClearSpot } from './handles.ts'
+import { describeProperty, propertiesOf, stepValue, type PropertyName } from './properties.ts'
+import type { Workshop } from './workshop.ts'
+
+const COPY_STEPS = 6
+
+/** What the editor's buttons and keys both do. Each says what it did, for screen readers. */
+export interface Commands {
+  add(kind: Kind): void
+  duplicate(): void
+  remove(): void
+  selectNext(direction: 1 | -1): void
+  adjust(name: PropertyName, steps: number): void
+}
+
+export function createCommands(workshop: Workshop, messages: Shell['messages']): Commands {
+  function announceSelection(): void {
+    const element = workshop.element.peek()
+    if (element) messages.announce(`${element.kind} at ${describePlace(element)}`)
+  }
+
+  function place(element: LevelElement): void {
+    if (workshop.add(element)) announceSelection()
+    else messages.toast(`A level can have at most ${MOST_ELEMENTS} elements.`)
+  }
+
+  return {
+    add: (kind) => place(inClearSpot(SAMPLES[kind], workshop.level.peek().elements)),
+    duplicate() {
+      const element = workshop.element.peek()
+      if (element) place(stepValue(stepValue(element, 'x', COPY_STEPS), 'y', -COPY_STEPS))
+    },
+    remove() {
+      const element = workshop.element.peek()
+      workshop.remove()
+      if (element) messages.announce(`Deleted the ${element.kind}`)
+    },
+    selectNext(direction) {
+      const count = workshop.level.peek().elements.length
+      const from = workshop.selected.peek() ?? (direction > 0 ? -1 : 0)
+      workshop.selected.value = count === 0 ? undefined : (from + direction + count) % count
+      announceSelection()
+    },
+    adjust(name, steps) {
+      const element = workshop.element.peek()
+      if (!element || !propertiesOf(element).includes(name)) return
+      const adjusted = stepValue(element, name, steps)
+      workshop.replace(adjusted)
+      messages.announce(describeProperty(adjusted, name))
+    },
+  }
+}
+
+export function listenToEditorKeys(workshop: Workshop, commands: Commands): Dispose {
+  function resize(steps: number): void {
+    commands.adjust('width', steps)
+    commands.adjust('radius', steps)
+  }
+
+  function onKey({ key, shiftKey }: KeyboardEvent): boolean {
+    const stride = shiftKey ? 5 : 1
+    const bindings: Record<string, () => void> = {
+      arrowleft: () => commands.adjust('x', -stride),
+      arrowright: () => commands.adjust('x', stride),
+      arrowup: () => commands.adjust('y', stride),
+      arrowdown: () => commands.adjust('y', -stride),
+      r: () => commands.adjust('angle', shiftKey ? -1 : 1),
+      n: () => commands.selectNext(shiftKey ? -1 : 1),
+      d: commands.duplicate,
+      '+': () => resize(1),
+      '=': () => resize(1),
+      '-': () => resize(-1),
+      delete: commands.remove,
+      backspace: commands.remove,
+      escape: () => (workshop.selected.value = undefined),
+    }
+    const binding = bindings[key.toLowerCase()]
+    binding?.()
+    return binding !== undefined
+  }
+
+  function onShortcut(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase()
+    const isShortcut = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')
+    if (!isShortcut || document.querySelector('dialog[open]')) return
+    event.preventDefault()
+    if (key === 'y' || event.shiftKey) workshop.redo()
+    else workshop.undo()
+  }
+
+  return disposeAll(onGameKey(onKey), listen(window, 'keydown', onShortcut))
+}

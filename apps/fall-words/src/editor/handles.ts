@@ -1,0 +1,102 @@
+import type { LevelElement } from '../content/level-elements.ts'
+import { poseAt, toStage, type Pose } from '../sim/rotation.ts'
+import { STAGE, STAR_RADIUS } from '../sim/stage.ts'
+import { propertiesOf, valueOf, withValue } from './properties.ts'
+
+export interface Point {
+  x: number
+  y: number
+}
+
+/** What a drag changes: the element's place, or the property whose handle was taken. */
+export type Grip = 'place' | 'angle' | 'width' | 'height' | 'radius'
+
+export const HANDLE_RADIUS = 0.34
+/** How near a finger must come, which makes each target at least 44 px across on a phone. */
+const REACH = 0.65
+const HANDLE_GAP = 0.85
+const THINNEST_OUTLINE = 0.3
+
+/** The box round an element. */
+export function outlineOf(element: LevelElement): { pose: Pose; width: number; height: number } {
+  const diameter = 2 * (element.kind === 'star' ? STAR_RADIUS : valueOf(element, 'radius'))
+  const pose = poseAt(element.x, element.y, valueOf(element, 'angle'))
+  const sag = valueOf(element, 'sag')
+  return {
+    pose: { ...pose, y: pose.y - sag / 2 },
+    width: diameter || valueOf(element, 'width'),
+    height: diameter || valueOf(element, 'height') || sag + THINNEST_OUTLINE,
+  }
+}
+
+function toLocal({ x, y, cos, sin }: Pose, point: Point): Point {
+  const [across, up] = [point.x - x, point.y - y]
+  return { x: cos * across + sin * up, y: cos * up - sin * across }
+}
+
+function gapTo(element: LevelElement, point: Point): number {
+  const { pose, width, height } = outlineOf(element)
+  const { x, y } = toLocal(pose, point)
+  return Math.hypot(Math.max(0, Math.abs(x) - width / 2), Math.max(0, Math.abs(y) - height / 2))
+}
+
+/** The nearest element within reach. Where they overlap the smallest wins, or it could not be had. */
+export function elementAt(elements: readonly LevelElement[], point: Point): number | undefined {
+  const candidates = elements.map((element, index) => {
+    const { width, height } = outlineOf(element)
+    return { index, gap: gapTo(element, point), area: width * height }
+  })
+  return candidates
+    .filter(({ gap }) => gap <= REACH)
+    .sort((a, b) => a.gap - b.gap || a.area - b.area)[0]?.index
+}
+
+function keepOnStage({ x, y }: Point): Point {
+  return {
+    x: Math.min(STAGE.right - HANDLE_RADIUS, Math.max(STAGE.left + HANDLE_RADIUS, x)),
+    y: Math.min(STAGE.top - HANDLE_RADIUS, Math.max(STAGE.bottom + HANDLE_RADIUS, y)),
+  }
+}
+
+export function handlesOf(element: LevelElement): (Point & { grip: Grip })[] {
+  const { pose, width, height } = outlineOf(element)
+  const [right, top] = [width / 2 + HANDLE_GAP, height / 2 + HANDLE_GAP]
+  const places = [
+    { grip: 'angle', x: 0, y: top },
+    { grip: 'width', x: right, y: 0 },
+    { grip: 'radius', x: right, y: 0 },
+    { grip: 'height', x: 0, y: -top },
+  ] as const
+  return places
+    .filter(({ grip }) => propertiesOf(element).includes(grip))
+    .map(({ grip, x, y }) => ({ grip, ...keepOnStage(toStage(pose, x, y)) }))
+}
+
+export function gripAt(element: LevelElement, point: Point): Grip | undefined {
+  return handlesOf(element).find(({ x, y }) => Math.hypot(x - point.x, y - point.y) <= REACH)?.grip
+}
+
+/** The element as it was when the drag began, changed by a drag between two points. */
+export function dragged(element: LevelElement, grip: Grip, from: Point, to: Point): LevelElement {
+  if (grip === 'place') {
+    const across = withValue(element, 'x', element.x + to.x - from.x)
+    return withValue(across, 'y', element.y + to.y - from.y)
+  }
+  const { pose } = outlineOf(element)
+  const [start, end] = [toLocal(pose, from), toLocal(pose, to)]
+  const changes = {
+    angle: ((Math.atan2(end.y, end.x) - Math.atan2(start.y, start.x)) * 180) / Math.PI,
+    // An element grows about its middle, so both of its ends move.
+    width: 2 * (end.x - start.x),
+    height: 2 * (start.y - end.y),
+    radius: end.x - start.x,
+  }
+  return withValue(element, grip, valueOf(element, grip) + changes[grip])
+}
+
+/** Moves a new element to the first spot down the middle, or beside it, that is clear of others. */
+export function inClearSpot(element: LevelElement, others: readonly LevelElement[]): LevelElement {
+  const spots = [0, -3, 3].flatMap((x) => [6, 7.5, 4.5, 9, 3, 1.5].map((y) => ({ x, y })))
+  const spot = spots.find((point) => others.every((other) => gapTo(other, point) > 1))
+  return { ...element, ...spot }
+}

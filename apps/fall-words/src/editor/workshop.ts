@@ -1,0 +1,135 @@
+import type { Store } from '@lexicade/engine-core/store'
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
+import type { LevelElement } from '../content/level-elements.ts'
+import { MOST_ELEMENTS, type Level } from '../content/level.ts'
+import type { Draft } from '../rules/drafts.ts'
+import { inkUsed, type Drop } from '../sim/drops.ts'
+import { starterLevel } from './catalogue.ts'
+
+const MOST_UNDO_STEPS = 200
+
+/** The draft being edited. Every finished change is saved at once, and can be undone. */
+export interface Workshop {
+  /** What to show, an unfinished drag included. */
+  readonly level: ReadonlySignal<Level>
+  readonly solution: ReadonlySignal<Drop[] | undefined>
+  readonly selected: Signal<number | undefined>
+  readonly element: ReadonlySignal<LevelElement | undefined>
+  readonly canUndo: ReadonlySignal<boolean>
+  readonly canRedo: ReadonlySignal<boolean>
+  /** Turns to a kept draft, or starts one with a new id. */
+  open(id: string): void
+  /** Returns false, and adds nothing, at the limit. */
+  add(element: LevelElement): boolean
+  /** Shows the selected element like this, until `replace` or `cancel`. */
+  preview(element: LevelElement): void
+  cancel(): void
+  replace(element: LevelElement): void
+  remove(): void
+  describe(details: Partial<Pick<Level, 'name' | 'hint' | 'ink' | 'par'>>): void
+  prove(solution: Drop[]): void
+  undo(): void
+  redo(): void
+}
+
+export function createWorkshop(drafts: Store<Draft[]>, newId: () => string): Workshop {
+  const openId = signal(drafts.state.peek().at(-1)?.level.id ?? newId())
+  const starter = computed((): Draft => ({ level: starterLevel(openId.value) }))
+  const draft = computed(
+    () => drafts.state.value.find(({ level }) => level.id === openId.value) ?? starter.value,
+  )
+  const selected = signal<number | undefined>(undefined)
+  const previewed = signal<LevelElement | undefined>(undefined)
+  const past = signal<Draft[]>([])
+  const future = signal<Draft[]>([])
+
+  const withSelected = (level: Level, element: LevelElement): Level => ({
+    ...level,
+    elements: level.elements.map((each, at) => (at === selected.value ? element : each)),
+  })
+  const level = computed(() =>
+    previewed.value ? withSelected(draft.value.level, previewed.value) : draft.value.level,
+  )
+
+  /** The latest draft goes last, which is where the next visit looks. */
+  function store(next: Draft): void {
+    drafts.update((all) => [...all.filter((other) => other.level.id !== next.level.id), next])
+  }
+
+  function commit(next: Draft, selection = selected.peek()): void {
+    batch(() => {
+      past.value = [...past.peek(), draft.peek()].slice(-MOST_UNDO_STEPS)
+      future.value = []
+      store(next)
+      selected.value = selection
+    })
+  }
+
+  function travel(from: Signal<Draft[]>, to: Signal<Draft[]>): void {
+    const next = from.peek().at(-1)
+    if (!next) return
+    batch(() => {
+      if (next.level.elements.length !== draft.peek().level.elements.length)
+        selected.value = undefined
+      from.value = from.peek().slice(0, -1)
+      to.value = [...to.peek(), draft.peek()]
+      store(next)
+    })
+  }
+
+  const cancel = (): void => void (previewed.value = undefined)
+
+  return {
+    level,
+    selected,
+    cancel,
+    solution: computed(() => draft.value.solution),
+    element: computed(() => level.value.elements[selected.value ?? -1]),
+    canUndo: computed(() => past.value.length > 0),
+    canRedo: computed(() => future.value.length > 0),
+    undo: () => travel(past, future),
+    redo: () => travel(future, past),
+    preview: (element) => void (previewed.value = element),
+    prove: (solution) => store({ ...draft.peek(), solution }),
+    open(id) {
+      batch(() => {
+        openId.value = id
+        selected.value = undefined
+        past.value = future.value = []
+        store(draft.peek())
+      })
+    },
+    add(element) {
+      const { elements } = draft.peek().level
+      if (elements.length >= MOST_ELEMENTS) return false
+      commit(
+        { level: { ...draft.peek().level, elements: [...elements, element] } },
+        elements.length,
+      )
+      return true
+    },
+    replace(element) {
+      const kept = draft.peek().level
+      const before = kept.elements[selected.peek() ?? -1]
+      batch(() => {
+        cancel()
+        if (before && JSON.stringify(before) !== JSON.stringify(element))
+          commit({ level: withSelected(kept, element) })
+      })
+    },
+    remove() {
+      const kept = draft.peek().level
+      const elements = kept.elements.filter((_, at) => at !== selected.peek())
+      if (elements.length === kept.elements.length) return
+      commit({ level: { ...kept, elements } })
+      selected.value = undefined
+    },
+    describe(details) {
+      const described = { ...draft.peek().level, ...details }
+      const { solution } = draft.peek()
+      const isStillBeaten = solution !== undefined && inkUsed(solution) <= described.ink
+      const par = Math.min(described.par, described.ink)
+      commit({ level: { ...described, par }, solution: isStillBeaten ? solution : undefined })
+    },
+  }
+}

@@ -1,0 +1,93 @@
+import { starTally } from '../announcements.ts'
+import type { Showing } from '../play/game.ts'
+import { FAILURES_BEFORE_HINT, FAILURES_BEFORE_SOLUTION, inkLeft } from '../rules/attempt.ts'
+import type { Mood } from '../story/characters.ts'
+
+export type Offer = 'retry' | 'ghost' | 'watch' | 'result' | 'play' | 'edit' | 'rewatch'
+
+export interface Advice {
+  mood: Mood
+  text: string
+  hint?: string
+  offers: Offer[]
+}
+
+export interface Circumstances {
+  isNewcomer: boolean
+  wantsHint: boolean
+  dropsAsTyped: boolean
+}
+
+export function hasEarnedHint({ level, attempt, occasion }: Showing): boolean {
+  const hasHelp = level.hint !== '' || knowsSolution(occasion)
+  return hasHelp && attempt.value.failures >= FAILURES_BEFORE_HINT
+}
+
+function knowsSolution(occasion: Showing['occasion']): boolean {
+  return (
+    occasion.kind === 'story' || (occasion.kind === 'shared' && occasion.solution !== undefined)
+  )
+}
+
+/** The level's own hint comes first, and its solution only after more failures. */
+function helpAfter(
+  failures: number,
+  { level, occasion, ghost }: Showing,
+): Pick<Advice, 'hint' | 'offers'> {
+  const mayPeek = failures >= FAILURES_BEFORE_SOLUTION && knowsSolution(occasion)
+  return {
+    hint: failures >= FAILURES_BEFORE_HINT ? level.hint : undefined,
+    offers: mayPeek ? [ghost.value ? 'watch' : 'ghost'] : [],
+  }
+}
+
+function afterEnding(round: Showing): Advice | undefined {
+  const attempt = round.attempt.value
+  const { status, line, failures } = attempt
+  if (status === 'won') {
+    return round.occasion.kind === 'trial'
+      ? { mood: 'love', text: 'You beat it! Now it can be shared.', offers: ['edit'] }
+      : { mood: 'love', text: 'Every star collected!', offers: ['result'] }
+  }
+  if (status !== 'lost' && (status !== 'resting' || line.text !== '')) return undefined
+  const tally = starTally(round.simulation.value)
+  const ink = inkLeft(round.level, attempt)
+  // A resting attempt counts as a failure only once it is given up.
+  const { hint, offers } = helpAfter(failures + Number(status === 'resting'), round)
+  const text =
+    status === 'lost'
+      ? `Out of ${ink > 0 ? 'time' : 'ink'}, with ${tally}.`
+      : `Not quite: ${tally}. Type on, or try again.`
+  return { mood: 'sad', text, hint, offers: [...offers, 'retry'] }
+}
+
+function hintOnRequest(round: Showing): Advice {
+  const { drops, failures } = round.attempt.value
+  const { offers } = helpAfter(failures, round)
+  const next = round.ghost.value?.[drops.length]?.line
+  if (!next)
+    return { mood: 'sly', text: round.level.hint || 'Keep trying, and I will show you.', offers }
+  const text = `Line up “${next.text}” with its ghost, ${next.offset} steps from the left.`
+  return { mood: 'sly', text, offers }
+}
+
+/** What the coach has to say just now, if anything. It keeps quiet while letters fall. */
+export function adviceFor(
+  round: Showing,
+  { isNewcomer, wantsHint, dropsAsTyped }: Circumstances,
+): Advice | undefined {
+  const { occasion } = round
+  const { status, line } = round.attempt.value
+  if (occasion.kind === 'replay') {
+    if (status === 'ready' || status === 'falling') return undefined
+    return { mood: 'happy', text: 'Your turn?', offers: ['rewatch', 'play'] }
+  }
+  const ending = afterEnding(round)
+  if (ending || status === 'falling') return ending
+  if (wantsHint) return hintOnRequest(round)
+  if (!isNewcomer || occasion.kind !== 'story' || occasion.index > 0 || dropsAsTyped)
+    return undefined
+  return line.text.length < round.level.par
+    ? { mood: 'happy', text: 'Type HELLO. Its letters must touch every star.', offers: [] }
+    : { mood: 'love', text: 'Lovely! Drag the word to aim, then press Drop.', offers: [] }
+}

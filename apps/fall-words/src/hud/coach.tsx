@@ -1,0 +1,87 @@
+import { Button } from '@lexicade/ui-kit/button'
+import type { VNode } from 'preact'
+import type { Drop } from '../sim/drops.ts'
+import { Alien } from '../story/alien.tsx'
+import type { Advice, Offer } from './advice.ts'
+import type { Services } from './services.ts'
+import './coach.css'
+
+const LABELS: Record<Offer, string> = {
+  retry: 'Try again',
+  ghost: 'Show me',
+  watch: 'Watch it',
+  result: 'Continue',
+  play: 'Play it',
+  edit: 'Back to the editor',
+  rewatch: 'Watch again',
+}
+
+interface CoachProps extends Pick<Services, 'game' | 'screens'> {
+  advice: Advice | undefined
+  onGhost(): void
+}
+
+/** One line of help or comfort, with what can be done next. */
+export function Coach({ game, screens, advice, onGhost }: CoachProps): VNode {
+  const { level, occasion, ghost, play } = game.round.value
+
+  async function findSolution(): Promise<readonly Drop[] | undefined> {
+    if (occasion.kind === 'shared') return occasion.solution
+    const { SOLUTIONS } = await import('../content/level-solutions.ts')
+    return SOLUTIONS[level.id]
+  }
+
+  async function showGhost(): Promise<void> {
+    ghost.value = await findSolution()
+    play({ type: 'retry' })
+    onGhost()
+  }
+
+  function watch(): void {
+    const script = ghost.peek() ?? []
+    function leave(): void {
+      game.show(level, occasion)
+      game.round.peek().ghost.value = script
+      game.round.peek().play({ type: 'retry' })
+    }
+    game.show(level, { kind: 'replay', script, leave })
+  }
+
+  const retry = (): void => play({ type: 'retry' })
+  const leave = (): void => void ('leave' in occasion && occasion.leave())
+  const commands: Record<Offer, () => void> = {
+    retry,
+    watch,
+    ghost: showGhost,
+    result: screens.showResult,
+    play: leave,
+    edit: leave,
+    rewatch: retry,
+  }
+
+  return (
+    <div class="coach-place" role="status">
+      {advice && (
+        <div class="coach" key={advice.mood}>
+          <Alien who="zib" mood={advice.mood} />
+          <p>
+            {advice.text} {advice.hint && <em>Hint: {advice.hint}</em>}
+          </p>
+          {advice.offers.length > 0 && (
+            <div class="coach-offers">
+              {advice.offers.map((offer, at, all) => (
+                <Button
+                  key={offer}
+                  variant={at === all.length - 1 ? 'primary' : 'plain'}
+                  onClick={commands[offer]}
+                >
+                  {LABELS[offer]}
+                </Button>
+              ))}
+            </div>
+          )}
+        </div>
+      )}
+    </div>
+  )
+}

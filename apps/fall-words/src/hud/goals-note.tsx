@@ -1,0 +1,22 @@
+import { Icon } from '@lexicade/ui-kit/icon'
+import { starIcon } from '@lexicade/ui-kit/icons'
+import type { VNode } from 'preact'
+
+/** What each of the three stars asks for. Only large windows have room for it. */
+export function GoalsNote({ par }: { par: number }): VNode {
+  const goals = [
+    'Touch every star',
+    `Use ${par} ${par === 1 ? 'letter' : 'letters'} or fewer`,
+    'Write real words',
+  ]
+  return (
+    <ul class="goals-note" aria-label="For three stars">
+      {goals.map((goal) => (
+        <li>
+          <Icon path={starIcon} size={18} filled />
+          {goal}
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,74 @@
+import { Button } from '@lexicade/ui-kit/button'
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import { editIcon, helpIcon } from '@lexicade/ui-kit/icons'
+import type { VNode } from 'preact'
+import type { Level } from '../content/level.ts'
+import { CHAPTERS } from '../content/levels.ts'
+import { ratingOf } from '../rules/progress.ts'
+import { TOP_RATING } from '../rules/rating.ts'
+import { LevelThumbnail } from './level-thumbnail.tsx'
+import { RatingStars } from './rating-stars.tsx'
+import type { Services } from './services.ts'
+import './level-picker.css'
+
+const heartIcon = 'M12 20C-3 11 6-1 12 7.5 18-1 27 11 12 20z'
+
+export function LevelPicker({
+  game,
+  saves,
+  screens,
+}: Pick<Services, 'game' | 'saves' | 'screens'>): VNode {
+  const progress = saves.progress.state.value
+  const playing = game.round.value.level
+
+  function tally(levels: readonly Level[]): string {
+    const earned = levels.reduce((sum, { id }) => sum + ratingOf(progress, id), 0)
+    return `${earned} of ${levels.length * TOP_RATING} stars`
+  }
+
+  function card(level: Level): VNode {
+    const index = game.levels.indexOf(level)
+    return (
+      <button
+        type="button"
+        class="level-card"
+        autofocus={level === playing}
+        aria-current={level === playing}
+        onClick={() => screens.showLevel(index)}
+      >
+        <LevelThumbnail elements={level.elements} />
+        <span class="level-number">{index + 1}</span> <b>{level.name}</b>
+        <RatingStars rating={ratingOf(progress, level.id)} size={16} />
+      </button>
+    )
+  }
+
+  const actions = (
+    <>
+      <Button icon={heartIcon} onClick={screens.showStory}>
+        Story
+      </Button>
+      <Button icon={editIcon} onClick={screens.showEditor}>
+        Editor
+      </Button>
+      <Button icon={helpIcon} onClick={screens.showHelp}>
+        Help
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title="Levels" size="wide" actions={actions} class="level-picker">
+      {CHAPTERS.map(({ title, levels }, at) => (
+        <section>
+          <div class="chapter-head">
+            <h3>
+              {at + 1}. {title}
+            </h3>
+            <span class="lx-note">{tally(levels)}</span>
+          </div>
+          <div class="level-cards">{levels.map(card)}</div>
+        </section>
+      ))}
+    </Dialog>
+  )
+}

@@ -1,0 +1,90 @@
+import { IconButton } from '@lexicade/ui-kit/button'
+import { Toggle } from '@lexicade/ui-kit/fields'
+import { backIcon, gridIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
+import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
+import type { VNode } from 'preact'
+import type { Occasion } from '../play/game.ts'
+import { ratingOf } from '../rules/progress.ts'
+import { RatingStars } from './rating-stars.tsx'
+import type { Services } from './services.ts'
+
+const CAPTIONS: Record<Exclude<Occasion['kind'], 'story'>, string> = {
+  shared: 'Shared level',
+  replay: 'Replay',
+  draft: 'Draft',
+  trial: 'Test play',
+}
+
+function GameSettings({ options }: Pick<Services['saves'], 'options'>): VNode {
+  const { dropsAsTyped, showsStory } = options.state.value
+  return (
+    <>
+      <Toggle
+        label="Drop letters as typed"
+        note="Each letter falls at once, without hanging first."
+        value={dropsAsTyped}
+        onChange={(value) => options.update((current) => ({ ...current, dropsAsTyped: value }))}
+      />
+      <Toggle
+        label="Tell the story"
+        note="Skipped messages can be read later, under Levels."
+        value={showsStory}
+        onChange={(value) => options.update((current) => ({ ...current, showsStory: value }))}
+      />
+    </>
+  )
+}
+
+interface TopBarProps extends Pick<Services, 'game' | 'saves' | 'screens'> {
+  /** Present once a hint has been earned. */
+  onHint: (() => void) | undefined
+}
+
+export function TopBar({ game, saves, screens, onHint }: TopBarProps): VNode {
+  const { level, occasion } = game.round.value
+  return (
+    <header class="top-bar">
+      <div class="top-left">
+        {occasion.kind === 'trial' ? (
+          <IconButton label="Back to the editor" icon={backIcon} onClick={occasion.leave} />
+        ) : (
+          <IconButton label="Levels" icon={gridIcon} onClick={screens.showLevels} />
+        )}
+        <div class="title">
+          <h1>{level.name || 'Untitled'}</h1>
+          {occasion.kind === 'story' ? (
+            <p>
+              Level {occasion.index + 1}
+              <RatingStars rating={ratingOf(saves.progress.state.value, level.id)} />
+            </p>
+          ) : (
+            <p>{CAPTIONS[occasion.kind]}</p>
+          )}
+        </div>
+      </div>
+      <div class="top-right">
+        {occasion.kind === 'story' && (
+          <div class="turn">
+            <IconButton
+              label="Previous level"
+              icon={backIcon}
+              aria-disabled={occasion.index === 0}
+              onClick={() => game.turn(-1)}
+            />
+            <IconButton
+              label="Following level"
+              icon={nextIcon}
+              aria-disabled={level === game.levels.at(-1)}
+              onClick={() => game.turn(1)}
+            />
+          </div>
+        )}
+        {onHint && <IconButton class="hint-button" label="Hint" icon={hintIcon} onClick={onHint} />}
+        <MuteButton />
+        <SettingsButton>
+          <GameSettings options={saves.options} />
+        </SettingsButton>
+      </div>
+    </header>
+  )
+}

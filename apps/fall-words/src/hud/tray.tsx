@@ -1,0 +1,61 @@
+import { IconButton } from '@lexicade/ui-kit/button'
+import { backIcon, nextIcon, retryIcon } from '@lexicade/ui-kit/icons'
+import type { VNode } from 'preact'
+import { cycleSelection } from '../input.ts'
+import { inkLeft } from '../rules/attempt.ts'
+import type { Services } from './services.ts'
+
+/** As many as fit in the display of the narrowest screen. */
+const SHOWN_CHARACTERS = 9
+
+/** The last letters typed. Pressing it singles out each hanging letter in turn. */
+function TypedDisplay({ game }: Pick<Services, 'game'>): VNode {
+  const { level, attempt } = game.round.value
+  const { line, selected, written } = attempt.value
+  const ink = inkLeft(level, attempt.value)
+  const text = line.text || written.trimEnd()
+  const end = Math.max(SHOWN_CHARACTERS, (selected ?? text.length - 1) + 1)
+  const characters = [...text].map((char, at) => (at === selected ? <mark>{char}</mark> : char))
+  return (
+    <button
+      type="button"
+      class="display"
+      title="Choose one letter to move"
+      onClick={() => cycleSelection(game, 1)}
+    >
+      <span class={line.text ? 'typed' : 'typed typed-earlier'}>
+        {characters.slice(end - SHOWN_CHARACTERS, end)}
+      </span>{' '}
+      <span class="meter">
+        <span class={ink === 0 ? 'meter-dry' : undefined}>
+          Ink <b>{ink}</b>
+        </span>{' '}
+        <span>
+          Par <b>{level.par}</b>
+        </span>
+      </span>
+    </button>
+  )
+}
+
+export function Tray({ game }: Pick<Services, 'game'>): VNode {
+  const { play } = game.round.value
+  return (
+    <div class="tray">
+      <TypedDisplay game={game} />
+      <div class="aim">
+        <IconButton
+          label="Move left"
+          icon={backIcon}
+          onClick={() => play({ type: 'move', steps: -1 })}
+        />
+        <IconButton
+          label="Move right"
+          icon={nextIcon}
+          onClick={() => play({ type: 'move', steps: 1 })}
+        />
+        <IconButton label="Retry" icon={retryIcon} onClick={() => play({ type: 'retry' })} />
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,154 @@
+import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
+import { createSession } from '@lexicade/engine-core/session'
+import type { Store } from '@lexicade/engine-core/store'
+import { signal, type ReadonlySignal } from '@preact/signals'
+import type { Level } from '../content/level.ts'
+import { LONGEST_ATTEMPT_TICKS, type Attempt } from '../rules/attempt.ts'
+import { createStep, type AttemptEvent, type Move, type Report } from '../rules/step.ts'
+import type { Drop } from '../sim/drops.ts'
+import type { Fact } from '../sim/facts.ts'
+import type { Replay } from '../sim/replay.ts'
+import type { Simulation } from '../sim/simulation.ts'
+import { TICKS_PER_SECOND } from '../sim/stage.ts'
+import { createStillLife } from './still-life.ts'
+
+/** Lets a bridge finish swaying before a stage with no moving parts stops its clock. */
+const TICKS_AFTER_REST = 3 * TICKS_PER_SECOND
+/** A replay shows its first line hanging for this long. */
+const REPLAY_LEAD_TICKS = TICKS_PER_SECOND
+
+export type RoundEvent = AttemptEvent | Fact
+
+/** The physics, which is a seventh of the game's code and so arrives after the first screen. */
+export interface Engine {
+  createReplay(level: Level, drops: readonly Drop[]): Replay
+}
+
+interface RoundOptions {
+  /** Until it has a value, the level stands still. */
+  engine: ReadonlySignal<Engine | undefined>
+  level: Level
+  store: Store<Attempt>
+  /** Drops that play by themselves, in place of a player. */
+  script?: readonly Drop[]
+  emit(event: RoundEvent): void
+}
+
+/** One level in play: the rules' attempt, and the simulation that is kept in step with it. */
+export interface Round {
+  readonly level: Level
+  readonly attempt: ReadonlySignal<Attempt>
+  /** Each retry makes a new one. */
+  readonly simulation: ReadonlySignal<Simulation>
+  readonly hasMovingParts: boolean
+  play(move: Move): void
+  tick(): void
+  dispose: Dispose
+}
+
+/** Plays the stored drops again, up to the last thing that the player saw happen. */
+function resume(engine: Engine, level: Level, { drops, tick }: Attempt): Simulation {
+  const replay = engine.createReplay(level, drops)
+  const [first, last] = [drops[0], drops.at(-1)]
+  if (!first || !last) return replay.simulation
+  const until = Math.max(last.tick, Math.min(tick, first.tick + LONGEST_ATTEMPT_TICKS))
+  while (replay.simulation.now <= until) replay.tick()
+  return replay.simulation
+}
+
+export function createRound({ engine, level, store, script, emit }: RoundOptions): Round {
+  const session = createSession(createStep(level), store)
+  const attempt = session.state
+  const hasMovingParts = level.elements.some((element) => 'period' in element)
+  const simulation = signal(start())
+  /** A script may begin at tick 0, and still deserves a moment in which to be read. */
+  let leadTicks = script ? REPLAY_LEAD_TICKS : 0
+  let ticksAtRest = 0
+  let hasEngine = engine.peek() !== undefined
+
+  function start(): Simulation {
+    const physics = engine.peek()
+    if (!physics) return createStillLife(level)
+    return script
+      ? physics.createReplay(level, script).simulation
+      : resume(physics, level, attempt.peek())
+  }
+
+  function dispatch(action: Move | Report): void {
+    // Another tab may have moved this attempt on, and the tick must come from the latest one.
+    store.update((current) => current)
+    session.dispatch({ ...action, tick: simulation.peek().now })
+  }
+
+  function follow(event: AttemptEvent): void {
+    if (event.type === 'dropped') simulation.peek().drop(event.line)
+    if (event.type === 'restarted') {
+      simulation.value = start()
+      leadTicks = script ? REPLAY_LEAD_TICKS : 0
+      ticksAtRest = 0
+    }
+    emit(event)
+  }
+
+  function followOtherTab(): void {
+    const isInStep =
+      JSON.stringify(attempt.peek().drops) === JSON.stringify(simulation.peek().drops)
+    if (!isInStep) simulation.value = start()
+  }
+
+  function takeUpEngine(): void {
+    if (hasEngine || !engine.peek()) return
+    hasEngine = true
+    simulation.value = start()
+  }
+
+  /** Returns whether the script has more to drop. */
+  function runScript(): boolean {
+    const { drops, line, status } = attempt.peek()
+    const next = script?.[drops.length]
+    if (!next || status === 'won' || status === 'lost') return false
+    if (line !== next.line) dispatch({ type: 'hang', line: next.line })
+    if (leadTicks > 0 || next.tick > simulation.peek().now) return true
+    dispatch({ type: 'drop' })
+    return attempt.peek().drops.length > drops.length && runScript()
+  }
+
+  /** Reads the simulation's state rather than its facts, which a resume would have missed. */
+  function findEnding({ stars, drops, isBusy, now }: Simulation): Report['type'] | undefined {
+    const { status } = attempt.peek()
+    if (!drops[0] || status === 'won' || status === 'lost') return undefined
+    if (stars.length > 0 && stars.every(({ collected }) => collected)) return 'win'
+    if (now - drops[0].tick >= LONGEST_ATTEMPT_TICKS) return 'expire'
+    return status === 'falling' && !isBusy ? 'rest' : undefined
+  }
+
+  function tick(): void {
+    if (!hasEngine) return
+    const isScripted = runScript()
+    if (leadTicks > 0) return void leadTicks--
+    const current = simulation.peek()
+    ticksAtRest = current.isBusy ? 0 : ticksAtRest + 1
+    const isStill = !hasMovingParts && !isScripted && ticksAtRest > TICKS_AFTER_REST
+    if (isStill) return
+    for (const fact of current.tick()) {
+      if (fact.type === 'star') dispatch({ type: 'collect' })
+      emit(fact)
+    }
+    const ending = findEnding(simulation.peek())
+    if (ending) dispatch({ type: ending })
+  }
+
+  return {
+    level,
+    attempt,
+    simulation,
+    hasMovingParts,
+    tick,
+    play: (move) => void ((!script || move.type === 'retry') && dispatch(move)),
+    dispose: disposeAll(
+      session.onEvent(follow),
+      session.onReplace(followOtherTab),
+      engine.subscribe(takeUpEngine),
+    ),
+  }
+}

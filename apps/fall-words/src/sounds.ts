@@ -1,0 +1,34 @@
+import type { PlayOptions } from '@lexicade/audio/player'
+import type { Cue } from './audio/sound-bank.ts'
+import type { RoundEvent } from './play/round.ts'
+import type { Simulation } from './sim/simulation.ts'
+
+/** Each later star chimes a step higher. */
+const STAR_SEMITONES = [0, 2, 4, 7, 9, 12]
+
+type Sound = [Cue, PlayOptions?]
+
+const PLAIN_SOUNDS: Partial<Record<RoundEvent['type'], Sound>> = {
+  typed: ['key'],
+  erased: ['erase'],
+  moved: ['key', { volume: 0.3, semitones: 7 }],
+  selected: ['key', { volume: 0.6, semitones: 4 }],
+  refused: ['erase', { semitones: -7 }],
+  dropped: ['release'],
+  restarted: ['erase', { semitones: -2 }],
+  bump: ['bumper'],
+  snap: ['knock', { semitones: 9 }],
+  rested: ['message', { volume: 0.6 }],
+  lost: ['fail'],
+  solved: ['win'],
+}
+
+export function soundOf(
+  event: RoundEvent,
+  { stars }: Pick<Simulation, 'stars'>,
+): Sound | undefined {
+  if (event.type === 'impact') return ['knock', { volume: event.strength }]
+  if (event.type !== 'star') return PLAIN_SOUNDS[event.type]
+  const earlier = stars.filter(({ collected }) => collected).length - 1
+  return ['star', { semitones: STAR_SEMITONES[earlier] ?? STAR_SEMITONES.at(-1) }]
+}

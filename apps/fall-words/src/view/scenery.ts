@@ -1,0 +1,77 @@
+import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
+import { Mesh, MeshLambertMaterial, type BufferGeometry } from 'three'
+import type { LevelElement } from '../content/level-elements.ts'
+import type { Piece } from '../sim/pieces.ts'
+import { toStage } from '../sim/rotation.ts'
+import { STAGE } from '../sim/stage.ts'
+import { CHEVRON_GAP, chevronParts, fixtureParts, pieceParts } from './piece-looks.ts'
+import { createRigidBatch } from './rigid-batch.ts'
+
+const PULSE_SECONDS = 0.25
+const PULSE_GROWTH = 0.16
+
+export interface Scenery {
+  mesh: Mesh
+  /** Shows a simulation's pieces, whose live poses `draw` then follows. */
+  show(pieces: readonly Piece[]): void
+  /** Makes a bumper or a spring swell for a moment. */
+  pulse(element: LevelElement): void
+  draw(seconds: number, isCalm: boolean): void
+}
+
+export function createScenery(): Scenery {
+  /** An element's models never reach the GPU, and are reused by retries and by the editor. */
+  const models = new WeakMap<LevelElement, Map<string, BufferGeometry>>()
+  const pulses = new Map<LevelElement, number>()
+  let batch = createRigidBatch([])
+  let shown: readonly Piece[] = []
+  let belts: readonly Piece[] = []
+  let clock = 0
+  const mesh = new Mesh(batch.geometry, new MeshLambertMaterial({ vertexColors: true }))
+  mesh.frustumCulled = false
+
+  function modelOf(element: LevelElement, name: string, parts: () => Part[]): BufferGeometry {
+    const known = models.get(element) ?? new Map<string, BufferGeometry>()
+    const model = known.get(name) ?? mergeParts(parts())
+    models.set(element, known.set(name, model))
+    return model
+  }
+
+  function show(pieces: readonly Piece[]): void {
+    shown = pieces
+    belts = pieces.filter(({ element }) => element.kind === 'belt')
+    pulses.clear()
+    const bodies = pieces.map((piece) =>
+      modelOf(piece.element, `body ${piece.blocks[0]?.width}`, () => pieceParts(piece)),
+    )
+    const chevrons = belts.flatMap(({ element }) =>
+      element.kind === 'belt' ? [modelOf(element, 'chevrons', () => chevronParts(element))] : [],
+    )
+    const fixtures = [...new Set(pieces.map(({ element }) => element))]
+      .filter(({ kind }) => kind === 'bridge' || kind === 'slider')
+      .map((element) => modelOf(element, 'fixtures', () => fixtureParts(element)))
+    batch.geometry.dispose()
+    batch = createRigidBatch([...bodies, ...chevrons, ...fixtures])
+    mesh.geometry = batch.geometry
+    mesh.visible = pieces.length > 0
+  }
+
+  function scaleOf({ element, pose }: Piece): number {
+    const hasFallenOff = element.kind !== 'bridge' && pose.y < STAGE.bottom - 1.5
+    if (hasFallenOff) return 0
+    const left = Math.max(0, (pulses.get(element) ?? -1) - clock) / PULSE_SECONDS
+    return 1 + PULSE_GROWTH * Math.sin(Math.PI * left * left)
+  }
+
+  function draw(seconds: number, isCalm: boolean): void {
+    clock += seconds
+    shown.forEach((piece, at) => batch.place(at, piece.pose, scaleOf(piece)))
+    belts.forEach(({ element, pose }, at) => {
+      const run = element.kind === 'belt' && !isCalm ? (element.speed * clock) / CHEVRON_GAP : 0
+      const shift = (run - Math.round(run)) * CHEVRON_GAP
+      batch.place(shown.length + at, { cos: pose.cos, sin: pose.sin, ...toStage(pose, shift, 0) })
+    })
+  }
+
+  return { mesh, show, draw, pulse: (element) => void pulses.set(element, clock + PULSE_SECONDS) }
+}

@@ -1,0 +1,119 @@
+import { createFixedStep } from '@lexicade/engine-core/fixed-step'
+import { createStage, type StageOptions } from '@lexicade/engine-core/stage'
+import { effect, type ReadonlySignal } from '@preact/signals'
+import { Group, MathUtils, Mesh, MeshBasicMaterial, MeshLambertMaterial } from 'three'
+import type { Font } from 'three/addons/loaders/FontLoader.js'
+import type { Game, Showing } from '../play/game.ts'
+import type { RoundEvent } from '../play/round.ts'
+import { inkLeft } from '../rules/attempt.ts'
+import { layOutLine } from '../sim/line.ts'
+import { TICKS_PER_SECOND } from '../sim/stage.ts'
+import { createBackdrop } from './backdrop.ts'
+import { createCamera, frameStage, type PageBox } from './camera.ts'
+import { createFallenLetters } from './fallen-letters.ts'
+import { createHangingLine } from './hanging-line.ts'
+import { createLetterPool, createLetterShapes } from './letter-pool.ts'
+import { createLighting } from './lighting.ts'
+import { PALETTE } from './palette.ts'
+import { createScenery } from './scenery.ts'
+import { createStars } from './stars.ts'
+
+/** How far to the side a new level starts, and how quickly it slides into place. */
+const SLIDE_UNITS = 2.5
+const SLIDE_RATE = 14
+
+interface ViewOptions extends Pick<StageOptions, 'container' | 'quality'> {
+  game: Pick<Game, 'round' | 'onEvent'>
+  font: Font
+  page: ReadonlySignal<PageBox>
+  reducedMotion: ReadonlySignal<boolean>
+}
+
+const inkOf = (color: string): MeshLambertMaterial =>
+  new MeshLambertMaterial({ color, vertexColors: true })
+
+const placeOf = ({ occasion }: Showing): number =>
+  occasion.kind === 'story' ? occasion.index : NaN
+
+/** Draws the round in play, and gives it its ticks. */
+export function startView({ game, font, page, reducedMotion, ...options }: ViewOptions): void {
+  const camera = createCamera()
+  const stage = createStage({ ...options, camera, shadows: true })
+  const materials = {
+    ink: inkOf(PALETTE.ink),
+    selected: inkOf(PALETTE.selected),
+    ghost: new MeshBasicMaterial({ color: PALETTE.ghost, transparent: true, opacity: 0.4 }),
+  }
+  const shapeOf = createLetterShapes(font)
+  const lighting = createLighting()
+  const letters = createLetterPool(shapeOf, lighting.addCaster)
+  const ghosts = createLetterPool(shapeOf)
+  const hangingLine = createHangingLine(letters, materials)
+  const drawFallen = createFallenLetters(letters, materials.ink)
+  const scenery = createScenery()
+  const stars = createStars()
+  const world = new Group().add(lighting.root, scenery.mesh, stars.mesh, letters.root, ghosts.root)
+  // Hidden letters have their shaders compiled before the first key is pressed.
+  const samples = Object.values(materials).map((material) =>
+    Object.assign(new Mesh(shapeOf('I'), material), { visible: false }),
+  )
+  for (const mesh of [scenery.mesh, ...samples]) lighting.addCaster(mesh)
+  ghosts.root.position.z = -0.05
+  stage.scene.add(createBackdrop(), hangingLine.root, world, ...samples)
+  const clock = createFixedStep(TICKS_PER_SECOND, () => game.round.peek().tick())
+  let lastPlace = NaN
+
+  function react(event: RoundEvent): void {
+    const { simulation, level } = game.round.peek()
+    const star = event.type === 'star' && simulation.peek().stars[event.star]
+    if (star) stars.burst(star)
+    const bumper = event.type === 'bump' && level.elements[event.element]
+    if (bumper) scenery.pulse(bumper)
+  }
+
+  function drawGhost({ ghost, attempt }: Showing): void {
+    ghosts.clear()
+    const next = ghost.peek()?.[attempt.peek().drops.length]
+    for (const { char, x, y } of next ? layOutLine(next.line) : []) {
+      ghosts.place(char, materials.ghost, { x, y, angle: 0, scale: 1 })
+    }
+  }
+
+  function frame(seconds: number): boolean {
+    clock.advance(seconds)
+    const round = game.round.peek()
+    const [attempt, simulation] = [round.attempt.peek(), round.simulation.peek()]
+    const isCalm = reducedMotion.peek()
+    const hasCaret = attempt.status !== 'won' && inkLeft(round.level, attempt) > 0
+    world.position.x = isCalm ? 0 : MathUtils.damp(world.position.x, 0, SLIDE_RATE, seconds)
+    letters.clear()
+    scenery.draw(seconds, isCalm)
+    drawGhost(round)
+    const moves = [
+      drawFallen(simulation.letters, seconds),
+      hangingLine.draw(attempt, hasCaret, seconds, isCalm),
+      stars.draw(simulation.stars, seconds, isCalm),
+      simulation.isBusy,
+      // A player who is about to drop a line needs to see moving parts at the full rate.
+      round.hasMovingParts && attempt.line.text !== '',
+      Math.abs(world.position.x) > 0.005,
+    ]
+    lighting.update(stage.tier.peek() !== 'low')
+    return moves.includes(true)
+  }
+
+  game.onEvent(react)
+  effect(() => {
+    frameStage(camera, stage.size.value, page.value)
+    stage.wake()
+  })
+  effect(() => {
+    const round = game.round.value
+    scenery.show(round.simulation.value.pieces)
+    scenery.draw(0, true)
+    world.position.x += Math.sign(placeOf(round) - lastPlace || 0) * SLIDE_UNITS
+    lastPlace = placeOf(round)
+    stage.wake()
+  })
+  stage.start(frame)
+}
