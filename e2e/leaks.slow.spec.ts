@@ -1,0 +1,32 @@
+import { expect, test } from '../packages/config/src/e2e.ts'
+import { games } from './games.ts'
+import { meterWebgl } from './webgl-meter.ts'
+
+const RESTARTS = 100
+/** Enough for every lazy file to load and for the compiler to settle. */
+const WARM_UP_RESTARTS = 20
+
+for (const { id, driver } of games) {
+  test(`${id}: ${RESTARTS} restarts leave nothing behind`, async ({ page, open }) => {
+    const webgl = await meterWebgl(page)
+    const devTools = await page.context().newCDPSession(page)
+    await open(`${id}/`)
+
+    async function measureAfter(restarts) {
+      for (let count = 0; count < restarts; count++) await driver.restart(page)
+      // Animations must have ended: what they use is not left behind.
+      await webgl.frames(90)
+      await page.evaluate('webglReading.frames.length = 0')
+      await devTools.send('HeapProfiler.collectGarbage')
+      const { jsEventListeners: listeners } = await devTools.send('Memory.getDOMCounters')
+      const { usedSize: heap } = await devTools.send('Runtime.getHeapUsage')
+      return { counts: { ...(await webgl.read()).live, listeners }, heap }
+    }
+
+    const before = await measureAfter(WARM_UP_RESTARTS)
+    const after = await measureAfter(RESTARTS)
+    console.log(`${id}: heap ×${(after.heap / before.heap).toFixed(3)}`, after.counts)
+    expect(after.counts).toEqual(before.counts)
+    expect(after.heap / before.heap).toBeLessThan(1.1)
+  })
+}
