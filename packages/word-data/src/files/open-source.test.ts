@@ -61,6 +61,7 @@ describe('refusals', () => {
 
   it.each([
     ['501 rows', () => table(501), /limit of 500 questions/],
+    ['endless bad rows', () => `${table(1)}${'Up?,,no\n'.repeat(6000)}`, /limit of 500 questions/],
     ['501 terms', () => 'up\toben\n'.repeat(501), /limit of 500 questions/],
     ['seven choices', () => 'Up? {=a ~b ~c ~d ~e ~f ~g}', /at most 6 choices/],
     ['a large file', () => new Uint8Array(MAX_FILE_BYTES + 1), /limit of 5 MB/],

@@ -3,6 +3,9 @@ import { LimitError } from '../files/file-limits.ts'
 import { quote, type Report, type SkippedRow } from '../files/report.ts'
 import { LESSON_LIMITS, QuestionSchema, type Question } from './lesson.ts'
 
+/** With this many bad rows, a file is far too long even if it were mended. */
+const MAX_SKIPPED_ROWS = LESSON_LIMITS.questions * 10
+
 /** What a reader made of a row: a question still to be checked, or the reason why it is none. */
 export type Candidate = (Question & { row: number }) | SkippedRow
 
@@ -41,6 +44,7 @@ export function tooManyQuestions(): LimitError {
 export function collectQuestions(candidates: Iterable<Candidate>, report: Report): Question[] {
   const questions: Question[] = []
   for (const candidate of candidates) {
+    if (report.skipped.length > MAX_SKIPPED_ROWS) throw tooManyQuestions()
     if ('reason' in candidate) {
       report.skipped.push(candidate)
       continue

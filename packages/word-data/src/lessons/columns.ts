@@ -18,6 +18,8 @@ const ROLE_PATTERNS = [
   ['prompt', /^(questions?|prompt|frage|pregunta|pergunta|domanda)( text| max \d+.*)?$|^q$/],
   ['term', /^(terms?|words?|front|vocabulary|phrase|english)$/],
   ['definition', /^(definitions?|meanings?|back|translation)$/],
+  ['definition', /^(spanish|french|german|italian|portuguese|polish|russian|ukrainian|turkish)$/],
+  ['definition', /^(arabic|chinese|japanese|korean|vietnamese|español|français|deutsch)$/],
 ] as const
 
 export type Role = (typeof ROLE_PATTERNS)[number][0]

@@ -14,7 +14,7 @@ type ToText = (source: string | undefined) => string
 type Answers = { choices: string[]; correct: number[]; explanation: string } | { reason: string }
 
 export function looksLikeGift(text: string): boolean {
-  return /\{\s*(?:[=~#}]|(?:t|true|f|false)\s*[#}])/i.test(text)
+  return /\{\s*(?:[=~#]|(?:t|true|f|false)\s*[#}])/i.test(text)
 }
 
 function hideEscapes(source: string): string {

@@ -48,6 +48,12 @@ describe('tables', () => {
     })
   })
 
+  it('takes the correct answer for the first option when the others start at 2', async () => {
+    expect(await read('Question,Correct answer,Option 2,Option 3\n1+1?,2,1,3')).toEqual([
+      '1+1? *2/1/3',
+    ])
+  })
+
   it('reads Blooket, whose header says that answers are numbers', async () => {
     const text = `"Blooket\nImport Template",,,,,,
 Question #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)","Time Limit (sec)","Correct Answer(s)\n(Only include Answer #)"
@@ -141,13 +147,24 @@ describe('ambiguities', () => {
 })
 
 describe('lists of terms', () => {
-  it.each(['\t', ',', ';', ' - ', ': ', ' = ', '=>', ' | '])('splits at %j', async (mark) => {
-    const text = `well-off${mark}rich; not poor\nshy${mark}quiet, timid\n\nkeen${mark}eager`
-    expect(await read(text)).toEqual([
-      'rich; not poor *well-off/shy/keen',
-      'quiet, timid keen/*shy/well-off',
-      'eager well-off/shy/*keen',
+  it.each(['\t', ',', ';', ' - ', ': ', ' = ', '=>', ' | ', '    '])(
+    'splits at %j',
+    async (mark) => {
+      const text = `well-off${mark}rich; not poor\nshy${mark}quiet, timid\n\nkeen${mark}eager`
+      expect(await read(text)).toEqual([
+        'rich; not poor *well-off/shy/keen',
+        'quiet, timid keen/*shy/well-off',
+        'eager well-off/shy/*keen',
+      ])
+    },
+  )
+
+  it('takes the names of languages for a header, and braces for text', async () => {
+    expect(await read('Spanish\tEnglish\ngato\tcat\nperro\tdog')).toEqual([
+      'gato *cat/dog',
+      'perro cat/*dog',
     ])
+    expect(await read('set\tlike {}\nlist\tlike []')).toHaveLength(2)
   })
 
   it('reads cards on one line', async () => {

@@ -11,7 +11,7 @@ const SAMPLE_LINE_LENGTH = 500
 /** A separator stands in more than this share of the lines. */
 const MIN_COVERAGE = 0.5
 /** Any run of symbols may separate, as Quizlet lets its users type their own. */
-const SYMBOLS = /\t|( ?)[^\p{L}\p{N}\p{M}\s'‘’"“”().?!_]{1,5}\1/gu
+const SYMBOLS = /\t|( ?)[^\p{L}\p{N}\p{M}\s'‘’"“”().?!_]{1,5}\1| {2}/gu
 const LIST_MARKER = /^(?:\d{1,3}[.)]|[-*•]) +/
 
 function isDelimiter(separator: string): boolean {
@@ -39,7 +39,7 @@ function splitOnce(line: string, separator: string): string[] {
 /** Quizlet can put all its cards on one line, with semicolons between them. */
 function toLines(text: string): string[] {
   const lines = text.trim().includes('\n') ? text.split('\n') : text.split(/;(?! )/, 10_000)
-  return lines.map((line) => line.replace(LIST_MARKER, ''))
+  return lines.map((line) => line.replace(/^ +/, '').replace(LIST_MARKER, ''))
 }
 
 /** Reads text with no header: terms and definitions, or a bare table. */

@@ -42,7 +42,7 @@ function firstCellIn(columns: Column[], ...roles: Role[]): (row: Row) => string 
 
 /** A column's name may say how it gives the answer, as Kahoot's, Blooket's and our own do. */
 function declaredConvention({ name }: Column): Convention | undefined {
-  if (/#|\bnumbers?\b|choose at least one/.test(name)) return 'number'
+  if (/#|\bnumbers?\b|choose at least one|answer s$/.test(name)) return 'number'
   return /\bletters?\b/.test(name) ? 'letter' : undefined
 }
 
@@ -70,13 +70,19 @@ function keyedAnswers(
   }
 }
 
+/** Beside “Option 2” and “Option 3”, the correct answer is itself the first option. */
+function lacksFirstChoice([first]: Column[]): boolean {
+  return /^\p{L}+( ?2| b)\b/u.test(first?.name ?? '')
+}
+
 function answerReader(rows: Row[], columns: Column[], report: Report): (row: Row) => Answers {
   const choices = withRole(columns, 'choice')
   const wrong = withRole(columns, 'wrong')
   const named = withRole(columns, 'correct')
   const right = named.length > 0 ? named : withRole(columns, 'answer')
   const [key] = right
-  if (key && wrong.length === 0) return keyedAnswers(rows, cellsIn(choices), key, report)
+  if (key && wrong.length === 0 && !lacksFirstChoice(choices))
+    return keyedAnswers(rows, cellsIn(choices), key, report)
   if (key) {
     const others = cellsIn([...wrong, ...choices])
     return (row) => {
