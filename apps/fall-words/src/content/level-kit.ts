@@ -128,3 +128,14 @@ export function arc(x: number, y: number, radius: number, from: number, to: numb
     return [x + radius * cosOf(degrees), y + radius * sinOf(degrees)]
   }).flat()
 }
+
+/** A funnel with a neck that only I, i and l slip through. */
+export function slot(x: number, y: number): LevelElement[] {
+  return [-1, 1].flatMap((side) =>
+    path(ice, [x + side * 0.65, y + 1, x + side * 0.29, y, x + side * 0.29, y - 0.5]),
+  )
+}
+
+export function cloud(x: number, y: number): LevelElement[] {
+  return [peg(x - 0.9, y - 0.15, 0.55), peg(x, y, 0.8), peg(x + 0.9, y - 0.15, 0.55)]
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { glyphOf } from './glyphs.ts'
+import { glyphOf, LETTERS } from './glyphs.ts'
 import { GRID_STEP, LINE_BASELINE, STAGE } from './stage.ts'
 
 const LETTER_GAP = 0.16
@@ -36,7 +36,7 @@ export interface HangingLetter {
 
 /** The room that a character takes on the line, with half a gap on either side. */
 export function advanceOf(char: string): number {
-  if (!/[A-Za-z]/.test(char)) return SPACE_WIDTH
+  if (!LETTERS.includes(char)) return SPACE_WIDTH
   const { left, right } = glyphOf(char)
   return right - left + LETTER_GAP
 }

@@ -8,6 +8,8 @@ import { TouchFinder, type Touch } from './touch-finder.ts'
 export const CONTACT_MARGIN = 0.02
 /** The mass that leaves a bumper at exactly its power. */
 const MIDDLING_MASS = 0.3
+/** Anything lighter is thrown no faster than this. */
+const LIGHTEST_MASS = 0.15
 const MOST_BODIES = 1 << 14
 
 /** The contacts between two bodies, kept from one tick to the next. */
@@ -30,7 +32,7 @@ function kick(body: PlanarBody, { normalX, normalY, gap }: Touch, power: number)
   const { velocity, mass } = body
   if (mass === 0) return false
   const speed = velocity.x * normalX + velocity.y * normalY
-  const wanted = power * Math.sqrt(Math.sqrt(MIDDLING_MASS / mass))
+  const wanted = power * Math.sqrt(MIDDLING_MASS / Math.max(mass, LIGHTEST_MASS))
   if (speed > wanted / 2 || gap + speed * TICK_SECONDS > CONTACT_MARGIN) return false
   velocity.x += (wanted - speed) * normalX
   velocity.y += (wanted - speed) * normalY
