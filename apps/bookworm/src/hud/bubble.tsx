@@ -1,0 +1,99 @@
+import { disposeAll } from '@lexicade/engine-core/listen'
+import { IconButton } from '@lexicade/ui-kit/button'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { checkIcon, closeIcon } from '@lexicade/ui-kit/icons'
+import { useSignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
+import type { Verdict } from '../rules/verdict.ts'
+import { adriftOf, FATAL_WORD, formatScore, refusalOf } from '../wording.ts'
+import { flameIcon } from './icons.ts'
+import type { Play } from './play.ts'
+import { remarkOn } from './remarks.ts'
+import './bubble.css'
+
+const REFUSAL_MS = 2200
+
+const NOTES = { empty: '', short: 'Keep going…', unknown: 'Not a word', adrift: 'Not on the board' }
+
+function Note({ verdict }: { verdict: Verdict }): VNode {
+  if (verdict.status !== 'valid') {
+    return (
+      <p class="bubble-note">
+        {verdict.status !== 'short' && <Icon path={closeIcon} />}
+        {NOTES[verdict.status]}
+      </p>
+    )
+  }
+  return (
+    <p class="bubble-note">
+      <span>
+        +{formatScore(verdict.points)}
+        {verdict.multiplier > 1 && <small> (×{verdict.multiplier})</small>}
+      </span>
+    </p>
+  )
+}
+
+/** Why the last word was turned down, for a moment. */
+function useRefusal({ session, speller }: Pick<Play, 'session' | 'speller'>): string | undefined {
+  const refusal = useSignal<string | undefined>(undefined)
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined
+    function show(text: string | undefined): void {
+      refusal.value = text
+      clearTimeout(timer)
+      if (text) timer = setTimeout(() => show(undefined), REFUSAL_MS)
+    }
+    return disposeAll(
+      session.onEvent((event) =>
+        show(event.type === 'refused' ? refusalOf(event.word) : undefined),
+      ),
+      speller.onAdrift((word) => show(adriftOf(word))),
+      speller.onEdit(() => show(undefined)),
+    )
+  }, [])
+  return refusal.value
+}
+
+/** The worm's speech bubble: the word being spelled and its worth, or else a remark. */
+export function Bubble({ session, speller }: Pick<Play, 'session' | 'speller'>): VNode {
+  const verdict = speller.verdict.value
+  const refusal = useRefusal({ session, speller })
+
+  if (verdict.status === 'empty') {
+    const { text, isAlarm } = refusal
+      ? { text: refusal, isAlarm: false }
+      : remarkOn(session.state.value)
+    return (
+      <section class={`bubble ${isAlarm ? 'bubble-alarm' : ''}`} aria-label="Current word">
+        <p class={`bubble-remark ${refusal ? 'bubble-refusal' : ''}`} key={text}>
+          {isAlarm && <Icon path={flameIcon} filled />}
+          <span>{text}</span>
+        </p>
+      </section>
+    )
+  }
+
+  const isFatal = verdict.status === 'valid' && verdict.isFatal
+  return (
+    <section
+      class={`bubble bubble-${isFatal ? 'alarm' : verdict.status}`}
+      aria-label="Current word"
+    >
+      <div class="bubble-spelling">
+        <p class="bubble-word" style={{ '--letters': verdict.word.length }}>
+          {verdict.word}
+        </p>
+        {isFatal ? <p class="bubble-warning">{FATAL_WORD}</p> : <Note verdict={verdict} />}
+      </div>
+      {verdict.status === 'valid' && (
+        <IconButton
+          label={`Play ${verdict.word}`}
+          icon={isFatal ? flameIcon : checkIcon}
+          onClick={speller.submit}
+        />
+      )}
+    </section>
+  )
+}

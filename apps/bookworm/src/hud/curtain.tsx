@@ -1,0 +1,46 @@
+import { Button } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import type { VNode } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
+import { headlineOf } from '../wording.ts'
+import { openDialog } from './open-dialog.ts'
+import { PlayOnButton } from './play-on-button.tsx'
+import type { Play } from './play.ts'
+import './curtain.css'
+
+/** Long enough to watch the worm faint or take its bow. */
+const RESULTS_DELAY_MS = 2000
+
+/** Lies over a finished game's board, and brings up the results as a game ends. */
+export function Curtain(play: Pick<Play, 'session' | 'shelf'>): VNode | null {
+  const shell = useShell()
+  const { session, shelf } = play
+  const game = session.state.value
+  const pending = useRef<ReturnType<typeof setTimeout> | undefined>(undefined)
+
+  useEffect(() => {
+    return session.onEvent((event) => {
+      if (event.type !== 'ended') return
+      const { id } = session.state.peek()
+      const delay = shell.reducedMotion.peek() ? 0 : RESULTS_DELAY_MS
+      pending.current = setTimeout(() => session.state.peek().id === id && showResults(), delay)
+    })
+  }, [])
+
+  function showResults(): void {
+    clearTimeout(pending.current)
+    const ended = session.state.peek()
+    void openDialog(shell, ({ ResultsDialog }) => <ResultsDialog game={ended} shelf={shelf} />)
+  }
+
+  if (!game.ending) return null
+  return (
+    <section class="curtain plaque" aria-label="Game over">
+      <h2>{headlineOf(game)}</h2>
+      <div class="lx-row">
+        <Button onClick={showResults}>Results</Button>
+        <PlayOnButton game={game} shelf={shelf} />
+      </div>
+    </section>
+  )
+}

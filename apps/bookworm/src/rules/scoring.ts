@@ -1,0 +1,50 @@
+import { spell, tileAt, type Board, type Path, type TileKind } from './board.ts'
+import { MIN_WORD_LENGTH } from './search.ts'
+
+/** From the letters worth 1 to those worth 5. */
+const LETTERS_BY_VALUE = ['AEILNORSTU', 'CDGHMP', 'BFWY', 'KV', 'JQXZ']
+const POINTS_PER_VALUE = 10
+const BONUS_PER_LETTER = 100
+/** The plainest five-letter word just reaches it. */
+const HIGH_SCORE = 200
+
+export const MULTIPLIERS: Readonly<Record<TileKind, number>> = {
+  plain: 1,
+  fire: 1,
+  gold: 2,
+  emerald: 3,
+  sapphire: 4,
+  diamond: 5,
+}
+
+export const GOLD_LENGTH = 5
+/** For words one, two, and three or more letters past `GOLD_LENGTH`. */
+const GEMS: readonly TileKind[] = ['emerald', 'sapphire', 'diamond']
+
+export function letterValue(letter: string): number {
+  return LETTERS_BY_VALUE.findIndex((letters) => letters.includes(letter)) + 1
+}
+
+export function multiplierOf(board: Board, path: Path): number {
+  return path.reduce((product, cell) => product * MULTIPLIERS[tileAt(board, cell).kind], 1)
+}
+
+/** The tiles' values, doubled for each letter past the third, times every gold tile and gem. */
+export function pointsFor(board: Board, path: Path, bonusWord?: string): number {
+  const word = spell(board, path)
+  const value = path.reduce((sum, cell) => sum + letterValue(tileAt(board, cell).letter), 0)
+  const lengthFactor = 2 ** (word.length - MIN_WORD_LENGTH)
+  const bonus = word === bonusWord ? bonusFor(word) : 0
+  return value * POINTS_PER_VALUE * lengthFactor * multiplierOf(board, path) + bonus
+}
+
+export const isHighScore = (points: number): boolean => points >= HIGH_SCORE
+
+export const bonusFor = (word: string): number => word.length * BONUS_PER_LETTER
+
+/** The special tiles that a word earns. */
+export function rewardsFor(word: string): TileKind[] {
+  if (word.length < GOLD_LENGTH) return []
+  const gem = GEMS[Math.min(word.length - GOLD_LENGTH, GEMS.length) - 1]
+  return gem ? ['gold', gem] : ['gold']
+}

@@ -1,0 +1,47 @@
+import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { createRandom, seedRandom } from '@lexicade/engine-core/random'
+import type { Dictionary } from '@lexicade/word-data/dictionary'
+import { CELLS, lettersOf, type Tile } from './board.ts'
+import { MAX_HINTS, type Game, type Mode, type Start } from './game.ts'
+import { refill, type Slot } from './refill.ts'
+import { findWords } from './search.ts'
+import { chooseBonusWord } from './suggestions.ts'
+
+export function dealStart(dictionary: Dictionary, mode: Mode, seed: string): Start {
+  const random = createRandom(seedRandom(seed))
+  const blanks = CELLS.map((id): Slot => ({ id, kind: 'plain' }))
+  const { board } = refill(dictionary, random, blanks, 0)
+  return { mode, letters: lettersOf(board), random: random.state() }
+}
+
+/** The same start gives the same id, so a link that is opened twice resumes its game. */
+function idOf({ mode, letters, random }: Start): string {
+  const hash = seedRandom([letters, ...random].join()).slice(0, 2)
+  return [mode, ...hash.map((word) => (word >>> 0).toString(36))].join('-')
+}
+
+export function beginGame(dictionary: Dictionary, start: Start): Game {
+  const random = createRandom(start.random)
+  const commonWords = findWords(dictionary, start.letters, 'common')
+  const bonusWord = chooseBonusWord(dictionary, random, commonWords)
+  return {
+    id: idOf(start),
+    start,
+    board: Array.from(start.letters, (letter, id): Tile => ({ id, letter, kind: 'plain' })),
+    random: random.state(),
+    score: 0,
+    moves: 0,
+    eaten: 0,
+    heat: 0,
+    hintsLeft: MAX_HINTS,
+    hintsUsed: 0,
+    bonusWord,
+    played: [],
+    missed: [],
+  }
+}
+
+/** Frozen, with the rules and word list that it runs on: a checksum test pins them together. */
+export function beginDaily(dictionary: Dictionary, date: IsoDate): Game {
+  return { ...beginGame(dictionary, dealStart(dictionary, 'daily', `daily-v1:${date}`)), date }
+}

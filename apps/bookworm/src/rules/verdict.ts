@@ -1,0 +1,29 @@
+import type { Dictionary } from '@lexicade/word-data/dictionary'
+import { spell } from './board.ts'
+import { isFatal } from './fire.ts'
+import type { Game } from './game.ts'
+import { multiplierOf, pointsFor } from './scoring.ts'
+import { MIN_WORD_LENGTH } from './search.ts'
+import { isAdrift, type Selection } from './selection.ts'
+
+/** What playing a selection would do, known before it is played. */
+export type Verdict =
+  | { status: 'empty' | 'short' | 'unknown' | 'adrift'; word: string }
+  | { status: 'valid'; word: string; points: number; multiplier: number; isFatal: boolean }
+
+export function judge(dictionary: Dictionary, game: Game, selection: Selection): Verdict {
+  if (isAdrift(selection)) return { status: 'adrift', word: selection.typed ?? '' }
+  const { board } = game
+  const { path } = selection
+  const word = spell(board, path)
+  if (word === '') return { status: 'empty', word }
+  if (word.length < MIN_WORD_LENGTH) return { status: 'short', word }
+  if (!dictionary.has(word)) return { status: 'unknown', word }
+  return {
+    status: 'valid',
+    word,
+    points: pointsFor(board, path, game.bonusWord),
+    multiplier: multiplierOf(board, path),
+    isFatal: isFatal(board, path),
+  }
+}

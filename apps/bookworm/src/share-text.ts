@@ -1,0 +1,28 @@
+import type { Game } from './rules/game.ts'
+import { GOLD_LENGTH } from './rules/scoring.ts'
+import { countOf, formatScore, titleOf } from './wording.ts'
+
+const BOOKS_PER_SHELF = 10
+
+function bookFor(word: string): string {
+  if (word.length < GOLD_LENGTH) return '📗'
+  return word.length === GOLD_LENGTH ? '📙' : '📘'
+}
+
+/** A daily's result as shelves of books, one for each word. It gives no word away. */
+export function shareDaily(game: Game, streak: number, url: string): string {
+  const books = game.played.map(([word]) => bookFor(word))
+  if (game.ending === 'burned') books.push('🔥')
+  const shelves = [books.slice(0, BOOKS_PER_SHELF), books.slice(BOOKS_PER_SHELF)]
+  const figures = [
+    `${formatScore(game.score)} points`,
+    game.hintsUsed > 0 ? countOf(game.hintsUsed, 'hint') : 'no hints',
+    streak > 1 ? `${streak}-day streak` : '',
+  ]
+  return [
+    `Bookworm 3D ${titleOf(game)}`,
+    figures.filter(Boolean).join(' · '),
+    ...shelves.map((shelf) => shelf.join('')).filter(Boolean),
+    url,
+  ].join('\n')
+}

@@ -1,0 +1,40 @@
+import type { Player } from '@lexicade/audio/player'
+import type { Cue } from './audio/sound-bank.ts'
+import { firesOn } from './rules/fire.ts'
+import type { GameEvent } from './rules/game.ts'
+import { isHighScore } from './rules/scoring.ts'
+import type { GameSession, Speller } from './speller.ts'
+
+/** The clack climbs a major scale, in the music's key. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19]
+
+const CUES: Partial<Record<GameEvent['type'], Cue>> = {
+  ate: 'munch',
+  refused: 'invalid',
+  scrambled: 'scramble',
+  hinted: 'bonus',
+  doused: 'extinguish',
+  ignited: 'ignite',
+  'bonus-won': 'bonus',
+  promoted: 'levelUp',
+  endangered: 'warning',
+  ended: 'bookClose',
+}
+
+export function playSounds(audio: Player<Cue>, session: GameSession, speller: Speller): void {
+  session.onEvent((event) => {
+    const cue = CUES[event.type]
+    if (cue) audio.play(cue)
+    if (event.type === 'ate' && isHighScore(event.points)) audio.play('glissando')
+  })
+  session.state.subscribe(({ board, ending }) => {
+    audio.sustain('crackle', !ending && firesOn(board).length > 0)
+  })
+  speller.onAdrift(() => audio.play('invalid'))
+  speller.onEdit(({ path }) => {
+    const verdict = speller.verdict.peek()
+    const semitones = SCALE[Math.min(path.length, SCALE.length) - 1]
+    if (semitones !== undefined) audio.play('clack', { semitones })
+    if (verdict.status === 'valid' && verdict.isFatal) audio.play('warning')
+  })
+}

@@ -1,0 +1,46 @@
+import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
+import {
+  BoxGeometry,
+  Mesh,
+  MeshBasicMaterial,
+  Vector3,
+  type ColorRepresentation,
+  type Vector3Tuple,
+} from 'three'
+
+const TOWARDS_LAMP = new Vector3(-0.25, 0.6, 0.75).normalize()
+const AMBIENT = 0.42
+const CUBE = new BoxGeometry().toNonIndexed()
+
+export function box(
+  color: ColorRepresentation,
+  scale: Vector3Tuple,
+  position: Vector3Tuple,
+  rotation?: Vector3Tuple,
+): Part {
+  return { geometry: CUBE, color, scale, position, rotation }
+}
+
+/** Scenery with its lighting worked into its colours, which costs a weak GPU next to nothing. */
+export function bakedMesh(
+  parts: readonly Part[],
+  renderOrder: number,
+): Mesh<Part['geometry'], MeshBasicMaterial> {
+  const geometry = mergeParts(parts)
+  const normals = geometry.getAttribute('normal')
+  const colours = geometry.getAttribute('color')
+  const vector = new Vector3()
+  for (let vertex = 0; vertex < colours.count; vertex++) {
+    const facing = Math.max(0, vector.fromBufferAttribute(normals, vertex).dot(TOWARDS_LAMP))
+    const { x, y, z } = vector
+      .fromBufferAttribute(colours, vertex)
+      .multiplyScalar(AMBIENT + facing * 0.75)
+    colours.setXYZ(vertex, x, y, z)
+  }
+  const mesh = new Mesh(
+    geometry.deleteAttribute('normal'),
+    new MeshBasicMaterial({ vertexColors: true }),
+  )
+  mesh.renderOrder = renderOrder
+  return mesh
+}

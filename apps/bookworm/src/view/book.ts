@@ -1,0 +1,107 @@
+import { paintTexture } from '@lexicade/engine-core/painting'
+import { Group, MathUtils, Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three'
+import { bakedMesh, box } from './baked.ts'
+import { DESK_Y, EYE, LAYERS, PAGE_Y, type Framing } from './framing.ts'
+import { fillWith, sceneryRandom } from './surfaces.ts'
+
+// The book's own units: x runs from -1 to 1 across both pages, and z back from the front edge.
+const DEPTH = 5
+const COVER_TOP = DESK_Y + 0.12
+const PAGE_PX = { width: 1024, height: 384, edge: 48 }
+const MAX_HALF_WIDTH = 8.2
+const PORTRAIT_HALF_WIDTH = 4.3
+
+/** Pages spring from the spine, and sag towards their outer edge. */
+function pageHeight(x: number): number {
+  const out = Math.abs(x)
+  return PAGE_Y + 0.1 - 0.4 * Math.exp(-out * 9) - 0.24 * out ** 2
+}
+
+function paintPrint(context: CanvasRenderingContext2D, left: number, right: number): void {
+  const random = sceneryRandom(`print${left}`)
+  context.strokeStyle = '#c9963f'
+  context.lineWidth = 3
+  context.strokeRect(left - 16, 14, right - left + 32, PAGE_PX.height - PAGE_PX.edge - 28)
+  context.fillStyle = 'rgb(96 62 30 / 0.42)'
+  for (let y = 34; y < PAGE_PX.height - PAGE_PX.edge - 30; y += 19) {
+    for (let x = left; x < right - 8;) {
+      const length = Math.min(random.int(10, 38), right - x)
+      context.fillRect(x, y, length, 7)
+      x += length + 6
+    }
+  }
+}
+
+/** Both pages from above, and below them the stacked edges of the leaves. */
+function pageTexture(): Texture {
+  const { width, height, edge } = PAGE_PX
+  return paintTexture(width, height, (context) => {
+    fillWith(context, context.createLinearGradient(0, 0, 0, height - edge), [
+      '#d9b478',
+      '#f7e3b4',
+      '#fff6dc',
+    ])
+    context.fillRect(0, 0, width, height)
+    paintPrint(context, 36, width / 2 - 50)
+    paintPrint(context, width / 2 + 50, width - 36)
+    for (let leaf = 0; leaf < 8; leaf++) {
+      context.fillStyle = leaf % 2 ? '#ecd29c' : '#c9a466'
+      context.fillRect(0, height - edge + (leaf * edge) / 8, width, edge / 8)
+    }
+    const gutter = [0, 0.1, 0.6, 0.1, 0].map((alpha) => `rgb(110 60 20 / ${alpha})`)
+    fillWith(context, context.createLinearGradient(width / 2 - 80, 0, width / 2 + 80, 0), gutter)
+    context.fillRect(0, 0, width, height)
+  })
+}
+
+function pages(): Mesh {
+  // Three rows of points: the back edge, the front edge, and the foot of the leaves below it.
+  const geometry = new PlaneGeometry(2, 2, 48, 2)
+  const position = geometry.getAttribute('position')
+  const uv = geometry.getAttribute('uv')
+  for (let vertex = 0; vertex < position.count; vertex++) {
+    const [x, row] = [position.getX(vertex), position.getY(vertex)]
+    if (row < 0) position.setXYZ(vertex, x * 1.012, COVER_TOP, 0.04)
+    else position.setXYZ(vertex, x, pageHeight(x), -row * DEPTH)
+    if (row === 0) uv.setY(vertex, PAGE_PX.edge / PAGE_PX.height)
+  }
+  const mesh = new Mesh(geometry, new MeshBasicMaterial({ map: pageTexture(), fog: false }))
+  mesh.renderOrder = LAYERS.book
+  return mesh
+}
+
+function binding(): Mesh {
+  const y = (DESK_Y + COVER_TOP) / 2
+  return bakedMesh(
+    [
+      box('#a3261b', [2.07, 0.12, DEPTH + 0.4], [0, y, -DEPTH / 2]),
+      box('#7d1a12', [0.13, 0.2, 0.3], [0, y - 0.03, 0.1]),
+      ...[-1, 1].map((side) => box('#f3c35c', [0.08, 0.14, 0.6], [side, y, -0.08])),
+      box('#0f7a4d', [0.05, 0.02, 1.3], [0.2, PAGE_Y + 0.05, -0.58]),
+      box('#0f7a4d', [0.05, 0.52, 0.02], [0.2, PAGE_Y - 0.21, 0.16], [-0.35, 0, 0]),
+      box('#0f7a4d', [0.05, 0.02, 0.5], [0.2, DESK_Y + 0.03, 0.5]),
+    ],
+    LAYERS.desk - 0.5,
+  )
+}
+
+export interface Book {
+  root: Group
+  fit(framing: Framing): void
+}
+
+/** The open book from which the board pops up. */
+export function createBook(): Book {
+  const root = new Group().add(pages(), binding())
+  return {
+    root,
+    fit({ isPortrait, bottom, left }) {
+      // It comes as far forward as it can while its cover stays in view.
+      const lowestInView = isPortrait ? bottom + 1.3 : bottom + 0.25
+      const front = EYE.z * (1 - (EYE.y - DESK_Y) / (EYE.y - lowestInView))
+      root.position.z = MathUtils.clamp(front, 0.15, 1.5)
+      const widest = (-left * (1 - root.position.z / EYE.z)) / 1.06
+      root.scale.x = MathUtils.clamp(widest, PORTRAIT_HALF_WIDTH, MAX_HALF_WIDTH)
+    },
+  }
+}

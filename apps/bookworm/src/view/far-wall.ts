@@ -1,0 +1,118 @@
+import { paintTexture } from '@lexicade/engine-core/painting'
+import type { Random } from '@lexicade/engine-core/random'
+import { LinearFilter, Mesh, MeshBasicMaterial, MirroredRepeatWrapping, PlaneGeometry } from 'three'
+import { LAYERS } from './framing.ts'
+import { fillShelf, GILT, SHELF_HEIGHT } from './shelving.ts'
+import { fillWith, sceneryRandom } from './surfaces.ts'
+
+const WALL = { width: 36, bottom: -10, top: 20, z: -14 }
+const HEIGHT = WALL.top - WALL.bottom
+/** Few enough that the wall comes out soft, as if out of focus. */
+const PIXELS_PER_UNIT = 13
+const REPEATS = 3
+const BAY_WIDTH = 4.5
+const OAK = '#7c4519'
+const LANTERNS = [
+  [-7.8, 2.2],
+  [7.8, 0.2],
+  [-5.4, 9],
+  [5.4, 9],
+  [-14, -1],
+  [14, 2],
+] as const
+
+type Context = CanvasRenderingContext2D
+
+function fillBox(
+  context: Context,
+  colour: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  context.fillStyle = colour
+  context.fillRect(x, y, width, height)
+}
+
+function paintBay(context: Context, random: Random, left: number): void {
+  for (let y = WALL.bottom; y < WALL.top; y += SHELF_HEIGHT) {
+    for (const { x, width, height, lean, colour, bands } of fillShelf(random, BAY_WIDTH - 0.4)) {
+      context.save()
+      context.translate(left + 0.2 + x, y + height / 2)
+      context.rotate(lean)
+      fillBox(context, colour, -width / 2, -height / 2, width, height)
+      for (const band of bands)
+        fillBox(context, GILT, -width / 2, (band - 0.5) * height, width, 0.09)
+      context.restore()
+    }
+    fillBox(context, OAK, left, y - 0.24, BAY_WIDTH, 0.24)
+  }
+  fillBox(context, OAK, left - 0.22, WALL.bottom, 0.44, HEIGHT)
+}
+
+function paintWindow(context: Context): void {
+  const arch = new Path2D('M-2.6 3V10.5a2.6 2.6 0 005.2 0V3z')
+  fillWith(context, context.createLinearGradient(0, 4, 0, 13), ['#3f7f9c', '#16305c'])
+  context.fill(arch)
+  context.fillStyle = '#fff3c9'
+  context.fill(
+    new Path2D(
+      'M1.3 7.9a.8.8 0 10.01 0zM-1.5 9a.1.1 0 10.01 0zM-.7 7a.1.1 0 10.01 0zM1.8 6a.1.1 0 10.01 0z',
+    ),
+  )
+  Object.assign(context, { strokeStyle: OAK, lineWidth: 0.55 })
+  context.stroke(arch)
+  context.lineWidth = 0.18
+  context.stroke(new Path2D('M0 3V13M-2.6 7.5h5.2M-2.6 10.5h5.2'))
+}
+
+function paintLantern(context: Context, x: number, y: number): void {
+  fillBox(context, '#3a1d0b', x - 0.05, y, 0.1, HEIGHT)
+  const halo = [0.85, 0.42, 0.16, 0].map((alpha) => `rgb(255 190 90 / ${alpha})`)
+  fillWith(context, context.createRadialGradient(x, y, 0, x, y, 5), halo)
+  context.fillRect(x - 5, y - 5, 10, 10)
+  context.fillStyle = '#fff5cf'
+  context.fill(new Path2D(`M${x} ${y - 0.6}a.55.55 0 10.01 0z`))
+  context.fillStyle = '#8a5518'
+  context.fill(new Path2D(`M${x - 0.8} ${y + 0.2}q.8 1.3 1.6 0z`))
+}
+
+/** The back of the library: bookcases, lanterns and a night window, painted into warm haze. */
+export function createFarWall(): Mesh<PlaneGeometry, MeshBasicMaterial> {
+  const map = paintTexture(WALL.width * PIXELS_PER_UNIT, HEIGHT * PIXELS_PER_UNIT, (context) => {
+    const random = sceneryRandom('far wall')
+    const left = -WALL.width / 2
+    context.setTransform(
+      PIXELS_PER_UNIT,
+      0,
+      0,
+      -PIXELS_PER_UNIT,
+      -left * PIXELS_PER_UNIT,
+      WALL.top * PIXELS_PER_UNIT,
+    )
+    fillBox(context, '#2a1307', left, WALL.bottom, WALL.width, HEIGHT)
+    for (let x = left; x <= -left; x += BAY_WIDTH) paintBay(context, random, x)
+    const haze = [
+      'rgb(70 30 8 / 0.7)',
+      'rgb(160 88 30 / 0.5)',
+      'rgb(130 66 22 / 0.5)',
+      'rgb(45 18 6 / 0.75)',
+    ]
+    fillWith(context, context.createLinearGradient(0, WALL.bottom, 0, WALL.top), haze)
+    context.fillRect(left, WALL.bottom, WALL.width, HEIGHT)
+    paintWindow(context)
+    for (const [x, y] of LANTERNS) paintLantern(context, x, y)
+  })
+  map.wrapS = MirroredRepeatWrapping
+  map.repeat.x = REPEATS
+  map.offset.x = -1
+  Object.assign(map, { generateMipmaps: false, minFilter: LinearFilter })
+  const wall = new Mesh(
+    new PlaneGeometry(WALL.width * REPEATS, HEIGHT),
+    new MeshBasicMaterial({ map, fog: false }),
+  )
+  wall.position.set(0, WALL.bottom + HEIGHT / 2, WALL.z)
+  wall.renderOrder = LAYERS.wall
+  return wall
+}

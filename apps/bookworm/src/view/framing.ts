@@ -1,0 +1,62 @@
+import type { Size } from '@lexicade/engine-core/stage'
+import { MathUtils, Vector3, type PerspectiveCamera } from 'three'
+import type { Layout } from '../layout.ts'
+import { columnOf, rowOf, SIZE } from '../rules/board.ts'
+
+// A world unit is one tile. The tiles' faces lie in the plane z = 0, centred on the origin.
+export const EYE = new Vector3(0, 4, 17)
+export const PAGE_Y = -3.82
+export const DESK_Y = -4.32
+export const FRAME_EDGE = 3.74
+
+/** Near things are drawn first, so that little of what they hide is ever shaded. */
+export const LAYERS = { frame: 1, book: 2, desk: 3, bookcases: 4, wall: 5, sprites: 6 }
+
+export const xOf = (cell: number): number => columnOf(cell) - (SIZE - 1) / 2
+export const yOf = (cell: number): number => (SIZE - 1) / 2 - rowOf(cell)
+
+/** The page's layout, in world units. */
+export interface Framing {
+  isPortrait: boolean
+  /** The screen's lower and left edges, in the plane of the tiles. */
+  bottom: number
+  left: number
+  perch: { x: number; width: number; floor: number; height: number }
+  toWorld(clientX: number, clientY: number): { x: number; y: number }
+}
+
+/**
+ * Shifts the lens instead of tilting the camera. The book is seen from above, yet the tiles stay
+ * square and lie exactly under their buttons.
+ */
+export function frameCamera(
+  camera: PerspectiveCamera,
+  size: Size,
+  { board, perch }: Layout,
+): Framing {
+  const { width, height } = size
+  const unit = board.width / SIZE
+  const centreX = board.left + board.width / 2
+  const centreY = board.top + board.height / 2
+  const toWorld: Framing['toWorld'] = (x, y) => ({
+    x: (x - centreX) / unit,
+    y: (centreY - y) / unit,
+  })
+
+  camera.position.copy(EYE)
+  camera.fov = MathUtils.radToDeg(2 * Math.atan(height / unit / 2 / EYE.z))
+  const horizon = centreY - EYE.y * unit
+  camera.setViewOffset(width, height, width / 2 - centreX, height / 2 - horizon, width, height)
+
+  const isPortrait = perch.top + perch.height < centreY
+  const floor = isPortrait ? FRAME_EDGE : PAGE_Y
+  const perchTop = toWorld(perch.left + perch.width / 2, perch.top)
+  const corner = toWorld(0, height)
+  return {
+    isPortrait,
+    toWorld,
+    bottom: corner.y,
+    left: corner.x,
+    perch: { x: perchTop.x, width: perch.width / unit, floor, height: perchTop.y - floor },
+  }
+}

@@ -1,0 +1,50 @@
+import { BOTTOM_ROW, cellAt, columnOf, rowOf, SIZE, type Board, type Path } from '../rules/board.ts'
+import { firesOn, settle } from '../rules/fire.ts'
+import { PAGE_Y, xOf, yOf } from './framing.ts'
+import type { DrawSprite } from './sprites.ts'
+import { LIFT } from './tile-actors.ts'
+
+const BLAZE_FLAMES = 13
+const BLAZE_Z = 0.5
+
+/** The fires that would land on the bottom row if `path` were played. */
+export function doomedFires(board: Board, path: Path): Path {
+  const landed = settle(board, path).filter((_, cell) => rowOf(cell) === BOTTOM_ROW)
+  return firesOn(board).filter((cell) => landed.some((tile) => tile === board[cell]))
+}
+
+/** Marks each fire with a sign, and lights up its way to the bottom. */
+export function paintWarnings(draw: DrawSprite, fires: Path, time: number): void {
+  const pulse = (1 + Math.cos(time * 6)) / 2
+  for (const cell of fires) {
+    const [x, top, bottom] = [xOf(cell), yOf(cell), yOf(cellAt(BOTTOM_ROW, columnOf(cell)))]
+    const shaft = {
+      x,
+      y: (top + bottom - 1) / 2,
+      z: 0.03,
+      size: 1.04,
+      width: top - bottom,
+      isLine: true,
+    }
+    draw('square', { ...shaft, angle: Math.PI / 2, colour: 0xff2a00, opacity: 0.25 + pulse * 0.2 })
+    draw('alert', { x: x + 0.38, y: top - 0.42, z: LIFT + 0.1, size: 0.46 + pulse * 0.1 })
+  }
+}
+
+/** The book on fire, `strength` of the way to a full blaze. */
+export function paintBlaze(draw: DrawSprite, strength: number, time: number): void {
+  if (strength === 0) return
+  for (let index = 0; index < BLAZE_FLAMES; index++) {
+    const flicker = Math.sin(time * (6 + (index % 3)) + index * 2.3)
+    const size = strength * (1.7 + Math.sin(index * 2.1) * 0.55 + flicker * 0.18)
+    const x = (index / (BLAZE_FLAMES - 1) - 0.5) * (SIZE - 0.2)
+    draw('flame', {
+      x,
+      y: PAGE_Y + size * 0.45,
+      z: BLAZE_Z,
+      size,
+      width: size * 0.75,
+      angle: flicker * 0.06,
+    })
+  }
+}

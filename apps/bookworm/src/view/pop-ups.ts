@@ -1,0 +1,102 @@
+import { paintTexture } from '@lexicade/engine-core/painting'
+import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
+import { bakedMesh, box } from './baked.ts'
+import { FRAME_EDGE, LAYERS, PAGE_Y, type Framing } from './framing.ts'
+import { TILE_DEPTH } from './tile-geometry.ts'
+
+const CUT_OUT_PX = 512
+const CUT_OUT_SIZE = 4.4
+const PAPER = '#fff3d2'
+
+/** Paper shapes on a 100×100 sheet, from the back to the front. Most have a white cut edge. */
+type CutOut = readonly (readonly [path: string, colour: string, isPrinted?: true])[]
+
+const WOODS: CutOut = [
+  ['M50 101V72l12-24-6 1 14-27 14 27-6-1 12 24v29z', '#17694a'],
+  ['M19 101l2-50h8l3 50z', '#8a4f22'],
+  ['M13 58a11 11 0 01-4-20 13 13 0 0116-15 13 13 0 0117 15 11 11 0 01-4 20z', '#e58a24'],
+  ['M15 40a3 3 0 10.1 0zM27 29a3 3 0 10.1 0zM33 45a3 3 0 10.1 0z', '#c7381f', true],
+  ['M2 101V82q22-18 48-4 24-16 48-6v29z', '#1f8456'],
+  ['M2 101V93q26-12 50-3 22-10 46-2v13z', '#e8b440'],
+]
+
+const CASTLE: CutOut = [
+  ['M14 90V60h38v30z', '#e9c98f'],
+  ['M8 90V52h13v38zM45 90V56h12v34zM25 62V42h15v20z', '#f7dfae'],
+  ['M5 52l9.5-17L24 52zM42 56l9-15 9 15zM22 42l10.5-21L43 42z', '#c7381f'],
+  ['M32.5 21v-9l10 3-10 3z', '#ffcf33'],
+  [
+    'M28 86V74a5 5 0 0110 0v12zM12.5 64v-5a2 2 0 014 0v5zM49 67v-5a2 2 0 014 0v5zM30.5 54v-5a2 2 0 014 0v5z',
+    '#6b3a18',
+    true,
+  ],
+  ['M2 101V84q26-8 52 0 22-16 44-4v21z', '#1f8456'],
+  ['M2 101V90q24-4 46 3 26-10 50-1v9z', '#e8b440'],
+]
+
+function cutOut(shapes: CutOut): Mesh {
+  const map = paintTexture(CUT_OUT_PX, CUT_OUT_PX, (context) => {
+    context.scale(CUT_OUT_PX / 100, CUT_OUT_PX / 100)
+    Object.assign(context, {
+      strokeStyle: PAPER,
+      lineJoin: 'round',
+      lineWidth: 2.6,
+      shadowBlur: 10,
+    })
+    for (const [outline, colour, isPrinted] of shapes) {
+      const path = new Path2D(outline)
+      context.shadowColor = 'rgb(40 16 0 / 0.45)'
+      if (!isPrinted) context.stroke(path)
+      context.shadowColor = 'transparent'
+      context.fillStyle = colour
+      context.fill(path)
+    }
+  })
+  const sheet = new PlaneGeometry(CUT_OUT_SIZE, CUT_OUT_SIZE).translate(0, CUT_OUT_SIZE / 2, 0)
+  return new Mesh(
+    sheet,
+    new MeshBasicMaterial({ map, color: '#f0e0c8', transparent: true, fog: false }),
+  )
+}
+
+/** The card that holds the tiles, and the folded tabs that glue it to the pages. */
+function card(): Mesh {
+  const size = FRAME_EDGE * 2
+  const z = -TILE_DEPTH
+  const rails = [-1, 1].flatMap((side) => [
+    box(PAPER, [size, 0.07, 0.36], [0, side * (FRAME_EDGE - 0.035), z + 0.12]),
+    box(PAPER, [0.07, size, 0.36], [side * (FRAME_EDGE - 0.035), 0, z + 0.12]),
+    box('#e6cd96', [1.3, 0.5, 0.04], [side * 2.7, PAGE_Y, z + 0.3]),
+    box('#f0dcab', [1.3, 0.03, 0.5], [side * 2.7, PAGE_Y + 0.06, z + 0.55]),
+  ])
+  return bakedMesh([...rails, box('#0c5238', [size, size, 0.04], [0, 0, z])], LAYERS.frame)
+}
+
+export interface PopUps {
+  root: Group
+  fit(framing: Framing): void
+  /** From 0, flat on the page, to 1. */
+  raise(share: number): void
+}
+
+/** The paper that stands up from the book: the board's card, a wood and a castle. */
+export function createPopUps(): PopUps {
+  const scenes = [cutOut(WOODS), cutOut(CASTLE)]
+  return {
+    root: new Group().add(card(), ...scenes),
+    fit({ isPortrait, perch }) {
+      const scale = isPortrait ? Math.min(0.84, perch.height / CUT_OUT_SIZE) : 0.92
+      scenes.forEach((scene, index) => {
+        const side = index === 0 ? -1 : 1
+        const reach = (CUT_OUT_SIZE / 2) * scale
+        scene.scale.setScalar(scale)
+        if (isPortrait)
+          scene.position.set(side * (FRAME_EDGE + 0.3 - reach), FRAME_EDGE - 0.1, -1.5)
+        else scene.position.set(side * (FRAME_EDGE + 0.5 + reach), PAGE_Y - 0.08, -2.4)
+      })
+    },
+    raise(share) {
+      for (const scene of scenes) scene.rotation.x = ((share - 1) * Math.PI) / 2
+    },
+  }
+}

@@ -1,0 +1,108 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  CustomBlending,
+  DynamicDrawUsage,
+  Mesh,
+  MeshBasicMaterial,
+  OneFactor,
+} from 'three'
+import {
+  indexOfDecal,
+  paintDecalSheet,
+  SHEET_COLUMNS,
+  SHEET_ROWS,
+  type Decal,
+} from './decal-sheet.ts'
+import { LAYERS } from './framing.ts'
+
+const CAPACITY = 600
+const CORNERS = [
+  [-0.5, -0.5],
+  [0.5, -0.5],
+  [0.5, 0.5],
+  [-0.5, 0.5],
+] as const
+const TRIANGLES = [0, 1, 2, 0, 2, 3]
+/** Blending works on the screen's sRGB values, while vertex colours are linear. */
+const GAMMA = 2.2
+
+export interface Sprite {
+  x: number
+  y: number
+  z: number
+  size: number
+  /** Where it differs from `size`. */
+  width?: number
+  angle?: number
+  colour?: number
+  opacity?: number
+  /** Adds light instead of covering what is behind. */
+  shines?: boolean
+  /** Stretches the decal's middle from end to end, so that a line has no soft ends. */
+  isLine?: boolean
+}
+
+export type DrawSprite = (decal: Decal, sprite: Sprite) => void
+
+export interface Sprites {
+  mesh: Mesh
+  /** Replaces the last frame's sprites with those that `paint` draws, later ones on top. */
+  redraw(paint: (draw: DrawSprite) => void): void
+}
+
+/** Letters, the line, flames and sparks: every flat thing, in one draw call. */
+export function createSprites(): Sprites {
+  const attribute = (size: number): BufferAttribute =>
+    new BufferAttribute(new Float32Array(CAPACITY * CORNERS.length * size), size).setUsage(
+      DynamicDrawUsage,
+    )
+  const attributes = { position: attribute(3), uv: attribute(2), color: attribute(4) }
+  const geometry = Object.assign(new BufferGeometry(), { attributes })
+  const quad = (_: unknown, index: number): number[] =>
+    TRIANGLES.map((corner) => index * CORNERS.length + corner)
+  geometry.setIndex(Array.from({ length: CAPACITY }, quad).flat())
+  const material = new MeshBasicMaterial({
+    map: paintDecalSheet(),
+    vertexColors: true,
+    transparent: true,
+    depthWrite: false,
+    fog: false,
+    blending: CustomBlending,
+    blendSrc: OneFactor,
+  })
+  const mesh = new Mesh(geometry, material)
+  mesh.frustumCulled = false
+  mesh.renderOrder = LAYERS.sprites
+  const tint = new Color()
+  let count = 0
+
+  const draw: DrawSprite = (decal, sprite) => {
+    if (count === CAPACITY) return
+    const { x, y, z, size, width = size, angle = 0, colour = 0xffffff, opacity = 1 } = sprite
+    const index = indexOfDecal(decal)
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
+    tint.setHex(colour).multiplyScalar(Math.max(0, opacity) ** GAMMA)
+    CORNERS.forEach(([across, up], corner) => {
+      const vertex = count * CORNERS.length + corner
+      const [dx, dy] = [across * width, up * size]
+      const u = (index % SHEET_COLUMNS) + 0.5 + (sprite.isLine ? 0 : across)
+      const v = Math.floor(index / SHEET_COLUMNS) + 0.5 - up
+      attributes.position.setXYZ(vertex, x + dx * cos - dy * sin, y + dx * sin + dy * cos, z)
+      attributes.uv.setXY(vertex, u / SHEET_COLUMNS, 1 - v / SHEET_ROWS)
+      attributes.color.setXYZW(vertex, tint.r, tint.g, tint.b, sprite.shines ? 0 : opacity)
+    })
+    count++
+  }
+
+  return {
+    mesh,
+    redraw(paint) {
+      count = 0
+      paint(draw)
+      geometry.setDrawRange(0, count * TRIANGLES.length)
+      for (const each of Object.values(attributes)) each.needsUpdate = true
+    },
+  }
+}

@@ -1,0 +1,116 @@
+import { softSpotTexture } from '@lexicade/engine-core/painting'
+import type { ReadonlySignal } from '@preact/signals'
+import {
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  PlaneGeometry,
+  Vector3,
+  type Vector2Like,
+} from 'three'
+import { EYE, type Framing } from '../framing.ts'
+import type { DrawSprite } from '../sprites.ts'
+import { createActing, type Gesture } from './acting.ts'
+import { createBody } from './body.ts'
+import { createHead, MOUTH_AT } from './head.ts'
+import type { Mood } from './mood.ts'
+
+/** The model's own size, cap and tail included. */
+const SIZE = { width: 3.9, height: 5.1 }
+const MAX_SCALE = 1.15
+const STANDING_Z = -0.5
+/** Something this many tiles away turns its eyes as far as they go. */
+const FULL_GLANCE = 5
+const SWEAT_DROPS = 4
+const STARS = 4
+
+export interface Worm {
+  root: Group
+  fit(framing: Framing): void
+  lookAt(point: Vector2Like): void
+  perform(gesture: Gesture): void
+  mouth(): Vector3
+  update(seconds: number, time: number): void
+  paint(draw: DrawSprite, time: number): void
+}
+
+function createShadow(): Mesh {
+  const material = new MeshBasicMaterial({
+    map: softSpotTexture(),
+    color: '#4a2408',
+    opacity: 0.75,
+    transparent: true,
+    depthWrite: false,
+    fog: false,
+  })
+  return new Mesh(
+    new PlaneGeometry(4, 2.2).rotateX(-Math.PI / 2).translate(-0.15, 0.06, 0.1),
+    material,
+  )
+}
+
+export function createWorm(
+  mood: ReadonlySignal<Mood>,
+  reducedMotion: ReadonlySignal<boolean>,
+): Worm {
+  const material = new MeshLambertMaterial({ vertexColors: true, fog: false })
+  const head = createHead(material)
+  const body = createBody(material)
+  const shadow = createShadow()
+  const root = new Group().add(head.root, body.root, shadow)
+  const acting = createActing(() => mood.peek())
+  let pose = acting.hold()
+
+  const nearHead = (x: number, y: number, z: number): Vector3 =>
+    root.localToWorld(new Vector3(x, y, z).add(head.root.position))
+
+  function paintSweat(draw: DrawSprite, time: number): void {
+    const drops = pose.panic > 0.5 ? SWEAT_DROPS : SWEAT_DROPS / 2
+    for (let drop = 0; drop < drops; drop++) {
+      const side = drop % 2 ? 1 : -1
+      const age = (time * (0.8 + pose.panic * 0.6) + drop * 0.29 + 0.3) % 1
+      const place = nearHead(side * (1.05 + age * 0.5), 0.75 + age * 0.6 - age ** 2 * 1.5, 0.9)
+      const size = root.scale.x * 0.5 * Math.sin(age * Math.PI) ** 0.5
+      draw('drop', { ...place, size: size * 1.2, angle: side * (1 - age), colour: 0xffffff })
+      draw('drop', { ...place, size, angle: side * (1 - age), colour: 0x6fd3ff })
+    }
+  }
+
+  function paintStars(draw: DrawSprite, time: number): void {
+    for (let star = 0; star < STARS; star++) {
+      const angle = time * 2.5 + (star / STARS) * Math.PI * 2
+      const place = nearHead(Math.cos(angle) * 1.1, 1.7 + Math.sin(angle) * 0.22, 0.6)
+      draw('sparkle', { ...place, size: root.scale.x * 0.6, angle, colour: 0xffe066 })
+    }
+  }
+
+  return {
+    root,
+    perform: acting.perform,
+    mouth: () => nearHead(...MOUTH_AT),
+    fit({ perch, isPortrait }) {
+      const scale = Math.min(MAX_SCALE, perch.width / SIZE.width, perch.height / SIZE.height)
+      root.scale.setScalar(Math.max(0.01, scale))
+      root.position.set(perch.x + 0.1, perch.floor, STANDING_Z)
+      // It stands to one side of the lens, so it turns to face it.
+      root.rotation.y = Math.atan2(-perch.x, EYE.z) * 0.7
+      shadow.visible = !isPortrait
+    },
+    lookAt({ x, y }) {
+      const eyes = nearHead(0, 0, 0)
+      const glance = (distance: number): number => MathUtils.clamp(distance / FULL_GLANCE, -1, 1)
+      acting.glance(glance(x - eyes.x), glance((y - eyes.y) * 1.4))
+    },
+    update(seconds, time) {
+      pose = reducedMotion.peek() ? acting.hold() : acting.advance(seconds, time)
+      head.pose(pose)
+      body.pose(pose, head.root)
+    },
+    paint(draw, time) {
+      if (pose.faint > 0.8) paintStars(draw, time)
+      else if (pose.worry > 0.5) paintSweat(draw, time)
+    },
+  }
+}
