@@ -1,3 +1,4 @@
+import './theme.css'
 import { startShell } from '@lexicade/ui-kit/shell'
 import { signal } from '@preact/signals'
 import { catchImports } from './import/catch-imports.ts'

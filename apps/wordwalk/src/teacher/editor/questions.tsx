@@ -28,16 +28,24 @@ const TOOLS = [
 
 interface ClosedProps {
   question: Question
-  number: number
-  onOpen(): void
+  index: number
+  onOpen(index: number): void
 }
 
-function ClosedQuestion({ question, number, onOpen }: ClosedProps): VNode {
-  const problem = useMemo(() => !isBlank(question) && problemWith(question), [question])
-  const answers = question.correct.map((index) => question.choices[index]).join(', ')
+/** Up to 499 of these stand beside the one being typed in, so each is drawn only when it changes. */
+function ClosedQuestion({ question, index, onOpen }: ClosedProps): VNode {
+  return useMemo(
+    () => <QuestionSummary question={question} index={index} onOpen={onOpen} />,
+    [question, index, onOpen],
+  )
+}
+
+function QuestionSummary({ question, index, onOpen }: ClosedProps): VNode {
+  const problem = !isBlank(question) && problemWith(question)
+  const answers = question.correct.map((at) => question.choices[at]).join(', ')
   return (
-    <button type="button" class="closed-question" onClick={onOpen}>
-      <span class="number">{number}</span>
+    <button type="button" class="closed-question" onClick={() => onOpen(index)}>
+      <span class="number">{index + 1}</span>
       <span class="summary">
         <b dir="auto">{question.prompt.trim() || 'Empty question'}</b>
         <small class={problem ? 'unfinished' : ''}>
@@ -111,11 +119,7 @@ export function Questions({ session }: { session: EditSession }): VNode {
             </li>
           ) : (
             <li key={index}>
-              <ClosedQuestion
-                question={question}
-                number={index + 1}
-                onOpen={() => session.open(index)}
-              />
+              <ClosedQuestion question={question} index={index} onOpen={session.open} />
             </li>
           ),
         )}

@@ -72,7 +72,10 @@ export function LessonCard({ library, id, lesson, topic }: LessonCardProps): VNo
       <Cover lesson={lesson} topic={topic} />
       <button type="button" class="card-name" onClick={open}>
         <b dir="auto">{title}</b>
-        <small>{topic ? `${topic} · ${size}` : size}</small>
+        <small>
+          {topic && `${topic} · `}
+          <span>{size}</span>
+        </small>
       </button>
       {playable && (
         <IconButton

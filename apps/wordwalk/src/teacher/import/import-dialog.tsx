@@ -3,64 +3,25 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { editIcon, uploadIcon } from '@lexicade/ui-kit/icons'
 import { LESSON_LIMITS } from '@lexicade/word-data/lesson'
-import type { Ambiguity, Decisions } from '@lexicade/word-data/read-lesson'
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import { Caution } from '../caution.tsx'
-import { countOf } from '../draft.ts'
 import { qrIcon } from '../icons.ts'
 import type { Library } from '../library.ts'
 import { QuestionList } from '../question-list.tsx'
 import { goTo } from '../route.ts'
 import { ShareDialog } from '../share/share-dialog.tsx'
 import type { ImportSource } from './catch-imports.ts'
-import { readSource, type Outcome } from './read-source.ts'
-import { Doubt, ReadingNotes } from './reading-notes.tsx'
+import { Doubt, ReadingNotes, summarise } from './reading-notes.tsx'
+import { useReading, type Request } from './use-reading.ts'
 import './import-dialog.css'
 
-const TYPING_PAUSE_MS = 150
 /** A text box that holds more takes seconds to lay out. */
 const MAX_SHOWN_LENGTH = 200_000
 const EXAMPLE = `Question, Correct, Wrong, Wrong
 I ___ ten years old, am, is, are
 One foot and two ___, feet, foots
 The opposite of early, late, soon`
-
-interface Reading {
-  outcome?: Outcome
-  /** Outlives a failed reading, so that a decision which leaves no question can be changed. */
-  ambiguities: Ambiguity[]
-}
-
-function useReading(source: ImportSource, decisions: Decisions): Reading {
-  const { messages } = useShell()
-  const [reading, setReading] = useState<Reading>({ ambiguities: [] })
-  useEffect(() => {
-    if (source === '') return setReading({ ambiguities: [] })
-    let isCurrent = true
-    const timer = setTimeout(async () => {
-      const outcome = await readSource(source, decisions)
-      if (!isCurrent) return
-      if ('result' in outcome) {
-        const { lesson, skipped, ambiguities } = outcome.result
-        setReading({ outcome, ambiguities })
-        messages.announce(
-          `${countOf(lesson.questions.length, 'question')} read, ${skipped.length} skipped.`,
-        )
-      } else {
-        setReading(({ ambiguities }) => ({
-          outcome,
-          ambiguities: ambiguities.filter(({ id }) => id in decisions),
-        }))
-      }
-    }, TYPING_PAUSE_MS)
-    return () => {
-      isCurrent = false
-      clearTimeout(timer)
-    }
-  }, [source, decisions, messages])
-  return reading
-}
 
 interface SourceFieldsProps {
   source: ImportSource
@@ -109,12 +70,10 @@ function SourceFields({ source, onChange }: SourceFieldsProps): VNode {
 export function ImportDialog(props: { library: Library; source?: ImportSource }): VNode {
   const { library } = props
   const { dialogs } = useShell()
-  const [{ source, decisions }, setInput] = useState({
-    source: props.source ?? '',
-    decisions: {} as Decisions,
-  })
+  const [request, setRequest] = useState<Request>({ source: props.source ?? '', decisions: {} })
+  const { source, decisions } = request
   const [typedTitle, setTypedTitle] = useState<string>()
-  const { outcome, ambiguities } = useReading(source, decisions)
+  const { outcome, ambiguities, isCurrent } = useReading(request)
   const result = outcome && 'result' in outcome ? outcome.result : undefined
   const title = typedTitle ?? result?.lesson.title ?? ''
 
@@ -130,10 +89,13 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
 
   const actions = result && (
     <>
-      <Button icon={editIcon} onClick={() => save('edit')}>
+      <p class="import-summary" role="status">
+        {summarise(result)}
+      </p>
+      <Button icon={editIcon} disabled={!isCurrent} onClick={() => save('edit')}>
         Edit
       </Button>
-      <Button variant="primary" icon={qrIcon} onClick={() => save('share')}>
+      <Button variant="primary" icon={qrIcon} disabled={!isCurrent} onClick={() => save('share')}>
         Save and share
       </Button>
     </>
@@ -142,7 +104,7 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
     <Dialog title="Import questions" size="wide" actions={actions}>
       <SourceFields
         source={source}
-        onChange={(next) => setInput({ source: next, decisions: {} })}
+        onChange={(next) => setRequest({ source: next, decisions: {} })}
       />
       {outcome && 'problem' in outcome && (
         <Caution role="alert">
@@ -154,7 +116,7 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
           key={ambiguity.id}
           ambiguity={{ ...ambiguity, chosen: decisions[ambiguity.id] ?? ambiguity.chosen }}
           onDecide={(value) =>
-            setInput({ source, decisions: { ...decisions, [ambiguity.id]: value } })
+            setRequest({ source, decisions: { ...decisions, [ambiguity.id]: value } })
           }
         />
       ))}
@@ -171,7 +133,7 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
               onInput={(event) => setTypedTitle(event.currentTarget.value)}
             />
           </label>
-          <h3>{countOf(result.lesson.questions.length, 'question')}</h3>
+
           <QuestionList questions={result.lesson.questions} />
         </>
       )}

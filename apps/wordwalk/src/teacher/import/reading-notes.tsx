@@ -28,6 +28,18 @@ export function Doubt({ ambiguity, onDecide }: DoubtProps): VNode {
   )
 }
 
+/** Stays in view beside the buttons, so that nothing further down goes unnoticed. */
+export function summarise({ lesson, skipped, ambiguities }: LessonResult): string {
+  const guesses = ambiguities.filter(({ decided }) => !decided).length
+  return [
+    countOf(lesson.questions.length, 'question'),
+    skipped.length > 0 && `${skipped.length} skipped`,
+    guesses > 0 && `${guesses} to check`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
 export function ReadingNotes({ result: { skipped, warnings } }: { result: LessonResult }): VNode {
   return (
     <>

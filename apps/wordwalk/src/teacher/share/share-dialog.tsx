@@ -84,7 +84,7 @@ function ShareOptions({ library, playable, url }: ShareProps & { url: string }):
           <>
             <h3>Or send a file</h3>
             <p class="lx-note">
-              Pupils open the game, then choose Settings and “Open a lesson file”.
+              Pupils open the game, then choose Lessons (the book) and “Open a lesson file”.
             </p>
             <ExportButton library={library} playable={playable} format="json">
               Save the file
