@@ -1,0 +1,59 @@
+import type { VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { groupColour } from '../palette.ts'
+import type { Round } from '../round.ts'
+import { groupOf, openTiles, revealedGroups, tilesOf, wordOf } from '../rules/game.ts'
+import { openHints } from '../rules/hints.ts'
+import { listWords } from '../wording.ts'
+
+/** An unseen button over each block, and the text of each bar. `input.ts` hears their presses. */
+export function BoardButtons({ round }: { round: Round }): VNode {
+  const { puzzle } = round
+  const game = round.state.value
+  const paired = openHints(game).flatMap(({ pair }) => pair)
+  const board = useRef<HTMLDivElement>(null)
+
+  // A found group takes the focused button with it.
+  const hadFocus = board.current?.contains(document.activeElement)
+  useLayoutEffect(() => {
+    if (!hadFocus || board.current?.contains(document.activeElement)) return
+    const next = board.current?.querySelector('button') ?? board.current
+    next?.focus()
+  })
+
+  return (
+    <div class="area-board" role="group" aria-label="Words" tabindex={-1} ref={board}>
+      {revealedGroups(game).map((group) => (
+        <p key={`bar ${group}`} class="bar">
+          <span class="visually-hidden">
+            Group {group + 1}, <span>{puzzle.groups[group]?.title}</span>:{' '}
+            {listWords(puzzle, tilesOf(group))}
+          </span>
+        </p>
+      ))}
+      {openTiles(game).map((tile) => {
+        const hinted = paired.includes(tile) ? groupOf(tile) : undefined
+        return (
+          <button
+            key={tile}
+            type="button"
+            class="tile"
+            value={tile}
+            aria-pressed={game.selected.includes(tile)}
+            aria-description={hinted === undefined ? undefined : `In group ${hinted + 1}`}
+          >
+            <span class="visually-hidden">{wordOf(puzzle, tile)}</span>
+            {hinted !== undefined && (
+              <span
+                class="group-number"
+                aria-hidden="true"
+                data-number={hinted + 1}
+                style={{ '--group': groupColour(hinted) }}
+              />
+            )}
+          </button>
+        )
+      })}
+    </div>
+  )
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact'
+import type { Puzzle } from '../../content/puzzle.ts'
+import { groupColour } from '../../palette.ts'
+
+/** Each group with its wordplay explained, then the words that were there to mislead. */
+export function Answers({ puzzle: { groups, redHerrings = [] } }: { puzzle: Puzzle }): VNode {
+  const homeOf = (word: string): string | undefined =>
+    groups.find(({ words }) => words.includes(word))?.title
+  return (
+    <div class="lx-stack">
+      <ol class="answers">
+        {groups.map(({ title, words, explanation }, group) => (
+          <li key={group} style={{ '--group': groupColour(group) }}>
+            <span class="group-number">{group + 1}</span>
+            <div>
+              <h3 dir="auto">{title}</h3>
+              <p dir="auto">{words.join(', ')}</p>
+              {explanation && <p class="explanation">{explanation}</p>}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {redHerrings.length > 0 && (
+        <section class="herrings">
+          <h3>Red herrings</h3>
+          {redHerrings.map(({ word, decoy }) => (
+            <p key={word + decoy}>
+              <b>{word}</b> could pass for “{decoy}”, but belongs in “{homeOf(word)}”.
+            </p>
+          ))}
+        </section>
+      )}
+    </div>
+  )
+}

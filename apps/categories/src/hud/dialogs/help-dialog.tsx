@@ -1,0 +1,37 @@
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import type { VNode } from 'preact'
+import { groupColour } from '../../palette.ts'
+import './help.css'
+
+const EXAMPLE = ['SUN', 'MOON', 'FLASH', 'SPOT']
+
+export function HelpDialog(): VNode {
+  return (
+    <Dialog title="How to play" class="help">
+      <p>
+        Sixteen words hide <b>four groups of four</b>. Pick four that have something in common, and
+        they are checked at once.
+      </p>
+      <figure>
+        <div>
+          {EXAMPLE.map((word) => (
+            <span key={word}>{word}</span>
+          ))}
+        </div>
+        <figcaption style={{ '--group': groupColour(0) }}>___ LIGHT</figcaption>
+      </figure>
+      <ul>
+        <li>Group 1 is the plainest, and group 4 the trickiest.</li>
+        <li>Some words seem to fit two groups, but only one way sorts all sixteen.</li>
+        <li>
+          <b>One away</b> means that three of your four belong together.
+        </li>
+        <li>
+          <b>Hint</b> gives a clue, then a pair, then the group’s title.
+        </li>
+        <li>Mistakes never end a puzzle, unless you set a limit in Settings.</li>
+      </ul>
+      <p class="lx-note">Keys: arrows move, Space picks, S shuffles, H hints and Escape clears.</p>
+    </Dialog>
+  )
+}

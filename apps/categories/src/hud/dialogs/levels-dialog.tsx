@@ -1,0 +1,42 @@
+import { Button } from '@lexicade/ui-kit/button'
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import type { VNode } from 'preact'
+import { LEVEL_COUNT } from '../../content/schedule.ts'
+import { keyOf, type Place } from '../../rules/place.ts'
+import { nextLevel } from '../../rules/route.ts'
+import { starsFor } from '../../rules/statistics.ts'
+import type { Table } from '../../table.ts'
+import { counted } from '../../wording.ts'
+import { Stars } from './stars.tsx'
+
+const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1)
+
+export function LevelsDialog(props: { table: Table; choose(place: Place): void }): VNode {
+  const progress = props.table.progress.state.value
+  const nextKey = keyOf(nextLevel(progress))
+  return (
+    <Dialog title="Levels" size="wide">
+      <div class="levels">
+        {LEVELS.map((number) => {
+          const place = { mode: 'level', number } as const
+          const score = progress.levels[number]
+          const stars = score ? starsFor(score) : 0
+          const isNext = keyOf(place) === nextKey
+          return (
+            <Button
+              key={number}
+              class={stars > 0 ? 'is-won' : ''}
+              variant={isNext ? 'primary' : 'plain'}
+              autofocus={isNext}
+              aria-label={`Level ${number}${stars > 0 ? `, ${counted(stars, 'star')}` : ''}`}
+              onClick={() => props.choose(place)}
+            >
+              {number}
+              {stars > 0 && <Stars count={stars} size={12} />}
+            </Button>
+          )
+        })}
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,118 @@
+import { Button, LinkButton } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import { Icon } from '@lexicade/ui-kit/icon'
+import {
+  calendarIcon,
+  chartIcon,
+  checkIcon,
+  editIcon,
+  nextIcon,
+  playIcon,
+  starIcon,
+} from '@lexicade/ui-kit/icons'
+import type { VNode } from 'preact'
+import { LEVEL_COUNT } from '../../content/schedule.ts'
+import { groupColour } from '../../palette.ts'
+import { TRIAL_MARK } from '../../puzzle-link.ts'
+import { dailyPlace, type Place } from '../../rules/place.ts'
+import { isDailyDone, nextEndless } from '../../rules/route.ts'
+import { statisticsOf } from '../../rules/statistics.ts'
+import type { Table } from '../../table.ts'
+import { formatDate } from '../../wording.ts'
+import { CalendarDialog } from './calendar-dialog.tsx'
+import { LevelsDialog } from './levels-dialog.tsx'
+import { StatisticsDialog } from './statistics-dialog.tsx'
+import './puzzles.css'
+
+const endlessIcon =
+  'M12 12C10 9 8.5 8 6.5 8a4 4 0 000 8c2 0 3.5-1 5.5-4s3.5-4 5.5-4a4 4 0 010 8c-2 0-3.5-1-5.5-4z'
+
+interface ModeProps {
+  name: string
+  note: string
+  icon: string
+  colour: string
+  onClick(): void
+}
+
+function Mode({ name, note, icon, colour, onClick }: ModeProps): VNode {
+  return (
+    <Button class="mode" style={{ '--face': colour }} onClick={onClick}>
+      <Icon path={icon} size={28} />
+      <span>
+        {name} <small>{note}</small>
+      </span>
+      <Icon path={nextIcon} />
+    </Button>
+  )
+}
+
+export function PuzzlesDialog({ table }: { table: Table }): VNode {
+  const { dialogs, today, urlOf } = useShell()
+  const progress = table.progress.state.value
+  const daily = dailyPlace(today.value)
+  const { streak } = statisticsOf(progress, today.value)
+  const levelsWon = Object.values(progress.levels).filter(([outcome]) => outcome === 'won').length
+  const isDone = isDailyDone(progress, daily.date)
+  const dailyNote = [
+    isDone ? 'Done' : formatDate(daily.date, { day: 'numeric', month: 'long' }),
+    ...(streak > 0 ? [`${streak}-day streak`] : []),
+  ]
+
+  function choose(place: Place): void {
+    dialogs.closeAll()
+    void table.open(place)
+  }
+
+  return (
+    <Dialog title="Puzzles" class="puzzles">
+      <div class="modes">
+        <Mode
+          name="Today’s puzzle"
+          note={dailyNote.join(' · ')}
+          icon={isDone ? checkIcon : playIcon}
+          colour={groupColour(0)}
+          onClick={() => choose(daily)}
+        />
+        <Mode
+          name="Calendar"
+          note="Every past puzzle, free"
+          icon={calendarIcon}
+          colour={groupColour(1)}
+          onClick={() => dialogs.open(<CalendarDialog table={table} choose={choose} />)}
+        />
+        <Mode
+          name="Levels"
+          note={`${levelsWon} of ${LEVEL_COUNT} solved`}
+          icon={starIcon}
+          colour={groupColour(2)}
+          onClick={() => dialogs.open(<LevelsDialog table={table} choose={choose} />)}
+        />
+        <Mode
+          name="Endless"
+          note={progress.endless > 0 ? `${progress.endless} played` : 'As many as you like'}
+          icon={endlessIcon}
+          colour={groupColour(3)}
+          onClick={() => choose(nextEndless(progress))}
+        />
+      </div>
+      <div class="lx-row">
+        <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog table={table} />)}>
+          Statistics
+        </Button>
+        <LinkButton icon={editIcon} href={urlOf('maker/')}>
+          Make a puzzle
+        </LinkButton>
+        {table.round.value.place.mode === 'shared' && (
+          <LinkButton
+            icon={editIcon}
+            href={urlOf(`maker/${location.hash.replace(TRIAL_MARK, '')}`)}
+          >
+            Open this puzzle in the maker
+          </LinkButton>
+        )}
+      </div>
+    </Dialog>
+  )
+}

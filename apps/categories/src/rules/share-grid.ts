@@ -1,0 +1,20 @@
+import { groupOf, type Game } from './game.ts'
+
+const SQUARES = ['🟪', '🟩', '🟦', '🟥']
+/** Chat programs fold a message that is much longer. */
+export const MOST_ROWS = 14
+
+/** The guesses that a shared grid shows: all of them, or the first and last of a long game. */
+export function shownGuesses({ guesses }: Game): Game['guesses'] {
+  if (guesses.length <= MOST_ROWS) return guesses
+  return [...guesses.slice(0, MOST_ROWS / 2), ...guesses.slice(-MOST_ROWS / 2)]
+}
+
+/** A row of coloured squares for each guess. It names no word or title. */
+export function shareGrid(game: Game): string {
+  const rows = shownGuesses(game).map((guess) =>
+    guess.map((tile) => SQUARES[groupOf(tile)]).join(''),
+  )
+  const leftOut = game.guesses.length - rows.length
+  return (leftOut > 0 ? rows.toSpliced(MOST_ROWS / 2, 0, `+${leftOut} more`) : rows).join('\n')
+}

@@ -1,0 +1,139 @@
+import { disposeObject } from '@lexicade/engine-core/modelling'
+import type { Motion } from '@lexicade/engine-core/motion'
+import { Group } from 'three'
+import { groupColour } from '../palette.ts'
+import type { Round } from '../round.ts'
+import {
+  foundGroups,
+  groupOf,
+  openTiles,
+  revealedGroups,
+  tilesOf,
+  wordOf,
+  type Tile,
+} from '../rules/game.ts'
+import { openHints } from '../rules/hints.ts'
+import type { GameEvent } from '../rules/step.ts'
+import { VERDICT_MS } from '../timing.ts'
+import { createBar } from './bar.ts'
+import type { Block, MakeBlock } from './block.ts'
+import { barFace, tileFace, type Box } from './layout.ts'
+import { createTile, MELT_MS, SHAKE_MS, SLIDE_MS, type TileView } from './tile.ts'
+
+const DEAL_STAGGER_MS = 18
+/** A found group travels above the tiles that make way for it. */
+const HIGH_ARC = 3
+
+interface BoardOptions {
+  round: Pick<Round, 'puzzle' | 'state'>
+  area: Box
+  makeBlock: MakeBlock
+  motion: Motion
+  /** A group that the player found has become its bar. */
+  onMerged(group: number): void
+}
+
+export interface Board {
+  group: Group
+  update(): void
+  dealIn(): void
+  press(tile: Tile, isDown: boolean): void
+  animate(event: GameEvent): void
+}
+
+/** The tiles and bars. Each animation heads for the present state, so a fast player is never held up. */
+export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardOptions): Board {
+  const { puzzle, state } = round
+  const root = new Group()
+  const tiles = new Map<Tile, TileView>()
+  const faceOf = (tile: Tile): ReturnType<typeof tileFace> =>
+    tileFace(area, state.peek().cells.indexOf(tile))
+  const viewsOf = (some: readonly Tile[]): TileView[] =>
+    some.flatMap((tile) => tiles.get(tile) ?? [])
+
+  function addBar(group: number): Block | undefined {
+    const content = puzzle.groups[group]
+    const face = barFace(area, revealedGroups(state.peek()).indexOf(group))
+    const bar = content && createBar(face, group, content, makeBlock)
+    if (bar) root.add(bar)
+    return bar
+  }
+
+  function showSelection(some: readonly Tile[]): void {
+    const game = state.peek()
+    // A found group stays lit on its way to the bar.
+    const isLit = (tile: Tile): boolean =>
+      game.selected.includes(tile) || foundGroups(game).includes(groupOf(tile))
+    for (const tile of some) tiles.get(tile)?.showSelected(isLit(tile))
+  }
+
+  function slideAll(arcOf: (tile: Tile) => number): void {
+    for (const [tile, view] of tiles) view.slideTo(faceOf(tile), arcOf(tile))
+  }
+
+  function replaceWithBar(group: number): void {
+    for (const view of viewsOf(tilesOf(group))) disposeObject(view.block)
+    for (const tile of tilesOf(group)) tiles.delete(tile)
+    const scale = addBar(group)?.scale.set(1.03, 1.14, 1)
+    if (scale) motion.to(scale, { x: 1, y: 1 }, { ms: 600, easing: 'spring' })
+    if (foundGroups(state.peek()).includes(group)) onMerged(group)
+  }
+
+  function merge(group: number): void {
+    slideAll((tile) => (groupOf(tile) === group ? HIGH_ARC + tile / 16 : tile / 16))
+    motion.after(SLIDE_MS, () => {
+      for (const view of viewsOf(tilesOf(group))) view.melt(groupColour(group))
+      motion.after(MELT_MS, () => replaceWithBar(group))
+    })
+  }
+
+  function reject(some: readonly Tile[]): void {
+    motion.after(VERDICT_MS, () => viewsOf(some).forEach((view) => view.shake()))
+    motion.after(VERDICT_MS + SHAKE_MS, () => showSelection(some))
+  }
+
+  function animate(event: GameEvent): void {
+    const game = state.peek()
+    switch (event.type) {
+      case 'selected':
+      case 'deselected':
+        tiles.get(event.tile)?.press(false)
+        return tiles.get(event.tile)?.showSelected(event.type === 'selected')
+      case 'refused':
+        return tiles.get(event.tile)?.shake()
+      case 'cleared':
+        return showSelection(openTiles(game))
+      case 'shuffled':
+        return slideAll((tile) => game.cells.indexOf(tile) / 4)
+      case 'wrong':
+      case 'repeated':
+        return reject(event.tiles)
+      case 'found':
+        return motion.after(VERDICT_MS, () => merge(event.group))
+      case 'hinted':
+        return viewsOf(openHints(game).at(-1)?.pair ?? []).forEach((view) => view.hop())
+      case 'lost': {
+        const missed = revealedGroups(game).slice(foundGroups(game).length)
+        return missed.forEach((group, turn) =>
+          motion.after(VERDICT_MS + SHAKE_MS + turn * MELT_MS, () => merge(group)),
+        )
+      }
+    }
+  }
+
+  revealedGroups(state.peek()).forEach(addBar)
+  for (const tile of openTiles(state.peek())) {
+    const view = createTile(wordOf(puzzle, tile), faceOf(tile), makeBlock, motion)
+    tiles.set(tile, view)
+    root.add(view.block)
+  }
+  showSelection(state.peek().selected)
+
+  return {
+    group: root,
+    animate,
+    update: () => tiles.forEach((view) => view.update()),
+    dealIn: () => [...tiles.values()].forEach((view, at) => view.dealIn(at * DEAL_STAGGER_MS)),
+    press: (tile, isDown) => tiles.get(tile)?.press(isDown),
+  }
+}

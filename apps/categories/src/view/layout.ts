@@ -1,0 +1,64 @@
+import { GROUP_COUNT, GROUP_SIZE } from '../content/puzzle.ts'
+import type { TextBox } from './text-fit.ts'
+
+/** In CSS pixels from the window's top left. `x` and `y` are the centre. */
+export interface Box {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+export const AREA_NAMES = ['title', 'badge', 'slots', 'board'] as const
+
+/** Where the page's CSS has left room for each part of the scene. */
+export type Areas = Record<(typeof AREA_NAMES)[number], Box>
+
+/** The top of a block, and the radius of its corners, from which its thickness follows. */
+export interface Face extends Box {
+  radius: number
+}
+
+/** As shares of a block's radius: the front side that shows below its top, and the gap around it. */
+const LIP = 0.62
+const GAP = 0.42
+
+export function cellOf(area: Box, index: number, columns: number, rows: number): Box {
+  const width = area.width / columns
+  const height = area.height / rows
+  return {
+    x: area.x + ((index % columns) - (columns - 1) / 2) * width,
+    y: area.y + (Math.floor(index / columns) - (rows - 1) / 2) * height,
+    width,
+    height,
+  }
+}
+
+/** The top of a block that fills `cell`, front side included. */
+export function faceIn({ x, y, width, height }: Box, radius: number): Face {
+  const gap = radius * GAP
+  const lip = radius * LIP
+  return { x, y: y - lip / 2, width: width - gap, height: height - gap - lip, radius }
+}
+
+export function boardCell(board: Box, cell: number): Box {
+  return cellOf(board, cell, GROUP_SIZE, GROUP_COUNT)
+}
+
+function boardRadius(board: Box): number {
+  const { width, height } = boardCell(board, 0)
+  return Math.min(width, height) * 0.145
+}
+
+export function tileFace(board: Box, cell: number): Face {
+  return faceIn(boardCell(board, cell), boardRadius(board))
+}
+
+export function barFace(board: Box, row: number): Face {
+  return faceIn(cellOf(board, row, 1, GROUP_COUNT), boardRadius(board))
+}
+
+export function tileTextBox({ width, height, radius }: Face): TextBox {
+  const size = Math.max(14, Math.min(width * 0.21, height * 0.3, width * 0.1 + 10))
+  return { width: width - radius * 0.55 - width * 0.03, height: height - radius, size }
+}

@@ -1,0 +1,75 @@
+import { paintTexture } from '@lexicade/engine-core/painting'
+import type { Size } from '@lexicade/engine-core/stage'
+import { LinearFilter, Mesh, MeshBasicMaterial, PlaneGeometry, RepeatWrapping } from 'three'
+import { PALETTE } from '../palette.ts'
+import { SLANT } from './camera.ts'
+
+const TEXELS = 192
+const STITCHES_PER_SEAM = 7
+const DEPTH = 90
+/** The quilt lies behind the blocks' tops, so it must be a little larger than the window. */
+const OVERHANG = 1.2
+
+/** Paints the square patch at the origin: padded in the middle, and stitched along its seams. */
+function paintPatch(context: CanvasRenderingContext2D, side: number): void {
+  const padding = context.createLinearGradient(0, 0, side, side)
+  padding.addColorStop(0, '#32a899')
+  padding.addColorStop(0.35, PALETTE.quilt)
+  padding.addColorStop(0.65, PALETTE.quilt)
+  padding.addColorStop(1, '#238f83')
+  context.fillStyle = padding
+  context.fillRect(0, 0, side, side)
+
+  context.strokeStyle = '#249185'
+  context.lineWidth = side * 0.045
+  context.setLineDash([])
+  context.strokeRect(0, 0, side, side)
+
+  const stitch = side / STITCHES_PER_SEAM
+  context.strokeStyle = '#52b9ab'
+  context.lineWidth = side * 0.02
+  context.lineCap = 'round'
+  context.setLineDash([stitch / 2, stitch / 2])
+  context.lineDashOffset = -stitch / 4
+  context.strokeRect(0, 0, side, side)
+}
+
+function paintQuilt(context: CanvasRenderingContext2D): void {
+  const side = TEXELS / Math.SQRT2
+  for (const across of [-1, 0, 1]) {
+    for (const down of [-1, 0, 1]) {
+      context.resetTransform()
+      context.translate(TEXELS / 2, 0)
+      context.rotate(Math.PI / 4)
+      context.translate(across * side, down * side)
+      paintPatch(context, side)
+    }
+  }
+}
+
+export interface Quilt {
+  mesh: Mesh
+  cover(size: Size): void
+}
+
+export function createQuilt(): Quilt {
+  const map = Object.assign(paintTexture(TEXELS, TEXELS, paintQuilt), {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    generateMipmaps: false,
+    minFilter: LinearFilter,
+  })
+  const mesh = new Mesh(new PlaneGeometry(), new MeshBasicMaterial({ map }))
+  // Drawn after the blocks, so that no pixel under them is shaded twice.
+  mesh.renderOrder = 1
+  return {
+    mesh,
+    cover({ width, height }) {
+      const diamond = 56 + Math.min(width, height) * 0.07
+      mesh.position.set(width / 2, -height / 2 + DEPTH * SLANT, -DEPTH)
+      mesh.scale.set(width * OVERHANG, height * OVERHANG, 1)
+      map.center.set(0.5, 0.5)
+      map.repeat.set(mesh.scale.x / diamond, mesh.scale.y / diamond)
+    },
+  }
+}

@@ -1,0 +1,96 @@
+import type { Motion } from '@lexicade/engine-core/motion'
+import { Color } from 'three'
+import { PALETTE } from '../palette.ts'
+import type { Block, MakeBlock } from './block.ts'
+import { tileTextBox, type Face } from './layout.ts'
+
+/** The block is white, and its material tints it. */
+const INKS = { face: '#ffffff', letter: PALETTE.ink, relief: '#c9b9a4' }
+const SQUISH = 0.9
+/** As shares of the block's radius. */
+const LIFT = 0.85
+const SHAKE = 0.6
+
+export const SLIDE_MS = 340
+export const SHAKE_MS = 420
+export const MELT_MS = 170
+
+export interface TileView {
+  block: Block
+  /** Copies the animated numbers to the block. Call it once a frame. */
+  update(): void
+  dealIn(delay: number): void
+  press(isDown: boolean): void
+  showSelected(isSelected: boolean): void
+  /** `arc` is how high it travels, in radii, so that tiles pass over each other. */
+  slideTo(face: Face, arc: number): void
+  shake(): void
+  hop(): void
+  /** Widens into its neighbours and takes their bar's colour. */
+  melt(colour: string): void
+}
+
+export function createTile(
+  word: string,
+  face: Face,
+  makeBlock: MakeBlock,
+  motion: Motion,
+): TileView {
+  const block = makeBlock(face, INKS, [{ text: word, ...tileTextBox(face) }])
+  const { color } = block.material
+  const pose = { x: face.x, y: face.y, size: 1, stretch: 1, lift: 0, arc: 0, flight: 0, shake: 0 }
+  let home = face
+  color.set(PALETTE.tile)
+
+  function fadeTo(colour: string, ms: number): void {
+    const { r, g, b } = new Color(colour)
+    motion.to(color, { r, g, b }, { ms })
+  }
+
+  function fly(arc: number): void {
+    Object.assign(pose, { arc, flight: 0 })
+    motion.to(pose, { flight: 1 }, { ms: SLIDE_MS, easing: 'linear' })
+  }
+
+  const springBack = (): void => motion.to(pose, { size: 1 }, { ms: 520, easing: 'spring' })
+
+  return {
+    block,
+    update() {
+      const sway = Math.sin(pose.shake * 6 * Math.PI) * (1 - pose.shake)
+      const height = pose.lift * LIFT + pose.arc * Math.sin(pose.flight * Math.PI)
+      block.position.set(pose.x + sway * SHAKE * face.radius, -pose.y, height * face.radius)
+      block.rotation.z = sway * -0.05
+      block.scale.set(pose.size * pose.stretch, pose.size, pose.size)
+    },
+    dealIn(delay) {
+      pose.size = 0.01
+      motion.to(pose, { size: 1 }, { ms: 320, delay, easing: 'overshoot' })
+    },
+    press(isDown) {
+      motion.to(pose, { size: SQUISH }, { ms: 1 })
+      pose.size = SQUISH
+      if (!isDown) springBack()
+    },
+    showSelected(isSelected) {
+      if (isSelected) color.set(PALETTE.selected)
+      fadeTo(isSelected ? PALETTE.selected : PALETTE.tile, 120)
+      motion.to(pose, { lift: Number(isSelected) }, { ms: 220, easing: 'overshoot' })
+    },
+    slideTo(next, arc) {
+      if (next.x === home.x && next.y === home.y) return
+      home = next
+      fly(arc)
+      motion.to(pose, { x: next.x, y: next.y }, { ms: SLIDE_MS, easing: 'inOut' })
+    },
+    shake() {
+      pose.shake = 0
+      motion.to(pose, { shake: 1 }, { ms: SHAKE_MS, easing: 'linear' })
+    },
+    hop: () => fly(2),
+    melt(colour) {
+      fadeTo(colour, MELT_MS)
+      motion.to(pose, { stretch: 1.12, lift: 0 }, { ms: MELT_MS, easing: 'in' })
+    },
+  }
+}

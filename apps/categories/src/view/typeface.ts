@@ -1,0 +1,43 @@
+import { downloadJson } from '@lexicade/ui-kit/download-json'
+import type { FontData } from 'three/addons/loaders/FontLoader.js'
+import accentedUrl from 'typeface:accented'
+import plainUrl from 'typeface:plain'
+import { ACCENTED_CHARACTERS } from './characters.ts'
+
+export const FONT_FAMILY = '"M PLUS Rounded 1c", ui-rounded, system-ui, sans-serif'
+
+export interface Typeface {
+  /** The outlines that have arrived so far. */
+  data(): FontData | undefined
+  /** Fetches what `text` needs. Accents that fail to arrive are painted flat instead. */
+  prepare(text: string): Promise<void>
+}
+
+export function createTypeface(): Typeface {
+  const plain = downloadJson<FontData>(plainUrl)
+  let data: FontData | undefined
+  let hasAccents = false
+
+  async function addOutlines(text: string): Promise<void> {
+    const base = await plain
+    data ??= base
+    if (hasAccents || ![...text].some((each) => ACCENTED_CHARACTERS.includes(each))) return
+    const accented = await downloadJson<FontData>(accentedUrl).catch(() => undefined)
+    hasAccents = accented !== undefined
+    data = { ...base, glyphs: { ...base.glyphs, ...accented?.glyphs } }
+  }
+
+  return {
+    data: () => data,
+    async prepare(text) {
+      const capitals = asLettering(text)
+      const font = document.fonts.load(`800 16px ${FONT_FAMILY}`, capitals).catch(() => [])
+      await Promise.all([addOutlines(capitals), font])
+    },
+  }
+}
+
+/** Blocks are lettered in capitals, with each accent joined to its letter. */
+export function asLettering(text: string): string {
+  return text.toUpperCase().normalize()
+}

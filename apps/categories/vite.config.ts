@@ -1,0 +1,15 @@
+import { typefacePlugin } from '@lexicade/config/typeface'
+import { defineSite } from '@lexicade/config/vite'
+import { ACCENTED_CHARACTERS, PLAIN_CHARACTERS } from './src/view/characters.ts'
+
+export default defineSite({
+  pages: ['maker/index.html'],
+  preload: [/typeface-plain/, /\/scene-.*\.js$/],
+  notices: ['src/audio/NOTICE.md'],
+  plugins: [
+    typefacePlugin({
+      plain: { weight: 800, characters: PLAIN_CHARACTERS },
+      accented: { weight: 800, characters: ACCENTED_CHARACTERS },
+    }),
+  ],
+})
