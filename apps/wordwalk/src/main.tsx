@@ -25,6 +25,7 @@ void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) =>
   const simulation = createSimulation(input.read)
   const reader = createReader(window.speechSynthesis)
   const isNearTeacher = signal(false)
+  const cardTop = signal(1)
 
   function report(happening: Fact | ConversationEvent): void {
     const cue = cueFor(happening)
@@ -46,7 +47,7 @@ void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) =>
   }))
 
   await shell.followLinks(createQuizFollower({ starter, lessons, begin: conversation.begin }))
-  await showClassroom({ container, quality, reducedMotion, simulation, conversation })
-  const parts = { conversation, input, reader, isNearTeacher, preferences, lessons }
+  await showClassroom({ container, quality, reducedMotion, simulation, conversation, cardTop })
+  const parts = { conversation, input, reader, isNearTeacher, cardTop, preferences, lessons }
   shell.mount(<Hud {...parts} onWalkToTeacher={simulation.walkToTeacher} />)
 })

@@ -4,7 +4,7 @@ import * as v from 'valibot'
 import { countStars, type LessonProgress } from './rules/lesson-rules.ts'
 import type { StarterProgress } from './rules/starter-rules.ts'
 
-/** Room for about 300 lessons of ten questions, or 20 of the largest. */
+/** Room for 300 lessons of ten questions, or 19 of the largest. */
 const MAX_LESSONS_CHARACTERS = 60_000
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))

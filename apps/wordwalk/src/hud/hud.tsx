@@ -1,5 +1,5 @@
 import type { Store } from '@lexicade/engine-core/store'
-import type { ReadonlySignal } from '@preact/signals'
+import type { ReadonlySignal, Signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { WalkInput } from '../input.ts'
@@ -19,17 +19,31 @@ interface HudProps {
   input: Pick<WalkInput, 'tilt' | 'jump'>
   reader: Reader
   isNearTeacher: ReadonlySignal<boolean>
+  /** Set to how far down the screen the card begins, for the camera to keep clear of. */
+  cardTop: Signal<number>
   preferences: Store<Preferences>
   lessons: Store<SavedLessons>
   onWalkToTeacher(): void
 }
 
 export function Hud(props: HudProps): VNode {
-  const { conversation, reader } = props
+  const { conversation, reader, cardTop } = props
   const card = conversation.card.value
   const isOpen = card !== undefined
   const centre = useRef<HTMLDivElement>(null)
+  const slot = useRef<HTMLDivElement>(null)
   const hasOpened = useRef(false)
+
+  useLayoutEffect(() => {
+    const element = slot.current
+    if (!element) return undefined
+    const resizes = new ResizeObserver(() => {
+      const { top, height } = element.getBoundingClientRect()
+      cardTop.value = height > 0 ? top / innerHeight : 1
+    })
+    resizes.observe(element)
+    return () => resizes.disconnect()
+  }, [cardTop])
 
   // Focus returns beside the Talk button, not onto it, so that Space still jumps.
   useLayoutEffect(() => {
@@ -51,10 +65,12 @@ export function Hud(props: HudProps): VNode {
           />
         )}
       </div>
-      {card?.kind === 'question' && (
-        <QuestionCard {...card} conversation={conversation} reader={reader} />
-      )}
-      {card?.kind === 'ending' && <EndingCard result={card.result} conversation={conversation} />}
+      <div ref={slot} class="card-slot">
+        {card?.kind === 'question' && (
+          <QuestionCard {...card} conversation={conversation} reader={reader} />
+        )}
+        {card?.kind === 'ending' && <EndingCard result={card.result} conversation={conversation} />}
+      </div>
       <Toolbar
         conversation={conversation}
         preferences={props.preferences}

@@ -40,11 +40,13 @@ export function Toolbar({ conversation, preferences, lessons }: ToolbarProps): V
     // A clicked button that kept the focus would take Space and Enter away from the game.
     <div class="toolbar" onMouseDown={(event) => event.preventDefault()}>
       {conversation.quiz.value.kind === 'lesson' && <NewPupilButton conversation={conversation} />}
-      <IconButton class="toolbar-end" label="Lessons" icon={bookIcon} onClick={openLessons} />
-      <MuteButton />
-      <SettingsButton hasMusic={false}>
-        <CardSetting preferences={preferences} />
-      </SettingsButton>
+      <div class="toolbar-icons">
+        <IconButton label="Lessons" icon={bookIcon} onClick={openLessons} />
+        <MuteButton />
+        <SettingsButton hasMusic={false}>
+          <CardSetting preferences={preferences} />
+        </SettingsButton>
+      </div>
     </div>
   )
 }

@@ -3,6 +3,9 @@ import type { Step } from '@lexicade/engine-core/session'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import { judge, type Answer, type Verdict } from './answer.ts'
 
+/** Such a choice makes sense only at the end. */
+const POINTS_UPWARDS = /\bof the above\b/i
+
 export interface LessonProgress {
   /** The first choice made for each question so far. */
   firstTries: number[]
@@ -43,7 +46,9 @@ export function createLessonRules(lesson: Lesson): LessonRules {
   function shuffle(progress: LessonProgress): { order: number[]; random: RandomState } {
     const generator = createRandom(progress.random)
     const choices = lesson.questions[nextQuestion(progress) ?? -1]?.choices ?? []
-    return { order: generator.shuffle([...choices.keys()]), random: generator.state() }
+    const staysLast = (choice: number): number => Number(POINTS_UPWARDS.test(choices[choice] ?? ''))
+    const order = generator.shuffle([...choices.keys()]).sort((a, b) => staysLast(a) - staysLast(b))
+    return { order, random: generator.state() }
   }
 
   const step: LessonRules['step'] = (state, answer) => {

@@ -40,13 +40,13 @@ export const CHAIRS = TABLES.flatMap(({ x, z }) =>
   [1, -1].map((side) => ({ x: x + side * CHAIR.stagger, z: z + side * CHAIR.fromTable, side })),
 )
 
-export const TEACHER_DESK = block(-4.2, -5.4, 2.2, 1.2, 0.95)
+export const TEACHER_DESK = block(-4.4, -5.4, 2.2, 1.2, 0.95)
 export const BOOKCASE = block(4.3, -5.65, 2, 0.7, 2.1)
 export const CUBBIES = block(-5.65, 3.6, 0.7, 3, 1.05)
 export const TOY_SHELF = block(5.65, 3.6, 0.7, 3, 1.05)
 export const PLANTS: readonly Spot[] = [
-  { x: -5.45, z: -2.9 },
-  { x: 2.75, z: -5.5 },
+  { x: -2.65, z: -5.5 },
+  { x: 2.65, z: -5.5 },
 ]
 
 const TOO_TALL = Infinity

@@ -23,7 +23,7 @@ export function clamp(value: number, low: number, high: number): number {
 export function gapTo(solid: Solid, x: number, z: number): Gap {
   const offsetX = x - clamp(x, solid.x - solid.halfWidth, solid.x + solid.halfWidth)
   const offsetZ = z - clamp(z, solid.z - solid.halfDepth, solid.z + solid.halfDepth)
-  const length = Math.hypot(offsetX, offsetZ)
+  const length = Math.sqrt(offsetX * offsetX + offsetZ * offsetZ)
   if (length === 0) return { distance: -solid.rounding, awayX: 0, awayZ: 1 }
   return { distance: length - solid.rounding, awayX: offsetX / length, awayZ: offsetZ / length }
 }

@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera } from 'three'
+import { MathUtils, PerspectiveCamera, Vector3 } from 'three'
 import { distanceToTeacher, ROOM, TALKING_RANGE, TEACHER } from '../sim/room.ts'
 import type { Point } from '../sim/simulation.ts'
 
@@ -29,16 +29,21 @@ const SHOTS: Record<'tall' | 'wide', Record<'walking' | 'meeting', Shot>> = {
 }
 const ASPECTS = { tall: 0.5, wide: 1.5 }
 const MEETING_BEGINS = TALKING_RANGE + 2.6
-const WALL_CLEARANCE = 0.8
+const WALL_CLEARANCE = 1.7
+/** The share of a jump or climb that the camera makes too. */
+const CLIMB = 0.6
+/** How far towards the screen's edge the pupil may stray before the camera follows fully. */
+const LEASH = 0.45
 /** How far the camera steps aside in a conversation, so that the pupil does not hide Ms. Maya. */
 const SIDESTEP = 1.9
-/** The share of a tall screen by which the picture rises to clear the card. */
-const CARD_LIFT = 0.06
+/** The picture rises to keep the pupil above the card, but not so far as to lose the board. */
+const MAX_LIFT = { walking: 0.4, meeting: 0.14 }
+const WAIST = 0.5
 
 export interface Framing {
   focus: Point
-  /** From 0 to 1 as the card opens. */
-  talking: number
+  /** How far down the screen the card begins: 1 when it is closed. */
+  cardTop: number
   /** From −1 to 1: which way to step aside. */
   side: number
 }
@@ -53,7 +58,7 @@ export function createCamera(): PerspectiveCamera {
 }
 
 /** The camera always faces the board's wall, so that "up" on the joystick never changes meaning. */
-export function aimCamera(camera: PerspectiveCamera, { focus, talking, side }: Framing): void {
+export function aimCamera(camera: PerspectiveCamera, { focus, cardTop, side }: Framing): void {
   const wideness = smoothstep(camera.aspect, ASPECTS.tall, ASPECTS.wide)
   const closeness = 1 - smoothstep(distanceToTeacher(focus), TALKING_RANGE - 0.4, MEETING_BEGINS)
   const { tall, wide } = SHOTS
@@ -62,13 +67,19 @@ export function aimCamera(camera: PerspectiveCamera, { focus, talking, side }: F
     mix(wide.walking, wide.meeting, closeness),
     wideness,
   )
-  const aimX = lerp(TEACHER.x, focus.x, tracking)
   const limit = ROOM.halfWidth - WALL_CLEARANCE
-  const x = clamp(aimX + side * closeness * SIDESTEP, -limit, limit)
   const z = Math.max(focus.z + distance, nearestZ)
-  camera.position.set(x, height + focus.y * 0.6, z)
+  const leash = Math.tan(degToRad(fov / 2)) * camera.aspect * (z - focus.z) * LEASH
+  const lag = clamp((focus.x - TEACHER.x) * (1 - tracking), -leash, leash)
+  const aimX = clamp(focus.x - lag, -limit, limit)
+  const x = clamp(aimX + side * closeness * SIDESTEP, -limit, limit)
+  camera.position.set(x, height + focus.y * CLIMB, z)
   camera.rotation.set(-degToRad(pitch), Math.atan2(x - aimX, z - TEACHER.z), 0, 'YXZ')
   camera.fov = fov
-  const lift = talking * lerp(CARD_LIFT + (1 - closeness) * 0.14, (1 - closeness) * 0.2, wideness)
+  camera.clearViewOffset()
+  camera.updateMatrixWorld()
+  const waist = new Vector3(focus.x, focus.y + WAIST, focus.z).project(camera)
+  const hidden = (1 - waist.y) / 2 - cardTop
+  const lift = clamp(hidden, 0, lerp(MAX_LIFT.walking, MAX_LIFT.meeting, closeness))
   camera.setViewOffset(camera.aspect, 1, 0, lift, camera.aspect, 1)
 }

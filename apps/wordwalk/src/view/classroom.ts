@@ -1,4 +1,4 @@
-import { createMotion } from '@lexicade/engine-core/motion'
+import { createMotion, type Timing } from '@lexicade/engine-core/motion'
 import { createStage, type StageOptions } from '@lexicade/engine-core/stage'
 import type { ReadonlySignal } from '@preact/signals'
 import { Color, Fog, MeshBasicMaterial } from 'three'
@@ -17,10 +17,12 @@ import { createStarBurst } from './star-burst.ts'
 
 const FOG = { near: 16, far: 48 }
 const REACTION_SECONDS = 1.4
-const REFRAMING_MS = 600
+const REFRAMING: Timing = { ms: 550, easing: 'inOut' }
 
 interface ClassroomOptions extends Pick<StageOptions, 'container' | 'quality'> {
   reducedMotion: ReadonlySignal<boolean>
+  /** How far down the screen the card begins: 1 when it is closed. */
+  cardTop: ReadonlySignal<number>
   simulation: Pick<Simulation, 'advance' | 'walker'>
   conversation: Pick<Conversation, 'quiz' | 'card' | 'onEvent'>
 }
@@ -40,7 +42,7 @@ export async function showClassroom(options: ClassroomOptions): Promise<void> {
   stage.scene.add(pupil.root, msMaya.root, stars.root, board.slate, clock.root)
   stage.scene.add(...createScenery(flat))
 
-  const framing = { talking: 0, side: 0 }
+  const framing = { cardTop: 1, side: 0 }
   let reaction: Moment['reaction']
   let isTalking = false
   let time = 0
@@ -57,8 +59,11 @@ export async function showClassroom(options: ClassroomOptions): Promise<void> {
     if (isTalking === (card !== undefined)) return
     isTalking = !isTalking
     const side = simulation.walker.x < 0 ? 1 : -1
-    const goal = isTalking ? { talking: 1, side } : { talking: 0, side: 0 }
-    motion.to(framing, goal, { ms: REFRAMING_MS, easing: 'inOut' })
+    motion.to(framing, { side: isTalking ? side : 0 }, REFRAMING)
+  })
+  options.cardTop.subscribe((cardTop) => {
+    motion.to(framing, { cardTop }, REFRAMING)
+    stage.wake()
   })
   conversation.onEvent((event) => {
     if (event.type === 'answered') reaction = { verdict: event.verdict, age: 0 }

@@ -56,8 +56,7 @@ export function createPupil(): Pupil {
   const figure = createFigure({ body: backpack(), head: [], shoes: PALETTE.white, blinkOffset: 1 })
   const shadow = createBlobShadow()
   figure.root.rotation.y = Math.PI
-  // The game opens on a glance, so that the first picture has a face in it.
-  let idleSeconds = GLANCE.wait
+  let idleSeconds = 0
   let groundedSeconds = LANDING_SECONDS
   let lastTime = 0
 
@@ -68,7 +67,9 @@ export function createPupil(): Pupil {
     if (reaction?.verdict === 'right') return cheering(reaction.age)
     if (reaction) return { nod: 0.3, headTilt: 0.2, rightArm: 2.5 }
     const waited = idleSeconds - GLANCE.wait
-    const isGlancing = waited >= 0 && waited % GLANCE.every < GLANCE.lasts
+    // The game opens on a glance, so that the first picture has a face in it.
+    const isNewcomer = walker.steps === 0 && !isNearTeacher(walker)
+    const isGlancing = isNewcomer || (waited >= 0 && waited % GLANCE.every < GLANCE.lasts)
     return { ...breathing(time), ...(isGlancing && glancingBack(figure.root.rotation.y)) }
   }
 

@@ -60,10 +60,14 @@ export function wallTrim(): Part[] {
       box(PALETTE.white, [length, 0.08, 0.1], [0, PANEL_HEIGHT, 0]),
       box(PALETTE.wood, [length + 0.7, 0.2, THICKNESS + 0.16], [0, height + 0.1, -edge]),
     ]),
-    box(PALETTE.wall, [WIDTH, frontHeight, THICKNESS], [0, frontHeight / 2, front + edge]),
-    box(PALETTE.wood, [WIDTH, 0.1, THICKNESS + 0.1], [0, frontHeight, front + edge]),
+    box(PALETTE.mint, [WIDTH, frontHeight, THICKNESS], [0, frontHeight / 2, front + edge]),
+    box(PALETTE.lightWood, [WIDTH, 0.1, THICKNESS + 0.06], [0, frontHeight, front + edge]),
     ...mirrored((side) =>
-      box(PALETTE.wood, [0.4, height, 0.4], [side * (halfWidth + edge), height / 2, front + edge]),
+      box(
+        PALETTE.lightWood,
+        [0.34, height, 0.34],
+        [side * (halfWidth + edge), height / 2, front + edge],
+      ),
     ),
   ]
 }

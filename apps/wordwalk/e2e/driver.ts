@@ -1,0 +1,42 @@
+import { expect } from '@lexicade/config/e2e'
+import type { Page } from '@playwright/test'
+import { button, card, choices, progress, talkButton, walkToMsMaya } from './classroom.ts'
+
+const STARTER_PROGRESS = /^Lesson \d/
+
+const isInStarter = async (page: Page) => STARTER_PROGRESS.test(await progress(page).innerText())
+
+/** From the starter to a ready lesson, or back. */
+async function changeLesson(page: Page) {
+  const wasInStarter = await isInStarter(page)
+  await button(page, 'Lessons').click()
+  if (wasInStarter) await page.getByRole('link', { name: 'Animals' }).click()
+  else await button(page, 'Warm-up').click()
+  await expect.poll(() => isInStarter(page)).toBe(!wasInStarter)
+}
+
+async function closeCard(page: Page) {
+  await page.keyboard.press('Escape')
+  await expect(card(page)).toBeHidden()
+}
+
+export const driver = {
+  async move(page: Page) {
+    if (!(await isInStarter(page))) await changeLesson(page)
+    if (await card(page).isVisible()) await closeCard(page)
+    const before = await progress(page).innerText()
+    await walkToMsMaya(page)
+    await talkButton(page).click()
+    await choices(page).first().click()
+    await expect(progress(page)).not.toHaveText(before)
+    await closeCard(page)
+  },
+  progress: (page: Page) => progress(page).innerText(),
+  restart: changeLesson,
+  /** The view from the start is the room at its best, so this only waits for the figures to stir. */
+  async pose(page: Page) {
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 8; frame++) await new Promise(requestAnimationFrame)
+    })
+  },
+}
