@@ -9,7 +9,7 @@ export interface MissedQuestion {
 }
 
 /** Whether each question was right at the first try. */
-export function marksOf({ questions }: Lesson, { firstTries }: PupilResult): boolean[] {
+function marksOf({ questions }: Lesson, { firstTries }: PupilResult): boolean[] {
   return questions.map(({ correct }, index) => correct.includes(firstTries[index] ?? -1))
 }
 
