@@ -49,11 +49,14 @@ export function createScreens(shell: Stagehand, parts: Omit<Services, 'screens'>
 
   async function follow(fragment: string): Promise<void> {
     if (fragment === EDITOR_FRAGMENT) return screens.showEditor()
+    const isAway = parts.game.round.peek().occasion.kind !== 'story'
+    // The browser's Back button leads from a shared level to the player's own.
+    if (fragment === '' && isAway) return screens.showLevel()
     if (!SHARED_FRAGMENT.test(fragment)) return
     const { openLink } = await import('../play/links.ts')
-    if (parts.game.round.peek().occasion.kind !== 'story') parts.game.openLevel()
+    if (isAway) parts.game.openLevel()
     showPlay()
-    await openLink(parts.game, fragment)
+    await openLink({ ...parts.game, openLevel: screens.showLevel }, fragment)
   }
 
   const screens: Director = {

@@ -14,6 +14,10 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 export const timedDropsSchema = v.pipe(
   dropsSchema,
   v.check(
+    (drops) => drops.every(({ line }) => countLetters(line.text) > 0),
+    'A dropped line has no letters.',
+  ),
+  v.check(
     (drops) => (drops.at(-1)?.tick ?? 0) - (drops[0]?.tick ?? 0) <= LONGEST_ATTEMPT_TICKS,
     'An attempt can last at most five minutes.',
   ),

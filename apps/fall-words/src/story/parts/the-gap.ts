@@ -22,6 +22,7 @@ export const THE_GAP: readonly Exchange[] = [
   ],
   [
     zib('sad', 'I am not writing to you. This is a test of the chute.'),
+    oona('sad', 'Test received. Is the chute working?'),
     zib('sad', 'The chute misses you.'),
   ],
   [
@@ -36,6 +37,7 @@ export const THE_GAP: readonly Exchange[] = [
   [
     oona('shy', 'An R just drifted past my window. Then eight more.'),
     oona('sad', 'I’m sorry too. I was afraid you’d wait, and afraid you wouldn’t.'),
+    zib('shy', 'Keep the Rs. I have lots more where those came from.'),
   ],
   [
     zib('happy', 'I don’t want somebody nearer. I want you, nearer.'),

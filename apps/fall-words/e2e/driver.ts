@@ -1,0 +1,98 @@
+import { expect } from '@lexicade/config/e2e'
+import type { Page } from '@playwright/test'
+import { SOLUTIONS } from '../src/content/level-solutions.ts'
+import { LEVELS } from '../src/content/levels.ts'
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true })
+export const display = (page: Page) => page.getByTitle('Choose one letter to move')
+
+/** Levels whose solution needs no timing, which a test could not keep to. */
+export const untimedLevels = LEVELS.filter(
+  ({ id, elements }) =>
+    SOLUTIONS[id]?.length === 1 && !elements.some((element) => 'period' in element),
+)
+
+async function showLevels(page: Page) {
+  for (const exit of ['Back to the editor', 'Back to the game']) {
+    if (await button(page, exit).first().isVisible()) await button(page, exit).first().click()
+  }
+  await button(page, 'Levels').click()
+  await expect(page.getByRole('dialog', { name: 'Levels' })).toBeVisible()
+  return page.locator('.level-card')
+}
+
+export async function openLevel(page: Page, index: number) {
+  await (await showLevels(page)).nth(index).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(LEVELS[index]!.name)
+}
+
+async function readRatings(page: Page) {
+  const ratings = (await showLevels(page)).getByRole('img')
+  const labels = await ratings.evaluateAll((stars) =>
+    stars.map(({ ariaLabel }) => parseInt(ariaLabel!)),
+  )
+  await page.keyboard.press('Escape')
+  return labels
+}
+
+async function pressTimes(page: Page, key: string, times: number) {
+  for (let count = 0; count < times; count++) await page.keyboard.press(key)
+}
+
+/** Hangs a line with real keys, in place of whatever was there. */
+export async function hang(page: Page, { text, offset, nudges = [] as number[] }) {
+  await page.keyboard.press('Escape')
+  while (await display(page).locator('.typed').textContent()) await page.keyboard.press('Backspace')
+  await page.keyboard.type(text)
+  await pressTimes(page, 'Shift+ArrowLeft', 10)
+  await pressTimes(page, 'Shift+ArrowRight', Math.floor(offset / 5))
+  await pressTimes(page, 'ArrowRight', offset % 5)
+  for (const [at, nudge] of nudges.entries()) {
+    if (text[at] !== ' ') await page.keyboard.press('ArrowDown')
+    await pressTimes(page, nudge < 0 ? 'ArrowLeft' : 'ArrowRight', Math.abs(nudge))
+  }
+}
+
+async function switchOffDropAsTyped(page: Page) {
+  const options = await page.evaluate(() => {
+    try {
+      return localStorage.getItem('lexicade:fall-words:options')
+    } catch {
+      return null
+    }
+  })
+  if (!options?.includes('"dropsAsTyped":true')) return
+  await button(page, 'Settings').click()
+  await page.getByRole('switch', { name: 'Drop letters as typed' }).uncheck()
+  await page.keyboard.press('Escape')
+}
+
+export const driver = {
+  /** Wins the first level that has no stars yet. */
+  async move(page: Page) {
+    const ratings = await readRatings(page)
+    const level = untimedLevels.find((each) => ratings[LEVELS.indexOf(each)] === 0)!
+    await switchOffDropAsTyped(page)
+    await openLevel(page, LEVELS.indexOf(level))
+    await hang(page, SOLUTIONS[level.id]![0]!.line)
+    await page.keyboard.press('Enter')
+    await expect(page.getByRole('dialog', { name: 'Word perfect!' })).toBeVisible()
+    await page.keyboard.press('Escape')
+  },
+
+  progress: readRatings,
+
+  async restart(page: Page) {
+    const isFirst = await page
+      .getByRole('heading', { name: LEVELS[0]!.name, exact: true })
+      .isVisible()
+    await openLevel(page, isFirst ? 1 : 0)
+    await button(page, 'Retry').first().click()
+  },
+
+  async pose(page: Page) {
+    await openLevel(page, 1)
+    await page.keyboard.type('LOVE')
+  },
+}

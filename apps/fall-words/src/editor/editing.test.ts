@@ -1,0 +1,112 @@
+import { memoryStore } from '@lexicade/engine-core/store'
+import fc from 'fast-check'
+import * as v from 'valibot'
+import { describe, expect, it } from 'vitest'
+import { elementSchema, type LevelElement } from '../content/level-elements.ts'
+import type { Draft } from '../rules/drafts.ts'
+import { SAMPLES } from './catalogue.ts'
+import { dragged, elementAt, gripAt, handlesOf, type Grip } from './handles.ts'
+import { propertiesOf, stepValue } from './properties.ts'
+import { createWorkshop } from './workshop.ts'
+
+const samples: LevelElement[] = Object.values(SAMPLES)
+const solution = [{ tick: 0, line: { text: 'CAT', offset: 18 } }]
+
+describe('an element', () => {
+  it('can be of every kind, with every property in reach', () => {
+    expect(Object.keys(SAMPLES).toSorted()).toEqual(
+      elementSchema.options.map(({ entries }) => entries.kind.literal).toSorted(),
+    )
+    for (const { entries } of elementSchema.options) {
+      expect(['kind', ...propertiesOf(SAMPLES[entries.kind.literal])].toSorted()).toEqual(
+        Object.keys(entries).toSorted(),
+      )
+    }
+  })
+
+  it('moves, turns and grows by its handles', () => {
+    const { platform } = SAMPLES
+    expect(dragged(platform, 'place', { x: 1, y: 5 }, { x: 2.02, y: 3 })).toMatchObject({
+      x: 1,
+      y: 3,
+    })
+    expect(dragged(platform, 'angle', { x: 0, y: 6 }, { x: -1, y: 6 })).toMatchObject({ angle: 45 })
+    const upright = { ...platform, angle: 90 }
+    const handle = handlesOf(upright).find(({ grip }) => grip === 'width')!
+    expect(gripAt(upright, handle)).toBe('width')
+    expect(dragged(upright, 'width', handle, { ...handle, y: handle.y + 1 })).toMatchObject({
+      width: 5,
+    })
+  })
+
+  it('can be picked from on top of a larger one', () => {
+    const elements = [SAMPLES.star, { ...SAMPLES.platform, height: 3 }]
+    expect([0, 1.2, 4].map((x) => elementAt(elements, { x, y: 5 }))).toEqual([0, 1, undefined])
+  })
+
+  it('stays valid whatever is dragged or stepped', () => {
+    const coordinate = fc.double({ min: -30, max: 30, noNaN: true })
+    const point = fc.record({ x: coordinate, y: coordinate })
+    const edit = fc.tuple(
+      fc.constantFrom<Grip>('place', 'angle', 'width', 'height', 'radius'),
+      point,
+      point,
+      fc.nat(),
+      fc.integer({ min: -200, max: 200 }),
+    )
+    fc.assert(
+      fc.property(fc.constantFrom(...samples), fc.array(edit), (sample, edits) => {
+        const edited = edits.reduce((element, [grip, from, to, pick, steps]) => {
+          const names = propertiesOf(element)
+          return stepValue(dragged(element, grip, from, to), names[pick % names.length]!, steps)
+        }, sample)
+        expect(v.safeParse(elementSchema, edited).issues).toBeUndefined()
+      }),
+    )
+  })
+})
+
+describe('the workshop', () => {
+  function openWorkshop(drafts = memoryStore<Draft[]>([])) {
+    return { drafts, workshop: createWorkshop(drafts, () => 'new') }
+  }
+
+  it('undoes and redoes a whole drag as one step, and keeps the draft', () => {
+    const { drafts, workshop } = openWorkshop()
+    workshop.add(SAMPLES.peg)
+    for (const x of [1, 2, 3]) workshop.preview({ ...SAMPLES.peg, x })
+    workshop.replace({ ...SAMPLES.peg, x: 3 })
+    workshop.undo()
+    expect(workshop.element.value).toEqual(SAMPLES.peg)
+    workshop.redo()
+    expect(openWorkshop(drafts).workshop.level.value.elements.at(-1)).toMatchObject({
+      kind: 'peg',
+      x: 3,
+    })
+  })
+
+  it('forgets the maker’s win when a change could spoil it, and only then', () => {
+    const { workshop } = openWorkshop()
+    workshop.prove(solution)
+    workshop.describe({ name: 'Renamed', ink: 3 })
+    workshop.selected.value = 0
+    workshop.replace({ ...workshop.element.value! })
+    expect([workshop.solution.value, workshop.level.value.par]).toEqual([solution, 3])
+    for (const spoil of [
+      () => workshop.describe({ ink: 2 }),
+      workshop.remove,
+      () => workshop.add(SAMPLES.peg),
+    ]) {
+      spoil()
+      expect(workshop.solution.value).toBeUndefined()
+      workshop.undo()
+      expect(workshop.solution.value).toEqual(solution)
+    }
+  })
+
+  it('stops at 200 elements', () => {
+    const { workshop } = openWorkshop()
+    const added = Array.from({ length: 205 }, () => workshop.add(SAMPLES.peg))
+    expect([workshop.level.value.elements.length, added.at(-1)]).toEqual([200, false])
+  })
+})

@@ -1,0 +1,192 @@
+import { openSave } from '@lexicade/engine-core/save'
+import { signal } from '@preact/signals'
+import { describe, expect, it } from 'vitest'
+import { bar, bumper, spinner, star } from '../content/level-kit.ts'
+import { adviceFor } from '../hud/advice.ts'
+import { LONGEST_ATTEMPT_TICKS } from '../rules/attempt.ts'
+import { ratingOf } from '../rules/progress.ts'
+import { openSaves } from '../save.ts'
+import * as physics from '../sim/replay.ts'
+import { TICKS_PER_SECOND } from '../sim/stage.ts'
+import { createGame } from './game.ts'
+
+const plan = { name: '', hint: 'Aim.', ink: 6, par: 3, start: 18 }
+const levels = [
+  { ...plan, id: 'easy', elements: [bar(-4, 3, 4, 3), star(0, 3.6)] },
+  { ...plan, id: 'shut', elements: [bar(-5, 3, 5, 3), bumper(-1, 6, 0.4), star(0, 1)] },
+  { ...plan, id: 'mill', elements: [bar(-5, 3, 5, 3), spinner(3, 6), star(0, 1)] },
+]
+
+function openTab(storage = new Map(), { hasEngine = true, hasDictionary = true } = {}) {
+  const home = {
+    app: 'test',
+    storage: {
+      getItem: (key) => storage.get(key) ?? null,
+      setItem: (key, text) => storage.set(key, text),
+    },
+  }
+  const saves = openSaves((format) => openSave(format, home))
+  const engine = signal(hasEngine ? physics : undefined)
+  const dictionary = signal(hasDictionary ? new Set(['CAT']) : undefined)
+  const game = createGame({ levels, engine, dictionary, ...saves })
+  const round = () => game.round.value
+  const attempt = () => round().attempt.value
+  const run = (ticks) => {
+    for (let tick = 0; tick < ticks; tick++) round().tick()
+  }
+  return {
+    game,
+    saves,
+    engine,
+    dictionary,
+    storage,
+    round,
+    attempt,
+    run,
+    poses: () => round().simulation.value.letters.map(({ pose }) => ({ ...pose })),
+    now: () => round().simulation.value.now,
+    drop(text) {
+      for (const char of text) round().play({ type: 'type', char })
+      round().play({ type: 'drop' })
+    },
+    runOut() {
+      while (attempt().status === 'falling') round().tick()
+    },
+  }
+}
+
+describe('winning', () => {
+  it('is rated rightly even if the dictionary comes only on a later visit', () => {
+    const tab = openTab(new Map(), { hasDictionary: false })
+    tab.drop('CAT')
+    tab.runOut()
+    expect(ratingOf(tab.saves.progress.state.value, 'easy')).toBe(2)
+    expect(ratingOf(openTab(tab.storage).saves.progress.state.value, 'easy')).toBe(3)
+  })
+
+  it('is not lost by dropping a line before the physics has arrived', () => {
+    const tab = openTab(new Map(), { hasEngine: false })
+    tab.drop('CAT')
+    tab.run(500)
+    expect([tab.attempt().status, tab.poses().length]).toEqual(['falling', 3])
+    tab.engine.value = physics
+    tab.runOut()
+    expect(tab.attempt().status).toBe('won')
+  })
+
+  it('earns nothing in a replay, which ignores keys and ends as the original did', () => {
+    const player = openTab()
+    player.run(77)
+    player.drop('CAT')
+    player.runOut()
+    const viewer = openTab()
+    viewer.game.show(levels[0]!, { kind: 'replay', script: player.attempt().drops, leave() {} })
+    viewer.drop('X')
+    viewer.run(5 * TICKS_PER_SECOND)
+    expect(viewer.attempt()).toMatchObject({
+      status: 'won',
+      tick: player.attempt().tick,
+      written: 'CAT ',
+    })
+    expect(viewer.saves.progress.state.value.won).toEqual([])
+  })
+})
+
+describe('a reload', () => {
+  it.each([1, 2])('resumes level %i in mid-fall, bit for bit', (index) => {
+    const before = openTab()
+    before.game.openLevel(index)
+    before.run(33)
+    before.drop('Wo')
+    before.run(50)
+    before.drop('n')
+    const after = openTab(new Map(before.storage))
+    before.run(200)
+    after.run(before.now() - after.now())
+    expect(after.poses()).toHaveLength(3)
+    expect(after.poses()).toEqual(before.poses())
+  })
+
+  it('has little to play again after an hour spent looking at a still stage', () => {
+    const tab = openTab()
+    tab.game.openLevel(1)
+    tab.drop('L')
+    tab.run(3600 * TICKS_PER_SECOND)
+    tab.drop('L')
+    expect(tab.attempt().tick).toBeLessThan(20 * TICKS_PER_SECOND)
+  })
+
+  it('is bounded among moving parts too, where the attempt runs out of time', () => {
+    const tab = openTab()
+    tab.game.openLevel(2)
+    tab.drop('L')
+    tab.run(LONGEST_ATTEMPT_TICKS + 10)
+    expect(tab.attempt()).toMatchObject({ status: 'lost', tick: LONGEST_ATTEMPT_TICKS })
+  })
+
+  it('keeps only the line of an attempt made with other physics', () => {
+    const tab = openTab()
+    tab.drop('CAT')
+    const key = 'lexicade:test:desk'
+    tab.storage.set(key, tab.storage.get(key).replace(/"physics":\d+/, '"physics":0'))
+    expect(openTab(tab.storage).attempt()).toMatchObject({
+      status: 'ready',
+      drops: [],
+      line: { text: 'CAT' },
+    })
+  })
+})
+
+describe('two tabs', () => {
+  it('keep each other’s work on different levels', () => {
+    const first = openTab()
+    const second = openTab(first.storage)
+    second.game.openLevel(1)
+    second.drop('OX')
+    first.drop('CAT')
+    first.runOut()
+    second.runOut()
+    const third = openTab(first.storage)
+    expect([third.attempt().written, ratingOf(third.saves.progress.state.value, 'easy')]).toEqual([
+      'OX ',
+      3,
+    ])
+  })
+
+  it('carry on one attempt, in order, on the same level', () => {
+    const first = openTab()
+    first.game.openLevel(1)
+    const second = openTab(first.storage)
+    first.run(300)
+    first.drop('A')
+    second.drop('B')
+    expect(second.round().simulation.value.letters.map(({ char }) => char)).toEqual(['A', 'B'])
+    expect(
+      openTab(first.storage)
+        .attempt()
+        .drops.map(({ tick }) => tick),
+    ).toEqual([300, 301])
+  })
+})
+
+it('gives the hint after three failures, and offers the solution after five', () => {
+  const tab = openTab()
+  tab.game.openLevel(1)
+  const help = Array.from({ length: 5 }, () => {
+    tab.drop('LLLLLL')
+    tab.runOut()
+    const { hint, offers } = adviceFor(tab.round(), {
+      isNewcomer: false,
+      wantsHint: false,
+      dropsAsTyped: false,
+    })!
+    return [hint, offers.includes('ghost')]
+  })
+  expect(help).toEqual([
+    [undefined, false],
+    [undefined, false],
+    ['Aim.', false],
+    ['Aim.', false],
+    ['Aim.', true],
+  ])
+})
