@@ -21,7 +21,7 @@ export interface Random {
 export const randomStateSchema: v.GenericSchema<RandomState> = v.pipe(
   v.array(v.pipe(v.number(), v.integer())),
   v.length(4),
-  v.check((words) => words.some((word) => word !== 0), 'A generator cannot be all zeros.'),
+  v.check((words) => words.some((word) => (word | 0) !== 0), 'A generator cannot be all zeros.'),
 )
 
 /** FNV-1a, then an avalanche, so that neighbouring seeds give unrelated draws. */
