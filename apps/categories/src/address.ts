@@ -8,6 +8,16 @@ import type { Progress } from './rules/progress.ts'
 import { isOpenDate } from './rules/route.ts'
 import { longDate } from './wording.ts'
 
+/** With no date in it, a bookmark of today's puzzle gives tomorrow's tomorrow. */
+const TODAY = '#daily'
+
+/** The date that `#daily` meant when this tab last showed it, if that puzzle is still under way. */
+function dateUnderWay({ games }: Progress): IsoDate | undefined {
+  const date: unknown = history.state?.date
+  const game = games[`daily=${date}`]
+  return typeof date === 'string' && game && !isOver(game) ? date : undefined
+}
+
 /** The puzzle that a fragment names, if any. A fault in it is an `InputError`. */
 export async function readAddress(
   fragment: string,
@@ -16,30 +26,18 @@ export async function readAddress(
 ): Promise<Place | undefined> {
   const puzzle = await decodeLink(puzzleLink, fragment)
   if (puzzle) return { mode: 'shared', puzzle, isTrial: fragment.endsWith(TRIAL_MARK) }
-  const place = parsePlace(fragment, today)
+  const place = parsePlace(fragment, dateUnderWay(progress) ?? today)
   if (place?.mode === 'daily' && !isOpenDate(progress, place.date, today)) {
     throw new InputError(`That puzzle opens on ${longDate(place.date)}.`)
   }
   return place
 }
 
-/**
- * Keeps the open puzzle in the tab's history, where a reload finds it. In the address it would
- * turn a bookmark of the game into a bookmark of one day's puzzle.
- */
-export function pinPlace(place: Place, fragment: string, today: IsoDate): void {
-  const wasToday = place.mode === 'daily' && place.date === dailyPlace(today).date
-  const pin = { fragment: `#${keyOf(place)}`, wasToday }
-  history.replaceState(pin, '', location.pathname + location.search + fragment)
-}
-
-/** The puzzle to return to after a reload. A day's puzzle that is not under way gives way to today's. */
-export function pinnedPlace(progress: Progress, today: IsoDate): Place | undefined {
-  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
-  const pin: { fragment?: string; wasToday?: boolean } | null = history.state
-  if (!pin?.fragment || navigation?.type === 'navigate') return undefined
-  const place = parsePlace(pin.fragment, today)
-  if (!place || !pin.wasToday) return place
-  const game = progress.games[keyOf(place)]
-  return game && !isOver(game) ? place : dailyPlace(today)
+/** Keeps the open puzzle in the address, so that a reload returns to it. */
+export function writeAddress(place: Place, today: IsoDate): void {
+  // A shared puzzle's link is there already, and the shell has yet to read a progress link.
+  if (place.mode === 'shared' || location.hash.startsWith('#progress=')) return
+  const isToday = place.mode === 'daily' && place.date === dailyPlace(today).date
+  if (isToday) history.replaceState({ date: place.date }, '', TODAY)
+  else history.replaceState(null, '', `#${keyOf(place)}`)
 }

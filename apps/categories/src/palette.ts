@@ -9,8 +9,8 @@ export const PALETTE = {
   slot: '#1b7268',
 } as const
 
-/** Purple, green, blue and red, easiest first. White text passes WCAG AA on each. */
-export const GROUP_COLOURS = ['#8450d6', '#38861c', '#2470d8', '#d63a48'] as const
+/** Purple, green, blue and red, easiest first. Ink passes WCAG AA on each. */
+export const GROUP_COLOURS = ['#b98af7', '#93db52', '#62b8ff', '#ff6b66'] as const
 
 export function groupColour(group: number): string {
   return GROUP_COLOURS[group] ?? PALETTE.ink

@@ -2,7 +2,7 @@ import type { Dispose } from '@lexicade/engine-core/listen'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { downloadJson } from '@lexicade/ui-kit/download-json'
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals'
-import { pinnedPlace, pinPlace, readAddress } from './address.ts'
+import { readAddress, writeAddress } from './address.ts'
 import type { Puzzle } from './content/puzzle.ts'
 import { createPuzzleLibrary, type PuzzleLibrary } from './puzzle-library.ts'
 import { createRound, type Round, type Saves } from './round.ts'
@@ -44,30 +44,25 @@ export async function openTable({
   const current = signal<Round | undefined>(undefined)
   let wanted: Place | undefined
 
-  async function open(place: Place, fragment = ''): Promise<void> {
+  async function open(place: Place): Promise<void> {
     wanted = place
     try {
       const puzzle = await loadPuzzle(library, place)
       await prepare(puzzle)
       if (wanted !== place) return
-      pinPlace(place, fragment, shell.today.peek())
+      writeAddress(place, shell.today.peek())
       current.value = createRound(place, puzzle, saves)
     } catch (error) {
       if (!current.peek()) throw error
-      if (wanted === place) onFailure(() => void open(place, fragment))
+      if (wanted === place) onFailure(() => void open(place))
     }
   }
 
   await shell.followLinks(async (fragment) => {
-    const known = [progress.state.peek(), shell.today.peek()] as const
-    const pinned = current.peek() ? undefined : pinnedPlace(...known)
-    const place = pinned ?? (await readAddress(fragment, ...known))
-    if (place) await open(place, fragment)
+    const place = await readAddress(fragment, progress.state.peek(), shell.today.peek())
+    if (place) await open(place)
   })
-  // The fragment may be one that the shell has yet to read, so it stays.
-  while (!current.peek()) {
-    await open(openingPlace(progress.state.peek(), shell.today.peek()), location.hash)
-  }
+  while (!current.peek()) await open(openingPlace(progress.state.peek(), shell.today.peek()))
   progress.update((whole) => (whole.hasVisited ? whole : { ...whole, hasVisited: true }))
 
   const round = computed(() => current.value as Round)

@@ -25,11 +25,7 @@ function adviceFor({ puzzle, state }: Round): string[] {
   const left = GROUP_COUNT - foundGroups(game).length
   if (isOver(game)) return [game.isLost ? 'Here are the answers' : 'All four groups found!']
   if (hint) return hintLines(puzzle, hint)
-  return [
-    left === GROUP_COUNT
-      ? 'Pick four words that belong together'
-      : `${counted(left, 'group')} to go`,
-  ]
+  return [left === GROUP_COUNT ? 'Pick four that go together' : `${counted(left, 'group')} to go`]
 }
 
 function Mistakes({ game, isLimited }: { game: Game; isLimited: boolean }): VNode {

@@ -1,5 +1,6 @@
 import type { SaveFormat } from '@lexicade/engine-core/save'
 import * as v from 'valibot'
+import type { Puzzle } from '../content/puzzle.ts'
 
 const draftSchema = v.object({
   id: v.string(),
@@ -12,10 +13,7 @@ const draftSchema = v.object({
 export type Draft = v.InferOutput<typeof draftSchema>
 export type DraftGroup = Draft['groups'][number]
 
-export function isSameContent(
-  first: Pick<Draft, 'groups'>,
-  second: Pick<Draft, 'groups'>,
-): boolean {
+export function isSameContent(first: Puzzle, second: Puzzle): boolean {
   return JSON.stringify(first.groups) === JSON.stringify(second.groups)
 }
 

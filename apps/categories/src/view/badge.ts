@@ -3,17 +3,19 @@ import { PALETTE } from '../palette.ts'
 import type { MakeBlock } from './block.ts'
 import { faceIn, type Box } from './layout.ts'
 
-const INKS = { face: PALETTE.badge, letter: '#ffffff', relief: '#4a2596' }
+const INKS = { face: PALETTE.badge, letter: '#ffffff', relief: '#5a30b0' }
+
+const MOST_STRETCH = 1.25
 
 /** The purple tiles that say which puzzle this is: a word, then its number or day. */
 export function createBadge(area: Box, texts: readonly string[], makeBlock: MakeBlock): Group {
   const { height } = area
   const wanted = texts.map((text) => height * Math.max(1, 0.55 + text.length * 0.3))
   const wantedWidth = wanted.reduce((sum, width) => sum + width)
-  const shrink = Math.min(1, area.width / wantedWidth)
-  let left = area.x - (wantedWidth * shrink) / 2
+  const stretch = Math.min(MOST_STRETCH, area.width / wantedWidth)
+  let left = area.x - (wantedWidth * stretch) / 2
   const blocks = texts.map((text, index) => {
-    const width = (wanted[index] ?? 0) * shrink
+    const width = (wanted[index] ?? 0) * stretch
     const face = faceIn({ ...area, x: left + width / 2, width }, height * 0.2)
     left += width
     const size = height * (/\d/.test(text) ? 0.52 : 0.42)

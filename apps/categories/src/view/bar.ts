@@ -1,13 +1,12 @@
-import { Color } from 'three'
 import type { Group } from '../content/puzzle.ts'
-import { groupColour } from '../palette.ts'
+import { groupColour, PALETTE } from '../palette.ts'
 import type { Block, MakeBlock } from './block.ts'
 import type { Inks } from './label.ts'
 import type { Face } from './layout.ts'
 
 export function groupInks(group: number): Inks {
   const face = groupColour(group)
-  return { face, letter: '#ffffff', relief: new Color(face).multiplyScalar(0.4).getStyle() }
+  return { face, letter: PALETTE.ink, relief: face }
 }
 
 /** A revealed group: its number, its title, and its four words below that. */
@@ -24,11 +23,11 @@ export function createBar(face: Face, group: number, content: Group, makeBlock: 
       height,
       size: unit * 0.34,
     },
-    { ...room, text: content.title, y: height * 0.17, size: Math.max(15, unit * 0.28) },
+    { ...room, text: content.title, y: height * 0.15, size: Math.max(15, unit * 0.28) },
     {
       ...room,
       text: content.words.join(', '),
-      y: height * -0.21,
+      y: height * -0.22,
       size: Math.max(12, unit * 0.175),
     },
   ])

@@ -12,6 +12,8 @@ import { keepTriangles } from './visible-triangles.ts'
 export const THICKNESS = 2.1
 /** Edges are rounded less steeply than corners, which leaves a wider top for the letters. */
 const EDGE_FLATTENING = 0.55
+/** Seen from the front, the rim falls below the top. This puts the letters back in its middle. */
+const RIM_SHIFT = 0.14
 const CORNER_SEGMENTS = 3
 
 /** A lettered block, drawn in one call. Its origin is the middle of its top. */
@@ -23,7 +25,7 @@ function bodyOf({ width, height, radius }: Face): BufferGeometry {
   const depth = (radius * THICKNESS) / EDGE_FLATTENING
   const box = new RoundedBoxGeometry(width, height, depth, CORNER_SEGMENTS, radius)
   return keepTriangles(box, ({ y, z }) => z - y * 0.3 > -0.15)
-    .translate(0, 0, -depth / 2)
+    .translate(0, radius * RIM_SHIFT, -depth / 2)
     .scale(1, 1, EDGE_FLATTENING)
 }
 

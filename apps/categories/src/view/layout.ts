@@ -38,7 +38,7 @@ export function cellOf(area: Box, index: number, columns: number, rows: number):
 export function faceIn({ x, y, width, height }: Box, radius: number): Face {
   const gap = radius * GAP
   const lip = radius * LIP
-  return { x, y: y - lip / 2, width: width - gap, height: height - gap - lip, radius }
+  return { x, y: y - lip * 0.7, width: width - gap, height: height - gap - lip, radius }
 }
 
 export function boardCell(board: Box, cell: number): Box {
@@ -60,5 +60,5 @@ export function barFace(board: Box, row: number): Face {
 
 export function tileTextBox({ width, height, radius }: Face): TextBox {
   const size = Math.max(14, Math.min(width * 0.21, height * 0.3, width * 0.1 + 10))
-  return { width: width - radius * 0.55 - width * 0.03, height: height - radius, size }
+  return { width: width - radius * 0.55 - width * 0.045, height: height - radius, size }
 }

@@ -1,8 +1,9 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
-import { LinearFilter, type Texture } from 'three'
+import { Color, LinearFilter, type Texture } from 'three'
 import { SLANT } from './camera.ts'
 import { setLines, type Inks, type Label, type Line } from './label.ts'
 import type { Box } from './layout.ts'
+import { SIDE_LIGHT } from './lights.ts'
 import { FONT_FAMILY } from './typeface.ts'
 
 /** Twice the screen’s own, within reason, so that text stays sharp between pixels. */
@@ -19,7 +20,7 @@ function paintLine(context: CanvasRenderingContext2D, line: Line, inks: Inks): v
   context.font = `800 ${line.size}px ${FONT_FAMILY}`
   context.translate(line.x, -line.y)
   context.scale(line.squeeze, 1)
-  context.fillStyle = inks.relief
+  context.fillStyle = new Color(inks.relief).multiply(SIDE_LIGHT).getStyle()
   // Emoji keep their own colours, so their relief would be a blurred copy.
   if (!PICTURE.test(line.text)) {
     for (const share of [0, 0.5]) context.fillText(line.text, 0, -height * share)

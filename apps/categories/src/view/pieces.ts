@@ -8,6 +8,7 @@ import { createBadge } from './badge.ts'
 import type { MakeBlock } from './block.ts'
 import { createBoard, type Board } from './board.ts'
 import type { Areas } from './layout.ts'
+import { createLooseBlocks } from './loose-blocks.ts'
 import { createSlots } from './slots.ts'
 import { createTitle, type Title } from './title.ts'
 
@@ -33,7 +34,13 @@ export function layOutPieces(
   const onMerged = (group: number): void => slots.fill(group, motion)
   const board = createBoard({ round, area: areas.board, makeBlock, motion, onMerged })
   for (const group of foundGroups(round.state.peek())) slots.fill(group)
-  const raised = new Group().add(title.group, badge, slots.filled, board.group)
+  const raised = new Group().add(
+    title.group,
+    badge,
+    slots.filled,
+    board.group,
+    createLooseBlocks(areas.board, makeBlock),
+  )
   const root = new Group().add(raised, slots.empty)
   return {
     root,

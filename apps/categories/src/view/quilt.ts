@@ -6,24 +6,32 @@ import { SLANT } from './camera.ts'
 
 const TEXELS = 192
 const STITCHES_PER_SEAM = 7
+/** Across a patch: light catches its upper edge, and its lower edge falls into shade. */
+const PADDING = [
+  [0, '#14756b38'],
+  [0.05, '#5fd6c520'],
+  [0.3, '#5fd6c500'],
+  [0.68, '#14756b00'],
+  [0.92, '#14756b20'],
+  [1, '#14756b4c'],
+] as const
 const DEPTH = 90
 /** The quilt lies behind the blocks' tops, so it must be a little larger than the window. */
 const OVERHANG = 1.2
 
 /** Paints the square patch at the origin: padded in the middle, and stitched along its seams. */
 function paintPatch(context: CanvasRenderingContext2D, side: number): void {
-  const padding = context.createLinearGradient(0, 0, side, side)
-  padding.addColorStop(0, '#32a899')
-  padding.addColorStop(0.35, PALETTE.quilt)
-  padding.addColorStop(0.65, PALETTE.quilt)
-  padding.addColorStop(1, '#238f83')
-  context.fillStyle = padding
+  context.fillStyle = PALETTE.quilt
   context.fillRect(0, 0, side, side)
-
-  context.strokeStyle = '#249185'
-  context.lineWidth = side * 0.045
-  context.setLineDash([])
-  context.strokeRect(0, 0, side, side)
+  for (const [x, y] of [
+    [side, 0],
+    [0, side],
+  ] as const) {
+    const padding = context.createLinearGradient(0, 0, x, y)
+    for (const [at, colour] of PADDING) padding.addColorStop(at, colour)
+    context.fillStyle = padding
+    context.fillRect(0, 0, side, side)
+  }
 
   const stitch = side / STITCHES_PER_SEAM
   context.strokeStyle = '#52b9ab'

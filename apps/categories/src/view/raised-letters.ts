@@ -1,15 +1,7 @@
 import type { Part } from '@lexicade/engine-core/modelling'
-import { ExtrudeGeometry, type BufferGeometry } from 'three'
-import { Font, type FontData } from 'three/addons/loaders/FontLoader.js'
+import type { FontData } from 'three/addons/loaders/FontLoader.js'
+import { modelGlyph, type Glyph } from './glyph.ts'
 import { CAP_HEIGHT, setLines, type Inks, type Label, type Line } from './label.ts'
-import { keepTriangles } from './visible-triangles.ts'
-
-const CURVE_SEGMENTS = 2
-
-interface Glyph {
-  top: BufferGeometry
-  sides: BufferGeometry
-}
 
 /** Gives the 3D letters of some labels, or `undefined` if the typeface lacks any of them. */
 export type RaiseLetters = (labels: readonly Label[], inks: Inks) => Part[] | undefined
@@ -18,17 +10,8 @@ export function createLetterRaiser(outlines: () => FontData | undefined): RaiseL
   const glyphs = new Map<string, Glyph>()
 
   function glyphOf(character: string, data: FontData): Glyph {
-    const known = glyphs.get(character)
-    if (known) return known
-    const shapes = new Font(data).generateShapes(character, CAP_HEIGHT)
-    const solid = new ExtrudeGeometry(shapes, {
-      bevelEnabled: false,
-      curveSegments: CURVE_SEGMENTS,
-    })
-    const glyph = {
-      top: keepTriangles(solid, ({ z }) => z > 0.5),
-      sides: keepTriangles(solid, ({ y, z }) => Math.abs(z) < 0.5 && y < 0.3),
-    }
+    const outline = data.glyphs[character]?.o ?? ''
+    const glyph = glyphs.get(character) ?? modelGlyph(outline, CAP_HEIGHT / data.resolution)
     glyphs.set(character, glyph)
     return glyph
   }

@@ -25,10 +25,15 @@ export function createSlots(area: Box, makeBlock: MakeBlock): Slots {
   function makeSlot(group: number, inks: Inks): Block {
     const cell = cellOf(area, group, columns, GROUP_COUNT / columns)
     const face = faceIn(
-      { ...cell, width: cell.width - 2 },
+      { ...cell, width: cell.width * 0.975 },
       Math.min(cell.height, cell.width) * 0.24,
     )
-    const label = { text: String(group + 1), width: face.width, height: face.height }
+    const label = {
+      text: String(group + 1),
+      width: face.width,
+      height: face.height,
+      y: -face.radius * 0.12,
+    }
     return makeBlock(face, inks, [{ ...label, size: face.height * 0.62 }])
   }
 

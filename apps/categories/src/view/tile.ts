@@ -5,7 +5,7 @@ import type { Block, MakeBlock } from './block.ts'
 import { tileTextBox, type Face } from './layout.ts'
 
 /** The block is white, and its material tints it. */
-const INKS = { face: '#ffffff', letter: PALETTE.ink, relief: '#c9b9a4' }
+const INKS = { face: '#ffffff', letter: PALETTE.ink, relief: '#c4c2d6' }
 const SQUISH = 0.9
 /** As shares of the block's radius. */
 const LIFT = 0.85

@@ -5,7 +5,7 @@ import type { MakeBlock } from './block.ts'
 import { cellOf, faceIn, type Box } from './layout.ts'
 
 const LETTERS = [...'CATEGORIES']
-const INKS = { face: PALETTE.title, letter: '#5a2d0c', relief: '#e09a12' }
+const INKS = { face: PALETTE.title, letter: '#5a2d0c', relief: '#f5b52e' }
 const BOBS_PER_SECOND = 0.35
 
 export interface Title {

@@ -1,0 +1,101 @@
+import { IconButton } from '@lexicade/ui-kit/button'
+import { trashIcon } from '@lexicade/ui-kit/icons'
+import type { PuzzleProblem } from '@lexicade/word-data/puzzle-problems'
+import type { VNode } from 'preact'
+import { useId } from 'preact/hooks'
+import { GROUP_COUNT } from '../content/puzzle.ts'
+import { groupColour, PALETTE } from '../palette.ts'
+import type { DraftGroup } from './drafts.ts'
+import { DRAFT_LIMITS } from './editing.ts'
+
+const DIFFICULTIES = ['Easiest', 'Medium', 'Hard', 'Trickiest']
+const EXAMPLE: DraftGroup = {
+  title: 'Title, such as Birds',
+  words: ['wren', 'owl', 'swift', 'crane'],
+}
+const upIcon = 'M5 15l7-7 7 7'
+
+interface GroupCardProps {
+  index: number
+  group: DraftGroup
+  problems: readonly PuzzleProblem[]
+  onChange(group: DraftGroup): void
+  onPaste(event: ClipboardEvent, field: number | 'title'): void
+  onMoveUp(): void
+  /** Only while the draft has too many groups. */
+  onRemove: (() => void) | undefined
+}
+
+export function GroupCard(props: GroupCardProps): VNode {
+  const { index, group, problems, onChange, onPaste } = props
+  const problemsId = useId()
+  const name = `Group ${index + 1}`
+  const field = {
+    class: 'lx-field',
+    dir: 'auto',
+    autocomplete: 'off',
+    maxlength: DRAFT_LIMITS.characters,
+    'aria-describedby': problemsId,
+  } as const
+  const colour = index < GROUP_COUNT ? groupColour(index) : PALETTE.tile
+  return (
+    <section class="group-card" style={{ '--group': colour }} aria-label={name}>
+      <header>
+        <h2>
+          {name} <small>{DIFFICULTIES[index]}</small>
+        </h2>
+        {index > 0 && (
+          <IconButton
+            label={`Move group ${index + 1} up`}
+            icon={upIcon}
+            variant="quiet"
+            onClick={props.onMoveUp}
+          />
+        )}
+        {props.onRemove && (
+          <IconButton
+            label={`Remove group ${index + 1}`}
+            icon={trashIcon}
+            variant="quiet"
+            onClick={props.onRemove}
+          />
+        )}
+      </header>
+      <input
+        {...field}
+        aria-label={`${name} title`}
+        aria-invalid={problems.some(({ kind }) => kind.endsWith('-title'))}
+        placeholder={index === 0 ? EXAMPLE.title : 'Title'}
+        value={group.title}
+        onInput={(event) => onChange({ ...group, title: event.currentTarget.value })}
+        onPaste={(event) => onPaste(event, 'title')}
+      />
+      <div class="words">
+        {group.words.map((word, at) => (
+          <input
+            {...field}
+            key={at}
+            aria-label={`${name} word ${at + 1}`}
+            aria-invalid={problems.some((problem) => problem.word === at)}
+            placeholder={(index === 0 && EXAMPLE.words[at]) || `Word ${at + 1}`}
+            value={word}
+            onInput={(event) =>
+              onChange({ ...group, words: group.words.with(at, event.currentTarget.value) })
+            }
+            onPaste={(event) => onPaste(event, at)}
+          />
+        ))}
+      </div>
+      <div id={problemsId} class="problems" aria-live="polite">
+        {problems.map(({ message, kind }) => (
+          <p
+            key={message}
+            class={kind === 'short-group' || kind === 'missing-title' ? '' : 'lx-problem'}
+          >
+            {message}
+          </p>
+        ))}
+      </div>
+    </section>
+  )
+}

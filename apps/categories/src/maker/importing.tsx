@@ -1,0 +1,96 @@
+import { InputError } from '@lexicade/engine-core/input-error'
+import { decodeLink, isLink } from '@lexicade/engine-core/link'
+import { Button } from '@lexicade/ui-kit/button'
+import type { Shell } from '@lexicade/ui-kit/context'
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import { assertFileSize, ReadError } from '@lexicade/word-data/file-limits'
+import { GROUP_SIZE, type Puzzle } from '../content/puzzle.ts'
+import { puzzleLink } from '../puzzle-link.ts'
+import { ChooserDialog } from './chooser-dialog.tsx'
+import type { Desk } from './desk.ts'
+
+/** Ways into the maker. Each explains its own failure, and none touches the drafts that are there. */
+export interface Importer {
+  fromText(text: string): Promise<void>
+  fromFile(file: File): Promise<void>
+  /** Runs `work`, and shows why it refused, if it does. */
+  attempt(work: () => void | Promise<void>): Promise<void>
+}
+
+async function readDrafts(input: string | Uint8Array): Promise<Puzzle[]> {
+  const readers = await import('@lexicade/word-data/read-puzzles').catch(() => {
+    throw new InputError('The file reader could not be downloaded. Check your connection.')
+  })
+  return readers.readPuzzleDrafts(input)
+}
+
+async function readText(text: string): Promise<Puzzle[]> {
+  const linked = await decodeLink(puzzleLink, text)
+  if (linked) return [linked]
+  if (/^\s*https?:\/\/\S+\s*$/.test(text)) {
+    throw new InputError('This link holds no puzzle. A puzzle’s link has “#puzzle=” in it.')
+  }
+  return readDrafts(text)
+}
+
+/** Whether text that was pasted into one field is really a whole puzzle. */
+export function isWholePuzzle(text: string): boolean {
+  const lines = text.trim().split(/\s*\n\s*/)
+  const hasLists = lines.filter((line) => /[,;\t]/.test(line)).length > 1
+  return (
+    isLink(puzzleLink, text) ||
+    hasLists ||
+    lines.length > GROUP_SIZE + 1 ||
+    /^\s*[[{].*"/s.test(text)
+  )
+}
+
+export function createImporter(shell: Pick<Shell, 'dialogs' | 'messages'>, desk: Desk): Importer {
+  const { dialogs, messages } = shell
+
+  async function attempt(work: () => void | Promise<void>): Promise<void> {
+    try {
+      await work()
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof ReadError)) throw error
+      const dismiss = (
+        <Button variant="primary" autofocus onClick={dialogs.close}>
+          OK
+        </Button>
+      )
+      dialogs.open(
+        <Dialog title="That did not work" actions={dismiss}>
+          <p role="alert">{error.message}</p>
+          <p class="lx-note">Your draft is as you left it.</p>
+        </Dialog>,
+      )
+    }
+  }
+
+  function take({ groups }: Puzzle): void {
+    desk.begin(groups)
+    dialogs.closeAll()
+    if (desk.drafts.peek().length > 1) messages.toast('Opened. Your other drafts are kept.')
+    else messages.announce('Puzzle opened.')
+  }
+
+  function offer(puzzles: readonly Puzzle[]): void {
+    const filled = puzzles.filter(({ groups }) => groups.some(({ words }) => words.some(Boolean)))
+    const [first] = filled
+    if (!first) throw new InputError('That has no words in it. It may be a picture puzzle.')
+    if (puzzles.length === 1) return take(first)
+    dialogs.open(
+      <ChooserDialog puzzles={puzzles} choose={(puzzle) => attempt(() => take(puzzle))} />,
+    )
+  }
+
+  return {
+    attempt,
+    fromText: (text) => attempt(async () => offer(await readText(text))),
+    fromFile: (file) =>
+      attempt(async () => {
+        assertFileSize(file.size)
+        offer(await readDrafts(new Uint8Array(await file.arrayBuffer())))
+      }),
+  }
+}

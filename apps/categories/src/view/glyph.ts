@@ -1,0 +1,83 @@
+import { BufferAttribute, BufferGeometry, ShapeUtils, Vector2, type Vector3Tuple } from 'three'
+
+/** Sides that face further from the camera than this are never seen. */
+const MOST_AWAY = 0.3
+
+/** A letter one unit thick, with no underside. */
+export interface Glyph {
+  top: BufferGeometry
+  sides: BufferGeometry
+}
+
+/** Reads a typeface outline, such as `m 0 0 l 9 0 q 0 9 9 9`. Each curve becomes two straight pieces. */
+function contoursOf(outline: string, scale: number): Vector2[][] {
+  const contours: Vector2[][] = []
+  for (const [, command, numbers = ''] of outline.matchAll(/([mlq]) ([^mlq]+)/g)) {
+    const [x = 0, y = 0, controlX = 0, controlY = 0] = numbers.split(' ').map(Number)
+    if (command === 'm') contours.push([])
+    const contour = contours.at(-1) ?? []
+    const start = contour.at(-1)
+    const end = new Vector2(x, y).multiplyScalar(scale)
+    if (command === 'q' && start) {
+      const control = new Vector2(controlX, controlY).multiplyScalar(scale)
+      contour.push(start.clone().lerp(end, 0.5).lerp(control, 0.5))
+    }
+    if (!contour[0]?.equals(end)) contour.push(end)
+  }
+  return contours
+}
+
+function encloses(contour: readonly Vector2[], { x, y }: Vector2): boolean {
+  const crossings = edgesOf(contour).filter(
+    ([from, to]) =>
+      from.y > y !== to.y > y && x < from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x),
+  )
+  return crossings.length % 2 === 1
+}
+
+function edgesOf(contour: readonly Vector2[]): [Vector2, Vector2][] {
+  return contour.map((from, at) => [from, contour[(at + 1) % contour.length] ?? from])
+}
+
+function topOf(contours: Vector2[][]): Vector3Tuple[] {
+  // TrueType draws solids clockwise, and their holes the other way.
+  const solids = contours.filter((contour) => ShapeUtils.isClockWise(contour))
+  return solids.flatMap((solid) => {
+    const holes = contours.filter(
+      (hole) => !solids.includes(hole) && hole.every((point) => encloses(solid, point)),
+    )
+    const points = [solid, ...holes].flat()
+    const corners = ShapeUtils.triangulateShape(solid, holes).flat()
+    return corners.map((at): Vector3Tuple => [points[at]?.x ?? 0, points[at]?.y ?? 0, 1])
+  })
+}
+
+function sidesOf(contours: Vector2[][]): Vector3Tuple[] {
+  return contours
+    .flatMap(edgesOf)
+    .filter(([from, to]) => to.x - from.x < MOST_AWAY * from.distanceTo(to))
+    .flatMap(([from, to]): Vector3Tuple[] => [
+      [from.x, from.y, 0],
+      [from.x, from.y, 1],
+      [to.x, to.y, 0],
+      [to.x, to.y, 0],
+      [from.x, from.y, 1],
+      [to.x, to.y, 1],
+    ])
+}
+
+function geometryOf(corners: Vector3Tuple[]): BufferGeometry {
+  const geometry = new BufferGeometry()
+  geometry.setAttribute('position', new BufferAttribute(new Float32Array(corners.flat()), 3))
+  geometry.computeVertexNormals()
+  return geometry
+}
+
+/**
+ * Extrudes one outline of a typeface JSON file. three's `TextGeometry` gives the same shape with
+ * twice the triangles, and its curve classes would take the game past its download budget.
+ */
+export function modelGlyph(outline: string, scale: number): Glyph {
+  const contours = contoursOf(outline, scale)
+  return { top: geometryOf(topOf(contours)), sides: geometryOf(sidesOf(contours)) }
+}
