@@ -19,7 +19,7 @@ import type { Workshop } from './workshop.ts'
 const OUTLINE_MARGIN = 0.14
 /** A finger that only meant to select must not move anything. */
 const TAP_SLOP = 0.15
-const TURN_SYMBOL = 'M.15-.06A.16.16 0 11.1.13m.07-.02L.15-.06-.01-.03'
+const TURN_SYMBOL = 'M.13 -.1A.16 .16 0 1 0 .13 .1M.16 .22V.07H.01'
 const STRETCH_SYMBOL = 'M-.18 0h.36m-.27.09L-.18 0l.09-.09m.18 0L.18 0 .09.09'
 
 interface Drag {

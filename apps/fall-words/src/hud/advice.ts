@@ -3,13 +3,15 @@ import type { Showing } from '../play/game.ts'
 import { FAILURES_BEFORE_HINT, FAILURES_BEFORE_SOLUTION, inkLeft } from '../rules/attempt.ts'
 import type { Mood } from '../story/characters.ts'
 
-export type Offer = 'retry' | 'ghost' | 'watch' | 'result' | 'play' | 'edit' | 'rewatch'
+export type Offer = 'retry' | 'ghost' | 'watch' | 'result' | 'play' | 'edit' | 'rewatch' | 'dismiss'
 
 export interface Advice {
   mood: Mood
   text: string
   hint?: string
   offers: Offer[]
+  /** It comes after an attempt, so it can lie over the empty line and leave the stage in view. */
+  isEnding?: boolean
 }
 
 export interface Circumstances {
@@ -58,12 +60,13 @@ function afterEnding(round: Showing): Advice | undefined {
     status === 'lost'
       ? `Out of ${ink > 0 ? 'time' : 'ink'}, with ${tally}.`
       : `Not quite: ${tally}. Type on, or try again.`
-  return { mood: 'sad', text, hint, offers: [...offers, 'retry'] }
+  // The Enter key says Retry too, so with a hint to read that button can give up its room.
+  return { mood: 'sad', text, hint, offers: hint || offers.length > 0 ? offers : ['retry'] }
 }
 
 function hintOnRequest(round: Showing): Advice {
   const { drops, failures } = round.attempt.value
-  const { offers } = helpAfter(failures, round)
+  const offers: Offer[] = [...helpAfter(failures, round).offers, 'dismiss']
   const next = round.ghost.value?.[drops.length]?.line
   if (!next)
     return { mood: 'sly', text: round.level.hint || 'Keep trying, and I will show you.', offers }
@@ -80,10 +83,11 @@ export function adviceFor(
   const { status, line } = round.attempt.value
   if (occasion.kind === 'replay') {
     if (status === 'ready' || status === 'falling') return undefined
-    return { mood: 'happy', text: 'Your turn?', offers: ['rewatch', 'play'] }
+    return { mood: 'happy', text: 'Your turn?', offers: ['rewatch', 'play'], isEnding: true }
   }
   const ending = afterEnding(round)
-  if (ending || status === 'falling') return ending
+  if (ending) return { ...ending, isEnding: true }
+  if (status === 'falling') return undefined
   if (wantsHint) return hintOnRequest(round)
   if (!isNewcomer || occasion.kind !== 'story' || occasion.index > 0 || dropsAsTyped)
     return undefined

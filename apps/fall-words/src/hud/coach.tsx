@@ -12,17 +12,19 @@ const LABELS: Record<Offer, string> = {
   watch: 'Watch it',
   result: 'Continue',
   play: 'Play it',
-  edit: 'Back to the editor',
-  rewatch: 'Watch again',
+  edit: 'Edit',
+  rewatch: 'Again',
+  dismiss: 'OK',
 }
 
 interface CoachProps extends Pick<Services, 'game' | 'screens'> {
   advice: Advice | undefined
-  onGhost(): void
+  /** Opens or closes the hint. */
+  onHint(isOpen: boolean): void
 }
 
 /** One line of help or comfort, with what can be done next. */
-export function Coach({ game, screens, advice, onGhost }: CoachProps): VNode {
+export function Coach({ game, screens, advice, onHint }: CoachProps): VNode {
   const { level, occasion, ghost, play } = game.round.value
 
   async function findSolution(): Promise<readonly Drop[] | undefined> {
@@ -34,7 +36,7 @@ export function Coach({ game, screens, advice, onGhost }: CoachProps): VNode {
   async function showGhost(): Promise<void> {
     ghost.value = await findSolution()
     play({ type: 'retry' })
-    onGhost()
+    onHint(true)
   }
 
   function watch(): void {
@@ -57,10 +59,11 @@ export function Coach({ game, screens, advice, onGhost }: CoachProps): VNode {
     play: leave,
     edit: leave,
     rewatch: retry,
+    dismiss: () => onHint(false),
   }
 
   return (
-    <div class="coach-place" role="status">
+    <div class={advice?.isEnding ? 'coach-place coach-above' : 'coach-place'} role="status">
       {advice && (
         <div class="coach" key={advice.mood}>
           <Alien who="zib" mood={advice.mood} />

@@ -89,8 +89,9 @@ export function PlayScreen({ game, saves, screens, page }: Services): VNode {
     wantsHint: hinted === round,
     dropsAsTyped: saves.options.state.value.dropsAsTyped,
   })
-  const toggleHint = (): void => setHinted(hinted === round ? undefined : round)
+  const showHint = (isOpen: boolean): void => setHinted(isOpen ? round : undefined)
 
+  useEffect(() => game.onEvent(({ type }) => type === 'dropped' && setHinted(undefined)), [game])
   useEffect(() => {
     messages.announce(`${level.name}. Ink ${level.ink}, par ${level.par}.`)
   }, [level, messages])
@@ -102,14 +103,14 @@ export function PlayScreen({ game, saves, screens, page }: Services): VNode {
         game={game}
         saves={saves}
         screens={screens}
-        onHint={hasEarnedHint(round) ? toggleHint : undefined}
+        onHint={hasEarnedHint(round) ? () => showHint(hinted !== round) : undefined}
       />
       <PageSlot page={page}>
         <p class="visually-hidden">
           {describeLevel(level)} Type letters, aim with the arrow keys, and press Enter to drop
           them.
         </p>
-        <Coach game={game} screens={screens} advice={advice} onGhost={() => setHinted(round)} />
+        <Coach game={game} screens={screens} advice={advice} onHint={showHint} />
       </PageSlot>
       <div class="onlookers">
         <Alien who="zib" mood={advice?.mood ?? MOODS[status]} />

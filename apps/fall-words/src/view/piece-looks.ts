@@ -2,6 +2,7 @@ import type { Part } from '@lexicade/engine-core/modelling'
 import { Color } from 'three'
 import type { ElementOf, LevelElement } from '../content/level-elements.ts'
 import { bridgeJoints, type Piece } from '../sim/pieces.ts'
+import { poseAt, toStage } from '../sim/rotation.ts'
 import { THICKNESS } from './depths.ts'
 import { PALETTE } from './palette.ts'
 import { mark, solid, spaced } from './piece-shapes.ts'
@@ -13,7 +14,9 @@ const HEAVY_DENSITY = 5
 
 /** Heavier things are darker. */
 function byWeight(light: string, heavy: string, density: number): string {
-  return new Color(light).lerp(new Color(heavy), Math.min(1, density / HEAVY_DENSITY)).getStyle()
+  return new Color(light)
+    .lerp(new Color(heavy), Math.min(1, (density / HEAVY_DENSITY) ** 1.5))
+    .getStyle()
 }
 
 function pin(place: { x?: number; y?: number } = {}): Part[] {
@@ -53,6 +56,16 @@ function dominoFace({ width, height, density }: ElementOf<'domino'>): Part[] {
   return [mark(color, { width: short * 0.6, height: 0.04, turn }), ...pips]
 }
 
+/** Spots, so that a ball is seen to roll. */
+function ballSpots({ radius }: ElementOf<'ball'>): Part[] {
+  return [0, 120, 240].map((degrees) =>
+    mark(PALETTE.white, {
+      ...toStage(poseAt(0, 0, degrees), 0, radius * 0.48),
+      width: radius * 0.4,
+    }),
+  )
+}
+
 export function colourOf(element: LevelElement): string {
   switch (element.kind) {
     case 'ice':
@@ -84,7 +97,7 @@ export function colourOf(element: LevelElement): string {
 function markingsOf(element: LevelElement): Part[] {
   switch (element.kind) {
     case 'ice':
-      return hatching(element, PALETTE.iceGlint, 'glints')
+      return hatching(element, PALETTE.white, 'glints')
     case 'spring':
       return hatching(element, PALETTE.white, 'coil')
     case 'bumper':
@@ -96,7 +109,7 @@ function markingsOf(element: LevelElement): Part[] {
         ),
       )
     case 'ball':
-      return [mark(PALETTE.white, { width: element.radius * 1.5, height: element.radius * 0.3 })]
+      return ballSpots(element)
     case 'domino':
       return dominoFace(element)
     case 'bridge':
