@@ -74,30 +74,30 @@ describe('what must never change', () => {
       checksums[month] = checksumOf(await Promise.all(days.map(library.daily)))
     }
     expect(checksums).toEqual({
-      '2026-12': 'ab873d9bac01f042',
-      '2027-01': 'a0649cf669f305a8',
-      '2027-02': '1dc03ee06e59e786',
-      '2027-03': 'e922450cf5ef245e',
-      '2027-04': 'bbd2b9e1ecdf2455',
-      '2027-05': 'c9984707eb6d0ff9',
-      '2027-06': '8fbdc914a67ad62e',
-      '2027-07': 'f57a108a0f57a185',
-      '2027-08': 'a98893221cfd14f1',
-      '2027-09': '39f06c2420288903',
-      '2027-10': '759a8f3066c2e410',
-      '2027-11': '308cb2a15dd5e767',
+      '2026-12': 'dc017d848003cb35',
+      '2027-01': '38add9ad501f6e08',
+      '2027-02': '16ecdd80bd168a56',
+      '2027-03': '1327c5eb89e91839',
+      '2027-04': '7ba475b42363865a',
+      '2027-05': '448512551e1c3439',
+      '2027-06': '8096d5e323c1b133',
+      '2027-07': '7373ff063274aa7f',
+      '2027-08': 'b5ff1672ff871997',
+      '2027-09': 'cf6e189b94c9e32e',
+      '2027-10': '3ef7e5133e76506e',
+      '2027-11': 'dddb35e4add4bf50',
     })
   })
 
   it('the frozen bank', () => {
     expect(sha256(readFileSync(publicFile(BANK_PATH)))).toBe(
-      'c079161948f59593b35afbacb7e0956a5663cd08cfa5cb753829ca9cb5d6d237',
+      '7b9a4c676d739df36e9012ab2a45557b10a172e0ba2c9dda8c51cd314fe5bde0',
     )
   })
 
   it('the dailies generated from it', async () => {
     // The last day of a shift depends on every deal before it.
     const dates = ['2027-12-01', '2027-12-30', '2028-01-29', '2028-02-28', '2100-01-01']
-    expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('86a55e0350c3779f')
+    expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('6f6b090c61d5345f')
   })
 })

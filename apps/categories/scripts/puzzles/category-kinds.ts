@@ -74,7 +74,11 @@ function disguised(rule: Disguise, source: SourceCategory, context: KindContext)
       const matches = (answer: string): boolean => rule.disguises(word, answer)
       return [...answers].some(matches) || furtherAnswers.some(matches) ? 'barely' : undefined
     },
-    holds: ({ word, answer }) => answer !== undefined && rule.disguises(word, answer),
+    holds({ word, answer }) {
+      if (answer === undefined || !rule.disguises(word, answer)) return false
+      // At either end, a hidden word would pass for a different trick.
+      return source.kind !== 'hides' || word.slice(1, -1).includes(answer)
+    },
     explain: ({ word, answer }) => answer && rule.explain(word, answer),
   }
 }

@@ -27,7 +27,7 @@ describe('compiling the bank', () => {
   })
 
   it('finds other words that play the same trick, on listed answers or a family’s', () => {
-    const members = 'scowl=cow beard=bear grape=ape spigot=pig'
+    const members = 'scowl=cow vacation=cat paper=ape spigot=pig'
     expect(last('[hides]', `zoo | 4 | | Zoo | Peer in | ${members} | rat`).barelyFits).toEqual([
       'CRATE',
     ])
@@ -47,6 +47,11 @@ describe('compiling the bank', () => {
   })
 
   it.each([
+    [
+      '[hides]',
+      'x | 4 | | Zoo | Peer in | scowl=cow crate=rat paper=ape beard=bear |',
+      'x: BEARD breaks the rule.',
+    ],
     [
       '[compound]',
       'x | 3 | | ___BALL | Round | foot snow meat beach |',

@@ -89,18 +89,24 @@ export function setPuzzles(index: BankIndex, brief: Brief): Map<string, Puzzle> 
     const puzzle = shipped.get(slot.id)
     if (puzzle) place(slot, boardOf(puzzle, index) ?? [], puzzle)
   }
-  // The year's last dailies may use only a third of the bank, so they choose before the rest.
-  const levels = slots.filter(({ mode }) => mode === 'level')
-  const lastDailies = slots.filter(({ number }) => number > SHIPPED_DAYS - SHIFT_LENGTH)
-  for (const stage of [levels, lastDailies, slots]) {
-    for (const slot of stage.filter(isOpen).filter(({ id }) => !rejected.includes(id))) {
+  const keepSound = (some: readonly Slot[]): void => {
+    for (const slot of some.filter(isOpen).filter(({ id }) => !rejected.includes(id))) {
       const puzzle = shipped.get(slot.id)
       const board = puzzle && boardOf(puzzle, index)
       if (board && isSound(board, slot, index, catalogue)) place(slot, board)
     }
-    for (const slot of stage.filter(isOpen)) {
+  }
+  const fillGaps = (some: readonly Slot[]): void => {
+    for (const slot of some.filter(isOpen)) {
       place(slot, dealBest(slot, shipped.get(slot.id), index, catalogue))
     }
   }
+
+  // The year's last dailies may use only a third of the bank, so the other dailies give way to them.
+  const lastDailies = slots.filter(({ number }) => number > SHIPPED_DAYS - SHIFT_LENGTH)
+  keepSound([...slots.filter(({ mode }) => mode === 'level'), ...lastDailies])
+  fillGaps(lastDailies)
+  keepSound(slots)
+  fillGaps(slots)
   return puzzles
 }

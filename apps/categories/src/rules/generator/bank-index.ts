@@ -13,7 +13,7 @@ export interface BankIndex {
   fits(word: string): readonly Category[]
   /** The categories in which a player may well put the word. */
   tempts(word: string): readonly Category[]
-  /** The lures that lead into or out of a category. */
+  /** The lures worth planting that lead into or out of a category. */
   lures(category: Category): readonly Lure[]
 }
 
@@ -37,7 +37,8 @@ export function indexBank({ categories }: Bank): BankIndex {
   }
 
   const lures = new Map<Category, Lure[]>()
-  for (const home of categories) {
+  // A word lured out of “things with holes” leaves room for any of the endless things with holes.
+  for (const home of categories.filter(({ style }) => style !== 'lateral')) {
     for (const word of home.members) {
       for (const decoy of tempts.get(word) ?? []) {
         if (shareFamily(home, decoy)) continue

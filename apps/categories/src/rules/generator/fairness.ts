@@ -9,7 +9,7 @@ const MAX_TRICKY_GROUPS = 2
 
 /** Crude, but enough to keep BOOT away from BOOTS. */
 export function singular(word: string): string {
-  return word.replace(/S$/, '')
+  return word.replace(/(CH|SH|SS|X)ES$|([^S])S$/, '$1$2')
 }
 
 export function wordsOfText(text: string): string[] {
