@@ -108,7 +108,8 @@ export async function startShell<Cue extends string = never>(
     // Lets Preact render what `setup` mounted.
     await new Promise((resolve) => setTimeout(resolve))
     showReady()
-    shell.audio.start()
+    // In a later task, so that the page is seen to be ready before sound starts downloading.
+    setTimeout(() => shell.audio.start())
     keepOffline(shell.urlOf('sw.js'))
   } catch (error) {
     console.error(error)
