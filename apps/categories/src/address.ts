@@ -41,3 +41,8 @@ export function writeAddress(place: Place, today: IsoDate): void {
   if (isToday) history.replaceState({ date: place.date }, '', TODAY)
   else history.replaceState(null, '', `#${keyOf(place)}`)
 }
+
+/** Opens the shared puzzle in this address in the maker, which finds its draft if there is one. */
+export function makerPath(): string {
+  return `maker/${location.hash.replace(TRIAL_MARK, '')}`
+}

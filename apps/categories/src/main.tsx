@@ -3,17 +3,17 @@ import { summariseDailies } from '@lexicade/engine-core/summary'
 import { startShell } from '@lexicade/ui-kit/shell'
 import { announcementFor, describeBoard } from './announcements.ts'
 import { soundBank } from './audio/sound-bank.ts'
+import { LEVEL_COUNT } from './content/schedule.ts'
 import { DownloadFailure } from './hud/download-failure.tsx'
 import { celebrateEndings } from './hud/endings.ts'
 import { mountHud } from './hud/hud.tsx'
 import { listenForInput } from './input.ts'
 import { draftsFormat } from './maker/drafts.ts'
-import { isDailyDone, nextLevel } from './rules/route.ts'
+import { isDailyDone } from './rules/route.ts'
 import { optionsFormat, progressFormat } from './save.ts'
 import { playSound } from './sounds.ts'
 import { openTable } from './table.ts'
 import { createTypeface } from './view/typeface.ts'
-import { nameOf } from './wording.ts'
 
 void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) => {
   const { messages, dialogs, today } = shell
@@ -51,8 +51,12 @@ void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) =>
     const isNew = date > arrivedOn && !isDailyDone(progress.state.peek(), date)
     if (isNew) messages.toast('A new daily puzzle is ready')
   })
-  shell.publishSummary(() => ({
-    resume: progress.state.value.hasVisited ? nameOf(nextLevel(progress.state.value)) : undefined,
-    daily: summariseDailies(Object.keys(progress.state.value.dailies)),
-  }))
+  shell.publishSummary(() => {
+    const { levels, dailies } = progress.state.value
+    const played = Object.keys(levels).length
+    return {
+      resume: played > 0 ? `${played} of ${LEVEL_COUNT} levels` : undefined,
+      daily: summariseDailies(Object.keys(dailies)),
+    }
+  })
 })

@@ -13,12 +13,15 @@ export function BoardButtons({ round }: { round: Round }): VNode {
   const paired = openHints(game).flatMap(({ pair }) => pair)
   const board = useRef<HTMLDivElement>(null)
 
-  // A found group takes the focused button with it.
-  const hadFocus = board.current?.contains(document.activeElement)
+  // A found group, or the end or start of a game, takes the focused button with it.
+  const focused = document.activeElement
   useLayoutEffect(() => {
-    if (!hadFocus || board.current?.contains(document.activeElement)) return
-    const next = board.current?.querySelector('button') ?? board.current
-    next?.focus()
+    // Later than the other components' renders, any of which may remove it.
+    queueMicrotask(() => {
+      if (focused === document.body || document.activeElement !== document.body) return
+      const next = board.current?.querySelector('button') ?? board.current
+      next?.focus()
+    })
   })
 
   return (

@@ -2,13 +2,14 @@ import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { editIcon, playIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
+import { makerPath } from '../address.ts'
 import { placeAfter } from '../rules/route.ts'
 import type { Table } from '../table.ts'
 import { nameOf } from '../wording.ts'
 
 export function BackToMaker({ variant }: { variant?: 'primary' }): VNode {
   return (
-    <LinkButton variant={variant} icon={editIcon} href={useShell().urlOf('maker/')}>
+    <LinkButton variant={variant} icon={editIcon} href={useShell().urlOf(makerPath())}>
       <span class="visually-hidden">Back to the </span>Maker
     </LinkButton>
   )

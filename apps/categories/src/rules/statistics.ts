@@ -10,6 +10,7 @@ export interface Statistics {
   played: number
   won: number
   perfect: number
+  levelsWon: number
   streak: number
   bestStreak: number
   /** Wins by their number of mistakes. The last entry counts that many or more. */
@@ -34,6 +35,7 @@ export function statisticsOf({ dailies, levels }: Progress, today: IsoDate): Sta
     played: scores.length,
     won: wins.length,
     perfect: wins.filter((score) => starsFor(score) === MOST_STARS).length,
+    levelsWon: Object.values(levels).filter(([outcome]) => outcome === 'won').length,
     streak: currentStreak(Object.keys(dailies), dailyPlace(today).date),
     bestStreak: longestStreak(Object.keys(dailies)),
     winsByMistakes: Array.from({ length: MISTAKE_LIMIT + 1 }, (_, count) => winsWith(count)),

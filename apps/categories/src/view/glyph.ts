@@ -41,10 +41,14 @@ function edgesOf(contour: readonly Vector2[]): [Vector2, Vector2][] {
 
 function topOf(contours: Vector2[][]): Vector3Tuple[] {
   // TrueType draws solids clockwise, and their holes the other way.
-  const solids = contours.filter((contour) => ShapeUtils.isClockWise(contour))
+  const solids = contours
+    .filter((contour) => ShapeUtils.isClockWise(contour))
+    .toSorted((first, second) => ShapeUtils.area(second) - ShapeUtils.area(first))
+  const smallestAround = (hole: Vector2[]): Vector2[] | undefined =>
+    solids.find((solid) => hole.every((point) => encloses(solid, point)))
   return solids.flatMap((solid) => {
     const holes = contours.filter(
-      (hole) => !solids.includes(hole) && hole.every((point) => encloses(solid, point)),
+      (each) => !solids.includes(each) && smallestAround(each) === solid,
     )
     const points = [solid, ...holes].flat()
     const corners = ShapeUtils.triangulateShape(solid, holes).flat()

@@ -46,6 +46,14 @@ function wrap(pieces: readonly string[], fits: (line: string) => boolean): strin
   return lines.map((line) => line.trim())
 }
 
+function splitEvenly(run: string, count: number): string[] {
+  const clusters = run.match(CLUSTER) ?? []
+  const length = Math.ceil(clusters.length / count)
+  const pieces: string[] = []
+  while (clusters.length > 0) pieces.push(clusters.splice(0, length).join(''))
+  return pieces
+}
+
 function* fitsToTry(largest: number): Iterable<{ size: number; squeeze: number }> {
   for (let size = largest; size >= COMFORTABLE.size; size -= SIZE_STEP) {
     yield { size, squeeze: COMFORTABLE.squeeze }
@@ -73,11 +81,13 @@ export function fitText(text: string, box: TextBox, measure: Measure): FittedTex
     if (fitted) return fitted
   }
 
-  const isTooLong = (run: string): boolean =>
-    set([run], TIGHTEST.size, 1).squeeze < TIGHTEST.squeeze
-  const pieces = runs.flatMap((run) => (isTooLong(run) ? (run.match(CLUSTER) ?? []) : [run]))
+  const pieces = runs.flatMap((run) => {
+    const width = measure(run.trim())
+    if (width * TIGHTEST.size * TIGHTEST.squeeze <= box.width) return [run]
+    return splitEvenly(run, Math.ceil((width * SPLIT_FIT.size * SPLIT_FIT.squeeze) / box.width))
+  })
   const split = set(pieces, SPLIT_FIT.size, SPLIT_FIT.squeeze)
-  if (split.squeeze >= SPLIT_FIT.squeeze && isLowEnough(split)) return split
+  if (split.squeeze >= TIGHTEST.squeeze && isLowEnough(split)) return split
   for (let squeeze = SPLIT_FIT.squeeze; ; squeeze *= 0.9) {
     const fitted = set(pieces, TIGHTEST.size, squeeze)
     if (isLowEnough(fitted)) return fitted

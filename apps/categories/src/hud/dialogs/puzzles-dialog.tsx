@@ -12,9 +12,9 @@ import {
   starIcon,
 } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
+import { makerPath } from '../../address.ts'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
 import { groupColour } from '../../palette.ts'
-import { TRIAL_MARK } from '../../puzzle-link.ts'
 import { dailyPlace, type Place } from '../../rules/place.ts'
 import { isDailyDone, nextEndless } from '../../rules/route.ts'
 import { statisticsOf } from '../../rules/statistics.ts'
@@ -52,8 +52,8 @@ export function PuzzlesDialog({ table }: { table: Table }): VNode {
   const { dialogs, today, urlOf } = useShell()
   const progress = table.progress.state.value
   const daily = dailyPlace(today.value)
-  const { streak } = statisticsOf(progress, today.value)
-  const levelsWon = Object.values(progress.levels).filter(([outcome]) => outcome === 'won').length
+  const { streak, levelsWon } = statisticsOf(progress, today.value)
+
   const isDone = isDailyDone(progress, daily.date)
   const dailyNote = [
     isDone ? 'Done' : formatDate(daily.date, { day: 'numeric', month: 'long' }),
@@ -105,10 +105,7 @@ export function PuzzlesDialog({ table }: { table: Table }): VNode {
           Make a puzzle
         </LinkButton>
         {table.round.value.place.mode === 'shared' && (
-          <LinkButton
-            icon={editIcon}
-            href={urlOf(`maker/${location.hash.replace(TRIAL_MARK, '')}`)}
-          >
+          <LinkButton icon={editIcon} href={urlOf(makerPath())}>
             Open this puzzle in the maker
           </LinkButton>
         )}

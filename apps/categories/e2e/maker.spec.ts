@@ -1,0 +1,95 @@
+import { expect, expectAccessible, expectReady, reload, test } from '@lexicade/config/e2e'
+import { button, expectPuzzle, tapWords, tiles } from './board.ts'
+
+const GROUPS = [
+  { title: '<b>Cafés</b>', words: ['crème brûlée', 'Łódź', '<img src=x>', 'Straße'] },
+  { title: 'Greetings', words: ['שלום', 'مرحبا', '你好', '👋🏽'] },
+  { title: 'Tools', words: ['saw', 'drill', 'file', 'plane'] },
+  { title: '___light', words: ['sun', 'moon', 'spot', 'flash'] },
+]
+const typed = GROUPS.map(({ title, words }) => `${title}: ${words.join(', ')}`)
+
+const field = (page, name) => page.getByRole('textbox', { name: `Group ${name}` })
+
+async function pasteInto(page, name, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
+  await field(page, name).press('ControlOrMeta+v')
+}
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] })
+
+test('a puzzle is typed, mended, test-played, shared and reopened', async ({ page, open }) => {
+  await open('categories/maker/')
+  await field(page, '3 title').fill('Tools')
+  await field(page, '3 word 1').pressSequentially('saw')
+  await field(page, '3 word 2').fill('SAW')
+  await expect(page.getByText('“SAW” is repeated in “Tools”')).toBeVisible()
+  await expectAccessible(page)
+  await button(page, 'Share').click()
+  await expect(page.getByRole('dialog')).toContainText('“Tools” has 2 words, and needs 4.')
+  await reload(page)
+  await expect(field(page, '3 word 2')).toHaveValue('SAW')
+
+  await pasteInto(page, '3 word 2', 'drill, file, plane')
+  for (const group of [0, 1, 3]) await pasteInto(page, `${group + 1} title`, typed[group])
+  await expect(page.getByText('Ready to play')).toBeVisible()
+  await button(page, 'Test-play').click()
+  await expectPuzzle(page, 'Test play')
+  await expectReady(page)
+  await tapWords(page, [...GROUPS[0].words, ...GROUPS[1].words])
+  await expect(tiles(page)).toHaveCount(8)
+  await expect(page.locator('.bar').first()).toContainText('<b>Cafés</b>')
+  await page.getByRole('link', { name: 'Back to the Maker' }).click()
+  await expect(field(page, '2 word 4')).toHaveValue('👋🏽')
+
+  await button(page, 'Share').click()
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible()
+  await expectAccessible(page)
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue()
+  await page.keyboard.press('Escape')
+  await pasteInto(page, '1 title', link.slice(0, -30))
+  await expect(page.getByRole('alert')).toContainText('link is damaged')
+  await button(page, 'OK').click()
+  await expect(field(page, '1 title')).toHaveValue('<b>Cafés</b>')
+
+  await page.evaluate(() => localStorage.clear())
+  await open(link)
+  await expectPuzzle(page, 'Shared puzzle')
+  await button(page, 'Puzzles').click()
+  await page.getByRole('link', { name: 'Open this puzzle in the maker' }).click()
+  await expect(field(page, '1 word 2')).toHaveValue('Łódź')
+})
+
+test('files open beside the draft, with a chooser for several and a reason for none', async ({
+  page,
+  open,
+}) => {
+  const choose = (name, content) =>
+    page
+      .getByLabel('Open file')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })
+  await open('categories/maker/')
+  await field(page, '1 title').fill('My own')
+
+  await choose('big.txt', Buffer.alloc(6e6, 'a'))
+  await expect(page.getByRole('alert')).toContainText('limit of 5 MB')
+  await button(page, 'OK').click()
+
+  await choose('two.json', JSON.stringify([{ groups: GROUPS }, { groups: GROUPS.toReversed() }]))
+  await page.getByRole('dialog', { name: 'Choose one of 2 puzzles' }).waitFor()
+  await expectAccessible(page)
+  await button(page, /^2/).click()
+  await expect(field(page, '1 title')).toHaveValue('___light')
+
+  await button(page, 'Paste').click()
+  await page
+    .getByRole('textbox', { name: /Four lines/ })
+    .fill(typed.with(2, 'Tools: saw, drill, file').join('\n'))
+  await button(page, 'Open').click()
+  await expect(page.getByText('“Tools” has 3 words, and needs 4.')).toBeVisible()
+
+  await button(page, 'Drafts').click()
+  await expectAccessible(page)
+  await button(page, 'My own').click()
+  await expect(field(page, '1 title')).toHaveValue('My own')
+})

@@ -1,0 +1,49 @@
+import { medianMs, printBenchmark } from '@lexicade/config/benchmark'
+import { openSave } from '@lexicade/engine-core/save'
+import { memoryStore } from '@lexicade/engine-core/store'
+import { createRound } from '../src/round.ts'
+import { optionsFormat, progressFormat } from '../src/save.ts'
+import { progressAfterYears } from './years-of-play.ts'
+
+const RUNS = 41
+
+function costsAfter(years: number): { move: number; open: number; kB: number } {
+  const text = JSON.stringify({ version: progressFormat.version, data: progressAfterYears(years) })
+  const items = new Map([[`lexicade:bench:${progressFormat.name}`, text]])
+  const storage = {
+    getItem: (key: string): string | null => items.get(key) ?? null,
+    setItem: (key: string, value: string): void => void items.set(key, value),
+  }
+  const home = { app: 'bench', storage }
+  const saves = {
+    progress: openSave(progressFormat, home),
+    options: memoryStore(optionsFormat.initial()),
+  }
+  const round = createRound({ mode: 'level', number: 1 }, { groups: [] }, saves)
+  return {
+    move: medianMs(() => round.dispatch({ type: 'toggle', tile: 0 }), RUNS),
+    open: medianMs(() => openSave(progressFormat, home), RUNS),
+    kB: text.length / 1000,
+  }
+}
+
+// The first run only warms the compiler.
+costsAfter(1)
+const [usual, tenfold] = [costsAfter(1), costsAfter(10)]
+
+printBenchmark(
+  'Categories saves: 10 years of dailies against 1 year',
+  (
+    [
+      ['One saved move', 'move', 'ms'],
+      ['Opening the save', 'open', 'ms'],
+      ['Size', 'kB', 'kB'],
+    ] as const
+  ).map(([name, key, unit]) => ({
+    name,
+    value: tenfold[key] / usual[key],
+    unit: '×',
+    atMost: 10,
+    detail: `${usual[key].toFixed(1)} ${unit}, then ${tenfold[key].toFixed(1)} ${unit}`,
+  })),
+)

@@ -1,0 +1,36 @@
+import { InputError } from '@lexicade/engine-core/input-error'
+import { decodeLink, encodeLink } from '@lexicade/engine-core/link'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { fragment, puzzle } from './fixtures/puzzle-link-v1.json'
+import { puzzleLink, TRIAL_MARK } from './puzzle-link.ts'
+
+const reopened = async (content) => decodeLink(puzzleLink, await encodeLink(puzzleLink, content))
+
+it('opens a version 1 link, with or without the maker’s mark', async () => {
+  expect(await decodeLink(puzzleLink, fragment)).toEqual(puzzle)
+  expect(await decodeLink(puzzleLink, fragment + TRIAL_MARK)).toEqual(puzzle)
+})
+
+it('names what is wrong with a link’s puzzle', async () => {
+  const withBirds = (words) => ({ groups: puzzle.groups.with(0, { title: 'Birds', words }) })
+  await expect(reopened(withBirds(['wren', 'owl', 'swift', 'SAW']))).rejects.toThrow(/“saw”.*twice/)
+  await expect(reopened(withBirds(['wren']))).rejects.toThrow(/“Birds” has 1/)
+  await expect(reopened(withBirds(['a'.repeat(1e6)]))).rejects.toThrow(/limit of 20 kB/)
+})
+
+it('gives the same puzzle or a readable refusal, whatever happens to a link', async () => {
+  const start = '#puzzle='.length
+  await fc.assert(
+    fc.asyncProperty(
+      fc.integer({ min: start, max: fragment.length }),
+      fc.nat(30),
+      fc.string(),
+      async (at, cut, junk) => {
+        const damaged = fragment.slice(0, at) + junk + fragment.slice(at + cut)
+        const refusal = (error) => (error instanceof InputError ? puzzle : error)
+        expect(await decodeLink(puzzleLink, damaged).catch(refusal)).toEqual(puzzle)
+      },
+    ),
+  )
+})
