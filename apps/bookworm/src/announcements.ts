@@ -50,8 +50,8 @@ function describeVerdict(verdict: Verdict): string {
   if (verdict.status === 'adrift') return adriftOf(verdict.word)
   const letters = [...verdict.word].join(' ')
   if (verdict.status !== 'valid') return `${letters}.`
-  const offer = `${letters}. ${verdict.word}, ${verdict.points} points.`
-  return verdict.isFatal ? `${offer} ${FATAL_WORD}` : offer
+  const offer = `${letters}. ${verdict.word}, ${verdict.points} points`
+  return verdict.isFatal ? `${offer}, ${FATAL_WORD}` : `${offer}.`
 }
 
 export function announcePlay(

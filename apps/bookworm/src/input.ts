@@ -5,6 +5,11 @@ import { cellAt, columnOf, rowOf, SIZE } from './rules/board.ts'
 import { erase, type } from './rules/selection.ts'
 import type { Speller } from './speller.ts'
 
+/** In tiles: browsers lend a near miss to the closest button. */
+const TOUCH_SLOP = 0.3
+/** A click this soon after a release belongs to a press that has been handled already. */
+const ECHO_MS = { real: 700, synthetic: 5 }
+
 const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -20,36 +25,52 @@ export function cellAfterArrow(cell: number, key: string): number | undefined {
   return cellAt(within(rowOf(cell) + arrow[0]), within(columnOf(cell) + arrow[1]))
 }
 
-/** Follows one pointer at a time over `grid`, from press to release. */
+/** Follows one pointer at a time from `grid` until it lets go, and clicks that no pointer made. */
 export function watchPointer(grid: HTMLElement, gestures: Gestures, onCancel: () => void): Dispose {
   let pointerId: number | undefined
+  let releasedAt = -Infinity
 
   function pointOf({ clientX, clientY }: PointerEvent): BoardPoint {
     const { left, top, width, height } = grid.getBoundingClientRect()
     return { x: ((clientX - left) / width) * SIZE, y: ((clientY - top) / height) * SIZE }
   }
 
-  const release = (then: () => void) => (event: PointerEvent) => {
+  function onPress(event: PointerEvent): void {
+    const { x, y } = pointOf(event)
+    // A screen reader's made-up press can be anywhere. Its click says which tile it means.
+    const isOnBoard = Math.min(x, y) > -TOUCH_SLOP && Math.max(x, y) < SIZE + TOUCH_SLOP
+    if (!event.isPrimary || event.button !== 0 || !isOnBoard) return
+    pointerId = event.pointerId
+    gestures.down({ x, y })
+  }
+
+  function onMove(event: PointerEvent): void {
+    if (event.pointerId !== pointerId) return
+    // A slow frame merges moves, and with them the corners of the path.
+    const merged = event.getCoalescedEvents?.() ?? []
+    for (const each of merged.length > 0 ? merged : [event]) gestures.move(pointOf(each))
+  }
+
+  function onRelease(event: PointerEvent): void {
     if (event.pointerId !== pointerId) return
     pointerId = undefined
-    then()
+    releasedAt = event.timeStamp
+    if (event.type === 'pointerup') gestures.up()
+    else onCancel()
+  }
+
+  function onClick({ target, timeStamp, detail }: MouseEvent): void {
+    const isEcho = timeStamp - releasedAt < (detail === 0 ? ECHO_MS.synthetic : ECHO_MS.real)
+    const cell = [...grid.querySelectorAll('button')].findIndex((button) => button === target)
+    if (!isEcho && cell >= 0) gestures.tap(cell)
   }
 
   return disposeAll(
-    listen(grid, 'pointerdown', (event) => {
-      if (!event.isPrimary || event.button !== 0) return
-      pointerId = event.pointerId
-      grid.setPointerCapture(pointerId)
-      gestures.down(pointOf(event))
-    }),
-    listen(grid, 'pointermove', (event) => {
-      if (event.pointerId !== pointerId) return
-      // A slow frame merges moves, and with them the corners of the path.
-      const merged = event.getCoalescedEvents?.() ?? []
-      for (const each of merged.length > 0 ? merged : [event]) gestures.move(pointOf(each))
-    }),
-    listen(grid, 'pointerup', release(gestures.up)),
-    listen(grid, 'pointercancel', release(onCancel)),
+    listen(grid, 'pointerdown', onPress),
+    listen(window, 'pointermove', onMove),
+    listen(window, 'pointerup', onRelease),
+    listen(window, 'pointercancel', onRelease),
+    listen(grid, 'click', onClick),
     listen(grid, 'contextmenu', (event) => event.preventDefault()),
   )
 }

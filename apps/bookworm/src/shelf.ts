@@ -56,6 +56,14 @@ export function createShelf(
 
   if (save.state.peek().games.length === 0) open(opened.peek())
 
+  // The board dealt on a first visit gives way to a game that is imported before any move.
+  const firstId = opened.peek().id
+  save.onReplace(() => {
+    const game = current.state.peek()
+    const isUnasked = game.id === firstId && kindOf(game) === 'classic' && game.moves === 0
+    if (isUnasked) opened.value = save.state.peek().games[0] ?? game
+  })
+
   return {
     progress: save.state,
     current,

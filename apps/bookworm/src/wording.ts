@@ -12,7 +12,7 @@ export const KIND_NAMES: Readonly<Record<GameKind, string>> = {
   challenge: 'Challenge',
 }
 
-export const FATAL_WORD = 'This drops fire to the bottom!'
+export const FATAL_WORD = 'but fire hits the bottom!'
 export const LAST_CHANCE = 'Last chance! Use the burning tile now.'
 
 export const formatScore = (score: number): string => score.toLocaleString('en')

@@ -49,7 +49,7 @@ function inspect(trial: Trial, commonWords: readonly Find[]): void {
   }
   if (last?.action.type === 'play') trial.changedTiles += countChanged(last.game.board, board)
   if (moves >= LATE_MOVES.from && moves <= LATE_MOVES.to) {
-    const bottom = [...lettersOf(board).slice(-2 * SIZE)]
+    const bottom = board.slice(-2 * SIZE).map((tile) => tile.letter)
     trial.lateVowels.push(bottom.filter(isVowel).length / bottom.length)
   }
 }

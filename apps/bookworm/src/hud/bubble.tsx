@@ -14,7 +14,12 @@ import './bubble.css'
 
 const REFUSAL_MS = 2200
 
-const NOTES = { empty: '', short: 'Keep going…', unknown: 'Not a word', adrift: 'Not on the board' }
+const NOTES = {
+  empty: '',
+  short: 'Keep going...',
+  unknown: 'Not a word',
+  adrift: 'Not on the board',
+}
 
 function Note({ verdict }: { verdict: Verdict }): VNode {
   if (verdict.status !== 'valid') {
@@ -25,10 +30,17 @@ function Note({ verdict }: { verdict: Verdict }): VNode {
       </p>
     )
   }
+  const points = `+${formatScore(verdict.points)}`
+  if (verdict.isFatal)
+    return (
+      <p class="bubble-warning">
+        {points}, {FATAL_WORD}
+      </p>
+    )
   return (
     <p class="bubble-note">
       <span>
-        +{formatScore(verdict.points)}
+        {points}
         {verdict.multiplier > 1 && <small> (×{verdict.multiplier})</small>}
       </span>
     </p>
@@ -68,7 +80,7 @@ export function Bubble({ session, speller }: Pick<Play, 'session' | 'speller'>):
     return (
       <section class={`bubble ${isAlarm ? 'bubble-alarm' : ''}`} aria-label="Current word">
         <p class={`bubble-remark ${refusal ? 'bubble-refusal' : ''}`} key={text}>
-          {isAlarm && <Icon path={flameIcon} filled />}
+          {isAlarm && <Icon path={flameIcon} />}
           <span>{text}</span>
         </p>
       </section>
@@ -85,7 +97,7 @@ export function Bubble({ session, speller }: Pick<Play, 'session' | 'speller'>):
         <p class="bubble-word" style={{ '--letters': verdict.word.length }}>
           {verdict.word}
         </p>
-        {isFatal ? <p class="bubble-warning">{FATAL_WORD}</p> : <Note verdict={verdict} />}
+        <Note verdict={verdict} />
       </div>
       {verdict.status === 'valid' && (
         <IconButton

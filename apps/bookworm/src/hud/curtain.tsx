@@ -9,7 +9,7 @@ import type { Play } from './play.ts'
 import './curtain.css'
 
 /** Long enough to watch the worm faint or take its bow. */
-const RESULTS_DELAY_MS = 2000
+const RESULTS_DELAY_MS = 1800
 
 /** Lies over a finished game's board, and brings up the results as a game ends. */
 export function Curtain(play: Pick<Play, 'session' | 'shelf'>): VNode | null {

@@ -30,9 +30,9 @@ function praise({ played, moves }: Game): string {
 /** What the worm says while no word is being spelled. */
 export function remarkOn(game: Game): Remark {
   const spare = rowsToSpare(game.board)
-  if (game.ending === 'burned') return { text: 'My books! My beautiful books…' }
+  if (game.ending === 'burned') return { text: 'My books! My beautiful books!' }
   if (game.ending) return { text: 'I couldn’t eat another letter.' }
-  if (game.hint) return { text: `Psst… try ${spell(game.board, game.hint)}.`, isAlarm: spare === 1 }
+  if (game.hint) return { text: `Psst! Try ${spell(game.board, game.hint)}.`, isAlarm: spare === 1 }
   if (spare === 1) return { text: LAST_CHANCE, isAlarm: true }
   if (spare < Infinity) return { text: 'Fire! Use it in a word to put it out.' }
   return { text: game.played.length === 0 ? greet(game) : praise(game) }

@@ -3,7 +3,7 @@ import { disposeAll } from '@lexicade/engine-core/listen'
 import { useShell } from '@lexicade/ui-kit/context'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import { createGestures } from '../gestures.ts'
 import { cellAfterArrow, watchPointer, watchSpelling } from '../input.ts'
 import { CELL_COUNT, cellAt, CELLS, SIZE, tileAt } from '../rules/board.ts'
@@ -19,7 +19,6 @@ export function TileGrid({ session, speller }: Pick<Play, 'session' | 'speller'>
   const { stageElement } = useShell()
   const element = useRef<HTMLDivElement>(null)
   const cursor = useSignal(MIDDLE_CELL)
-  const gestures = useMemo(() => createGestures(speller), [speller])
   const { board, ending } = session.state.value
   const { path } = speller.selection.value
 
@@ -39,7 +38,7 @@ export function TileGrid({ session, speller }: Pick<Play, 'session' | 'speller'>
     const takeFocus = (): void => void (hasFocus() || grid.focus())
 
     return disposeAll(
-      watchPointer(grid, gestures, speller.clear),
+      watchPointer(grid, createGestures(speller), speller.clear),
       watchSpelling(speller, stageElement, takeFocus),
       onGameKey(moveCursor),
     )
@@ -59,8 +58,6 @@ export function TileGrid({ session, speller }: Pick<Play, 'session' | 'speller'>
         aria-pressed={path.includes(cell)}
         tabindex={cell === cursor.value ? 0 : -1}
         onFocus={() => (cursor.value = cell)}
-        // A pointer's own click has a count, and was handled as it went down.
-        onClick={({ detail }) => detail === 0 && gestures.tap(cell)}
       />
     </div>
   )

@@ -7,6 +7,9 @@ import { openDialog } from './open-dialog.ts'
 import type { Play } from './play.ts'
 import './toolbar.css'
 
+const WORD_CREDITS =
+  'Words from SCOWL, ENABLE and UKACD © J Ross Beresford 1993-1999. Meanings from WordNet.'
+
 export function Toolbar(play: Pick<Play, 'session' | 'speller' | 'shelf'>): VNode {
   const shell = useShell()
   const { session, speller } = play
@@ -52,7 +55,9 @@ export function Toolbar(play: Pick<Play, 'session' | 'speller' | 'shelf'>): VNod
           onClick={() => openDialog(shell, ({ MenuDialog }) => <MenuDialog {...play} />)}
         />
         <MuteButton />
-        <SettingsButton />
+        <SettingsButton>
+          <p class="lx-note">{WORD_CREDITS}</p>
+        </SettingsButton>
       </div>
     </div>
   )

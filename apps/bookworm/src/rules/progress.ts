@@ -35,8 +35,13 @@ export const NO_PROGRESS: Progress = {
 export const isUnderWay = (game: Game): boolean => game.moves > 0 && !game.ending
 
 function prune(games: readonly Game[]): Game[] {
+  const lastDate = games
+    .flatMap(({ date }) => date ?? [])
+    .toSorted()
+    .at(-1)
   const isLatest = (game: Game): boolean =>
-    games.find((other) => kindOf(other) === kindOf(game)) === game
+    games.find((other) => kindOf(other) === kindOf(game)) === game ||
+    (game.date !== undefined && game.date === lastDate)
   const spares = games.filter((game) => !isLatest(game) && isUnderWay(game)).slice(0, SPARE_GAMES)
   return games.filter((game) => isLatest(game) || spares.includes(game))
 }

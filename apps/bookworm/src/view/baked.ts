@@ -4,6 +4,7 @@ import {
   Mesh,
   MeshBasicMaterial,
   Vector3,
+  type BufferGeometry,
   type ColorRepresentation,
   type Vector3Tuple,
 } from 'three'
@@ -11,6 +12,8 @@ import {
 const TOWARDS_LAMP = new Vector3(-0.25, 0.6, 0.75).normalize()
 const AMBIENT = 0.42
 const CUBE = new BoxGeometry().toNonIndexed()
+
+export type BakedMesh = Mesh<BufferGeometry, MeshBasicMaterial>
 
 export function box(
   color: ColorRepresentation,
@@ -22,10 +25,7 @@ export function box(
 }
 
 /** Scenery with its lighting worked into its colours, which costs a weak GPU next to nothing. */
-export function bakedMesh(
-  parts: readonly Part[],
-  renderOrder: number,
-): Mesh<Part['geometry'], MeshBasicMaterial> {
+export function bakedMesh(parts: readonly Part[], renderOrder: number): BakedMesh {
   const geometry = mergeParts(parts)
   const normals = geometry.getAttribute('normal')
   const colours = geometry.getAttribute('color')

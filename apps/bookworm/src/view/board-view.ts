@@ -13,7 +13,7 @@ import { createTileActors, LIFT, type TileActors } from './tile-actors.ts'
 import { createTileBodies } from './tile-bodies.ts'
 import { paintFlames, paintLetter } from './tile-faces.ts'
 
-const SPARKS_PER_SECOND = 9
+const SPARKS_PER_SECOND = 7
 
 export interface BoardView {
   root: Group
@@ -68,7 +68,7 @@ export function createBoardView({
       lights.update(actors, time)
       for (const { x, y } of actors.filter((actor) => actor.tile.kind === 'fire')) {
         const sparks = Math.floor(seconds * SPARKS_PER_SECOND + Math.random())
-        particles.emit('spark', { x, y: y + 0.3, z: LIFT }, sparks)
+        particles.emit('spark', { x, y: y + 0.5, z: LIFT }, sparks)
       }
     },
     paint(draw, time) {

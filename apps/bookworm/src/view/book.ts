@@ -8,8 +8,6 @@ import { fillWith, sceneryRandom } from './surfaces.ts'
 const DEPTH = 5
 const COVER_TOP = DESK_Y + 0.12
 const PAGE_PX = { width: 1024, height: 384, edge: 48 }
-const MAX_HALF_WIDTH = 8.2
-const PORTRAIT_HALF_WIDTH = 4.3
 
 /** Pages spring from the spine, and sag towards their outer edge. */
 function pageHeight(x: number): number {
@@ -22,7 +20,7 @@ function paintPrint(context: CanvasRenderingContext2D, left: number, right: numb
   context.strokeStyle = '#c9963f'
   context.lineWidth = 3
   context.strokeRect(left - 16, 14, right - left + 32, PAGE_PX.height - PAGE_PX.edge - 28)
-  context.fillStyle = 'rgb(96 62 30 / 0.42)'
+  context.fillStyle = 'rgb(96 62 30 / 0.3)'
   for (let y = 34; y < PAGE_PX.height - PAGE_PX.edge - 30; y += 19) {
     for (let x = left; x < right - 8;) {
       const length = Math.min(random.int(10, 38), right - x)
@@ -48,6 +46,10 @@ function pageTexture(): Texture {
       context.fillStyle = leaf % 2 ? '#ecd29c' : '#c9a466'
       context.fillRect(0, height - edge + (leaf * edge) / 8, width, edge / 8)
     }
+    // The board's shadow falls on the page in front of it.
+    const shadow = [0, 0.45, 0.45, 0.45, 0].map((alpha) => `rgb(110 60 20 / ${alpha * 0.5})`)
+    fillWith(context, context.createLinearGradient(width * 0.15, 0, width * 0.85, 0), shadow)
+    context.fillRect(0, 0, width, height - edge)
     const gutter = [0, 0.1, 0.6, 0.1, 0].map((alpha) => `rgb(110 60 20 / ${alpha})`)
     fillWith(context, context.createLinearGradient(width / 2 - 80, 0, width / 2 + 80, 0), gutter)
     context.fillRect(0, 0, width, height)
@@ -77,11 +79,11 @@ function binding(): Mesh {
       box('#a3261b', [2.07, 0.12, DEPTH + 0.4], [0, y, -DEPTH / 2]),
       box('#7d1a12', [0.13, 0.2, 0.3], [0, y - 0.03, 0.1]),
       ...[-1, 1].map((side) => box('#f3c35c', [0.08, 0.14, 0.6], [side, y, -0.08])),
-      box('#0f7a4d', [0.05, 0.02, 1.3], [0.2, PAGE_Y + 0.05, -0.58]),
+      box('#0f7a4d', [0.05, 0.02, 1.6], [0.2, PAGE_Y + 0.05, -0.73]),
       box('#0f7a4d', [0.05, 0.52, 0.02], [0.2, PAGE_Y - 0.21, 0.16], [-0.35, 0, 0]),
       box('#0f7a4d', [0.05, 0.02, 0.5], [0.2, DESK_Y + 0.03, 0.5]),
     ],
-    LAYERS.desk - 0.5,
+    LAYERS.binding,
   )
 }
 
@@ -95,13 +97,12 @@ export function createBook(): Book {
   const root = new Group().add(pages(), binding())
   return {
     root,
-    fit({ isPortrait, bottom, left }) {
+    fit({ isPortrait, bottom, pageWidth }) {
       // It comes as far forward as it can while its cover stays in view.
-      const lowestInView = isPortrait ? bottom + 1.3 : bottom + 0.25
+      const lowestInView = isPortrait ? bottom + 1.55 : bottom + 0.3
       const front = EYE.z * (1 - (EYE.y - DESK_Y) / (EYE.y - lowestInView))
-      root.position.z = MathUtils.clamp(front, 0.15, 1.5)
-      const widest = (-left * (1 - root.position.z / EYE.z)) / 1.06
-      root.scale.x = MathUtils.clamp(widest, PORTRAIT_HALF_WIDTH, MAX_HALF_WIDTH)
+      root.position.z = MathUtils.clamp(front, 0.15, 1.2)
+      root.scale.x = pageWidth
     },
   }
 }

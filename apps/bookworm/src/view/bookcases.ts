@@ -1,6 +1,6 @@
 import type { Part } from '@lexicade/engine-core/modelling'
 import { PlaneGeometry } from 'three'
-import { bakedMesh, box } from './baked.ts'
+import { bakedMesh, box, type BakedMesh } from './baked.ts'
 import { LAYERS } from './framing.ts'
 import { fillShelf, GILT, SHELF_HEIGHT } from './shelving.ts'
 import { sceneryRandom } from './surfaces.ts'
@@ -33,7 +33,7 @@ function booksOn(shelf: number, side: number, band: PlaneGeometry): Part[] {
 }
 
 /** A bookcase that stands at an angle on the left (-1) or right (1), and runs back into the fog. */
-export function createBookcase(side: -1 | 1): ReturnType<typeof bakedMesh> {
+export function createBookcase(side: -1 | 1): BakedMesh {
   const band = new PlaneGeometry()
   const parts = [
     ...Array.from({ length: SHELVES }, (_, shelf) => [

@@ -13,8 +13,8 @@ const REPEATS = 3
 const BAY_WIDTH = 4.5
 const OAK = '#7c4519'
 const LANTERNS = [
-  [-7.8, 2.2],
-  [7.8, 0.2],
+  [-8, 0.6],
+  [8.2, -0.6],
   [-5.4, 9],
   [5.4, 9],
   [-14, -1],
@@ -53,12 +53,12 @@ function paintBay(context: Context, random: Random, left: number): void {
 
 function paintWindow(context: Context): void {
   const arch = new Path2D('M-2.6 3V10.5a2.6 2.6 0 005.2 0V3z')
-  fillWith(context, context.createLinearGradient(0, 4, 0, 13), ['#3f7f9c', '#16305c'])
+  fillWith(context, context.createLinearGradient(0, 4, 0, 13), ['#2f6486', '#101f45'])
   context.fill(arch)
   context.fillStyle = '#fff3c9'
   context.fill(
     new Path2D(
-      'M1.3 7.9a.8.8 0 10.01 0zM-1.5 9a.1.1 0 10.01 0zM-.7 7a.1.1 0 10.01 0zM1.8 6a.1.1 0 10.01 0z',
+      'M1.1 7.8a.85.85 0 11-.6 1.5.72.72 0 00.6-1.5zM-1.5 9a.1.1 0 10.01 0zM-.7 7a.1.1 0 10.01 0zM1.8 6a.1.1 0 10.01 0z',
     ),
   )
   Object.assign(context, { strokeStyle: OAK, lineWidth: 0.55 })
@@ -69,13 +69,13 @@ function paintWindow(context: Context): void {
 
 function paintLantern(context: Context, x: number, y: number): void {
   fillBox(context, '#3a1d0b', x - 0.05, y, 0.1, HEIGHT)
-  const halo = [0.85, 0.42, 0.16, 0].map((alpha) => `rgb(255 190 90 / ${alpha})`)
+  const halo = [0.95, 0.4, 0.17, 0.06, 0].map((alpha) => `rgb(255 176 70 / ${alpha})`)
   fillWith(context, context.createRadialGradient(x, y, 0, x, y, 5), halo)
   context.fillRect(x - 5, y - 5, 10, 10)
   context.fillStyle = '#fff5cf'
   context.fill(new Path2D(`M${x} ${y - 0.6}a.55.55 0 10.01 0z`))
-  context.fillStyle = '#8a5518'
-  context.fill(new Path2D(`M${x - 0.8} ${y + 0.2}q.8 1.3 1.6 0z`))
+  context.fillStyle = '#d99a36'
+  context.fill(new Path2D(`M${x - 0.42} ${y + 0.36}q.42 .8 .84 0z`))
 }
 
 /** The back of the library: bookcases, lanterns and a night window, painted into warm haze. */
@@ -94,10 +94,10 @@ export function createFarWall(): Mesh<PlaneGeometry, MeshBasicMaterial> {
     fillBox(context, '#2a1307', left, WALL.bottom, WALL.width, HEIGHT)
     for (let x = left; x <= -left; x += BAY_WIDTH) paintBay(context, random, x)
     const haze = [
-      'rgb(70 30 8 / 0.7)',
-      'rgb(160 88 30 / 0.5)',
-      'rgb(130 66 22 / 0.5)',
-      'rgb(45 18 6 / 0.75)',
+      'rgb(40 16 4 / 0.8)',
+      'rgb(96 46 14 / 0.6)',
+      'rgb(70 32 10 / 0.6)',
+      'rgb(28 11 4 / 0.85)',
     ]
     fillWith(context, context.createLinearGradient(0, WALL.bottom, 0, WALL.top), haze)
     context.fillRect(left, WALL.bottom, WALL.width, HEIGHT)

@@ -7,10 +7,12 @@ import { columnOf, rowOf, SIZE } from '../rules/board.ts'
 export const EYE = new Vector3(0, 4, 17)
 export const PAGE_Y = -3.82
 export const DESK_Y = -4.32
-export const FRAME_EDGE = 3.74
+export const FRAME_EDGE = 3.76
+
+const PAGE_WIDTH = { portrait: 4.3, least: 6, most: 8.2 }
 
 /** Near things are drawn first, so that little of what they hide is ever shaded. */
-export const LAYERS = { frame: 1, book: 2, desk: 3, bookcases: 4, wall: 5, sprites: 6 }
+export const LAYERS = { frame: 1, book: 2, binding: 3, desk: 4, bookcases: 5, wall: 6, sprites: 7 }
 
 export const xOf = (cell: number): number => columnOf(cell) - (SIZE - 1) / 2
 export const yOf = (cell: number): number => (SIZE - 1) / 2 - rowOf(cell)
@@ -18,9 +20,10 @@ export const yOf = (cell: number): number => (SIZE - 1) / 2 - rowOf(cell)
 /** The page's layout, in world units. */
 export interface Framing {
   isPortrait: boolean
-  /** The screen's lower and left edges, in the plane of the tiles. */
+  /** The screen's lower edge, in the plane of the tiles. */
   bottom: number
-  left: number
+  /** As wide as lets the whole open book fit across the screen. */
+  pageWidth: number
   perch: { x: number; width: number; floor: number; height: number }
   toWorld(clientX: number, clientY: number): { x: number; y: number }
 }
@@ -49,14 +52,16 @@ export function frameCamera(
   camera.setViewOffset(width, height, width / 2 - centreX, height / 2 - horizon, width, height)
 
   const isPortrait = perch.top + perch.height < centreY
-  const floor = isPortrait ? FRAME_EDGE : PAGE_Y
+  const floor = isPortrait ? FRAME_EDGE - 0.08 : PAGE_Y
   const perchTop = toWorld(perch.left + perch.width / 2, perch.top)
   const corner = toWorld(0, height)
   return {
     isPortrait,
     toWorld,
     bottom: corner.y,
-    left: corner.x,
+    pageWidth: isPortrait
+      ? PAGE_WIDTH.portrait
+      : MathUtils.clamp(-corner.x * 0.93, PAGE_WIDTH.least, PAGE_WIDTH.most),
     perch: { x: perchTop.x, width: perch.width / unit, floor, height: perchTop.y - floor },
   }
 }

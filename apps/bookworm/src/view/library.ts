@@ -4,7 +4,7 @@ import { createDeskTop, createLamp, paintLamplight } from './desk.ts'
 import { createFarWall } from './far-wall.ts'
 import type { DrawSprite } from './sprites.ts'
 
-const HAZE = '#9a5620'
+const HAZE = '#5e2f10'
 const LAMPLIT = new Color('#ffffff')
 const FIRELIT = new Color('#ff7a55')
 const MOTES = 22
@@ -42,7 +42,7 @@ export function createLibrary(): Library {
   ]
   return {
     root: new Group().add(...meshes),
-    fog: new Fog(HAZE, 21, 33),
+    fog: new Fog(HAZE, 19, 31),
     redden(share) {
       for (const { material } of meshes) material.color.lerpColors(LAMPLIT, FIRELIT, share)
     },

@@ -34,7 +34,7 @@ export function paintLine(draw: DrawSprite, path: Path, status: Verdict['status'
   const beads = path.map((cell) => ({ x: xOf(cell), y: yOf(cell), z: LINE_Z }))
   const glow = { colour: core, opacity: 0.55 }
   for (const link of links) draw('beam', { ...link, ...glow, size: GLOW_WIDTH })
-  for (const each of beads) draw('glow', { ...each, ...glow, opacity: 0.9, size: 1.75 })
+  for (const each of beads) draw('glow', { ...each, ...glow, opacity: 0.75, size: 1.5 })
   for (const [colour, extra] of [
     [rim, RIM_WIDTH],
     [core, 0],

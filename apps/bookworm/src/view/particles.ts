@@ -21,7 +21,7 @@ const EFFECTS = {
   spark: {
     decal: 'square',
     colours: [0xffe066, 0xffa526, 0xff5a1f],
-    size: 0.15,
+    size: 0.12,
     seconds: 1.1,
     spread: 0.36,
     scatter: 0.15,

@@ -1,7 +1,9 @@
+import type { Part } from '@lexicade/engine-core/modelling'
 import { paintTexture } from '@lexicade/engine-core/painting'
 import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
 import { bakedMesh, box } from './baked.ts'
 import { FRAME_EDGE, LAYERS, PAGE_Y, type Framing } from './framing.ts'
+import { GILT } from './shelving.ts'
 import { TILE_DEPTH } from './tile-geometry.ts'
 
 const CUT_OUT_PX = 512
@@ -13,11 +15,11 @@ type CutOut = readonly (readonly [path: string, colour: string, isPrinted?: true
 
 const WOODS: CutOut = [
   ['M50 101V72l12-24-6 1 14-27 14 27-6-1 12 24v29z', '#17694a'],
-  ['M19 101l2-50h8l3 50z', '#8a4f22'],
+  ['M19 96l2-45h8l3 45z', '#8a4f22'],
   ['M13 58a11 11 0 01-4-20 13 13 0 0116-15 13 13 0 0117 15 11 11 0 01-4 20z', '#e58a24'],
   ['M15 40a3 3 0 10.1 0zM27 29a3 3 0 10.1 0zM33 45a3 3 0 10.1 0z', '#c7381f', true],
-  ['M2 101V82q22-18 48-4 24-16 48-6v29z', '#1f8456'],
-  ['M2 101V93q26-12 50-3 22-10 46-2v13z', '#e8b440'],
+  ['M2 101q6-36 48-21 24-16 48-8v29z', '#1f8456'],
+  ['M10 101q16-18 42-10 22-10 46-3v13z', '#5fb04a'],
 ]
 
 const CASTLE: CutOut = [
@@ -30,8 +32,8 @@ const CASTLE: CutOut = [
     '#6b3a18',
     true,
   ],
-  ['M2 101V84q26-8 52 0 22-16 44-4v21z', '#1f8456'],
-  ['M2 101V90q24-4 46 3 26-10 50-1v9z', '#e8b440'],
+  ['M2 101V84q26-8 52 0 36-18 44 17z', '#1f8456'],
+  ['M2 101V90q24-4 46 3 28-10 42 8z', '#5fb04a'],
 ]
 
 function cutOut(shapes: CutOut): Mesh {
@@ -55,21 +57,34 @@ function cutOut(shapes: CutOut): Mesh {
   const sheet = new PlaneGeometry(CUT_OUT_SIZE, CUT_OUT_SIZE).translate(0, CUT_OUT_SIZE / 2, 0)
   return new Mesh(
     sheet,
-    new MeshBasicMaterial({ map, color: '#f0e0c8', transparent: true, fog: false }),
+    new MeshBasicMaterial({ map, color: '#e6d2b4', transparent: true, fog: false }),
   )
 }
 
-/** The card that holds the tiles, and the folded tabs that glue it to the pages. */
+/** The card that holds the tiles: green, with a gilt line, a paper rim and corner studs. */
 function card(): Mesh {
   const size = FRAME_EDGE * 2
-  const z = -TILE_DEPTH
-  const rails = [-1, 1].flatMap((side) => [
-    box(PAPER, [size, 0.07, 0.36], [0, side * (FRAME_EDGE - 0.035), z + 0.12]),
-    box(PAPER, [0.07, size, 0.36], [side * (FRAME_EDGE - 0.035), 0, z + 0.12]),
-    box('#e6cd96', [1.3, 0.5, 0.04], [side * 2.7, PAGE_Y, z + 0.3]),
-    box('#f0dcab', [1.3, 0.03, 0.5], [side * 2.7, PAGE_Y + 0.06, z + 0.55]),
-  ])
-  return bakedMesh([...rails, box('#0c5238', [size, size, 0.04], [0, 0, z])], LAYERS.frame)
+  const outline = (colour: string, edge: number, width: number, depth: number): Part[] =>
+    [-edge, edge].flatMap((offset) => [
+      box(colour, [2 * edge + width, width, depth], [0, offset, depth / 2]),
+      box(colour, [width, 2 * edge + width, depth], [offset, 0, depth / 2]),
+    ])
+  const studAt = FRAME_EDGE - 0.08
+  const studs = [-studAt, studAt].flatMap((x) =>
+    [-studAt, studAt].map((y) => box(GILT, [0.26, 0.26, 0.2], [x, y, 0.12], [0, 0, Math.PI / 4])),
+  )
+  const mesh = bakedMesh(
+    [
+      ...studs,
+      ...outline('#f7e2b0', FRAME_EDGE - 0.05, 0.1, 0.16),
+      ...outline('#d99a2b', FRAME_EDGE - 0.125, 0.05, 0.08),
+      box('#0a4530', [size, size, 0.04], [0, 0, 0]),
+    ],
+    LAYERS.frame,
+  )
+  // It lies behind the tiles and is seen from above, so it must sit lower to look centred.
+  mesh.position.set(0, -0.06, -TILE_DEPTH)
+  return mesh
 }
 
 export interface PopUps {
@@ -84,15 +99,17 @@ export function createPopUps(): PopUps {
   const scenes = [cutOut(WOODS), cutOut(CASTLE)]
   return {
     root: new Group().add(card(), ...scenes),
-    fit({ isPortrait, perch }) {
-      const scale = isPortrait ? Math.min(0.84, perch.height / CUT_OUT_SIZE) : 0.92
+    fit({ isPortrait, perch, pageWidth }) {
+      const scale = isPortrait
+        ? Math.min(0.84, perch.height / CUT_OUT_SIZE)
+        : (pageWidth - FRAME_EDGE) / CUT_OUT_SIZE
       scenes.forEach((scene, index) => {
         const side = index === 0 ? -1 : 1
         const reach = (CUT_OUT_SIZE / 2) * scale
         scene.scale.setScalar(scale)
         if (isPortrait)
-          scene.position.set(side * (FRAME_EDGE + 0.3 - reach), FRAME_EDGE - 0.1, -1.5)
-        else scene.position.set(side * (FRAME_EDGE + 0.5 + reach), PAGE_Y - 0.08, -2.4)
+          scene.position.set(side * (FRAME_EDGE + 0.25 - reach), FRAME_EDGE - 0.16, -1.5)
+        else scene.position.set(side * (FRAME_EDGE + reach), PAGE_Y - 0.12, -1.6)
       })
     },
     raise(share) {

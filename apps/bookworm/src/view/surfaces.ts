@@ -53,7 +53,7 @@ function paintBands(
 }
 
 export const oakTexture = (): Texture =>
-  paintBands(['#f4cf92', '#eabb77', '#efc583'], (context) => paintGrain(context, '#a96a2a'))
+  paintBands(['#f8dca8', '#efc98c', '#f3d298'], (context) => paintGrain(context, '#ad7234'))
 
 /** Streaks of light on polished metal, for an instance's colour to tint. */
 export const sheenTexture = (): Texture =>

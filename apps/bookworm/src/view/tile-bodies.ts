@@ -17,17 +17,17 @@ import { tileGeometry } from './tile-geometry.ts'
 const CAPACITY = CELL_COUNT * 2
 const METALNESS = 0.7
 /** Metal reflects its surroundings, and this scene has only lamps: its colour makes up for that. */
-const METAL_BOOST = 2.5
-const CHOSEN_GLOW = 0.45
+const METAL_BOOST = 2.2
+const CHOSEN_GLOW = 0.3
 const CHARRED = new Color('#2a1208')
 
 const LOOKS: Readonly<Record<TileKind, { body: 'oak' | 'gold' | 'gem'; colour: Color }>> = {
   plain: { body: 'oak', colour: new Color('#ffffff') },
-  fire: { body: 'oak', colour: new Color('#ee3a26') },
-  gold: { body: 'gold', colour: new Color('#ffc414').multiplyScalar(METAL_BOOST) },
-  emerald: { body: 'gem', colour: new Color('#2fe08c').multiplyScalar(METAL_BOOST) },
+  fire: { body: 'oak', colour: new Color('#d93422') },
+  gold: { body: 'gold', colour: new Color('#f5b016').multiplyScalar(METAL_BOOST) },
+  emerald: { body: 'gem', colour: new Color('#2ccf86').multiplyScalar(METAL_BOOST) },
   sapphire: { body: 'gem', colour: new Color('#3fb0ff').multiplyScalar(METAL_BOOST) },
-  diamond: { body: 'gem', colour: new Color('#d4f3ff').multiplyScalar(METAL_BOOST) },
+  diamond: { body: 'gem', colour: new Color('#bfe6ff').multiplyScalar(METAL_BOOST) },
 }
 
 export interface TileBodies {

@@ -1,9 +1,9 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three'
 
-const HALF_WIDTH = 0.468
-export const TILE_DEPTH = 0.42
+const HALF_WIDTH = 0.462
+export const TILE_DEPTH = 0.34
 /** The face, the chamfer and the sides: each is a little darker, as worn wood is. */
-const SHADES = { face: 1, chamfer: 0.88, side: 0.5 }
+const SHADES = { face: 1, chamfer: 0.86, side: 0.26 }
 const QUADRANTS = [
   [1, 1],
   [-1, 1],

@@ -45,7 +45,7 @@ export function Meaning({ word }: { word: string }): VNode {
   return (
     <section class="meaning" aria-live="polite">
       <h3>{word.toLowerCase()}</h3>
-      {lookup === 'loading' && <p>Looking it up…</p>}
+      {lookup === 'loading' && <p>Looking it up...</p>}
       {lookup === 'failed' && (
         <>
           <p>The meaning could not be downloaded. Check the connection.</p>

@@ -1,5 +1,5 @@
 import type { Part } from '@lexicade/engine-core/modelling'
-import { Group, Vector3, type Material, type Mesh, type Vector3Tuple } from 'three'
+import { Group, SphereGeometry, Vector3, type Material, type Mesh, type Vector3Tuple } from 'three'
 import { ball, BELLY, DARK_SKIN, mirrored, modelOf, rod, SKIN } from './parts.ts'
 import type { Pose } from './pose.ts'
 
@@ -9,37 +9,55 @@ interface Segment {
   fainted: Vector3Tuple
 }
 
-/** From the tail up. The last is the neck. */
-const SEGMENTS: readonly Segment[] = [
-  { radius: 0.25, upright: [-1.72, 0.72, -0.2], fainted: [1.55, 1.15, -0.4] },
-  { radius: 0.37, upright: [-1.42, 0.42, -0.1], fainted: [1.5, 0.72, -0.4] },
-  { radius: 0.5, upright: [-0.88, 0.48, 0], fainted: [1.25, 0.48, -0.3] },
-  { radius: 0.64, upright: [-0.1, 0.6, 0.1], fainted: [0.75, 0.6, -0.2] },
-  { radius: 0.67, upright: [0.42, 1.2, 0.15], fainted: [0.3, 0.62, 0] },
-  { radius: 0.62, upright: [0.34, 1.98, 0.1], fainted: [0.1, 0.6, 0.3] },
+/** From the tail up. */
+const TAIL: readonly Segment[] = [
+  { radius: 0.25, upright: [-1.62, 0.76, -0.2], fainted: [1.5, 1.15, -0.4] },
+  { radius: 0.37, upright: [-1.34, 0.42, -0.1], fainted: [1.45, 0.72, -0.4] },
+  { radius: 0.5, upright: [-0.84, 0.48, 0], fainted: [1.2, 0.48, -0.3] },
+  { radius: 0.64, upright: [-0.12, 0.6, 0.1], fainted: [0.75, 0.6, -0.2] },
 ]
-const HEAD: Segment = { radius: 1.1, upright: [0.2, 3.3, 0.2], fainted: [-0.5, 1.1, 0.5] }
-const FIRST_UPRIGHT = 4
+/** Where a screen has the height to spare, the worm rears up by as many as this more segments. */
+export const MAX_EXTRA_SEGMENTS = 3
+export const SEGMENT_RISE = 0.74
+const TRUNK_RADIUS = 0.65
+const TRUNK_BASE = 1.2
+const NECK_TO_HEAD = 1.36
+const SWAY_HEIGHT = 3.3
 const BOW_TIE = '#d9352b'
 const UP = new Vector3(0, 1, 0)
 
-function segmentParts({ radius }: Segment, index: number): Part[] {
-  const parts = [ball(index % 2 ? DARK_SKIN : SKIN, radius)]
-  if (index >= FIRST_UPRIGHT)
-    parts.push(
-      ball(BELLY, [radius * 0.68, radius * 0.74, radius * 0.5], [0.04, -0.04, radius * 0.56]),
-    )
-  if (index < SEGMENTS.length - 1) return parts
-  const wings = mirrored((side) => [
-    ball(BOW_TIE, [0.27, 0.19, 0.1], [side * 0.27, 0.1, 0.7], [0, 0, side * 0.15]),
-  ])
-  return [...parts, ...wings, ball('#a82018', 0.12, [0, 0.1, 0.77])]
+function trunkSegment(level: number): Segment {
+  const upright: Vector3Tuple = [
+    0.08 + Math.cos(level * 0.95) * 0.28,
+    TRUNK_BASE + level * SEGMENT_RISE,
+    0.12,
+  ]
+  return { radius: TRUNK_RADIUS, upright, fainted: [0.35 - level * 0.1, 0.62, level * 0.08] }
 }
+
+function headAbove({ upright: [x, y] }: Segment): Segment {
+  return { radius: 1.1, upright: [x * 0.5, y + NECK_TO_HEAD, 0.2], fainted: [0.05, 1.2, 0.55] }
+}
+
+function trunkParts(colour: string): Part[] {
+  // A cap of a slightly larger ball, as two balls that cross leave a ragged edge.
+  const patch = new SphereGeometry(TRUNK_RADIUS * 1.02, 18, 4, 0, Math.PI * 2, 0, 0.72)
+  return [ball(colour, TRUNK_RADIUS), { geometry: patch, color: BELLY, rotation: [1.5, 0, 0] }]
+}
+
+const bowTie = (): Part[] => [
+  ...mirrored((side) => [
+    ball(BOW_TIE, [0.27, 0.2, 0.1], [side * 0.27, 0.1, 0.7], [0, 0, side * 0.15]),
+  ]),
+  ball('#a82018', 0.12, [0, 0.1, 0.77]),
+]
+
+const skinOf = (order: number): string => (order % 2 ? DARK_SKIN : SKIN)
 
 /** Bobs, sways, hops and leans towards the board, more so the higher up the body it is. */
 function place(target: Vector3, { upright, fainted }: Segment, order: number, pose: Pose): void {
   const { time, gazeX, hop, panic, faint } = pose
-  const height = upright[1] / HEAD.upright[1]
+  const height = Math.min(1, upright[1] / SWAY_HEIGHT)
   const bob = Math.sin(time * 2.6 + order * 0.7) * (order < 2 ? 0.09 : 0.07 * height)
   const lean = (gazeX * 0.16 + pose.mouth * 0.1 - panic * 0.4) * height ** 2
   const tremble = Math.sin(time * 42) * 0.025 * panic
@@ -49,15 +67,18 @@ function place(target: Vector3, { upright, fainted }: Segment, order: number, po
 
 export interface Body {
   root: Group
+  rearUp(extraSegments: number): void
   /** Poses the body, and puts `head` on top of it. */
   pose(pose: Pose, head: Group): void
 }
 
 export function createBody(material: Material): Body {
-  const segments = SEGMENTS.map((segment, index) => ({
-    segment,
-    mesh: modelOf(segmentParts(segment, index), material),
-  }))
+  const tail = TAIL.map(({ radius }, order) => modelOf([ball(skinOf(order), radius)], material))
+  const trunk = Array.from({ length: 1 + MAX_EXTRA_SEGMENTS }, (_, level) =>
+    modelOf(trunkParts(skinOf(level)), material),
+  )
+  const neck = modelOf([...trunkParts(DARK_SKIN), ...bowTie()], material)
+  let extra = 0
   // One unit long, to be stretched from the shoulder to the hand.
   const arm = (): Mesh =>
     modelOf(
@@ -65,11 +86,11 @@ export function createBody(material: Material): Body {
       material,
     )
   const arms = [-1, 1].map((side) => ({ side, mesh: arm() }))
-  const [neck, hand, goal] = [new Vector3(), new Vector3(), new Vector3()]
+  const [hand, goal] = [new Vector3(), new Vector3()]
 
   function poseArm(side: number, mesh: Mesh, pose: Pose, head: Group): void {
     const wave = Math.sin(pose.time * 14 + side) * 0.15
-    mesh.position.copy(neck).add({ x: side * 0.5, y: 0, z: 0.22 })
+    mesh.position.copy(neck.position).add({ x: side * 0.5, y: 0, z: 0.22 })
     hand.set(side * 0.45, -0.55 + Math.sin(pose.time * 2.6) * 0.05, 0.4)
     hand.lerp(goal.set(side * 0.42 + wave * 0.2, 0.6, 0.75), pose.panic)
     hand.lerp(goal.set(side * 0.95 + wave, 0.7, 0.4), pose.joy)
@@ -84,16 +105,24 @@ export function createBody(material: Material): Body {
     mesh.quaternion.setFromUnitVectors(UP, hand.normalize())
   }
 
+  function poseSegment(mesh: Mesh, segment: Segment, order: number, pose: Pose): void {
+    place(mesh.position, segment, order, pose)
+    // A mouthful ripples down the body.
+    mesh.scale.setScalar(1 + pose.bulge * 0.1 * Math.sin(pose.time * 12 + order))
+    mesh.rotation.z = pose.faint * 0.9
+  }
+
   return {
-    root: new Group().add(...[...segments, ...arms].map(({ mesh }) => mesh)),
+    root: new Group().add(...tail, ...trunk, neck, ...arms.map(({ mesh }) => mesh)),
+    rearUp(extraSegments) {
+      extra = extraSegments
+      trunk.forEach((mesh, level) => (mesh.visible = level <= extra))
+    },
     pose(pose, head) {
-      segments.forEach(({ segment, mesh }, order) => {
-        place(mesh.position, segment, order, pose)
-        mesh.scale.setScalar(1 + pose.bulge * 0.1 * Math.sin(pose.time * 12 + order))
-        mesh.rotation.z = pose.faint * 0.9
-        neck.copy(mesh.position)
-      })
-      place(head.position, HEAD, SEGMENTS.length, pose)
+      const spine = [...tail, ...trunk.slice(0, extra + 1), neck]
+      const segmentAt = (order: number): Segment => TAIL[order] ?? trunkSegment(order - TAIL.length)
+      spine.forEach((mesh, order) => poseSegment(mesh, segmentAt(order), order, pose))
+      place(head.position, headAbove(segmentAt(spine.length - 1)), spine.length, pose)
       for (const { side, mesh } of arms) poseArm(side, mesh, pose, head)
     },
   }

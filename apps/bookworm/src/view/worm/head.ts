@@ -1,15 +1,15 @@
 import type { Part } from '@lexicade/engine-core/modelling'
-import { Group, MathUtils, SphereGeometry, TorusGeometry, type Material } from 'three'
+import { Group, MathUtils, SphereGeometry, TorusGeometry, type Material, type Mesh } from 'three'
 import { box } from '../baked.ts'
 import { ball, DARK_SKIN, mirrored, modelOf, rod, SKIN } from './parts.ts'
 import type { Pose } from './pose.ts'
 
 const EYE = { x: 0.48, y: 0.2, z: 0.82, radius: 0.42 }
 const LENS = { x: 0.55, z: 1.3, radius: 0.49 }
-export const MOUTH_AT = [0, -0.56, 0.9] as const
+export const MOUTH_AT = [0, -0.6, 0.92] as const
 const INK = '#2a160b'
 const RIMS = '#7a2c12'
-const CAP = '#2b3568'
+const CAP = '#35448a'
 const TASSEL = '#ffcf33'
 const QUARTER_TURN = Math.PI / 2
 const LID_ANGLES = { open: -0.95, shut: 1.45 }
@@ -38,7 +38,7 @@ function eyelids(): Part[] {
 
 const crosses = (): Part[] =>
   mirrored((side) =>
-    [-0.8, 0.8].map((tilt) => rod(INK, 0.045, 0.46, [side * EYE.x, EYE.y, 1.32], [0, 0, tilt])),
+    [-1.1, 0.5].map((tilt) => rod(INK, 0.045, 0.46, [side * EYE.x, EYE.y, 1.32], [0, 0, tilt])),
   )
 
 function spectacles(): Part[] {
@@ -47,13 +47,13 @@ function spectacles(): Part[] {
     rod(RIMS, 0.05, 0.2, [0, 0.1, 0], [0, 0, QUARTER_TURN]),
     ...mirrored((side) => [
       { geometry: rim, color: RIMS, position: [side * LENS.x, 0, 0] },
-      rod(RIMS, 0.045, 1.3, [side * 1.12, 0.05, -0.63], [QUARTER_TURN, 0, side * 0.1]),
+      rod(RIMS, 0.045, 1.3, [side * 1.05, 0.05, -0.63], [QUARTER_TURN, 0, side * 0.02]),
     ]),
   ]
 }
 
 const mortarboard = (): Part[] => [
-  rod(CAP, 0.62, 0.4, [0, 0, 0]),
+  rod(CAP, 0.56, 0.5, [0, -0.05, 0]),
   box(CAP, [1.55, 0.09, 1.55], [0, 0.24, 0], [0, 0.7, 0]),
   ball(TASSEL, 0.09, [0, 0.3, 0]),
   rod(TASSEL, 0.025, 1.08, [-0.54, 0.3, 0.05], [0, 0, QUARTER_TURN]),
@@ -61,10 +61,20 @@ const mortarboard = (): Part[] => [
   ball(TASSEL, [0.09, 0.2, 0.09], [-1.08, -0.2, 0.05]),
 ]
 
-const openMouth = (): Part[] => [
-  ball('#5c1410', [0.42, 0.34, 0.16]),
-  ball('#ff7d78', [0.25, 0.13, 0.1], [0, -0.16, 0.08]),
-  ...mirrored((side) => [box('#ffffff', [0.14, 0.15, 0.05], [side * 0.078, 0.22, 0.13])]),
+function grin(): Part[] {
+  // The lower half of a ball, so that an open mouth is a grin.
+  const bowl = new SphereGeometry(1, 14, 6, 0, Math.PI * 2, QUARTER_TURN, QUARTER_TURN)
+  return [
+    { geometry: bowl, color: '#5c1410', scale: [0.47, 0.5, 0.14], position: [0, 0.2, 0] },
+    ball('#5c1410', [0.47, 0.06, 0.14], [0, 0.2, 0]),
+    ball('#ff7d78', [0.22, 0.12, 0.08], [0, -0.14, 0.07]),
+    ...mirrored((side) => [box('#ffffff', [0.14, 0.14, 0.04], [side * 0.078, 0.15, 0.14])]),
+  ]
+}
+
+const gasp = (): Part[] => [
+  ball('#5c1410', [0.3, 0.42, 0.16]),
+  ball('#ff7d78', [0.18, 0.15, 0.1], [0, -0.2, 0.07]),
 ]
 
 function smile(): Part[] {
@@ -79,10 +89,11 @@ export interface Head {
 }
 
 export function createHead(material: Material): Head {
-  const model = (parts: Part[]): ReturnType<typeof modelOf> => modelOf(parts, material)
+  const model = (parts: Part[]): Mesh => modelOf(parts, material)
   const [eyes, lids, knockedOut] = [model(pupils()), model(eyelids()), model(crosses())]
   const [glasses, cap] = [model(spectacles()), model(mortarboard())]
-  const [mouth, lips] = [model(openMouth()), model(smile())]
+  const [happy, worried, lips] = [model(grin()), model(gasp()), model(smile())]
+  const mouth = new Group().add(happy, worried)
   const brows = [-1, 1].map((side) => ({
     side,
     mesh: model([ball('#2c6b1c', [0.27, 0.07, 0.08])]),
@@ -100,27 +111,29 @@ export function createHead(material: Material): Head {
   )
   lids.position.set(0, EYE.y, EYE.z)
   mouth.position.set(...MOUTH_AT)
-  mouth.rotation.x = 0.45
+  mouth.rotation.x = 0.5
   lips.position.set(0, -0.5, 0.99)
 
   function poseEyes(pose: Pose): void {
-    eyes.position.set(pose.gazeX * 0.14, EYE.y + pose.gazeY * 0.14, EYE.z + EYE.radius - 0.07)
+    eyes.position.set(pose.gazeX * 0.17, EYE.y + pose.gazeY * 0.14, EYE.z + EYE.radius - 0.07)
     lids.rotation.x = MathUtils.lerp(LID_ANGLES.open, LID_ANGLES.shut, pose.lids)
     knockedOut.visible = pose.faint > 0.5
     eyes.visible = pose.lids < 0.9
     glasses.position.set(0, EYE.y - pose.slip * 0.22 - pose.faint * 0.12, LENS.z)
     glasses.rotation.z = pose.faint * 0.2 - pose.slip * 0.05
     for (const { side, mesh } of brows) {
-      mesh.position.set(side * 0.5, 0.8 + pose.brows * 0.13, 0.95)
+      mesh.position.set(side * 0.5, 0.8 + pose.brows * 0.08, 0.86)
       mesh.rotation.z = -side * (0.12 + pose.worry * 0.35)
     }
   }
 
   function poseMouth(pose: Pose): void {
     mouth.visible = pose.mouth > 0.08
-    mouth.scale.set(0.85 + pose.mouth * 0.35 - pose.panic * 0.3, pose.mouth * 1.15, 1)
+    mouth.scale.set(0.8 + pose.mouth * 0.3, pose.mouth * 1.15, 1)
+    worried.visible = pose.worry > 0.5
+    happy.visible = !worried.visible
     lips.visible = pose.mouth < 0.2
-    // A worried mouth is the smile turned over.
+    // A frown is the smile turned over.
     lips.scale.set(1 - pose.worry * 0.3, pose.worry > 0.5 ? -0.8 : 1, 1)
   }
 
@@ -130,13 +143,13 @@ export function createHead(material: Material): Head {
       const { gazeX, gazeY, faint, bulge } = pose
       const awake = 1 - faint
       root.rotation.set(
-        -0.12 - gazeY * 0.2 * awake - faint * 0.15,
-        gazeX * 0.36 * awake + pose.headShake * 0.5,
-        (Math.sin(pose.time * 1.1) * 0.05 - gazeX * 0.05) * awake + faint * 0.75,
+        -0.06 - gazeY * 0.16 * awake - faint * 0.15,
+        gazeX * 0.26 * awake + pose.headShake * 0.5,
+        (Math.sin(pose.time * 1.1) * 0.05 - gazeX * 0.05) * awake + faint * 0.5,
       )
       root.scale.set(1 + bulge * 0.13, 1 - bulge * 0.08, 1)
-      cap.position.set(-0.14 - faint * 0.25, 1.04 + pose.hop * 0.5 + pose.panic * 0.1, -0.05)
-      cap.rotation.set(0.2, 0, 0.17 + faint * 0.25)
+      cap.position.set(-0.2 - faint * 0.25, 1.2 + pose.hop * 0.5 + pose.panic * 0.12, -0.05)
+      cap.rotation.set(0.14, 0, 0.17 + faint * 0.25)
       poseEyes(pose)
       poseMouth(pose)
     },

@@ -13,14 +13,15 @@ import {
 import { EYE, type Framing } from '../framing.ts'
 import type { DrawSprite } from '../sprites.ts'
 import { createActing, type Gesture } from './acting.ts'
-import { createBody } from './body.ts'
+import { createBody, MAX_EXTRA_SEGMENTS, SEGMENT_RISE } from './body.ts'
 import { createHead, MOUTH_AT } from './head.ts'
 import type { Mood } from './mood.ts'
 
 /** The model's own size, cap and tail included. */
-const SIZE = { width: 3.9, height: 5.1 }
+const SIZE = { width: 3.6, height: 5.2 }
+const MIN_SCALE = 0.3
 const MAX_SCALE = 1.15
-const STANDING_Z = -0.5
+const STANDING_Z = -0.6
 /** Something this many tiles away turns its eyes as far as they go. */
 const FULL_GLANCE = 5
 const SWEAT_DROPS = 4
@@ -91,8 +92,14 @@ export function createWorm(
     perform: acting.perform,
     mouth: () => nearHead(...MOUTH_AT),
     fit({ perch, isPortrait }) {
-      const scale = Math.min(MAX_SCALE, perch.width / SIZE.width, perch.height / SIZE.height)
-      root.scale.setScalar(Math.max(0.01, scale))
+      const scale = MathUtils.clamp(
+        Math.min(perch.width / SIZE.width, perch.height / SIZE.height),
+        MIN_SCALE,
+        MAX_SCALE,
+      )
+      root.scale.setScalar(scale)
+      const spare = Math.floor((perch.height / scale - SIZE.height) / SEGMENT_RISE)
+      body.rearUp(MathUtils.clamp(spare, 0, MAX_EXTRA_SEGMENTS))
       root.position.set(perch.x + 0.1, perch.floor, STANDING_Z)
       // It stands to one side of the lens, so it turns to face it.
       root.rotation.y = Math.atan2(-perch.x, EYE.z) * 0.7

@@ -1,0 +1,47 @@
+import { expect } from '@lexicade/config/e2e'
+import { bubble, button, findWord, holdPath, readLabels, scoreboard, typeWord } from './board.ts'
+
+const isOver = (page) => page.locator('.curtain').count()
+
+async function playOn(page) {
+  await button(page, /^(Play again|Play Classic|Today’s Daily)$/).click()
+  await expect(page.locator('.curtain')).toHaveCount(0)
+}
+
+export const driver = {
+  async move(page) {
+    if (await isOver(page)) await playOn(page)
+    const before = await scoreboard(page).textContent()
+    await page.keyboard.press('Escape')
+    await holdPath(page, (await findWord(page)).path)
+    await page.mouse.up()
+    await expect(scoreboard(page)).not.toHaveText(before)
+  },
+
+  async progress(page) {
+    return { score: await scoreboard(page).textContent(), tiles: await readLabels(page) }
+  },
+
+  async restart(page) {
+    if (!(await isOver(page))) {
+      await button(page, 'Menu').click()
+      await button(page, 'End game').click()
+      await page
+        .getByRole('dialog', { name: 'End this game?' })
+        .getByRole('button', { name: 'End game' })
+        .click()
+    } else await button(page, 'Results').click()
+    await page.locator('.final-score').waitFor()
+    await playOn(page)
+  },
+
+  async pose(page) {
+    for (const length of [6, 7, 5]) await typeWord(page, (await findWord(page, length)).word)
+    await button(page, 'Scramble').click()
+    await page.getByRole('dialog').getByRole('button', { name: 'Scramble' }).click()
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
+    await holdPath(page, (await findWord(page, 6)).path)
+    await expect(bubble(page)).toContainText('+')
+    await expect(page.locator('.cheer-points, .cheer-banner')).toHaveCount(0)
+  },
+}

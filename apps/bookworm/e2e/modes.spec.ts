@@ -1,0 +1,77 @@
+import { expect, expectAccessible, readSave, test } from '@lexicade/config/e2e'
+import { DAILY_MOVES } from '../src/rules/game.ts'
+import { button, findWord, readLabels, scoreboard, typeWord } from './board.ts'
+import { driver } from './driver.ts'
+
+test.use({
+  reducedMotion: 'reduce',
+  timezoneId: 'UTC',
+  permissions: ['clipboard-read', 'clipboard-write'],
+})
+
+async function chooseFromMenu(page, name) {
+  await button(page, 'Menu').click()
+  await page.getByRole('dialog').getByRole('button', { name }).click()
+}
+
+test('a daily is won by keyboard across midnight, shared, and sent on as a challenge', async ({
+  page,
+  open,
+}) => {
+  await page.clock.setFixedTime('2026-12-25T23:58:00Z')
+  await open('bookworm/#daily')
+  const start = await readLabels(page)
+  for (let move = 0; move < DAILY_MOVES; move++) {
+    await expect(scoreboard(page)).toContainText(`${DAILY_MOVES - move} move`)
+    await typeWord(page, (await findWord(page, 3)).word)
+    if (move === 0) await page.clock.setFixedTime('2026-12-26T00:05:00Z')
+  }
+  await expect(page.getByRole('dialog', { name: 'Daily complete!' })).toContainText('Streak1')
+  await expectAccessible(page)
+  const { dailies } = await readSave(page, 'bookworm', 'progress')
+  expect(Object.keys(dailies)).toEqual(['2026-12-25'])
+  const score = dailies['2026-12-25'].toLocaleString('en')
+
+  await button(page, 'Share').click()
+  const copied = () => page.evaluate(() => navigator.clipboard.readText())
+  await expect.poll(copied).toContain(`Daily, 25 Dec\n${score} points`)
+
+  await button(page, 'Challenge').click()
+  await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue())
+  await expect(scoreboard(page)).toContainText(`Beat ${score}`)
+  expect(await readLabels(page)).toEqual(start)
+})
+
+test('the menu switches games without losing one, and a broken link loses none', async ({
+  page,
+  open,
+}) => {
+  await open('bookworm/')
+  await driver.move(page)
+  const classic = await driver.progress(page)
+
+  await chooseFromMenu(page, /^Relaxed/)
+  await expect(scoreboard(page)).toContainText('Relaxed')
+  const dealt = await readLabels(page)
+  await button(page, 'Scramble').click()
+  await expect.poll(() => readLabels(page)).not.toEqual(dealt)
+
+  await button(page, 'Menu').click()
+  for (const name of ['How to play', 'Records', 'End game']) {
+    await button(page, name).click()
+    await expect(page.getByRole('dialog')).toHaveCount(2)
+    await expectAccessible(page)
+    await page.keyboard.press('Escape')
+  }
+  await expectAccessible(page)
+  await button(page, /^Classic Continue/).click()
+  await expect.poll(() => driver.progress(page)).toEqual(classic)
+
+  await page.evaluate(() => (location.hash = '#challenge=1.AAAA'))
+  await expect(page.getByRole('alert').filter({ hasText: 'challenge link' })).toBeVisible()
+  await button(page, 'OK').click()
+  expect(await driver.progress(page)).toEqual(classic)
+
+  await driver.restart(page)
+  await expect(scoreboard(page)).toContainText('Classic0')
+})
