@@ -74,30 +74,30 @@ describe('what must never change', () => {
       checksums[month] = checksumOf(await Promise.all(days.map(library.daily)))
     }
     expect(checksums).toEqual({
-      '2026-12': 'dc017d848003cb35',
-      '2027-01': '38add9ad501f6e08',
-      '2027-02': '16ecdd80bd168a56',
-      '2027-03': '1327c5eb89e91839',
-      '2027-04': '7ba475b42363865a',
-      '2027-05': '448512551e1c3439',
-      '2027-06': '8096d5e323c1b133',
-      '2027-07': '7373ff063274aa7f',
-      '2027-08': 'b5ff1672ff871997',
-      '2027-09': 'cf6e189b94c9e32e',
-      '2027-10': '3ef7e5133e76506e',
+      '2026-12': 'a8c7fb2d9f472c5e',
+      '2027-01': '61a87130d0b8497c',
+      '2027-02': 'f2b57a89b0bea4ef',
+      '2027-03': '8e953f05c98243fc',
+      '2027-04': 'ef30b1e388d3c1f6',
+      '2027-05': 'ae0d9f7d7fe1af38',
+      '2027-06': '5bc3ffc306604a9b',
+      '2027-07': 'f92acb25786c983f',
+      '2027-08': 'be286f7bd6e45a7b',
+      '2027-09': 'd1d7fe19a786f56b',
+      '2027-10': '35cd6d98dd09c06b',
       '2027-11': 'dddb35e4add4bf50',
     })
   })
 
   it('the frozen bank', () => {
     expect(sha256(readFileSync(publicFile(BANK_PATH)))).toBe(
-      '7b9a4c676d739df36e9012ab2a45557b10a172e0ba2c9dda8c51cd314fe5bde0',
+      '5f8b9d671c00ae632c876697c6cce7b0073c314a6d7d126d4c0961ffc83ab2ad',
     )
   })
 
   it('the dailies generated from it', async () => {
     // The last day of a shift depends on every deal before it.
     const dates = ['2027-12-01', '2027-12-30', '2028-01-29', '2028-02-28', '2100-01-01']
-    expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('6f6b090c61d5345f')
+    expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('27bcea3e8b05c601')
   })
 })

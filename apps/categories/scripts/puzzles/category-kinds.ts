@@ -83,14 +83,15 @@ function disguised(rule: Disguise, source: SourceCategory, context: KindContext)
   }
 }
 
+/** Members match the first pattern. Any others catch words that a looser reading would let in. */
 function patterned({ extras }: SourceCategory): KindRules {
-  const pattern = new RegExp(extras.join('').slice(1, -1))
-  const matches = (word: string): boolean => pattern.test(word.replaceAll(/[^A-Z]/g, ''))
+  const matches = (word: string, pattern = ''): boolean =>
+    new RegExp(pattern.slice(1, -1)).test(word.replaceAll(/[^A-Z]/g, ''))
   return {
     style: 'wordplay',
     family: 'letters',
-    fit: (word) => (matches(word) ? 'barely' : undefined),
-    holds: ({ word }) => matches(word),
+    fit: (word) => (extras.some((pattern) => matches(word, pattern)) ? 'barely' : undefined),
+    holds: ({ word }) => matches(word, extras[0]),
     explain: () => undefined,
   }
 }

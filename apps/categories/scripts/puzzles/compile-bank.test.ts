@@ -46,7 +46,17 @@ describe('compiling the bank', () => {
     })
   })
 
+  it('lets further patterns widen the fits', () => {
+    const line = 'x | 4 | | Silent | Hush | knee knot knit knack | /^KN/ /^PL/'
+    expect(last('[pattern]', line).barelyFits).toEqual(['PLUM'])
+  })
+
   it.each([
+    [
+      '[hides]',
+      'x | 4 | | Zoo | Peer in | scowl=cow crate=rat paper=ape pirate=rat |',
+      'x: RAT is disguised twice.',
+    ],
     [
       '[hides]',
       'x | 4 | | Zoo | Peer in | scowl=cow crate=rat paper=ape beard=bear |',

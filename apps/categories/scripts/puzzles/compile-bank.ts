@@ -15,8 +15,14 @@ const SMALL_WORDS = new Set(
   ),
 )
 
+function repeatsIn(items: readonly string[]): string[] {
+  return items.filter((item, at) => items.indexOf(item) !== at)
+}
+
 function findProblems(source: SourceCategory, rules: KindRules): string[] {
   const words = source.members.map(({ word }) => word)
+  const answers =
+    rules.style === 'wordplay' ? source.members.flatMap(({ answer }) => answer ?? []) : []
   const titleWords = wordsOfText(source.title)
   const secrets = new Set([...titleWords, ...words.map(singular)])
   const leaks = wordsOfText(source.clue).filter(
@@ -25,9 +31,8 @@ function findProblems(source: SourceCategory, rules: KindRules): string[] {
   return [
     ...(words.length < GROUP_SIZE ? [`needs ${GROUP_SIZE} members`] : []),
     ...(source.title.length > MAX_TITLE_LENGTH ? ['the title is too long'] : []),
-    ...words
-      .filter((word, at) => words.indexOf(word) !== at)
-      .map((word) => `${word} is listed twice`),
+    ...repeatsIn(words).map((word) => `${word} is listed twice`),
+    ...repeatsIn(answers).map((answer) => `${answer} is disguised twice`),
     ...words
       .filter((word) => titleWords.includes(singular(word)))
       .map((word) => `${word} is in the title`),
@@ -89,7 +94,7 @@ export function compileBank(sources: readonly SourceCategory[], dictionary: Dict
   const entries = sources.map((source) => ({ source, rules: rulesOfKind(source, context) }))
   const ids = sources.map(({ id }) => id)
   const problems = [
-    ...ids.filter((id, at) => ids.indexOf(id) !== at).map((id) => `${id}: the id is taken.`),
+    ...repeatsIn(ids).map((id) => `${id}: the id is taken.`),
     ...entries.flatMap(({ source, rules }) => findProblems(source, rules)),
   ]
   if (problems.length > 0) throw new Error(`The bank has faults:\n${problems.join('\n')}`)
