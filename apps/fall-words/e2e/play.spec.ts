@@ -10,6 +10,8 @@ import {
 import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
 import type { Desk } from '../src/save.ts'
+import { layOutLine } from '../src/sim/line.ts'
+import { STAGE } from '../src/sim/stage.ts'
 import { button, display, hang, openLevel } from './driver.ts'
 
 const key = (page, name) => page.locator(`[data-key="${name}"]`)
@@ -45,16 +47,17 @@ test('by touch: type, aim, win before the dictionary comes, read the story and s
   await expectAccessible(page)
   expect(await key(page, 'Q').boundingBox()).toMatchObject({ width: 36, height: 54 })
 
-  await tapKeys(page, ...'HELLO', 'Shift', 'x')
-  await expect(display(page)).toContainText('HELLOx')
-  await tapKeys(page, 'Backspace')
-  expect(await page.evaluate('buzzes')).toEqual(Array(8).fill(10))
+  await tapKeys(page, ...'HELL', 'Shift', 'x')
+  await expect(display(page)).toContainText('HELLx')
+  await tapKeys(page, 'Backspace', 'Shift', 'O')
+  expect(await page.evaluate('buzzes')).toEqual(Array(9).fill(10))
 
   const { start } = LEVELS[0]!
   await dragFinger(page, [0.5, 0.1], [0.6, 0.1])
   await expect.poll(async () => (await latestAttempt(page)).line.offset).toBe(start + 5)
   await dragFinger(page, [0.6, 0.1], [0.5, 0.1])
-  await dragFinger(page, [0.31, 0.07], [0.31, 0.07])
+  const firstLetter = [0.5 + layOutLine({ text: 'HELLO', offset: start })[0]!.x / STAGE.width, 0.07]
+  await dragFinger(page, firstLetter, firstLetter)
   await expect(display(page).locator('mark')).toHaveText('H')
   await button(page, 'Move left').tap()
   expect((await latestAttempt(page)).line).toEqual({
@@ -78,7 +81,7 @@ test('by touch: type, aim, win before the dictionary comes, read the story and s
   await dragFinger(page, [0.2, 0.7], [0.8, 0.72])
   await expect(heading(page)).toHaveText(LEVELS[0]!.name)
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible()
-  await tapKeys(page, 'Backspace', 'o')
+  await tapKeys(page, 'Backspace', 'O')
   await expect.poll(() => cues).toEqual(expect.arrayContaining(['erase', 'key']))
 
   await button(page, 'Levels').tap()

@@ -86,7 +86,7 @@ test(`30 letters on a busy stage take at most ${MOST_DRAW_CALLS} draw calls`, as
     await page.keyboard.type(`${line}\n`)
   await expect(display(page)).toContainText('Ink 1')
   await page.evaluate('drawnFrames.length = 0')
-  await page.waitForFunction('drawnFrames.length >= 5')
+  await expect.poll(() => page.evaluate('drawnFrames.length')).toBeGreaterThan(4)
   const most = Math.max(...(await page.evaluate<number[]>('drawnFrames')))
   console.log(`Draw calls with 30 letters: ${most}`)
   expect(most).toBeGreaterThan(60)

@@ -59,7 +59,7 @@ function afterEnding(round: Showing): Advice | undefined {
   const text =
     status === 'lost'
       ? `Out of ${ink > 0 ? 'time' : 'ink'}, with ${tally}.`
-      : `Not quite: ${tally}. Type on, or try again.`
+      : `Not quite: ${tally}. You have ${ink} ink left.`
   // The Enter key says Retry too, so with a hint to read that button can give up its room.
   return { mood: 'sad', text, hint, offers: hint || offers.length > 0 ? offers : ['retry'] }
 }
