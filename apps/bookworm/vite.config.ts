@@ -4,6 +4,5 @@ import { definitionsPlugin } from './scripts/definitions-plugin.ts'
 export default defineSite({
   preload: [/\.dawg$/],
   notices: ['src/audio/NOTICE.md', 'node_modules/@lexicade/word-data/data/NOTICES.md'],
-  onDemand: ['definitions'],
   plugins: [definitionsPlugin()],
 })

@@ -4,7 +4,7 @@ import { ICON_SIZES } from './pictures-plugin.ts'
 import type { SiteFile } from './site.ts'
 
 /** A manifest and a worker that keeps one whole version of the site. The shell registers it. */
-export function pwaPlugins(site: SiteFile, onDemand: readonly string[] = []): Plugin[] {
+export function pwaPlugins(site: SiteFile): Plugin[] {
   return VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -26,16 +26,7 @@ export function pwaPlugins(site: SiteFile, onDemand: readonly string[] = []): Pl
     workbox: {
       cacheId: `lexicade-${site.id}`,
       globPatterns: ['**/*'],
-      globIgnores: [
-        'social.jpg',
-        'manifest.webmanifest',
-        ...onDemand.map((folder) => `${folder}/**`),
-      ],
-      runtimeCaching: onDemand.map((folder) => ({
-        urlPattern: new RegExp(`/${folder}/`),
-        handler: 'NetworkFirst',
-        options: { cacheName: `lexicade-${site.id}-${folder}` },
-      })),
+      globIgnores: ['social.jpg', 'manifest.webmanifest'],
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
       // A new version waits until every tab has closed, so that old and new files never mix.

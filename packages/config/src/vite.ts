@@ -14,8 +14,6 @@ export interface SiteOptions {
   preload?: readonly (string | RegExp)[]
   /** Notice files, from the app's folder, for licensed things that are not imported packages. */
   notices?: readonly string[]
-  /** Folders that are too large to keep whole: each file is kept for offline use once fetched. */
-  onDemand?: readonly string[]
   plugins?: readonly PluginOption[]
 }
 
@@ -50,7 +48,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       headPlugin({ site, address: addresses.get(site.id), preload }),
       picturesPlugin(folder),
       noticesPlugin(folder, notices),
-      pwaPlugins(site, options.onDemand),
+      pwaPlugins(site),
     ],
   }
 }
