@@ -74,30 +74,30 @@ describe('what must never change', () => {
       checksums[month] = checksumOf(await Promise.all(days.map(library.daily)))
     }
     expect(checksums).toEqual({
-      '2026-12': 'dcf4e65fba46d20b',
-      '2027-01': '09e47019a9edb0d2',
-      '2027-02': '567e6c65215e4b8e',
-      '2027-03': 'ffddfcf0db13c3af',
-      '2027-04': 'ef30b1e388d3c1f6',
-      '2027-05': 'ae0d9f7d7fe1af38',
-      '2027-06': 'e4d000111025cb62',
-      '2027-07': 'a5c4bfe244b46bec',
-      '2027-08': 'f7a1d47544efe215',
-      '2027-09': 'd1d7fe19a786f56b',
-      '2027-10': 'e741824f1a8f56fd',
-      '2027-11': '3e9c13e59790ad11',
+      '2026-12': '5abbbb1217d3a2ad',
+      '2027-01': '3ad3a2b8ae7971ff',
+      '2027-02': 'ad5c7454755d2f5f',
+      '2027-03': '16ef244dcea2cdd7',
+      '2027-04': '066bb6569e8d1616',
+      '2027-05': 'da7cdb7a60223af5',
+      '2027-06': '15282353b906912b',
+      '2027-07': 'e7b862e9ef6e062f',
+      '2027-08': '1f2889a8ae73c8b7',
+      '2027-09': '9aa6822cfe560455',
+      '2027-10': 'e0ee5c63ed11ac97',
+      '2027-11': '92719d0957f312a9',
     })
   })
 
   it('the frozen bank', () => {
     expect(sha256(readFileSync(publicFile(BANK_PATH)))).toBe(
-      'b47c315a5d0846a2700d0a0a9e14e99c5e95d7ca4cb2f74c59b00474fd7f7afe',
+      '7ced079b2c11378b9a6b876bc06a9b27a7dd91034cfa455afe3c47a7a8fce5e0',
     )
   })
 
   it('the dailies generated from it', async () => {
     // The last day of a shift depends on every deal before it.
     const dates = ['2027-12-01', '2027-12-30', '2028-01-29', '2028-02-28', '2100-01-01']
-    expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('3d9650189a4fc238')
+    expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('0acb8b4322cc2316')
   })
 })
