@@ -4,15 +4,23 @@ import { games } from './games.ts'
 
 const storedEntries = (page) => page.evaluate(() => ({ ...localStorage }))
 
+/** Goes to an empty page on the same origin, where no game is running to mend or write saves. */
+async function leaveGame(page) {
+  const body = '<link rel="icon" href="data:,">'
+  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body }), {
+    times: 1,
+  })
+  await page.goto(new URL('/empty', page.url()).href)
+}
+
 /** Rewrites every save, but not its backup. */
 async function spoilSaves(page, spoil: (text: string) => string) {
   const entries = Object.entries<string>(await storedEntries(page))
   const spoilt = entries
     .filter(([key]) => key.split(':').length === 3)
     .map(([key, text]) => [key, spoil(text)])
-  // From a page with no game, which would mend the damage as it left.
-  const { href } = new URL(page.url())
-  await page.goto(new URL('icon.svg', href).href)
+  const href = page.url()
+  await leaveGame(page)
   await page.evaluate(
     (pairs) => pairs.forEach(([key, text]) => localStorage.setItem(key, text)),
     spoilt,
@@ -95,7 +103,7 @@ for (const { id, driver } of games) {
         await page.getByRole('button', { name: 'Move my progress' }).click()
       }
       const openOnEmptyDevice = async (url) => {
-        await page.goto(new URL('icon.svg', address).href)
+        await leaveGame(page)
         await page.evaluate(() => localStorage.clear())
         await page.goto(url)
         await expectReady(page)
