@@ -30,7 +30,7 @@ function NewPupilDialog({ conversation }: NewPupilProps): VNode {
   )
   return (
     <Dialog title="New pupil?" actions={actions}>
-      <p class="lesson-text">
+      <p class="lesson-name">
         This clears the stars and answers for “<bdi>{title}</bdi>” on this device.
       </p>
       {kind === 'lesson' && <p>If you have finished, write your code down first.</p>}

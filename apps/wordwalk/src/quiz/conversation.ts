@@ -12,7 +12,7 @@ export interface Feedback {
   waits: boolean
 }
 
-export type Card =
+type Card =
   | { kind: 'question'; turn: Turn; feedback?: Feedback }
   | { kind: 'ending'; result: Result }
 

@@ -23,7 +23,7 @@ export interface Point extends Spot {
 export type Fact = WalkFact | 'stopped' | 'reached-teacher' | 'left-teacher'
 
 /** What to draw: between the last two ticks, so that motion is smooth at any frame rate. */
-export interface Snapshot {
+interface Snapshot {
   walker: Walker
   /** The point that the camera follows, a little behind the walker. */
   focus: Point

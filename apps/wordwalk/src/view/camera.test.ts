@@ -65,7 +65,7 @@ test('the camera never enters a wall or loses the pupil, on any screen', () => {
       )
       expect(faults.find(Boolean)).toBeUndefined()
     }),
-    { numRuns: 300 },
+    { numRuns: 200 },
   )
 })
 

@@ -35,10 +35,12 @@ const CLIMB = 0.6
 /** How far towards the screen's edge the pupil may stray before the camera follows fully. */
 const LEASH = 0.45
 /** How far the camera steps aside in a conversation, so that the pupil does not hide Ms. Maya. */
-const SIDESTEP = 1.9
+const SIDESTEP = 3
 /** The picture rises to keep the pupil above the card, but not so far as to lose the board. */
 const MAX_LIFT = { walking: 0.4, meeting: 0.14 }
 const WAIST = 0.5
+/** A little above the Talk button, as a share of the way down the screen. */
+const TALK_BUTTON_TOP = { tall: 0.53, wide: 0.57 }
 
 export interface Framing {
   focus: Point
@@ -79,7 +81,8 @@ export function aimCamera(camera: PerspectiveCamera, { focus, cardTop, side }: F
   camera.clearViewOffset()
   camera.updateMatrixWorld()
   const waist = new Vector3(focus.x, focus.y + WAIST, focus.z).project(camera)
-  const hidden = (1 - waist.y) / 2 - cardTop
+  const buttonTop = lerp(1, lerp(TALK_BUTTON_TOP.tall, TALK_BUTTON_TOP.wide, wideness), closeness)
+  const hidden = (1 - waist.y) / 2 - Math.min(cardTop, buttonTop)
   const lift = clamp(hidden, 0, lerp(MAX_LIFT.walking, MAX_LIFT.meeting, closeness))
   camera.setViewOffset(camera.aspect, 1, 0, lift, camera.aspect, 1)
 }

@@ -1,4 +1,4 @@
-import { mergeParts } from '@lexicade/engine-core/modelling'
+import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
 import { Group, Mesh, type Material } from 'three'
 import { ROOM } from '../sim/room.ts'
 import { PALETTE } from './palette.ts'
@@ -13,7 +13,7 @@ export interface Clock {
 }
 
 export function createClock(material: Material): Clock {
-  const mark = (hour: number): ReturnType<typeof moved> => {
+  const mark = (hour: number): Part[] => {
     const stroke = sheet(PALETTE.navy, [0.03, hour % 3 ? 0.04 : 0.08], [0, RADIUS - 0.08, 0.02])
     return moved([stroke], [0, 0, 0], { z: (hour / 12) * FULL_TURN })
   }

@@ -14,14 +14,14 @@ import { ball, capsule, mirrored, moved, ring } from './shapes.ts'
 const HIP = 0.46
 const NECK = 0.5
 /** Above the neck. */
-export const HEAD_CENTRE = 0.36
-const EYE_LEVEL = HEAD_CENTRE + 0.04
+const HEAD_CENTRE = 0.36
+export const EYE_LEVEL = HEAD_CENTRE + 0.02
 const BLINK = { every: 3.7, seconds: 0.16 }
 /** How quickly joints reach a pose. */
 const AGILITY = 16
 
 /** Angles are in radians. Zero everywhere stands straight, facing +z. */
-export const REST = {
+const REST = {
   /** The left leg forward, and the other limbs to match. */
   stride: 0,
   /** Out to the side. */
@@ -40,10 +40,13 @@ export const REST = {
 
 export type Pose = typeof REST
 
-/** What tells two figures apart. Body parts start at the hip, and head parts at the neck. */
+/** What tells two figures apart. Each list of parts is measured from its own joint. */
 export interface Outfit {
   body: Part[]
   head: Part[]
+  leftArm: Part[]
+  /** The colour of the torso and sleeves. */
+  top: string
   shoes: string
   /** Keeps the figures from blinking together. */
   blinkOffset: number
@@ -72,11 +75,6 @@ function happyEyes(): Part[] {
   )
 }
 
-function smile(): Part[] {
-  const arch = ring(PALETTE.white, [0.06, 0.014], [0, 0, 0], 0.5)
-  return moved([arch], [0, HEAD_CENTRE - 0.13, 0.385], { z: Math.PI, x: 0.45 })
-}
-
 function joint(parts: Part[], material: Material, at: Vector3Tuple): Mesh {
   const mesh = new Mesh(mergeParts(parts), material)
   mesh.position.set(...at)
@@ -94,13 +92,15 @@ export function createFigure(outfit: Outfit): Figure {
   }
   const arm = (side: number): Mesh => {
     const hand = ball(dark, [0.092, 0.092, 0.092], [0, -0.41, 0])
-    return joint([capsule(dark, [0.07, 0.32], [0, -0.18, 0]), hand], skin, [side * 0.26, 0.4, 0])
+    const sleeve = capsule(outfit.top, [0.075, 0.3], [0, -0.17, 0])
+    const held = side > 0 ? outfit.leftArm : []
+    return joint([sleeve, hand, ...held], skin, [side * 0.26, 0.4, 0])
   }
   const skull = ball(dark, [0.43, 0.4, 0.41], [0, HEAD_CENTRE, 0], 28)
-  const torso = capsule(dark, [0.25, 0.16], [0, 0.22, 0])
+  const torso = capsule(outfit.top, [0.25, 0.16], [0, 0.22, 0])
   const eyes = joint(openEyes(), bright, [0, EYE_LEVEL, 0])
   const arches = joint(happyEyes(), bright, [0, EYE_LEVEL, 0])
-  const head = joint([skull, ...smile(), ...outfit.head], skin, [0, NECK, 0]).add(eyes, arches)
+  const head = joint([skull, ...outfit.head], skin, [0, NECK, 0]).add(eyes, arches)
   const [leftLeg, rightLeg, leftArm, rightArm] = [leg(1), leg(-1), arm(1), arm(-1)]
   const body = joint([torso, ...outfit.body], skin, [0, HIP, 0]).add(head, leftArm, rightArm)
   const whole = new Group().add(body, leftLeg, rightLeg)

@@ -11,6 +11,8 @@ export interface Moment {
   reaction?: { verdict: Verdict; age: number }
 }
 
+export const SCRATCHING_HEAD: Partial<Pose> = { nod: 0.3, headTilt: 0.2, rightArm: 2.5 }
+
 export function breathing(time: number): Partial<Pose> {
   return { stretch: 1 + Math.sin(time * 2.2) * 0.012, headTilt: Math.sin(time * 0.9) * 0.04 }
 }

@@ -1,39 +1,52 @@
+import type { Part } from '@lexicade/engine-core/modelling'
 import { Group, MathUtils } from 'three'
 import { TEACHER, type Spot } from '../sim/room.ts'
 import { createBlobShadow } from './blob-shadow.ts'
-import { createFigure, HEAD_CENTRE, turnTowards, type Outfit, type Pose } from './figure.ts'
+import { createFigure, EYE_LEVEL, turnTowards, type Outfit, type Pose } from './figure.ts'
 import { breathing, nodding, shrugging, waving, type Moment } from './gestures.ts'
 import { PALETTE } from './palette.ts'
-import { ball, mirrored, moved, ring, tube } from './shapes.ts'
+import { box, mirrored, moved, ring, tube } from './shapes.ts'
 
-const HEIGHT = 1.14
+const HEIGHT = 1.2
 const TURN_RATE = 5
 /** She keeps her face in the camera's view, even when the pupil stands beside her. */
 const WIDEST_TURN = 0.55
 const WAVE = { every: 5, lasts: 2.4 }
 
-function outfit(): Outfit {
-  const level = { x: Math.PI / 2 }
-  const lens = (side: number): Outfit['head'] =>
-    moved([ring(PALETTE.teal, [0.145, 0.017], [0, 0, 0.42])], [0, HEAD_CENTRE + 0.04, 0], {
+function glasses(): Part[] {
+  return mirrored((side) =>
+    moved([ring(PALETTE.yellow, [0.145, 0.017], [0, 0, 0.42])], [0, EYE_LEVEL, 0], {
       y: side * 0.36,
+    }),
+  )
+}
+
+function lanyard(): Part[] {
+  const cord = (side: number): Part[] =>
+    moved([box(PALETTE.white, [0.022, 0.24, 0.02], [0, 0.12, 0])], [0, 0.24, 0.25], {
+      x: -0.2,
+      z: side * 0.42,
     })
+  return [
+    ...mirrored(cord),
+    box(PALETTE.white, [0.13, 0.15, 0.03], [0, 0.18, 0.255]),
+    box(PALETTE.coral, [0.13, 0.045, 0.034], [0, 0.232, 0.255]),
+  ]
+}
+
+function book(): Part[] {
+  return [
+    box(PALETTE.coral, [0.27, 0.35, 0.08], [0.05, -0.46, 0.1]),
+    box(PALETTE.white, [0.16, 0.08, 0.01], [0.05, -0.42, 0.142]),
+  ]
+}
+
+function outfit(): Outfit {
   return {
-    head: [
-      ball(PALETTE.figure, [0.18, 0.17, 0.18], [0, HEAD_CENTRE + 0.48, -0.1], 14),
-      ...moved(
-        [ring(PALETTE.pink, [0.14, 0.04], [0, 0, 0])],
-        [0, HEAD_CENTRE + 0.39, -0.08],
-        level,
-      ),
-      ...mirrored(lens),
-    ],
-    body: [
-      tube(PALETTE.figure, [0.24, 0.38, 0.36], [0, 0, 0], 16),
-      ...moved([ring(PALETTE.pink, [0.375, 0.022], [0, 0, 0])], [0, -0.17, 0], level),
-      ...moved([ring(PALETTE.yellow, [0.19, 0.06], [0, 0, 0])], [0, 0.47, 0.01], level),
-      ball(PALETTE.yellow, [0.06, 0.13, 0.03], [0.09, 0.33, 0.245]),
-    ],
+    head: glasses(),
+    body: [tube(PALETTE.figure, [0.245, 0.35, 0.28], [0, -0.04, 0], 16), ...lanyard()],
+    leftArm: book(),
+    top: PALETTE.violet,
     shoes: PALETTE.deepPink,
     blinkOffset: 2.4,
   }

@@ -21,7 +21,7 @@ export const PALETTE = {
   white: '#ffffff',
   steel: '#7d879c',
   navy: '#1b2a4e',
-  figure: '#252838',
+  figure: '#232c4c',
 }
 
 export const CRAYONS = [PALETTE.coral, PALETTE.yellow, PALETTE.teal, PALETTE.blue, PALETTE.violet]

@@ -1,10 +1,11 @@
+import type { Part } from '@lexicade/engine-core/modelling'
 import { Group } from 'three'
 import { groundAt } from '../sim/collision.ts'
 import { isNearTeacher, TEACHER } from '../sim/room.ts'
 import { isAtRest, WALK_SPEED, type Walker } from '../sim/walker.ts'
 import { createBlobShadow } from './blob-shadow.ts'
-import { createFigure, turnTowards, type Outfit, type Pose } from './figure.ts'
-import { breathing, cheering, type Moment } from './gestures.ts'
+import { createFigure, turnTowards, type Pose } from './figure.ts'
+import { breathing, cheering, SCRATCHING_HEAD, type Moment } from './gestures.ts'
 import { PALETTE } from './palette.ts'
 import { cushion, mirrored, moved, ring } from './shapes.ts'
 
@@ -13,7 +14,7 @@ const LANDING_SECONDS = 0.12
 /** An idle pupil looks back at the player: `lasts` seconds in `every`, after a `wait`. */
 const GLANCE = { wait: 2.5, every: 8, lasts: 4.5 }
 
-function backpack(): Outfit['body'] {
+function backpack(): Part[] {
   return [
     cushion(PALETTE.orange, [0.42, 0.44, 0.22], [0, 0.24, -0.27]),
     cushion(PALETTE.yellow, [0.28, 0.17, 0.09], [0, 0.17, -0.39]),
@@ -53,7 +54,14 @@ export interface Pupil {
 }
 
 export function createPupil(): Pupil {
-  const figure = createFigure({ body: backpack(), head: [], shoes: PALETTE.white, blinkOffset: 1 })
+  const figure = createFigure({
+    body: backpack(),
+    head: [],
+    leftArm: [],
+    top: PALETTE.figure,
+    shoes: PALETTE.white,
+    blinkOffset: 1,
+  })
   const shadow = createBlobShadow()
   figure.root.rotation.y = Math.PI
   let idleSeconds = 0
@@ -65,7 +73,7 @@ export function createPupil(): Pupil {
     if (groundedSeconds < LANDING_SECONDS) return { ...walking(walker), stretch: 0.78 }
     if (!isAtRest(walker)) return walking(walker)
     if (reaction?.verdict === 'right') return cheering(reaction.age)
-    if (reaction) return { nod: 0.3, headTilt: 0.2, rightArm: 2.5 }
+    if (reaction) return SCRATCHING_HEAD
     const waited = idleSeconds - GLANCE.wait
     // The game opens on a glance, so that the first picture has a face in it.
     const isNewcomer = walker.steps === 0 && !isNearTeacher(walker)

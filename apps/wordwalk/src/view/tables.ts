@@ -6,6 +6,8 @@ import { apple, bookPile, openBook, pencilPot } from './props.ts'
 import { ball, box, cushion, mirrored, moved, repeated, tube } from './shapes.ts'
 
 const CASTORS = 5
+/** Paler than the other light wood, to stand out from the floor. */
+const TABLE_TOP = '#fcebc8'
 
 function table({ x, z, halfWidth, halfDepth, top }: Solid, index: number): Part[] {
   const leg = (across: number, deep: number): Part =>
@@ -16,8 +18,9 @@ function table({ x, z, halfWidth, halfDepth, top }: Solid, index: number): Part[
     )
   const side = index % 2 ? 1 : -1
   const parts = [
-    cushion(PALETTE.lightWood, [halfWidth * 2, 0.11, halfDepth * 2], [0, top - 0.055, 0]),
-    box(PALETTE.wood, [halfWidth * 2 - 0.26, 0.14, halfDepth * 2 - 0.22], [0, top - 0.17, 0]),
+    cushion(PALETTE.wood, [halfWidth * 2, 0.11, halfDepth * 2], [0, top - 0.065, 0]),
+    box(TABLE_TOP, [halfWidth * 2 - 0.12, 0.02, halfDepth * 2 - 0.12], [0, top - 0.01, 0]),
+    box(PALETTE.frame, [halfWidth * 2 - 0.26, 0.14, halfDepth * 2 - 0.22], [0, top - 0.17, 0]),
     ...mirrored((across) => mirrored((deep) => leg(across, deep))),
     ...moved(openBook(index + 2), [side * -0.55, top, 0.2], { y: side * 0.22 }),
     ...moved(bookPile(2, index * 2), [side * 0.76, top, -0.28]),
