@@ -4,9 +4,7 @@ import type { Page } from '@playwright/test'
 import { dailyShardPath, levelShardPath } from '../src/content/schedule.ts'
 
 function shipped(path: string, id: string) {
-  const { puzzles } = JSON.parse(
-    readFileSync(new URL(`../public/${path}`, import.meta.url), 'utf8'),
-  )
+  const { puzzles } = JSON.parse(readFileSync(new URL(`../dist/${path}`, import.meta.url), 'utf8'))
   return puzzles.find((puzzle) => puzzle.id === id)
 }
 

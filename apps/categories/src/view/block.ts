@@ -41,17 +41,22 @@ function withTopDownUv(geometry: BufferGeometry, { width, height }: Face): Buffe
 
 /** Letters are modelled where `raiseLetters` can, and painted on where it cannot. */
 export function createBlockMaker(raiseLetters: RaiseLetters): MakeBlock {
+  // Blocks come in runs of one size, and rounding a box is the slowest part of making one.
+  let last: { size: string; body: BufferGeometry } | undefined
+
   return (face, inks, texts) => {
     const labels = texts.map((label) => ({ ...label, text: asLettering(label.text) }))
     const letters = raiseLetters(labels, inks)
-    const body = bodyOf(face)
+    const size = [face.width, face.height, face.radius].join()
+    if (last?.size !== size) last = { size, body: bodyOf(face) }
+    const { body } = last
     const mesh = letters
       ? new Mesh(
           mergeParts([{ geometry: body, color: inks.face }, ...letters]),
           new MeshLambertMaterial({ vertexColors: true }),
         )
       : new Mesh(
-          withTopDownUv(body, face),
+          withTopDownUv(body.clone(), face),
           new MeshLambertMaterial({ map: paintLetters(face, labels, inks) }),
         )
     mesh.position.set(face.x, -face.y, 0)

@@ -59,6 +59,6 @@ export function barFace(board: Box, row: number): Face {
 }
 
 export function tileTextBox({ width, height, radius }: Face): TextBox {
-  const size = Math.max(14, Math.min(width * 0.21, height * 0.3, width * 0.1 + 10))
+  const size = Math.max(14, Math.min(width * 0.21, height * 0.3, width * 0.125 + 8))
   return { width: width - radius * 0.55 - width * 0.045, height: height - radius, size }
 }

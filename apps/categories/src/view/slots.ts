@@ -32,7 +32,6 @@ export function createSlots(area: Box, makeBlock: MakeBlock): Slots {
       text: String(group + 1),
       width: face.width,
       height: face.height,
-      y: -face.radius * 0.12,
     }
     return makeBlock(face, inks, [{ ...label, size: face.height * 0.62 }])
   }

@@ -6,6 +6,7 @@ import { tileTextBox, type Face } from './layout.ts'
 
 /** The block is white, and its material tints it. */
 const INKS = { face: '#ffffff', letter: PALETTE.ink, relief: '#c4c2d6' }
+const ONLY_EMOJI = /^[\p{Extended_Pictographic}\p{RI}][^\p{L}\p{N}]*$/u
 const SQUISH = 0.9
 /** As shares of the block's radius. */
 const LIFT = 0.85
@@ -36,7 +37,9 @@ export function createTile(
   makeBlock: MakeBlock,
   motion: Motion,
 ): TileView {
-  const block = makeBlock(face, INKS, [{ text: word, ...tileTextBox(face) }])
+  const box = tileTextBox(face)
+  const size = ONLY_EMOJI.test(word) ? box.height / 2 : box.size
+  const block = makeBlock(face, INKS, [{ ...box, text: word, size }])
   const { color } = block.material
   const pose = { x: face.x, y: face.y, size: 1, stretch: 1, lift: 0, arc: 0, flight: 0, shake: 0 }
   let home = face
