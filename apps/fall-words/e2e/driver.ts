@@ -92,7 +92,12 @@ export const driver = {
   },
 
   async pose(page: Page) {
-    await openLevel(page, 1)
-    await page.keyboard.type('LOVE')
+    await page.keyboard.type('HELLO')
+    await expect(page.getByText('Lovely!')).toBeVisible()
+    // Lets the letters and the coach finish popping in.
+    await page.evaluate(async () => {
+      await Promise.allSettled(document.getAnimations().map(({ finished }) => finished))
+      await new Promise(requestAnimationFrame)
+    })
   },
 }

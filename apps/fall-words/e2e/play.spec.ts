@@ -23,6 +23,19 @@ async function tapKeys(page, ...names) {
   for (const name of names) await key(page, name).tap()
 }
 
+/** Notes each vibration, and each key that lights up. */
+function recordFeedback() {
+  const [buzzes, flashes]: unknown[][] = [[], []]
+  Object.assign(window, { buzzes, flashes })
+  navigator.vibrate = (ms) => Boolean(buzzes!.push(ms))
+  Element.prototype.animate = new Proxy(Element.prototype.animate, {
+    apply(animate, element, values) {
+      flashes!.push(element.closest('[data-key]')?.dataset.key)
+      return Reflect.apply(animate, element, values)
+    },
+  })
+}
+
 /** A finger's drag between two points, given as shares of the stage's width and height. */
 async function dragFinger(page, from, to) {
   const { x, y, width, height } = (await page.locator('.page').boundingBox())!
@@ -38,7 +51,7 @@ test('by touch: type, aim, win before the dictionary comes, read the story and s
   open,
 }) => {
   const cues = await recordCues(page)
-  await page.addInitScript('buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms)')
+  await page.addInitScript(recordFeedback)
   let sendDictionary
   const heldBack = new Promise((resolve) => (sendDictionary = resolve))
   await page.route('**/*.dawg', (route) => heldBack.then(() => route.continue()))
@@ -104,6 +117,7 @@ test('by keyboard, in landscape: lose, retry, take both hints, and reload in mid
 }) => {
   const cues = await recordCues(page)
   await page.setViewportSize({ width: 740, height: 360 })
+  await page.addInitScript(recordFeedback)
   await open('fall-words/')
   const stage = (await page.locator('.page').boundingBox())!
   const keyBox = (await key(page, 'T').boundingBox())!
@@ -116,6 +130,10 @@ test('by keyboard, in landscape: lose, retry, take both hints, and reload in mid
   const miss = 'l'.repeat(level.ink)
   await hang(page, { text: `${miss}l`, offset: 0 })
   await expect(page.getByText('No ink left').first()).toBeVisible()
+  expect(await page.evaluate('[flashes.join("").toLowerCase(), buzzes.length]')).toEqual([
+    `${miss}l`,
+    level.ink + 1,
+  ])
   await page.keyboard.press('Enter')
   await expect(page.getByText('Out of ink')).toBeVisible()
   await expectAccessible(page)

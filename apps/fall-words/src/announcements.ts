@@ -15,8 +15,16 @@ export const REFUSALS = {
 
 const stepsAcross = (x: number): number => Math.round((x - STAGE.left) / GRID_STEP)
 
-export function describePlace({ x, y }: Pick<LevelElement, 'x' | 'y'>): string {
+function describePlace({ x, y }: Pick<LevelElement, 'x' | 'y'>): string {
   return `${stepsAcross(x)} across, ${Math.round(y / GRID_STEP)} up`
+}
+
+export function describeElement(element: LevelElement): string {
+  const shape =
+    'width' in element
+      ? `, ${Math.round(element.width / GRID_STEP)} long, turned ${element.angle} degrees`
+      : ''
+  return `${element.kind} at ${describePlace(element)}${shape}`
 }
 
 /** The stage in words. Places are in the steps by which the arrow keys move the line. */
@@ -24,7 +32,7 @@ export function describeLevel({ elements }: Level): string {
   const starsFirst = elements.toSorted(
     (a, b) => Number(b.kind === 'star') - Number(a.kind === 'star'),
   )
-  const things = starsFirst.map((element) => `${element.kind} at ${describePlace(element)}`)
+  const things = starsFirst.map(describeElement)
   return `The stage is ${stepsAcross(STAGE.right)} steps across. It holds: ${things.join('; ')}.`
 }
 

@@ -1,7 +1,7 @@
 import { onGameKey } from '@lexicade/engine-core/keys'
 import { disposeAll, listen, type Dispose } from '@lexicade/engine-core/listen'
 import type { Shell } from '@lexicade/ui-kit/context'
-import { describePlace } from '../announcements.ts'
+import { describeElement } from '../announcements.ts'
 import type { LevelElement } from '../content/level-elements.ts'
 import { MOST_ELEMENTS } from '../content/level.ts'
 import { SAMPLES, type Kind } from './catalogue.ts'
@@ -23,7 +23,7 @@ export interface Commands {
 export function createCommands(workshop: Workshop, messages: Shell['messages']): Commands {
   function announceSelection(): void {
     const element = workshop.element.peek()
-    if (element) messages.announce(`${element.kind} at ${describePlace(element)}`)
+    if (element) messages.announce(describeElement(element))
   }
 
   function place(element: LevelElement): void {

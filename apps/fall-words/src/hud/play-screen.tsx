@@ -116,7 +116,7 @@ export function PlayScreen({ game, saves, screens, page }: Services): VNode {
         <Alien who="zib" mood={advice?.mood ?? MOODS[status]} />
         <div>
           <GoalsNote par={level.par} />
-          <Alien who="oona" mood={MOODS[status]} />
+          <Alien who="oona" mood={advice?.mood === 'love' ? 'love' : MOODS[status]} />
         </div>
       </div>
       <div class="console">

@@ -9,6 +9,8 @@ import { createRigidBatch } from './rigid-batch.ts'
 
 const PULSE_SECONDS = 0.25
 const PULSE_GROWTH = 0.16
+/** The simulation leaves a loose piece where it is once it has fallen this far below the stage. */
+const LOST_DEPTH = 1.5
 
 export interface Scenery {
   mesh: Mesh
@@ -57,7 +59,7 @@ export function createScenery(): Scenery {
   }
 
   function scaleOf({ element, pose }: Piece): number {
-    const hasFallenOff = element.kind !== 'bridge' && pose.y < STAGE.bottom - 1.5
+    const hasFallenOff = element.kind !== 'bridge' && pose.y < STAGE.bottom - LOST_DEPTH
     if (hasFallenOff) return 0
     const left = Math.max(0, (pulses.get(element) ?? -1) - clock) / PULSE_SECONDS
     return 1 + PULSE_GROWTH * Math.sin(Math.PI * left * left)
