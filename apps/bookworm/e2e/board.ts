@@ -1,8 +1,9 @@
 import { centreOf, expect } from '@lexicade/config/e2e'
 import { dictionary } from '../src/fixtures/sample-game.ts'
+import { highest } from '../src/rules/highest.ts'
 import { NO_PROGRESS } from '../src/rules/progress.ts'
 import { findWords } from '../src/rules/search.ts'
-import { highest, safetyOn } from '../src/rules/suggestions.ts'
+import { safetyOn } from '../src/rules/suggestions.ts'
 
 export const tiles = (page) => page.locator('.tile-grid button')
 export const bubble = (page) => page.getByRole('region', { name: 'Current word' })

@@ -1,5 +1,5 @@
 /** A rectangle in CSS pixels. */
-export type Box = Pick<DOMRectReadOnly, 'left' | 'top' | 'width' | 'height'>
+type Box = Pick<DOMRectReadOnly, 'left' | 'top' | 'width' | 'height'>
 
 /** Where the page's CSS has made room for the board and the worm. The scene fits itself to it. */
 export interface Layout {

@@ -20,7 +20,7 @@ export const formatScore = (score: number): string => score.toLocaleString('en')
 export const countOf = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`
 
-export function formatDate(date: IsoDate): string {
+function formatDate(date: IsoDate): string {
   return new Date(date).toLocaleDateString('en-GB', {
     day: 'numeric',
     month: 'short',

@@ -2,15 +2,16 @@ import type { Random } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import type { Board } from '../../src/rules/board.ts'
 import { firesOn } from '../../src/rules/fire.ts'
+import { highest } from '../../src/rules/highest.ts'
 import { pointsFor } from '../../src/rules/scoring.ts'
 import type { Find } from '../../src/rules/search.ts'
-import { highest, safetyOn } from '../../src/rules/suggestions.ts'
+import { safetyOn } from '../../src/rules/suggestions.ts'
 
 const CARELESS_LENGTH = 4
 const CASUAL_LENGTH = 5
 const CASUAL_SIGHT = 0.3
 
-export interface View {
+interface View {
   board: Board
   commonWords: readonly Find[]
   dictionary: Dictionary

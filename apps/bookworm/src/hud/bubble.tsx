@@ -79,7 +79,11 @@ export function Bubble({ session, speller }: Pick<Play, 'session' | 'speller'>):
       : remarkOn(session.state.value)
     return (
       <section class={`bubble ${isAlarm ? 'bubble-alarm' : ''}`} aria-label="Current word">
-        <p class={`bubble-remark ${refusal ? 'bubble-refusal' : ''}`} key={text}>
+        <p
+          class={`bubble-remark ${refusal ? 'bubble-refusal' : ''}`}
+          key={text}
+          style={{ '--letters': text.length }}
+        >
           {isAlarm && <Icon path={flameIcon} />}
           <span>{text}</span>
         </p>

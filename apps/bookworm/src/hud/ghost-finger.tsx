@@ -2,8 +2,9 @@ import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { columnOf, lettersOf, rowOf, type Path } from '../rules/board.ts'
+import { highest } from '../rules/highest.ts'
 import { findWords } from '../rules/search.ts'
-import { highest } from '../rules/suggestions.ts'
+import { familiarity } from '../rules/suggestions.ts'
 import type { Play } from './play.ts'
 import './ghost-finger.css'
 
@@ -37,7 +38,7 @@ export function GhostFinger({ dictionary, shelf, session, speller }: Play): VNod
     if (!isShown) return undefined
     const lesson = highest(findWords(dictionary, lettersOf(board), 'common'), ({ word, path }) => [
       Number(word.length === LESSON_LENGTH),
-      Number(dictionary.commonness(word) === 'very-common'),
+      familiarity(dictionary, word),
       // Left to right is the easiest to read.
       columnOf(path.at(-1) ?? 0) - columnOf(path[0] ?? 0),
     ])

@@ -20,7 +20,7 @@ export function WordSlips({ session }: Pick<Play, 'session'>): VNode {
         <p class="bonus-slip" key={bonusWord}>
           <Icon path={starIcon} filled />
           <span>
-            <small>Find for +{bonusFor(bonusWord)}</small> <b>{bonusWord}</b>
+            <small>Bonus +{bonusFor(bonusWord)}</small> <b>{bonusWord}</b>
           </span>
         </p>
       )}

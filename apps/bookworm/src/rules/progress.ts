@@ -1,12 +1,12 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import type { Game, Mode, ScoredWord } from './game.ts'
+import { highest } from './highest.ts'
 import { levelOf } from './levels.ts'
-import { highest } from './suggestions.ts'
 
 /** Unfinished games kept besides the latest of each kind. */
 const SPARE_GAMES = 4
 
-export interface Records {
+interface Records {
   scores: Readonly<Record<Mode, number>>
   level: number
   bestWord?: ScoredWord

@@ -63,8 +63,8 @@ export function createRules(dictionary: Dictionary): Step<Game, Action, GameEven
 
   function hint(game: Game): Result {
     const isPaidFor = game.hint !== undefined
-    const found =
-      isPaidFor || game.hintsLeft > 0 ? chooseHint(game.board, commonWordsIn(game)) : null
+    if (!isPaidFor && game.hintsLeft === 0) return unchanged(game)
+    const found = chooseHint(dictionary, game.board, commonWordsIn(game))
     if (!found) return unchanged(game)
     const paid = { hint: found.path, hintsLeft: game.hintsLeft - 1, hintsUsed: game.hintsUsed + 1 }
     return {

@@ -23,9 +23,11 @@ test('Qu counts as two letters of length', () => {
   expect(points('QIT')).toBe((5 + 1 + 1) * 10 * 2)
 })
 
-test('gold doubles, treasures multiply together, and fire adds nothing', () => {
+test('each gold tile doubles, the best gem multiplies, and fire adds nothing', () => {
   expect(points('SAT', ['gold'])).toBe(60)
   expect(points('SAT', ['gold', 'emerald', 'fire'])).toBe(180)
+  expect(points('SAT', ['gold', 'gold'])).toBe(120)
+  expect(points('SAT', ['emerald', 'diamond'])).toBe(150)
 })
 
 test('the bonus word adds a flat sum', () => {

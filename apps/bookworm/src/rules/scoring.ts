@@ -19,17 +19,21 @@ export const MULTIPLIERS: Readonly<Record<TileKind, number>> = {
 
 export const GOLD_LENGTH = 5
 /** For words one, two, and three or more letters past `GOLD_LENGTH`. */
-const GEMS: readonly TileKind[] = ['emerald', 'sapphire', 'diamond']
+export const GEMS: readonly TileKind[] = ['emerald', 'sapphire', 'diamond']
 
 export function letterValue(letter: string): number {
   return LETTERS_BY_VALUE.findIndex((letters) => letters.includes(letter)) + 1
 }
 
+/** Each gold tile doubles, but only the best gem counts: stacked, one word would decide a game. */
 export function multiplierOf(board: Board, path: Path): number {
-  return path.reduce((product, cell) => product * MULTIPLIERS[tileAt(board, cell).kind], 1)
+  const kinds = path.map((cell) => tileAt(board, cell).kind)
+  const golds = kinds.filter((kind) => kind === 'gold').length
+  const gems = kinds.filter((kind) => GEMS.includes(kind)).map((kind) => MULTIPLIERS[kind])
+  return MULTIPLIERS.gold ** golds * Math.max(1, ...gems)
 }
 
-/** The tiles' values, doubled for each letter past the third, times every gold tile and gem. */
+/** The tiles' values, doubled for each letter past the third, times its multiplier. */
 export function pointsFor(board: Board, path: Path, bonusWord?: string): number {
   const word = spell(board, path)
   const value = path.reduce((sum, cell) => sum + letterValue(tileAt(board, cell).letter), 0)

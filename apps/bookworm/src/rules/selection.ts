@@ -1,6 +1,7 @@
 import { areNeighbours, CELLS, neighboursOf, spell, type Board, type Path } from './board.ts'
+import { highest } from './highest.ts'
 import { multiplierOf } from './scoring.ts'
-import { highest, safetyOn } from './suggestions.ts'
+import { safetyOn } from './suggestions.ts'
 
 const MAX_TYPED_LETTERS = 20
 /** A board of one repeated letter, which a link could bring, has millions of equal paths. */

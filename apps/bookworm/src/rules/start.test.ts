@@ -32,5 +32,5 @@ test('the same moves bring the same tiles, fires, bonus words and score', () => 
       turns.push([game.board.map(({ letter, kind }) => letter + kind), game.bonusWord, game.score])
     }
   }
-  expect(checksum(turns)).toBe('80496164e6ea2449')
+  expect(checksum(turns)).toBe('17ed9bfebb7eaeaa')
 })

@@ -3,21 +3,11 @@ import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { rowOf, type Board, type Path } from './board.ts'
 import { firesOn, isFatal } from './fire.ts'
 import type { Game, ScoredWord } from './game.ts'
+import { highest } from './highest.ts'
 import { GOLD_LENGTH, pointsFor } from './scoring.ts'
 import type { Find } from './search.ts'
 
 const MISSED_WORDS_KEPT = 3
-
-/** The item with the highest ranks, compared in order. The earliest wins a tie. */
-export function highest<T>(items: readonly T[], ranksOf: (item: T) => number[]): T | undefined {
-  let best: { item: T; ranks: number[] } | undefined
-  for (const item of items) {
-    const ranks = ranksOf(item)
-    const lead = ranks.map((rank, index) => rank - (best?.ranks[index] ?? -Infinity)).find(Boolean)
-    if (lead !== undefined && lead > 0) best = { item, ranks }
-  }
-  return best?.item
-}
 
 /** Ranks paths for `highest`: first by surviving, then by putting out the lowest fires. */
 export function safetyOn(board: Board): (path: Path) => number[] {
@@ -28,11 +18,19 @@ export function safetyOn(board: Board): (path: Path) => number[] {
   ]
 }
 
-/** A safe word that fights the fire and earns gold, though not the best on the board. */
-export function chooseHint(board: Board, commonWords: readonly Find[]): Find | undefined {
+export const familiarity = (dictionary: Dictionary, word: string): number =>
+  Number(dictionary.commonness(word) === 'very-common')
+
+/** A safe, familiar word that fights the fire and earns gold, though not the best on the board. */
+export function chooseHint(
+  dictionary: Dictionary,
+  board: Board,
+  commonWords: readonly Find[],
+): Find | undefined {
   const safety = safetyOn(board)
   return highest(commonWords, ({ word, path }) => [
     ...safety(path),
+    familiarity(dictionary, word),
     -Math.abs(word.length - GOLD_LENGTH),
     pointsFor(board, path),
   ])
@@ -47,7 +45,7 @@ export function chooseBonusWord(
   const words = random.shuffle([...new Set(commonWords.map(({ word }) => word))])
   return highest(words, (word) => [
     Math.min(word.length, GOLD_LENGTH),
-    Number(dictionary.commonness(word) === 'very-common'),
+    familiarity(dictionary, word),
     Number(!word.endsWith('S')),
   ])
 }

@@ -1,5 +1,4 @@
 import type { Part } from '@lexicade/engine-core/modelling'
-import { paintTexture } from '@lexicade/engine-core/painting'
 import {
   CylinderGeometry,
   Mesh,
@@ -11,7 +10,7 @@ import {
 import { bakedMesh, box, type BakedMesh } from './baked.ts'
 import { DESK_Y, LAYERS } from './framing.ts'
 import type { DrawSprite } from './sprites.ts'
-import { fillWith, paintGrain } from './surfaces.ts'
+import { fillWith, paintGrain, paintSurface } from './surfaces.ts'
 
 const TOP = { width: 40, back: -6.4, front: 9 }
 const TOP_PX = 512
@@ -20,7 +19,7 @@ const LAMP = new Vector3(8.4, DESK_Y, -5)
 const SHADE_HEIGHT = 2.15
 
 export function createDeskTop(): Mesh<PlaneGeometry, MeshBasicMaterial> {
-  const map = paintTexture(TOP_PX, TOP_PX, (context) => {
+  const map = paintSurface(TOP_PX, TOP_PX, (context) => {
     const pool = context.createRadialGradient(
       TOP_PX / 2,
       TOP_PX * 0.3,

@@ -1,9 +1,8 @@
-import { paintTexture } from '@lexicade/engine-core/painting'
 import type { Random } from '@lexicade/engine-core/random'
-import { LinearFilter, Mesh, MeshBasicMaterial, MirroredRepeatWrapping, PlaneGeometry } from 'three'
+import { Mesh, MeshBasicMaterial, MirroredRepeatWrapping, PlaneGeometry } from 'three'
 import { LAYERS } from './framing.ts'
 import { fillShelf, GILT, SHELF_HEIGHT } from './shelving.ts'
-import { fillWith, sceneryRandom } from './surfaces.ts'
+import { fillWith, paintSurface, sceneryRandom } from './surfaces.ts'
 
 const WALL = { width: 36, bottom: -10, top: 20, z: -14 }
 const HEIGHT = WALL.top - WALL.bottom
@@ -80,7 +79,7 @@ function paintLantern(context: Context, x: number, y: number): void {
 
 /** The back of the library: bookcases, lanterns and a night window, painted into warm haze. */
 export function createFarWall(): Mesh<PlaneGeometry, MeshBasicMaterial> {
-  const map = paintTexture(WALL.width * PIXELS_PER_UNIT, HEIGHT * PIXELS_PER_UNIT, (context) => {
+  const map = paintSurface(WALL.width * PIXELS_PER_UNIT, HEIGHT * PIXELS_PER_UNIT, (context) => {
     const random = sceneryRandom('far wall')
     const left = -WALL.width / 2
     context.setTransform(
@@ -107,7 +106,6 @@ export function createFarWall(): Mesh<PlaneGeometry, MeshBasicMaterial> {
   map.wrapS = MirroredRepeatWrapping
   map.repeat.x = REPEATS
   map.offset.x = -1
-  Object.assign(map, { generateMipmaps: false, minFilter: LinearFilter })
   const wall = new Mesh(
     new PlaneGeometry(WALL.width * REPEATS, HEIGHT),
     new MeshBasicMaterial({ map, fog: false }),

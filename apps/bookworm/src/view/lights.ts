@@ -1,9 +1,8 @@
 import { DirectionalLight, Group, HemisphereLight, PointLight } from 'three'
-import type { TileKind } from '../rules/board.ts'
+import { GEMS } from '../rules/scoring.ts'
 import { sizeOf, type TileActor } from './tile-actors.ts'
 
 const GLINT = { intensity: 0.55, reach: 2.4, height: 0.85, orbit: 0.55, secondsPerTile: 3 }
-const GEMS: readonly TileKind[] = ['emerald', 'sapphire', 'diamond']
 
 export interface Lights {
   root: Group

@@ -1,9 +1,9 @@
 import type { Part } from '@lexicade/engine-core/modelling'
-import { paintTexture } from '@lexicade/engine-core/painting'
 import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
 import { bakedMesh, box } from './baked.ts'
 import { FRAME_EDGE, LAYERS, PAGE_Y, type Framing } from './framing.ts'
 import { GILT } from './shelving.ts'
+import { paintSurface } from './surfaces.ts'
 import { TILE_DEPTH } from './tile-geometry.ts'
 
 const CUT_OUT_PX = 512
@@ -37,7 +37,7 @@ const CASTLE: CutOut = [
 ]
 
 function cutOut(shapes: CutOut): Mesh {
-  const map = paintTexture(CUT_OUT_PX, CUT_OUT_PX, (context) => {
+  const map = paintSurface(CUT_OUT_PX, CUT_OUT_PX, (context) => {
     context.scale(CUT_OUT_PX / 100, CUT_OUT_PX / 100)
     Object.assign(context, {
       strokeStyle: PAPER,

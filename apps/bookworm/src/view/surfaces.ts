@@ -1,12 +1,16 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
 import { createRandom, seedRandom, type Random } from '@lexicade/engine-core/random'
-import type { Texture } from 'three'
+import { LinearMipmapNearestFilter, type Texture } from 'three'
 
 const SIZE_PX = 256
 const GRAIN_LINES = 46
 
 /** The scenery is the same on every visit. */
 export const sceneryRandom = (name: string): Random => createRandom(seedRandom(name))
+
+/** A texture for a large area. Reading one mipmap, not two, halves its cost on a weak GPU. */
+export const paintSurface: typeof paintTexture = (width, height, paint) =>
+  Object.assign(paintTexture(width, height, paint), { minFilter: LinearMipmapNearestFilter })
 
 export function fillWith(
   context: CanvasRenderingContext2D,
@@ -45,7 +49,7 @@ function paintBands(
   colours: readonly string[],
   finish?: (context: CanvasRenderingContext2D) => void,
 ): Texture {
-  return paintTexture(SIZE_PX, SIZE_PX, (context) => {
+  return paintSurface(SIZE_PX, SIZE_PX, (context) => {
     fillWith(context, context.createLinearGradient(0, 0, SIZE_PX, SIZE_PX), colours)
     context.fillRect(0, 0, SIZE_PX, SIZE_PX)
     finish?.(context)

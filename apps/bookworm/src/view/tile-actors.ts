@@ -1,7 +1,7 @@
 import type { Motion } from '@lexicade/engine-core/motion'
 import { MathUtils, type Vector3Like } from 'three'
 import { columnOf, rowOf, SIZE, type Board, type Path, type Tile } from '../rules/board.ts'
-import { xOf, yOf } from './framing.ts'
+import { EYE, xOf, yOf } from './framing.ts'
 import type { Particles } from './particles.ts'
 
 export const LIFT = 0.34
@@ -50,6 +50,7 @@ export interface TileActors {
 export function createTileActors(motion: Motion, particles: Particles): TileActors {
   const onBoard = new Map<number, TileActor>()
   const leaving = new Set<TileActor>()
+  let latest: Board = []
 
   function enter(tile: Tile, cell: number, rowsAbove = 0): TileActor {
     const place = { x: xOf(cell), y: yOf(cell) + rowsAbove, z: 0 }
@@ -73,16 +74,19 @@ export function createTileActors(motion: Motion, particles: Particles): TileActo
     motion.to(actor, { scale: 0, z: -0.2 }, { ms: 300, easing: 'in', onDone })
   }
 
-  function turnOver(actor: TileActor, tile: Tile, cell: number): void {
+  function turnOver(actor: TileActor, cell: number): void {
     const delay = (rowOf(cell) + columnOf(cell)) * 25
     function onDone(): void {
-      actor.tile = tile
+      // Another move may have come since the turn began.
+      actor.tile = latest.find(({ id }) => id === actor.tile.id) ?? actor.tile
       motion.to(actor, { flip: 1 }, { ms: FLIP_MS * 2, easing: 'overshoot' })
     }
     motion.to(actor, { flip: 0.02 }, { ms: FLIP_MS, delay, easing: 'in', onDone })
   }
 
-  const feed: TileActors['feed'] = (tileIds, { x, y }, onBite) => {
+  const feed: TileActors['feed'] = (tileIds, mouth, onBite) => {
+    // Tiles fly in front of everything, so they aim for where the eye sees the mouth.
+    const { x, y } = EYE.clone().lerp(mouth, (EYE.z - FLIGHT_Z) / (EYE.z - mouth.z))
     const actors = tileIds.flatMap((id) => onBoard.get(id) ?? [])
     actors.forEach((actor, order) => {
       const remove = leave(actor)
@@ -94,7 +98,7 @@ export function createTileActors(motion: Motion, particles: Particles): TileActo
       if (actor.tile.kind === 'fire') particles.emit('steam', { ...actor, z: FLIGHT_Z }, 8)
       motion.to(actor, { z: FLIGHT_Z, lift: 0, scale: 0.9 }, { ms: 90 })
       motion.to(actor, { x, angle: 1.2 }, { ...flight, easing: 'inOut' })
-      motion.to(actor, { y }, { ...flight, easing: 'overshoot' })
+      motion.to(actor, { y }, { ...flight, easing: 'out' })
       motion.after(flight.delay + FLIGHT_MS * 0.4, () =>
         motion.to(actor, { scale: 0 }, { ms: FLIGHT_MS * 0.6, easing: 'in', onDone }),
       )
@@ -102,12 +106,13 @@ export function createTileActors(motion: Motion, particles: Particles): TileActo
   }
 
   function show(board: Board): void {
+    latest = board
     for (const [id, actor] of onBoard) if (!board.some((tile) => tile.id === id)) burn(actor)
     const newCells = board.flatMap((tile, cell) => (onBoard.has(tile.id) ? [] : [cell]))
     board.forEach((tile, cell) => {
       const stack = newCells.filter((other) => columnOf(other) === columnOf(cell))
       const actor = onBoard.get(tile.id) ?? enter(tile, cell, stack.length)
-      if (actor.tile.letter !== tile.letter) turnOver(actor, tile, cell)
+      if (actor.tile.letter !== tile.letter) turnOver(actor, cell)
       else actor.tile = tile
       Object.assign(actor, { cell, x: xOf(cell) })
       if (actor.y === yOf(cell)) return

@@ -20,7 +20,7 @@ const TOPICS = [
     look: 'gold',
     face: '×2',
     title: 'Earn treasure',
-    text: 'Five letters earn gold. Six, seven and eight add a gem worth ×3, ×4 and ×5.',
+    text: 'Five letters earn gold, and longer words a gem too. A word’s best gem counts.',
   },
   {
     look: 'key',

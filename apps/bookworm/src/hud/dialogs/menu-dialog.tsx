@@ -25,7 +25,7 @@ const ICONS: Record<GameKind, string> = {
 }
 
 const PITCHES: Record<OpenMode, string> = {
-  classic: 'Keep the fire from the bottom row',
+  classic: 'Outspell the fire',
   relaxed: 'No fire, no hurry',
 }
 

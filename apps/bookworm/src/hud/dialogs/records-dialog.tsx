@@ -13,13 +13,16 @@ import './columns.css'
 export function RecordsDialog({ progress: { records, dailies } }: { progress: Progress }): VNode {
   const { today } = useShell()
   const dates = Object.keys(dailies)
-  const scores = MODES.map((mode) => [KIND_NAMES[mode], formatScore(records.scores[mode])])
+  const scores = MODES.map((mode) => [
+    `Best ${KIND_NAMES[mode]}`,
+    formatScore(records.scores[mode]),
+  ])
   return (
     <Dialog title="Records" class="columns">
       <Figures of={Object.fromEntries(scores)} />
       <Figures
         of={{
-          Dailies: dates.length,
+          'Dailies done': dates.length,
           Streak: currentStreak(dates, today.value),
           'Best streak': longestStreak(dates),
         }}

@@ -5,8 +5,8 @@ export const SKIN = '#74cf3c'
 export const DARK_SKIN = '#4fb02f'
 export const BELLY = '#d9f08a'
 
-const SPHERE = new SphereGeometry(1, 20, 14)
-const SMALL_SPHERE = new SphereGeometry(1, 10, 8)
+const SPHERE = new SphereGeometry(1, 20, 12)
+const SMALL_SPHERE = new SphereGeometry(1, 10, 6)
 const CYLINDER = new CylinderGeometry(1, 1, 1, 10)
 const SMALL_RADIUS = 0.3
 

@@ -1,0 +1,47 @@
+import { createMotion } from '@lexicade/engine-core/motion'
+import { signal } from '@preact/signals'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { dictionary, sampleGame } from '../fixtures/sample-game.ts'
+import { createRules } from '../rules/rules.ts'
+import { xOf, yOf } from './framing.ts'
+import { createParticles } from './particles.ts'
+import { createTileActors } from './tile-actors.ts'
+
+const step = createRules(dictionary)
+const MOUTH = { x: -6, y: -1, z: 0 }
+
+test('however fast the moves come, the tiles end up showing the board', () => {
+  const moves = fc.array(fc.tuple(fc.boolean(), fc.nat(12)), { minLength: 2, maxLength: 4 })
+  fc.assert(
+    fc.property(moves, (plan) => {
+      const motion = createMotion(signal(false))
+      const tiles = createTileActors(
+        motion,
+        createParticles(() => true),
+      )
+      let game = sampleGame({ 0: 'fire' })
+      tiles.deal(game.board, true)
+      for (const [scrambles, frames] of plan) {
+        const { hint } = step(game, { type: 'hint' }).state
+        const outcome = step(game, scrambles ? { type: 'scramble' } : { type: 'play', path: hint })
+        tiles.feed(outcome.events[0]?.tileIds ?? [], MOUTH, () => {})
+        game = outcome.state
+        tiles.show(game.board)
+        for (let frame = 0; frame < frames; frame++) motion.update(1 / 30)
+      }
+      while (motion.update(1 / 30));
+      const shown = tiles.all().toSorted((one, other) => one.cell - other.cell)
+      const atRest = { scale: expect.closeTo(1), flip: expect.closeTo(1) }
+      expect(shown).toMatchObject(
+        game.board.map((tile, cell) => ({
+          tile,
+          x: xOf(cell),
+          y: expect.closeTo(yOf(cell)),
+          ...atRest,
+        })),
+      )
+    }),
+    { numRuns: 12 },
+  )
+})
