@@ -14,7 +14,7 @@ import { shardSchema } from './content/shard.ts'
 import type { Series } from './rules/generator/series.ts'
 
 /** Loads a file by its path below the site's base, such as `puzzles/levels-01.json`. */
-export type FetchJson = (path: string) => Promise<unknown>
+type FetchJson = (path: string) => Promise<unknown>
 
 export interface PuzzleLibrary {
   /** Levels count from 1. */

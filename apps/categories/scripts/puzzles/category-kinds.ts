@@ -3,7 +3,7 @@ import type { Style } from '../../src/content/bank.ts'
 import { type Disguise, DISGUISES, fillBlank, respace } from '../../src/rules/generator/wordplay.ts'
 import { type SourceCategory, type SourceMember, tileText } from './bank-source.ts'
 
-export type Fit = 'well' | 'barely' | undefined
+type Fit = 'well' | 'barely' | undefined
 
 /** What a program can work out about a category, given its kind. */
 export interface KindRules {

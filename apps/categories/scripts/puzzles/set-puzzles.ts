@@ -13,7 +13,7 @@ import { boardOf, type Catalogue, createCatalogue, type Slot } from './catalogue
 const AUDITIONS = 40
 const COSTS = { earlierUse: 2, recentWord: 3, tangledGroup: -1, strongLure: -2.5 }
 
-export interface Brief {
+interface Brief {
   readonly slots: readonly Slot[]
   /** The puzzles as they stand, by slot id. */
   readonly shipped: ReadonlyMap<string, Puzzle>

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 
 export const GROUP_COUNT = 4
 export const GROUP_SIZE = 4
-export const MAX_TILE_LENGTH = 30
+const MAX_TILE_LENGTH = 30
 export const MAX_TITLE_LENGTH = 80
 const MAX_NOTE_LENGTH = 400
 
@@ -18,7 +18,7 @@ export interface Group {
   readonly category?: string | undefined
 }
 
-export interface RedHerring {
+interface RedHerring {
   readonly word: string
   /** The title of the group that the word seems to fit, but does not belong to. */
   readonly decoy: string

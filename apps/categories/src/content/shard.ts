@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { type Puzzle, puzzleSchema } from './puzzle.ts'
 
 /** A file of shipped puzzles, each with its level number or its date. */
-export interface Shard {
+interface Shard {
   readonly version: 1
   readonly puzzles: readonly (Puzzle & { readonly id: string })[]
 }

@@ -8,7 +8,7 @@ import { followsRecipe, type Recipe } from './recipes.ts'
 
 const MAX_ATTEMPTS = 20_000
 
-export interface Order {
+interface Order {
   readonly recipe: Recipe
   /** The categories that may be dealt. */
   readonly pool: ReadonlySet<Category>
