@@ -32,6 +32,11 @@ test('a puzzle is typed, mended, test-played, shared and reopened', async ({ pag
 
   await pasteInto(page, '3 word 2', 'drill, file, plane')
   for (const group of [0, 1, 3]) await pasteInto(page, `${group + 1} title`, typed[group])
+  await field(page, '4 word 4').fill('strasse')
+  await button(page, 'Share').click()
+  await expect(page.getByRole('dialog')).toContainText('“strasse” is on the board twice.')
+  await page.keyboard.press('Escape')
+  await field(page, '4 word 4').fill('flash')
   await expect(page.getByText('Ready to play')).toBeVisible()
   await button(page, 'Test-play').click()
   await expectPuzzle(page, 'Test play')

@@ -5,6 +5,8 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { playIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import type { PuzzleProblem } from '@lexicade/word-data/puzzle-problems'
 import type { VNode } from 'preact'
+import * as v from 'valibot'
+import { puzzleSchema } from '../content/puzzle.ts'
 import { puzzleLink, TRIAL_MARK } from '../puzzle-link.ts'
 import { TILE_COUNT } from '../rules/game.ts'
 import { counted } from '../wording.ts'
@@ -28,10 +30,13 @@ export function FinishBar(props: FinishBarProps): VNode {
   const { dialogs, urlOf } = useShell()
 
   async function withLink(use: (url: string) => void | Promise<void>): Promise<void> {
-    if (problems.length === 0) return use(urlOf(await encodeLink(puzzleLink, asPuzzle(groups))))
+    const puzzle = asPuzzle(groups)
+    // The game has the last word: in capitals, “Maße” and “Masse” are one tile.
+    const faults = problems.length > 0 ? problems : v.safeParse(puzzleSchema, puzzle).issues
+    if (!faults) return use(urlOf(await encodeLink(puzzleLink, puzzle)))
     dialogs.open(
       <Dialog title="Not ready yet">
-        {problems.map(({ message }) => (
+        {faults.map(({ message }) => (
           <p key={message}>{message}</p>
         ))}
       </Dialog>,

@@ -2,7 +2,7 @@ import { groupOf, type Game } from './game.ts'
 
 const SQUARES = ['🟪', '🟩', '🟦', '🟥']
 /** Chat programs fold a message that is much longer. */
-export const MOST_ROWS = 14
+const MOST_ROWS = 14
 
 /** The guesses that a shared grid shows: all of them, or the first and last of a long game. */
 export function shownGuesses({ guesses }: Game): Game['guesses'] {

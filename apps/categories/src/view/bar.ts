@@ -17,7 +17,7 @@ export function barLabels({ width, height }: Face, group: number, content: Group
   const number = { x: margin * 0.56 - width / 2, width: margin, height, size: unit * 0.34 }
   return [
     { ...number, text: String(group + 1) },
-    { ...room, text: content.title, y: height * 0.16, size: Math.max(15, unit * 0.27) },
+    { ...room, text: content.title, y: height * 0.16, size: Math.max(15, unit * 0.3) },
     {
       ...room,
       text: content.words.join(', '),

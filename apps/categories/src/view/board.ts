@@ -8,6 +8,7 @@ import {
   groupOf,
   openTiles,
   revealedGroups,
+  TILE_COUNT,
   tilesOf,
   wordOf,
   type Tile,
@@ -21,8 +22,9 @@ import { barFace, tileFace, type Box } from './layout.ts'
 import { createTile, MELT_MS, SHAKE_MS, SLIDE_MS, type TileView } from './tile.ts'
 
 const DEAL_STAGGER_MS = 18
-/** A found group travels above the tiles that make way for it. */
-const HIGH_ARC = 3
+/** In radii. A found group travels above the tiles that make way for it. */
+const HIGH_ARC = 3.6
+const LOW_ARC = 1.6
 
 interface BoardOptions {
   round: Pick<Round, 'puzzle' | 'state'>
@@ -80,7 +82,8 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
   }
 
   function merge(group: number): void {
-    slideAll((tile) => (groupOf(tile) === group ? HIGH_ARC + tile / 16 : tile / 16))
+    // No two arcs are equal, so no two tops ever share a plane.
+    slideAll((tile) => (groupOf(tile) === group ? HIGH_ARC : LOW_ARC) + tile / TILE_COUNT)
     motion.after(SLIDE_MS, () => {
       for (const view of viewsOf(tilesOf(group))) view.melt(groupColour(group))
       motion.after(MELT_MS, () => replaceWithBar(group))
@@ -104,7 +107,7 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
       case 'cleared':
         return showSelection(openTiles(game))
       case 'shuffled':
-        return slideAll((tile) => game.cells.indexOf(tile) / 4)
+        return slideAll((tile) => (HIGH_ARC * game.cells.indexOf(tile)) / TILE_COUNT)
       case 'wrong':
       case 'repeated':
         return reject(event.tiles)
