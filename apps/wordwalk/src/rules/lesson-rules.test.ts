@@ -46,7 +46,8 @@ test('across pupils the answer lands in every place about equally often', () => 
 test('“All of the above” stays last', () => {
   const questions = [{ prompt: '?', choices: ['a', 'b', 'All of the above'], correct: [2] }]
   const { choiceOrder } = createLessonRules({ title: 'Test', questions })
-  fc.assert(fc.property(fc.nat(), (seed) => choiceOrder(startLesson(seed)).at(-1) === 2))
+  const orders = Array.from({ length: 50 }, (_, seed) => choiceOrder(startLesson(seed)).join())
+  expect(new Set(orders)).toEqual(new Set(['0,1,2', '1,0,2']))
 })
 
 test('any play gives progress that fits, and the same choices after being saved', () => {
