@@ -5,6 +5,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import * as v from 'valibot'
 import { levelSchema, MOST_ELEMENTS } from '../content/level.ts'
+import { LevelName } from '../hud/level-name.tsx'
 import { PageSlot } from '../hud/page-slot.tsx'
 import { PlayScreen } from '../hud/play-screen.tsx'
 import type { Services } from '../hud/services.ts'
@@ -56,7 +57,7 @@ function EditScreen({ workshop, onTest, game, saves, screens, page }: EditScreen
             onClick={() => screens.showLevel()}
           />
           <div class="title">
-            <h1>{level.name || 'Untitled'}</h1>
+            <LevelName name={level.name} />
             <p>
               {level.elements.length} of {MOST_ELEMENTS} elements
             </p>

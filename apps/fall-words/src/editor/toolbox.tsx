@@ -65,7 +65,6 @@ export function Inspector({
   return (
     <div class="inspector" role="group" aria-label={`Selected ${element.kind}`}>
       <select
-        class="lx-field"
         aria-label="Property"
         value={name}
         onChange={(event) => choose(event.currentTarget.value as PropertyName)}

@@ -5,6 +5,7 @@ import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
 import type { Occasion } from '../play/game.ts'
 import { ratingOf } from '../rules/progress.ts'
+import { LevelName } from './level-name.tsx'
 import { RatingStars } from './rating-stars.tsx'
 import type { Services } from './services.ts'
 
@@ -51,7 +52,7 @@ export function TopBar({ game, saves, screens, onHint }: TopBarProps): VNode {
           <IconButton label="Levels" icon={gridIcon} onClick={screens.showLevels} />
         )}
         <div class="title">
-          <h1>{level.name || 'Untitled'}</h1>
+          <LevelName name={level.name} />
           {occasion.kind === 'story' ? (
             <p>
               Level {occasion.index + 1}
