@@ -1,4 +1,4 @@
-import baked from './data/glyphs.json'
+import baked from './data/glyphs.json' with { type: 'json' }
 
 export interface Capsule {
   fromX: number
