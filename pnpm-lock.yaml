@@ -506,9 +506,6 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
-      '@lexicade/config':
-        specifier: workspace:^
-        version: link:../config
       '@preact/signals':
         specifier: 'catalog:'
         version: 2.12.0(preact@11.3.0)
