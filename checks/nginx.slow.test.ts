@@ -1,19 +1,10 @@
-import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { freePort } from './free-port.ts'
 import { emptyScratch, ROOT } from './scratch.ts'
 
 const TEMP_PATHS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address()
-  await once(probe.close(), 'close')
-  return port
-}
 
 test('the nginx configuration serves the assembled site (needs Debian’s nginx)', async () => {
   const { folder, sh, remove } = emptyScratch()

@@ -9,7 +9,8 @@ export const ALPHABET_SIZE = 26
 export const FIRST_LETTER_CODE = 'a'.charCodeAt(0)
 export const ROOT = 0
 export const LETTER_BITS = (1 << ALPHABET_SIZE) - 1
-export const GRADE_SHIFT = ALPHABET_SIZE
+/** The grade sits above one bit for each letter. */
+export const GRADE_SHIFT = 26
 export const LEADS_TO_SUGGESTABLE_BIT = 1 << 29
 
 // A grade describes the word that ends at a node: two bits of commonness and one for "suggestable".
