@@ -43,5 +43,9 @@ export const driver = {
     await holdPath(page, (await findWord(page, 6)).path)
     await expect(bubble(page)).toContainText('+')
     await expect(page.locator('.cheer-points, .cheer-banner')).toHaveCount(0)
+    // Slow frames leave the scene behind the page, so let it catch up.
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame)
+    })
   },
 }

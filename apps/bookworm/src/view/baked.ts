@@ -11,6 +11,7 @@ import {
 
 const TOWARDS_LAMP = new Vector3(-0.25, 0.6, 0.75).normalize()
 const AMBIENT = 0.42
+const LAMPLIGHT = 0.75
 const CUBE = new BoxGeometry().toNonIndexed()
 
 export type BakedMesh = Mesh<BufferGeometry, MeshBasicMaterial>
@@ -24,9 +25,8 @@ export function box(
   return { geometry: CUBE, color, scale, position, rotation }
 }
 
-/** Scenery with its lighting worked into its colours, which costs a weak GPU next to nothing. */
-export function bakedMesh(parts: readonly Part[], renderOrder: number): BakedMesh {
-  const geometry = mergeParts(parts)
+/** Works the lamplight into a geometry's colours. Unlit, it costs a weak GPU next to nothing. */
+export function bakeLight(geometry: BufferGeometry): BufferGeometry {
   const normals = geometry.getAttribute('normal')
   const colours = geometry.getAttribute('color')
   const vector = new Vector3()
@@ -34,13 +34,14 @@ export function bakedMesh(parts: readonly Part[], renderOrder: number): BakedMes
     const facing = Math.max(0, vector.fromBufferAttribute(normals, vertex).dot(TOWARDS_LAMP))
     const { x, y, z } = vector
       .fromBufferAttribute(colours, vertex)
-      .multiplyScalar(AMBIENT + facing * 0.75)
+      .multiplyScalar(AMBIENT + facing * LAMPLIGHT)
     colours.setXYZ(vertex, x, y, z)
   }
-  const mesh = new Mesh(
-    geometry.deleteAttribute('normal'),
-    new MeshBasicMaterial({ vertexColors: true }),
-  )
+  return geometry.deleteAttribute('normal')
+}
+
+export function bakedMesh(parts: readonly Part[], renderOrder: number): BakedMesh {
+  const mesh = new Mesh(bakeLight(mergeParts(parts)), new MeshBasicMaterial({ vertexColors: true }))
   mesh.renderOrder = renderOrder
   return mesh
 }

@@ -57,7 +57,13 @@ function cutOut(shapes: CutOut): Mesh {
   const sheet = new PlaneGeometry(CUT_OUT_SIZE, CUT_OUT_SIZE).translate(0, CUT_OUT_SIZE / 2, 0)
   return new Mesh(
     sheet,
-    new MeshBasicMaterial({ map, color: '#e6d2b4', transparent: true, fog: false }),
+    new MeshBasicMaterial({
+      map,
+      color: '#e6d2b4',
+      transparent: true,
+      depthWrite: false,
+      fog: false,
+    }),
   )
 }
 

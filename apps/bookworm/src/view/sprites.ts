@@ -42,6 +42,8 @@ export interface Sprite {
   shines?: boolean
   /** Stretches the decal's middle from end to end, so that a line has no soft ends. */
   isLine?: boolean
+  /** The share of the decal to draw, where its margin is empty and would cost time for nothing. */
+  crop?: number
 }
 
 export type DrawSprite = (decal: Decal, sprite: Sprite) => void
@@ -84,7 +86,8 @@ export function createSprites(): Sprites {
     const index = indexOfDecal(decal)
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
     tint.setHex(colour).multiplyScalar(Math.max(0, opacity) ** GAMMA)
-    CORNERS.forEach(([across, up], corner) => {
+    CORNERS.forEach(([right, top], corner) => {
+      const [across, up] = [right * (sprite.crop ?? 1), top * (sprite.crop ?? 1)]
       const vertex = count * CORNERS.length + corner
       const [dx, dy] = [across * width, up * size]
       const u = (index % SHEET_COLUMNS) + 0.5 + (sprite.isLine ? 0 : across)

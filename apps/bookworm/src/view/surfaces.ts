@@ -57,7 +57,7 @@ function paintBands(
 }
 
 export const oakTexture = (): Texture =>
-  paintBands(['#f8dca8', '#efc98c', '#f3d298'], (context) => paintGrain(context, '#ad7234'))
+  paintBands(['#f8d59c', '#efc280', '#f3cb8b'], (context) => paintGrain(context, '#ad7234'))
 
 /** Streaks of light on polished metal, for an instance's colour to tint. */
 export const sheenTexture = (): Texture =>

@@ -2,13 +2,14 @@ import {
   Color,
   Group,
   InstancedMesh,
-  MeshLambertMaterial,
+  MeshBasicMaterial,
   MeshStandardMaterial,
   Object3D,
   type BufferGeometry,
   type Material,
 } from 'three'
 import { CELL_COUNT, type TileKind } from '../rules/board.ts'
+import { bakeLight } from './baked.ts'
 import { oakTexture, sheenTexture } from './surfaces.ts'
 import { sizeOf, type TileActor } from './tile-actors.ts'
 import { tileGeometry } from './tile-geometry.ts'
@@ -43,10 +44,13 @@ function instanced(geometry: BufferGeometry, material: Material): InstancedMesh 
   return mesh
 }
 
-/** The solid part of every tile: one instanced mesh each for wood, gold and gems. */
+const oakGeometry = (grainTurn: number): BufferGeometry =>
+  bakeLight(tileGeometry(0.06, 0.07).rotateZ(grainTurn))
+
+/** The solid part of every tile: instanced meshes of wood, gold and gems. */
 export function createTileBodies(): TileBodies {
   const finish = { vertexColors: true, fog: false }
-  const oak = new MeshLambertMaterial({ ...finish, map: oakTexture() })
+  const oak = new MeshBasicMaterial({ ...finish, map: oakTexture() })
   const metal = new MeshStandardMaterial({
     ...finish,
     map: sheenTexture(),
@@ -54,7 +58,8 @@ export function createTileBodies(): TileBodies {
     roughness: 0.5,
   })
   const meshes = {
-    oak: instanced(tileGeometry(0.06, 0.07), oak),
+    oak: instanced(oakGeometry(0), oak),
+    turnedOak: instanced(oakGeometry(Math.PI), oak),
     gold: instanced(tileGeometry(0.085, 0.08), metal),
     gem: instanced(tileGeometry(0.13, 0.2), metal),
   }
@@ -63,13 +68,13 @@ export function createTileBodies(): TileBodies {
 
   function place(actor: TileActor, time: number): void {
     const { id, kind } = actor.tile
-    const mesh = meshes[LOOKS[kind].body]
+    const { body } = LOOKS[kind]
     // No two neighbours need look alike: the grain is turned, and the stain varies.
-    const grainTurn = kind === 'plain' ? (id % 2) * Math.PI : 0
+    const mesh = meshes[body === 'oak' && id % 2 === 1 ? 'turnedOak' : body]
     const stain =
       kind === 'fire' ? 0.95 + 0.15 * Math.sin(time * 7 + id) : 0.95 + 0.07 * Math.sin(id * 12.9)
     transform.position.set(actor.x, actor.y, actor.z + actor.lift)
-    transform.rotation.set(0, 0, actor.angle + grainTurn)
+    transform.rotation.set(0, 0, actor.angle)
     transform.scale.setScalar(sizeOf(actor)).x *= actor.flip
     transform.updateMatrix()
     colour.copy(LOOKS[kind].colour).multiplyScalar(stain + actor.glow * CHOSEN_GLOW)

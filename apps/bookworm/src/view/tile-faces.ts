@@ -1,8 +1,9 @@
-import { MULTIPLIERS } from '../rules/scoring.ts'
+import { letterValue, MULTIPLIERS } from '../rules/scoring.ts'
 import type { DrawSprite, Sprite } from './sprites.ts'
 import { sizeOf, type TileActor } from './tile-actors.ts'
 
 const ABOVE_FACE = 0.02
+const CROPS = { letterAlone: 0.56, withValue: 0.8 }
 const FLAMES = [-0.27, 0.27, 0]
 
 function spriteOn(actor: TileActor, right: number, up: number, share: number): Sprite {
@@ -38,7 +39,8 @@ export function paintLetter(
 ): void {
   const { id, kind, letter } = actor.tile
   const isLight = kind === 'fire' && !isOnBead
-  draw(`${isLight ? 'light' : 'dark'}-${letter}`, spriteOn(actor, 0, 0, 1))
+  const crop = letterValue(letter) > 1 ? CROPS.withValue : CROPS.letterAlone
+  draw(`${isLight ? 'light' : 'dark'}-${letter}`, { ...spriteOn(actor, 0, 0, 1), crop })
   if (MULTIPLIERS[kind] === 1) return
   draw(`times-${MULTIPLIERS[kind]}`, spriteOn(actor, -0.27, 0.37, 0.44))
   const twinkle = Math.max(0, Math.sin(time * 2.4 + id)) ** 2

@@ -61,9 +61,10 @@ export function createActing(mood: () => Mood): Acting {
     if (push === 1) slip += seconds / SLIP_SECONDS
     else if (push > 0.4) slip = MathUtils.damp(slip, 0, 18, seconds)
     if (slip > 1 && push === 1) perform('pushGlasses')
+    const isWatching = now < gaze.until || mood() === 'curious' || mood() === 'hungry'
     // Left alone, it reads the board for a while and then looks out at the player.
     const isReading = Math.sin(now * 0.7) < 0
-    const [goalX, goalY] = now < gaze.until ? [gaze.goalX, gaze.goalY] : [isReading ? 0.7 : 0.1, 0]
+    const [goalX, goalY] = isWatching ? [gaze.goalX, gaze.goalY] : [isReading ? 0.7 : 0.1, 0]
     gaze.x = MathUtils.damp(gaze.x, goalX, 10, seconds)
     gaze.y = MathUtils.damp(gaze.y, goalY, 10, seconds)
   }

@@ -115,7 +115,7 @@ export function createHead(material: Material): Head {
   lips.position.set(0, -0.5, 0.99)
 
   function poseEyes(pose: Pose): void {
-    eyes.position.set(pose.gazeX * 0.17, EYE.y + pose.gazeY * 0.14, EYE.z + EYE.radius - 0.07)
+    eyes.position.set(pose.gazeX * 0.14, EYE.y + pose.gazeY * 0.07, EYE.z + EYE.radius - 0.07)
     lids.rotation.x = MathUtils.lerp(LID_ANGLES.open, LID_ANGLES.shut, pose.lids)
     knockedOut.visible = pose.faint > 0.5
     eyes.visible = pose.lids < 0.9
@@ -144,7 +144,7 @@ export function createHead(material: Material): Head {
       const awake = 1 - faint
       root.rotation.set(
         -0.06 - gazeY * 0.16 * awake - faint * 0.15,
-        gazeX * 0.26 * awake + pose.headShake * 0.5,
+        gazeX * 0.2 * awake + pose.headShake * 0.5,
         (Math.sin(pose.time * 1.1) * 0.05 - gazeX * 0.05) * awake + faint * 0.5,
       )
       root.scale.set(1 + bulge * 0.13, 1 - bulge * 0.08, 1)

@@ -102,7 +102,7 @@ export function createWorm(
       body.rearUp(MathUtils.clamp(spare, 0, MAX_EXTRA_SEGMENTS))
       root.position.set(perch.x + 0.1, perch.floor, STANDING_Z)
       // It stands to one side of the lens, so it turns to face it.
-      root.rotation.y = Math.atan2(-perch.x, EYE.z) * 0.7
+      root.rotation.y = Math.atan2(-perch.x, EYE.z) * 0.9
       shadow.visible = !isPortrait
     },
     lookAt({ x, y }) {
