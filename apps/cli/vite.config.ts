@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { chmodSync, readFileSync } from 'node:fs'
 import { noticesPlugin } from '@lexicade/config/notices-plugin'
 import { dictionaryPath } from '@lexicade/word-data/node'
 import { defineConfig, type Plugin } from 'vite'
@@ -9,6 +9,11 @@ const copyDictionary: Plugin = {
     const source = readFileSync(dictionaryPath)
     this.emitFile({ type: 'asset', fileName: 'dictionary.dawg', source })
   },
+}
+
+const makeExecutable: Plugin = {
+  name: 'make-executable',
+  writeBundle: () => chmodSync('dist/lexicade.js', 0o755),
 }
 
 // Everything is bundled, so that the installed command has no dependencies.
@@ -22,6 +27,7 @@ export default defineConfig({
   },
   plugins: [
     copyDictionary,
+    makeExecutable,
     noticesPlugin(process.cwd(), ['node_modules/@lexicade/word-data/data/NOTICES.md'], false),
   ],
 })
