@@ -31,6 +31,10 @@ const VISITS = {
   'wordwalk/teacher/': { press: [], check: `document.body.innerText.includes('Animals')` },
 }
 
+const IS_STILL = `document.getAnimations().every(
+  ({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations === Infinity,
+)`
+
 const patiently = (check) => expect.poll(check, { timeout: 60_000, interval: 250 })
 
 async function press(browser: Remote, name: string) {
@@ -59,6 +63,7 @@ test.each([
       path,
       true,
     ])
+    await patiently(() => browser.evaluate(IS_STILL)).toBe(true)
     writeFileSync(
       join(PICTURES, `${name}-${path.replaceAll('/', '-')}.png`),
       await browser.screenshot(),
