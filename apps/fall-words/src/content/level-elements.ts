@@ -7,7 +7,7 @@ export const RANGES = {
   y: [STAGE.bottom, BUILD_TOP],
   width: [0.1, 12],
   height: [0.1, 12],
-  radius: [0.05, 2],
+  radius: [0.05, 3],
   angle: [-360, 360],
   power: [4, 20],
   density: [0.2, 10],

@@ -132,10 +132,17 @@ export function arc(x: number, y: number, radius: number, from: number, to: numb
 /** A funnel with a neck that only I, i and l slip through. */
 export function slot(x: number, y: number): LevelElement[] {
   return [-1, 1].flatMap((side) =>
-    path(ice, [x + side * 0.65, y + 1, x + side * 0.29, y, x + side * 0.29, y - 0.5]),
+    path(ice, [x + side * 0.65, y + 1, x + side * 0.26, y, x + side * 0.26, y - 0.5]),
   )
 }
 
 export function cloud(x: number, y: number): LevelElement[] {
   return [peg(x - 0.9, y - 0.15, 0.55), peg(x, y, 0.8), peg(x + 0.9, y - 0.15, 0.55)]
+}
+
+/** A slot above a closed body, with a star inside. */
+export function bottle(x: number, y: number): LevelElement[] {
+  const body = [-0.3, 0.6, -0.9, 1.4, -0.9, 3.2, 0.9, 3.2, 0.9, 1.4, 0.3, 0.6]
+  const points = body.map((value, at) => (at % 2 === 0 ? x + value : y - value))
+  return [...slot(x, y), ...path(bar, points), star(x, y - 2)]
 }

@@ -1,7 +1,7 @@
 import type { ElementOf } from '../content/level-elements.ts'
 import { bridgeJoints } from './pieces.ts'
 import { Pin } from './planar/pin.ts'
-import type { PlanarBody } from './planar/planar-body.ts'
+import { TICKS_TO_SLEEP, type PlanarBody } from './planar/planar-body.ts'
 import type { PlanarWorld } from './planar/planar-world.ts'
 
 export interface Bridge {
@@ -23,6 +23,8 @@ export function slingBridge(
     (joint, at) => new Pin(planks[at - 1] ?? anchor, planks[at] ?? anchor, joint),
   )
   for (const pin of pins) world.addConstraint(pin)
+  // It already hangs at rest, so it can sleep until something comes near.
+  for (const plank of planks) plank.calmTicks = TICKS_TO_SLEEP
 
   let weakestPin = pins[planks.length / 2]
   const borne = new Set<PlanarBody>()

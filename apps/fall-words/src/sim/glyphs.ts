@@ -21,9 +21,6 @@ export interface Glyph {
   capsules: readonly Capsule[]
 }
 
-/** The font size at which a capital is 1 high: the `size` for `TextGeometry`. */
-export const FONT_SIZE = 1000 / 730
-
 const fromThousandths = (value: number): number => value / 1000
 
 function unpack(packed: (typeof baked)['A']): Glyph {

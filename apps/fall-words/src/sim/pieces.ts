@@ -20,7 +20,7 @@ const CORNER_RADIUS = 0.05
 const PLANK_THICKNESS = 0.2
 const LIP_HEIGHT = 0.55
 const BRIDGE_THICKNESS = 0.16
-const BRIDGE_PLANK_SPAN = 0.6
+const BRIDGE_PLANK_SPAN = 0.85
 
 function block(width: number, height: number, pose = poseAt(0, 0)): Block {
   return { ...pose, width, height, radius: CORNER_RADIUS }

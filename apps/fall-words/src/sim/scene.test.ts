@@ -37,6 +37,13 @@ describe('an element', () => {
     expect(lowest).toBeLessThan(0)
   })
 
+  it.each([0.1, 0.5, 1.5])('that is a bridge sagging by %d comes to rest under a word', (sag) => {
+    for (const text of ['I', 'lit', 'WM']) {
+      const { facts } = run([kit.bridge([-2, 8, 2, 8], sag)], text, 22, 5)
+      expect(facts.at(-1)).toEqual({ type: 'settled' })
+    }
+  })
+
   it('that is a seesaw tips toward the letter, and springs back if sprung', () => {
     const tilt = (spring, seconds) =>
       run([kit.seesaw([-2, 8, 2, 8], { spring })], 'W', 15, seconds).pieces[0].pose.sin

@@ -22,10 +22,10 @@ export interface Scene {
 /** Bridge planks pass through each other and the scenery that they hang from. */
 const SCENERY_AND_PLANKS = 1
 const PLANK: Partial<BodyPlan> = {
-  mass: 0.2,
-  inertia: 0.02,
-  drag: 2.5,
-  spinDrag: 4,
+  mass: 0.25,
+  inertia: 0.03,
+  drag: 5,
+  spinDrag: 6,
   ignores: SCENERY_AND_PLANKS,
 }
 const LEAST_LOOSE_MASS = 0.03

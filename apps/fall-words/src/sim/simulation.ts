@@ -92,9 +92,14 @@ export function createSimulation(level: Pick<Level, 'elements'>, startTick = 0):
     }
   }
 
+  /** A bridge that swings empty is not worth waiting for. */
+  function isInPlay(body: PlanarBody): boolean {
+    return isRestless(body) && !scene.bridges.has(body)
+  }
+
   function reportEnd(): void {
     if (deadline === undefined) return
-    ticksAtRest = bodies.some(isRestless) ? 0 : ticksAtRest + 1
+    ticksAtRest = bodies.some(isInPlay) ? 0 : ticksAtRest + 1
     // A moving part may yet sweep up a resting letter, so the rest must last a whole cycle.
     const settled = ticksAtRest > cycleTicks || letters.every(isGone)
     if (!settled && now < deadline) return

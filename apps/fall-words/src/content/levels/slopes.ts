@@ -10,10 +10,10 @@ export const SLOPES: readonly Level[] = [
     par: 5,
     start: 17,
     elements: [
-      ...path(bar, arc(0, 6, 3.8, 200, 340)),
-      star(-1.6, 7.2),
-      star(1.6, 7.2),
-      star(0, 2.9),
+      ...path(bar, arc(-0.05, 6, 3.8, 200, 340)),
+      star(-1.75, 7.2),
+      star(1.65, 7.2),
+      star(-0.05, 2.9),
     ],
   },
   {
@@ -35,7 +35,7 @@ export const SLOPES: readonly Level[] = [
   {
     id: 'letterbox',
     name: 'Letterbox',
-    hint: 'Line up a thin letter, such as i or l, with the slot.',
+    hint: 'Line up a thin letter with the slot: an I, or a small i or l.',
     ink: 5,
     par: 4,
     start: 16,
@@ -104,7 +104,7 @@ export const SLOPES: readonly Level[] = [
   {
     id: 'ski-jump',
     name: 'Ski Jump',
-    hint: 'The higher a letter starts, the further it flies.',
+    hint: 'Spread a word along the ramp. Only one spot launches a letter far enough.',
     ink: 5,
     par: 4,
     start: 16,
@@ -120,7 +120,7 @@ export const SLOPES: readonly Level[] = [
   {
     id: 'hourglass',
     name: 'Hourglass',
-    hint: 'Small letters trickle through, and big ones jam the neck.',
+    hint: 'Small letters trickle through, and capitals jam the neck.',
     ink: 6,
     par: 5,
     start: 16,

@@ -6,6 +6,8 @@ import { PlanarEquation } from './planar-equation.ts'
 
 /** The speed with which a pin closes each unit of slack. */
 const CLOSING_RATE = 0.2 / TICK_SECONDS
+/** A rigid chain is more than the solver can settle, and would shiver for ever. */
+const STRETCH = 0.3
 
 function toLocal(pose: Pose, point: { x: number; y: number }): { x: number; y: number } {
   const x = point.x - pose.x
@@ -24,6 +26,7 @@ export class Pin extends Constraint {
     super(first, second, { wakeUpBodies: false })
     this.across = new PlanarEquation(first, second)
     this.upward = new PlanarEquation(first, second)
+    this.across.eps = this.upward.eps = STRETCH
     this.equations.push(this.across, this.upward)
     this.onFirst = toLocal(first.pose, point)
     this.onSecond = toLocal(second.pose, point)
