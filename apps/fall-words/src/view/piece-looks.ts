@@ -11,6 +11,8 @@ export const CHEVRON_GAP = 0.5
 /** Fixed things sit a hair apart in depth, so that overlapping faces never flicker. */
 const SET_BACK = -0.01
 const HEAVY_DENSITY = 5
+/** A small peg must be dark to be noticed. A large one is just a round platform. */
+const LARGEST_DARK_PEG = 0.25
 
 /** Heavier things are darker. */
 function byWeight(light: string, heavy: string, density: number): string {
@@ -71,7 +73,7 @@ export function colourOf(element: LevelElement): string {
     case 'ice':
       return PALETTE.ice
     case 'peg':
-      return PALETTE.darkGreen
+      return element.radius > LARGEST_DARK_PEG ? PALETTE.green : PALETTE.darkGreen
     case 'bumper':
     case 'spring':
       return PALETTE.pink
