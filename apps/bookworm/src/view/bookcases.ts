@@ -26,7 +26,7 @@ function booksOn(shelf: number, side: number, band: PlaneGeometry): Part[] {
       }
     })
     return [
-      box(colour, [width, height, 0.7], [x, floor + height / 2, -0.5], [0, 0, lean]),
+      box(colour, [width, height, 0.3], [x, floor + height / 2, -0.3], [0, 0, lean]),
       ...gilding,
     ]
   })
@@ -38,10 +38,10 @@ export function createBookcase(side: -1 | 1): BakedMesh {
   const parts = [
     ...Array.from({ length: SHELVES }, (_, shelf) => [
       ...booksOn(shelf, side, band),
-      box(OAK, [LENGTH, 0.22, 1], [LENGTH / 2, shelf * SHELF_HEIGHT - 0.11, -0.5]),
+      box(OAK, [LENGTH, 0.22, 0.6], [LENGTH / 2, shelf * SHELF_HEIGHT - 0.11, -0.3]),
     ]).flat(),
-    ...[-0.2, LENGTH + 0.2].map((x) => box(OAK, [0.4, HEIGHT, 1.2], [x, HEIGHT / 2, -0.5])),
-    box('#2a1307', [LENGTH, HEIGHT, 0.1], [LENGTH / 2, HEIGHT / 2, -1]),
+    ...[-0.2, LENGTH + 0.2].map((x) => box(OAK, [0.4, HEIGHT, 0.8], [x, HEIGHT / 2, -0.3])),
+    box('#2a1307', [LENGTH, HEIGHT, 0.1], [LENGTH / 2, HEIGHT / 2, -0.65]),
   ]
   const bookcase = bakedMesh(parts, LAYERS.bookcases)
   bookcase.geometry.translate(-LENGTH / 2, 0, 0)

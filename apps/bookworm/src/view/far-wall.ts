@@ -1,5 +1,7 @@
 import type { Random } from '@lexicade/engine-core/random'
 import { Mesh, MeshBasicMaterial, MirroredRepeatWrapping, PlaneGeometry } from 'three'
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
+import type { BakedMesh } from './baked.ts'
 import { LAYERS } from './framing.ts'
 import { fillShelf, GILT, SHELF_HEIGHT } from './shelving.ts'
 import { fillWith, paintSurface, sceneryRandom } from './surfaces.ts'
@@ -9,6 +11,8 @@ const HEIGHT = WALL.top - WALL.bottom
 /** Few enough that the wall comes out soft, as if out of focus. */
 const PIXELS_PER_UNIT = 13
 const REPEATS = 3
+/** The eye never moves, so the board and the desk always hide the same part. It is left out. */
+const HIDDEN = { side: 6.4, top: 3, floor: -7.4 }
 const BAY_WIDTH = 4.5
 const OAK = '#7c4519'
 const LANTERNS = [
@@ -77,8 +81,23 @@ function paintLantern(context: Context, x: number, y: number): void {
   context.fill(new Path2D(`M${x - 0.42} ${y + 0.36}q.42 .8 .84 0z`))
 }
 
+/** One upright strip of the wall, showing its own part of the picture. */
+function panel(left: number, right: number, bottom: number): PlaneGeometry {
+  const geometry = new PlaneGeometry(right - left, WALL.top - bottom)
+  geometry.translate((left + right) / 2, (bottom + WALL.top) / 2, WALL.z)
+  const [position, uv] = [geometry.getAttribute('position'), geometry.getAttribute('uv')]
+  for (let corner = 0; corner < uv.count; corner++) {
+    uv.setXY(
+      corner,
+      position.getX(corner) / WALL.width + 0.5,
+      (position.getY(corner) - WALL.bottom) / HEIGHT,
+    )
+  }
+  return geometry
+}
+
 /** The back of the library: bookcases, lanterns and a night window, painted into warm haze. */
-export function createFarWall(): Mesh<PlaneGeometry, MeshBasicMaterial> {
+export function createFarWall(): BakedMesh {
   const map = paintSurface(WALL.width * PIXELS_PER_UNIT, HEIGHT * PIXELS_PER_UNIT, (context) => {
     const random = sceneryRandom('far wall')
     const left = -WALL.width / 2
@@ -104,13 +123,13 @@ export function createFarWall(): Mesh<PlaneGeometry, MeshBasicMaterial> {
     for (const [x, y] of LANTERNS) paintLantern(context, x, y)
   })
   map.wrapS = MirroredRepeatWrapping
-  map.repeat.x = REPEATS
-  map.offset.x = -1
-  const wall = new Mesh(
-    new PlaneGeometry(WALL.width * REPEATS, HEIGHT),
-    new MeshBasicMaterial({ map, fog: false }),
-  )
-  wall.position.set(0, WALL.bottom + HEIGHT / 2, WALL.z)
+  const reach = (WALL.width * REPEATS) / 2
+  const panels = [
+    panel(-reach, -HIDDEN.side, HIDDEN.floor),
+    panel(-HIDDEN.side, HIDDEN.side, HIDDEN.top),
+    panel(HIDDEN.side, reach, HIDDEN.floor),
+  ]
+  const wall = new Mesh(mergeGeometries(panels), new MeshBasicMaterial({ map, fog: false }))
   wall.renderOrder = LAYERS.wall
   return wall
 }
