@@ -12,3 +12,7 @@ test('a daily is done only on its own day', () => {
   expect(dailyStatus(version1.data, '2026-12-25')).toEqual({ isDone: false, streak: 5 })
   expect(dailyStatus({}, '2026-12-25')).toEqual({ isDone: false, streak: 0 })
 })
+
+test('data of another shape is no summary', () => {
+  expect(openEnvelope(summaryFormat, { version: 1, data: [[7]] }).status).toBe('damaged')
+})

@@ -4,7 +4,8 @@ import { saveKey } from './save-key.ts'
 import type { SaveFormat } from './save.ts'
 import { openEnvelope, parseJson } from './versioned.ts'
 
-const summarySchema = v.object({
+// Strict, because with every field optional any object at all would pass.
+const summarySchema = v.strictObject({
   /** Where the player left off, such as "Level 12". */
   resume: v.optional(v.pipe(v.string(), v.maxLength(120))),
   /** The latest finished daily, and the streak that ended on it. */
