@@ -15,7 +15,7 @@ export function range(count: number): number[] {
 }
 
 /** The ticks after which all of a level's moving parts are back where they began; 0 if it has none. */
-export function cycleOf({ elements }: Level): number {
+function cycleOf({ elements }: Level): number {
   const periods = elements.flatMap((element) => ('period' in element ? [element.period] : []))
   if (periods.length === 0) return 0
   let seconds = 1

@@ -1,4 +1,4 @@
-export interface Rotation {
+interface Rotation {
   cos: number
   sin: number
 }

@@ -123,7 +123,7 @@ export const BRIDGES: readonly Level[] = [
     par: 5,
     start: 16,
     elements: [
-      bridge([-3.4, 7.6, 0.4, 7.6], 0.7, 0.58),
+      bridge([-3.4, 7.6, 0.4, 7.6], 0.7, 0.68),
       slab(-3.8, 1, -3.4, 8),
       peg(-3.6, 8.6, 0.9),
       slab(0.4, 1, 0.8, 8.2),
