@@ -74,6 +74,19 @@ describe('winning', () => {
     expect(tab.attempt().status).toBe('won')
   })
 
+  it('belongs to the tab that dropped the letters, even if a second tab is faster', () => {
+    const player = openTab()
+    const watcher = openTab(player.storage)
+    const heard = []
+    player.game.onEvent(({ type }) => heard.push(type))
+    player.drop('CAT')
+    watcher.saves.desk.refresh()
+    watcher.run(5 * TICKS_PER_SECOND)
+    expect(watcher.attempt().status).toBe('falling')
+    player.runOut()
+    expect(heard).toContain('solved')
+  })
+
   it('earns nothing in a replay, which ignores keys and ends as the original did', () => {
     const player = openTab()
     player.run(77)

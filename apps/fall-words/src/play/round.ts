@@ -64,6 +64,8 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
   /** A script may begin at tick 0, and still deserves a moment in which to be read. */
   let leadTicks = script ? REPLAY_LEAD_TICKS : 0
   let ticksAtRest = 0
+  /** The letters were dropped in another tab, which is the one to judge and celebrate them. */
+  let isWatching = false
   let hasEngine = engine.peek() !== undefined
 
   function start(): Simulation {
@@ -93,7 +95,9 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
   function followOtherTab(): void {
     const isInStep =
       JSON.stringify(attempt.peek().drops) === JSON.stringify(simulation.peek().drops)
-    if (!isInStep) simulation.value = start()
+    if (isInStep) return
+    isWatching = true
+    simulation.value = start()
   }
 
   function takeUpEngine(): void {
@@ -130,12 +134,20 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
     ticksAtRest = current.isBusy ? 0 : ticksAtRest + 1
     const isStill = !hasMovingParts && !isScripted && ticksAtRest > TICKS_AFTER_REST
     if (isStill) return
-    for (const fact of current.tick()) {
+    const facts = current.tick()
+    if (isWatching) return
+    for (const fact of facts) {
       if (fact.type === 'star') dispatch({ type: 'collect' })
       emit(fact)
     }
     const ending = findEnding(simulation.peek())
     if (ending) dispatch({ type: ending })
+  }
+
+  function play(move: Move): void {
+    if (script && move.type !== 'retry') return
+    dispatch(move)
+    isWatching = false
   }
 
   return {
@@ -144,7 +156,7 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
     simulation,
     hasMovingParts,
     tick,
-    play: (move) => void ((!script || move.type === 'retry') && dispatch(move)),
+    play,
     dispose: disposeAll(
       session.onEvent(follow),
       session.onReplace(followOtherTab),
