@@ -1,5 +1,6 @@
 import {
   bar,
+  bottle,
   bridge,
   cloud,
   flap,
@@ -85,18 +86,18 @@ export const BRIDGES: readonly Level[] = [
   {
     id: 'two-storeys',
     name: 'Two Storeys',
-    hint: 'Break the top floor with heavy capitals. The lower floor is sound.',
-    ink: 5,
-    par: 4,
+    hint: 'Break the top floor with four heavy capitals, and save three letters for the bottle.',
+    ink: 7,
+    par: 7,
     start: 16,
     elements: [
       bridge([-3, 8.4, 0.2, 8.4], 0.4, 1.28),
       bridge([-3, 6, 1.8, 3.8], 0.3),
       slab(-3.5, 1, -3, 8.5),
-      ...path(bar, [0.3, 7, 0.3, 8.5, 4.6, 7.2]),
+      ...path(bar, [0.3, 7, 0.3, 8.5, 3, 9.2]),
       slab(1.8, 1, 2.2, 3.7),
-      star(-1.4, 6),
       ...starCup(3.5, 1.1),
+      ...bottle(3.7, 8.2),
     ],
   },
   {
@@ -136,9 +137,9 @@ export const BRIDGES: readonly Level[] = [
   {
     id: 'tower-bridge',
     name: 'Tower Bridge',
-    hint: 'A round letter hurries across, while the others drop through the middle.',
-    ink: 5,
-    par: 4,
+    hint: 'A round letter hurries across as others drop through. Then post a thin one.',
+    ink: 7,
+    par: 7,
     start: 16,
     elements: [
       flap([-2.4, 9, -0.1, 8.4], 45),
@@ -148,6 +149,9 @@ export const BRIDGES: readonly Level[] = [
       bar(1.4, 9.9, 4.8, 9.4),
       ...starCup(0, 2, 3),
       ...starCup(4.1, 4, 0.8),
+      ...slot(-3.9, 8.2),
+      ...path(bar, [-4.6, 7.4, -4.6, 5, -3.2, 5]),
+      star(-3.9, 6.4),
     ],
   },
   {
