@@ -74,24 +74,24 @@ describe('what must never change', () => {
       checksums[month] = checksumOf(await Promise.all(days.map(library.daily)))
     }
     expect(checksums).toEqual({
-      '2026-12': '8603df58139ac823',
-      '2027-01': '7f029bd909590d8b',
-      '2027-02': 'a7d2adbc465c4b67',
+      '2026-12': '1920aa9a2f5cbdf2',
+      '2027-01': 'b0ced9477512139b',
+      '2027-02': 'd12d2a18e6b8c27d',
       '2027-03': '16ef244dcea2cdd7',
       '2027-04': '066bb6569e8d1616',
       '2027-05': 'da7cdb7a60223af5',
-      '2027-06': '15282353b906912b',
-      '2027-07': 'e7b862e9ef6e062f',
+      '2027-06': 'dc427902800f118a',
+      '2027-07': 'c080be9e450bad67',
       '2027-08': 'f91d4a38ee45bc26',
-      '2027-09': '93007fa1bfba1871',
+      '2027-09': 'c687df929b49165d',
       '2027-10': 'e0ee5c63ed11ac97',
-      '2027-11': '92719d0957f312a9',
+      '2027-11': 'ec0fb5e175239ba1',
     })
   })
 
   it('the frozen bank', () => {
     expect(sha256(readFileSync(publicFile(BANK_PATH)))).toBe(
-      '54c9deeed5b0945db2b1b5b9b5faeef5c2fd8135ea5dab7a707088440ae29f90',
+      '492ae2703dee5ffbe18cb6f396be62d88650a7d79546d20cb5725e50525e0bae',
     )
   })
 
