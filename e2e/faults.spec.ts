@@ -10,8 +10,8 @@ async function expectFailure(page, message) {
 const retry = (page) =>
   Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Try again' }).click()])
 
-for (const { id, driver } of games) {
-  test.describe(id, () => {
+for (const { id, driver, turn } of games) {
+  test.describe(id, turn, () => {
     test('an error, a failed download and no WebGL each explain themselves and keep the save', async ({
       page,
       open,
@@ -85,7 +85,7 @@ for (const { id, driver } of games) {
       await page.setViewportSize({ width: 740, height: 360 })
       await expect(canvas).toHaveJSProperty(
         'width',
-        await page.locator('.lx-stage').evaluate((stage) => stage.clientWidth),
+        await page.locator('.lx-stage').evaluate((stage) => stage.clientWidth * devicePixelRatio),
       )
 
       const setHidden = (hidden) =>

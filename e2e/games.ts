@@ -23,8 +23,10 @@ const driverPath = ({ folder }: SiteFile) => join(folder, 'e2e/driver.ts')
 export const games = await Promise.all(
   listGames(APPS_FOLDER)
     .filter((site) => existsSync(driverPath(site)))
-    .map(async (site) => {
+    .map(async (site, index) => {
       const { driver }: { driver: Driver } = await import(pathToFileURL(driverPath(site)).href)
-      return { ...site, driver, dist: join(site.folder, 'dist') }
+      // What the shared packages do is tested in the first game always, and in all by `test:full`.
+      const turn = { tag: index === 0 ? [] : ['@slow'] }
+      return { ...site, driver, turn, dist: join(site.folder, 'dist') }
     }),
 )

@@ -30,8 +30,8 @@ async function spoilSaves(page, spoil: (text: string) => string) {
   return Object.fromEntries(spoilt)
 }
 
-for (const { id, driver } of games) {
-  test.describe(id, () => {
+for (const { id, driver, turn } of games) {
+  test.describe(id, turn, () => {
     test('a damaged save is set aside, and a newer one is left untouched', async ({
       page,
       open,

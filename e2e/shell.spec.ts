@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectReady, reload, test } from '../packages/config/src/e2e.ts'
 import { games } from './games.ts'
 
-for (const { id, driver } of games) {
+for (const { id, driver, turn } of games) {
   test(`${id}: settings trap and return focus, and are remembered`, async ({ page, open }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' })
     await open(`${id}/`)
@@ -30,7 +30,7 @@ for (const { id, driver } of games) {
     await expect(page.getByRole('heading', { name: 'Lexicade' })).toBeVisible()
   })
 
-  test(`${id}: it plays and shares over plain HTTP`, async ({ page, portalUrl }) => {
+  test(`${id}: it plays and shares over plain HTTP`, turn, async ({ page, portalUrl }) => {
     // The browser maps this name to loopback, but unlike 127.0.0.1 it is no secure context.
     await page.goto(`${portalUrl.replace('127.0.0.1', 'school.test')}${id}/?quality=low`)
     await expectReady(page)
