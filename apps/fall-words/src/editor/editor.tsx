@@ -1,6 +1,14 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
-import { backIcon, editIcon, gridIcon, playIcon, shareIcon, undoIcon } from '@lexicade/ui-kit/icons'
+import {
+  backIcon,
+  editIcon,
+  gridIcon,
+  playIcon,
+  redoIcon,
+  shareIcon,
+  undoIcon,
+} from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import * as v from 'valibot'
@@ -18,8 +26,6 @@ import { DrawingBoard } from './drawing-board.tsx'
 import { Inspector, Palette } from './toolbox.tsx'
 import { createWorkshop, type Workshop } from './workshop.ts'
 import './editor.css'
-
-const redoIcon = 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3'
 
 interface EditScreenProps extends Services {
   workshop: Workshop

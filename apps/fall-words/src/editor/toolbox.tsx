@@ -1,5 +1,5 @@
 import { IconButton } from '@lexicade/ui-kit/button'
-import { plusIcon, trashIcon } from '@lexicade/ui-kit/icons'
+import { copyIcon, plusIcon, trashIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { FlatElements } from '../hud/level-thumbnail.tsx'
@@ -10,7 +10,6 @@ import { describeProperty, propertiesOf, type PropertyName } from './properties.
 import type { Workshop } from './workshop.ts'
 
 const minusIcon = 'M5 12h14'
-const copyIcon = 'M9 9h11v11H9zM5 15H4V4h11v1'
 const pointerIcon = 'M6 4l13 8-6 1.5L10.5 20z'
 
 function Sample({ kind }: { kind: Kind }): VNode {

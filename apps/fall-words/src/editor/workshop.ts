@@ -1,3 +1,4 @@
+import { createHistory } from '@lexicade/engine-core/history'
 import type { Store } from '@lexicade/engine-core/store'
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { LevelElement } from '../content/level-elements.ts'
@@ -5,8 +6,6 @@ import { MOST_ELEMENTS, type Level } from '../content/level.ts'
 import type { Draft } from '../rules/drafts.ts'
 import { inkUsed, type Drop } from '../sim/drops.ts'
 import { starterLevel } from './catalogue.ts'
-
-const MOST_UNDO_STEPS = 200
 
 /** The draft being edited. Every finished change is saved at once, and can be undone. */
 export interface Workshop {
@@ -40,8 +39,7 @@ export function createWorkshop(drafts: Store<Draft[]>, newId: () => string): Wor
   )
   const selected = signal<number | undefined>(undefined)
   const previewed = signal<LevelElement | undefined>(undefined)
-  const past = signal<Draft[]>([])
-  const future = signal<Draft[]>([])
+  const history = createHistory<Draft>()
 
   const withSelected = (level: Level, element: LevelElement): Level => ({
     ...level,
@@ -58,21 +56,17 @@ export function createWorkshop(drafts: Store<Draft[]>, newId: () => string): Wor
 
   function commit(next: Draft, selection = selected.peek()): void {
     batch(() => {
-      past.value = [...past.peek(), draft.peek()].slice(-MOST_UNDO_STEPS)
-      future.value = []
+      history.record(draft.peek())
       store(next)
       selected.value = selection
     })
   }
 
-  function travel(from: Signal<Draft[]>, to: Signal<Draft[]>): void {
-    const next = from.peek().at(-1)
+  function travelTo(next: Draft | undefined): void {
     if (!next) return
     batch(() => {
       if (next.level.elements.length !== draft.peek().level.elements.length)
         selected.value = undefined
-      from.value = from.peek().slice(0, -1)
-      to.value = [...to.peek(), draft.peek()]
       store(next)
     })
   }
@@ -85,17 +79,17 @@ export function createWorkshop(drafts: Store<Draft[]>, newId: () => string): Wor
     cancel,
     solution: computed(() => draft.value.solution),
     element: computed(() => level.value.elements[selected.value ?? -1]),
-    canUndo: computed(() => past.value.length > 0),
-    canRedo: computed(() => future.value.length > 0),
-    undo: () => travel(past, future),
-    redo: () => travel(future, past),
+    canUndo: history.canUndo,
+    canRedo: history.canRedo,
+    undo: () => travelTo(history.undo(draft.peek())),
+    redo: () => travelTo(history.redo(draft.peek())),
     preview: (element) => void (previewed.value = element),
     prove: (solution) => store({ ...draft.peek(), solution }),
     open(id) {
       batch(() => {
         openId.value = id
         selected.value = undefined
-        past.value = future.value = []
+        history.clear()
         store(draft.peek())
       })
     },

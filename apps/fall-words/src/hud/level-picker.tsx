@@ -1,13 +1,13 @@
 import { Button } from '@lexicade/ui-kit/button'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { editIcon, helpIcon } from '@lexicade/ui-kit/icons'
+import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import type { Level } from '../content/level.ts'
 import { CHAPTERS } from '../content/levels.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { TOP_RATING } from '../rules/rating.ts'
 import { LevelThumbnail } from './level-thumbnail.tsx'
-import { RatingStars } from './rating-stars.tsx'
 import type { Services } from './services.ts'
 import './level-picker.css'
 
@@ -38,7 +38,7 @@ export function LevelPicker({
       >
         <LevelThumbnail elements={level.elements} />
         <span class="level-number">{index + 1}</span> <b>{level.name}</b>
-        <RatingStars rating={ratingOf(progress, level.id)} size={16} />
+        <Stars of={TOP_RATING} count={ratingOf(progress, level.id)} size={16} />
       </button>
     )
   }

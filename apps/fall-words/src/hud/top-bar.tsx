@@ -2,11 +2,12 @@ import { IconButton } from '@lexicade/ui-kit/button'
 import { Toggle } from '@lexicade/ui-kit/fields'
 import { backIcon, gridIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
+import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import type { Occasion } from '../play/game.ts'
 import { ratingOf } from '../rules/progress.ts'
+import { TOP_RATING } from '../rules/rating.ts'
 import { LevelName } from './level-name.tsx'
-import { RatingStars } from './rating-stars.tsx'
 import type { Services } from './services.ts'
 
 const CAPTIONS: Record<Exclude<Occasion['kind'], 'story'>, string> = {
@@ -56,7 +57,7 @@ export function TopBar({ game, saves, screens, onHint }: TopBarProps): VNode {
           {occasion.kind === 'story' ? (
             <p>
               Level {occasion.index + 1}
-              <RatingStars rating={ratingOf(saves.progress.state.value, level.id)} />
+              <Stars of={TOP_RATING} count={ratingOf(saves.progress.state.value, level.id)} />
             </p>
           ) : (
             <p>{CAPTIONS[occasion.kind]}</p>

@@ -2,13 +2,12 @@ import type { Store } from '@lexicade/engine-core/store'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Toggle } from '@lexicade/ui-kit/fields'
+import { bookIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
 import type { Conversation } from '../quiz/conversation.ts'
 import type { Preferences, SavedLessons } from '../save.ts'
 import { NewPupilButton } from './new-pupil.tsx'
-
-const bookIcon = 'M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2zv13'
 
 interface ToolbarProps {
   conversation: Conversation

@@ -1,8 +1,4 @@
 // Stroked on a 24×24 grid, like the kit's.
-export const bookIcon =
-  'M12 6.5C10 5 7 4.5 3.5 5v13.5c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5V20'
-export const copyIcon =
-  'M10 8h9a1 1 0 011 1v10a1 1 0 01-1 1H9a1 1 0 01-1-1V9zM16 4H6a2 2 0 00-2 2v10'
 export const downIcon = 'M12 5v14m-6-6l6 6 6-6'
 export const expandIcon = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5'
 export const eyeIcon =
@@ -13,7 +9,6 @@ export const pictureIcon =
   'M6 4h12a2 2 0 012 2v12a2 2 0 01-2 2H6a2 2 0 01-2-2V6a2 2 0 012-2zM4 17l5-5 8 8M15.5 8.5v.1'
 export const printIcon = 'M7 8V4h10v4M7 16H4V9a1 1 0 011-1h14a1 1 0 011 1v7h-3M7 13h10v7H7z'
 export const qrIcon = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v.1M14 20v-.1M20 18v2h-2'
-export const redoIcon = 'M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3'
 export const speechIcon =
   'M6 4h12a3 3 0 013 3v6a3 3 0 01-3 3h-6l-5 4v-4H6a3 3 0 01-3-3V7a3 3 0 013-3zM8 10h8'
 export const tableIcon =

@@ -1,13 +1,13 @@
 import { Button } from '@lexicade/ui-kit/button'
 import { Dialog } from '@lexicade/ui-kit/dialog'
+import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
 import { keyOf, type Place } from '../../rules/place.ts'
 import { nextLevel } from '../../rules/route.ts'
-import { starsFor } from '../../rules/statistics.ts'
+import { MOST_STARS, starsFor } from '../../rules/statistics.ts'
 import type { Table } from '../../table.ts'
 import { counted } from '../../wording.ts'
-import { Stars } from './stars.tsx'
 
 const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1)
 
@@ -32,7 +32,7 @@ export function LevelsDialog(props: { table: Table; choose(place: Place): void }
               onClick={() => props.choose(place)}
             >
               {number}
-              {stars > 0 && <Stars count={stars} size={12} />}
+              {stars > 0 && <Stars count={stars} of={MOST_STARS} size={12} />}
             </Button>
           )
         })}

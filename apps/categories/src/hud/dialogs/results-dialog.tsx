@@ -5,6 +5,7 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Figures } from '@lexicade/ui-kit/figures'
 import { shareIcon } from '@lexicade/ui-kit/icons'
 import { shareText } from '@lexicade/ui-kit/share'
+import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { groupColour } from '../../palette.ts'
 import { puzzleLink } from '../../puzzle-link.ts'
@@ -13,12 +14,11 @@ import { groupOf, type Game } from '../../rules/game.ts'
 import { keyOf } from '../../rules/place.ts'
 import { scoreOf } from '../../rules/progress.ts'
 import { shareGrid, shownGuesses } from '../../rules/share-grid.ts'
-import { starsFor, statisticsOf } from '../../rules/statistics.ts'
+import { MOST_STARS, starsFor, statisticsOf } from '../../rules/statistics.ts'
 import type { Table } from '../../table.ts'
 import { counted, nameOf } from '../../wording.ts'
 import { NextButton } from '../next-button.tsx'
 import { Answers } from './answers.tsx'
-import { Stars } from './stars.tsx'
 import './results.css'
 
 /** By the number of stars. */
@@ -76,7 +76,7 @@ export function ResultsDialog({ table }: { table: Table }): VNode {
       <div class="results-summary lx-stack">
         <div class="results-head">
           <div>
-            <Stars count={starsFor(score)} size={44} />
+            <Stars count={starsFor(score)} of={MOST_STARS} size={44} />
             <p class="lx-note">{nameOf(round.place)}</p>
           </div>
           <GuessGrid game={game} />

@@ -1,9 +1,8 @@
+import { createHistory } from '@lexicade/engine-core/history'
 import { computed, signal, type ReadonlySignal } from '@preact/signals'
 import { blankLesson } from '../draft.ts'
 import type { Library } from '../library.ts'
 import type { Edit, EditorState } from './edits.ts'
-
-const UNDO_STEPS = 200
 
 export interface EditSession {
   state: ReadonlySignal<EditorState>
@@ -24,8 +23,7 @@ export function createEditSession(
   id: string,
 ): EditSession {
   const openIndex = signal(0)
-  const past = signal<EditorState[]>([])
-  const future = signal<EditorState[]>([])
+  const history = createHistory<EditorState>()
   let typingIn: string | undefined
 
   const state = computed(() => {
@@ -38,38 +36,32 @@ export function createEditSession(
     openIndex.value = open
   }
 
-  function travel(from: typeof past, to: typeof past): void {
-    const target = from.value.at(-1)
-    if (!target) return
+  function travelTo(target: EditorState | undefined): void {
     typingIn = undefined
-    from.value = from.value.slice(0, -1)
-    to.value = [...to.value, state.value]
-    show(target)
+    if (target) show(target)
   }
 
   return {
     state,
-    canUndo: computed(() => past.value.length > 0),
-    canRedo: computed(() => future.value.length > 0),
+    canUndo: history.canUndo,
+    canRedo: history.canRedo,
     apply(edit, field) {
       const before = state.value
       const after = edit(before)
       if (after === before) return
-      if (!field || field !== typingIn) past.value = [...past.value, before].slice(-UNDO_STEPS)
+      if (!field || field !== typingIn) history.record(before)
       typingIn = field
-      future.value = []
       show(after)
     },
     open(index) {
       typingIn = undefined
       openIndex.value = index
     },
-    undo: () => travel(past, future),
-    redo: () => travel(future, past),
+    undo: () => travelTo(history.undo(state.value)),
+    redo: () => travelTo(history.redo(state.value)),
     forgetHistory() {
       typingIn = undefined
-      past.value = []
-      future.value = []
+      history.clear()
     },
   }
 }

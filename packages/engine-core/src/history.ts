@@ -1,0 +1,40 @@
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
+
+const MOST_STEPS = 200
+
+/** Undo and redo for an editor, which keeps the present state itself. */
+export interface History<T> {
+  readonly canUndo: ReadonlySignal<boolean>
+  readonly canRedo: ReadonlySignal<boolean>
+  /** Call it with the state that a change is about to replace. */
+  record(before: T): void
+  /** Gives the state to go back to, if there is one. */
+  undo(present: T): T | undefined
+  redo(present: T): T | undefined
+  clear(): void
+}
+
+export function createHistory<T>(): History<T> {
+  const past = signal<readonly T[]>([])
+  const future = signal<readonly T[]>([])
+
+  function travel(from: Signal<readonly T[]>, to: Signal<readonly T[]>, present: T): T | undefined {
+    const target = from.peek().at(-1)
+    if (target === undefined) return undefined
+    from.value = from.peek().slice(0, -1)
+    to.value = [...to.peek(), present]
+    return target
+  }
+
+  return {
+    canUndo: computed(() => past.value.length > 0),
+    canRedo: computed(() => future.value.length > 0),
+    record(before) {
+      past.value = [...past.peek(), before].slice(-MOST_STEPS)
+      future.value = []
+    },
+    undo: (present) => travel(past, future, present),
+    redo: (present) => travel(future, past, present),
+    clear: () => void (past.value = future.value = []),
+  }
+}
