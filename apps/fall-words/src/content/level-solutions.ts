@@ -57,7 +57,7 @@ export const SOLUTIONS: Readonly<Record<string, readonly Drop[]>> = {
   cascade: [drop('WOW', 1), drop('pie', 39, 360)],
   catapult: [drop('LIT', 4), drop('lad', 38, 360)],
   conveyor: [drop('MUG', 3), drop('oil', 35, 360)],
-  ferry: [drop('lamp', 8, 660)],
+  ferry: [drop('lend', 8)],
   'sliding-doors': [drop('red', 2, 180), drop('our', 34, 960)],
   windmill: [drop('TWICE', 28, 495)],
   'going-up': [drop('load', 12, 360)],

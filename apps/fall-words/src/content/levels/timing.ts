@@ -37,11 +37,11 @@ export const TIMING: readonly Level[] = [
     id: 'ferry',
     name: 'Ferry',
     hint: 'Bottle a thin letter just as the ferry comes in for the rest.',
-    ink: 4,
+    ink: 5,
     par: 4,
     start: 16,
     elements: [
-      slider([-1.8, 6.4, 0.2, 6.4], [4.4, 0], 6),
+      slider([-2.2, 6.4, 0, 6.4], [4.6, 0], 6),
       ...path(bar, [0.2, 8.6, 2.5, 9.2, 4.8, 8.6]),
       star(3.2, 7),
       ...bottle(-3.6, 8.2),
