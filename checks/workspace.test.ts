@@ -1,0 +1,65 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { listGames } from '../packages/config/src/site.ts'
+import { ROOT } from './scratch.ts'
+
+const PUBLISHED = ['audio', 'engine-core', 'ui-kit', 'word-data']
+const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8')
+
+test.each(PUBLISHED)('%s publishes what it exports in the workspace', (name) => {
+  const { exports, publishConfig } = JSON.parse(read('packages', name, 'package.json'))
+  const compiled = Object.entries<string>(exports).map(([subpath, source]) => [
+    subpath,
+    source.replace('./src/', './dist/').replace(/\.tsx?$/, '.js'),
+  ])
+  expect(publishConfig.exports).toEqual(Object.fromEntries(compiled))
+})
+
+test('no package names a game', () => {
+  const titles = listGames(join(ROOT, 'apps')).map(({ title }) =>
+    title.replace(/ (3D|Classroom)$/, ''),
+  )
+  const offenders = readdirSync(join(ROOT, 'packages')).flatMap((name) =>
+    readdirSync(join(ROOT, 'packages', name, 'src'), { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.(tsx?|css)$/.test(file) && !file.includes('.test.'))
+      .filter((file) =>
+        titles.some((title) => read('packages', name, 'src', file).includes(title)),
+      ),
+  )
+  expect(offenders).toEqual([])
+})
+
+test('the commands in CI and the README use the pinned pnpm', () => {
+  const { packageManager } = JSON.parse(read('package.json'))
+  const named = `${read('.ci/run')} ${read('README.md')}`.match(/pnpm@[\d.]+\d/g)
+  expect(new Set(named)).toEqual(new Set([packageManager]))
+})
+
+test('every file that the docs link to exists', () => {
+  const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((file) => `docs/${file}`)]
+  const broken = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      Array.from(read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, path]) =>
+        join(page, '..', path),
+      ),
+    )
+    .filter((path) => !existsSync(join(ROOT, path)))
+  expect(broken).toEqual([])
+})
+
+test('every file that the architecture page names for a behaviour exists', () => {
+  const tables = read('docs/architecture.md')
+    .split('## Where to find a behaviour')[1]
+    .split('\n## ')[0]
+  const paths = tables
+    .trim()
+    .split('\n\n')
+    .flatMap((table) => {
+      const [folder, ...files] = Array.from(table.matchAll(/`([^`]+)`/g), ([, path]) => path)
+      return files.map((file) => join(folder, file))
+    })
+  expect(paths.length).toBeGreaterThan(50)
+  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([])
+})
