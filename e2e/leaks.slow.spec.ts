@@ -4,18 +4,22 @@ import { meterWebgl } from './webgl-meter.ts'
 
 const RESTARTS = 100
 /** Enough for every lazy file to load and for the compiler to settle. */
-const WARM_UP_RESTARTS = 20
+const WARM_UP_RESTARTS = 10
+
+test.use({ deviceScaleFactor: 0.2 })
 
 for (const { id, driver } of games) {
   test(`${id}: ${RESTARTS} restarts leave nothing behind`, async ({ page, open }) => {
     const webgl = await meterWebgl(page)
     const devTools = await page.context().newCDPSession(page)
     await open(`${id}/`)
+    // Each click waits for its dialog to stop moving. The scene's own animation is left as it is.
+    await devTools.send('Animation.setPlaybackRate', { playbackRate: 100 })
 
     async function measureAfter(restarts) {
       for (let count = 0; count < restarts; count++) await driver.restart(page)
       // Animations must have ended: what they use is not left behind.
-      await webgl.frames(90)
+      await webgl.frames(60)
       await page.evaluate('webglReading.frames.length = 0')
       await devTools.send('HeapProfiler.collectGarbage')
       const { jsEventListeners: listeners } = await devTools.send('Memory.getDOMCounters')

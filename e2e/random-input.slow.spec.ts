@@ -24,6 +24,8 @@ const SIZES = [
   { width: 600, height: 600 },
 ]
 
+test.use({ deviceScaleFactor: 0.2 })
+
 /** Each kind of input, as many times as its share of a hundred. */
 function inputsFor(page, random) {
   const point = () => {
