@@ -26,6 +26,14 @@ const SIZES = [
 
 test.use({ deviceScaleFactor: 0.2 })
 
+function stayOnThePage() {
+  function refuseExit(event) {
+    const link = event.target.closest('a')
+    if (link && link.pathname !== location.pathname) event.preventDefault()
+  }
+  addEventListener('click', refuseExit, true)
+}
+
 /** Each kind of input, as many times as its share of a hundred. */
 function inputsFor(page, random) {
   const point = () => {
@@ -52,14 +60,8 @@ for (const { id, driver } of games) {
     page,
     open,
   }) => {
-    // Links lead out of the game, and nobody is here to answer a file chooser.
-    await page.addInitScript(() =>
-      addEventListener(
-        'click',
-        (event) => event.target.closest('a') && event.preventDefault(),
-        true,
-      ),
-    )
+    await page.addInitScript(stayOnThePage)
+    // Nobody is here to answer a file chooser.
     page.on('filechooser', () => {})
     await open(`${id}/`)
     const random = createRandom(seedRandom(id))
