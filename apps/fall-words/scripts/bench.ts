@@ -7,26 +7,40 @@ import { spherePile } from './bench/sphere-pile.ts'
 /** The letters are still tumbling throughout, so sleeping helps no engine. */
 const MOVING_SECONDS = 2
 const SETTLING_SECONDS = 12
-const RUNS = 5
+/** Processor time includes the compiler's threads, so every engine must be fully compiled first. */
+const WARMING_ROUNDS = 3
+const ROUNDS = 7
 
-/** The median processor time for a simulated second, leaving out set-up and one warming run. */
-function costOf(build: () => Pile, skippedSeconds = 0): number {
-  const samples = Array.from({ length: RUNS + 1 }, () => {
-    const pile = build()
-    pile.run(skippedSeconds)
-    const start = process.cpuUsage()
-    pile.run(MOVING_SECONDS)
-    const { user, system } = process.cpuUsage(start)
-    return (user + system) / 1000 / MOVING_SECONDS
-  })
-  return percentile(samples.slice(1), 0.5)
+/** The processor time for a simulated second, leaving out set-up. */
+function costOf(pile: Pile, skippedSeconds = 0): number {
+  pile.run(skippedSeconds)
+  const start = process.cpuUsage()
+  pile.run(MOVING_SECONDS)
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1000 / MOVING_SECONDS
 }
 
-const settled = costOf(capsulePile, SETTLING_SECONDS)
-const moving = costOf(capsulePile)
-const tenfold = costOf(() => capsulePile(10))
-const planck = costOf(planckPile)
-const spheres = costOf(spherePile)
+// The engines take turns, so that a slow spell of the machine falls on all alike.
+const rounds = Array.from({ length: WARMING_ROUNDS + ROUNDS }, () => ({
+  moving: costOf(capsulePile()),
+  planck: costOf(planckPile()),
+  spheres: costOf(spherePile()),
+  settled: costOf(capsulePile(), SETTLING_SECONDS),
+  tenfold: costOf(capsulePile(10)),
+})).slice(WARMING_ROUNDS)
+
+function medianOf(name: keyof (typeof rounds)[number]): number {
+  return percentile(
+    rounds.map((round) => round[name]),
+    0.5,
+  )
+}
+
+const moving = medianOf('moving')
+const planck = medianOf('planck')
+const spheres = medianOf('spheres')
+const settled = medianOf('settled')
+const tenfold = medianOf('tenfold')
 
 const against = (cost: number): string => `${cost.toFixed(2)} ms against ${moving.toFixed(2)} ms`
 
