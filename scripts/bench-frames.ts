@@ -32,6 +32,8 @@ const browser = await chromium.launch({ executablePath: findBrowser(), args: BRO
 
 async function framesPerSecond(path: string, viewport: typeof PORTRAIT): Promise<number> {
   const page = await browser.newPage({ viewport, deviceScaleFactor: 2, serviceWorkers: 'block' })
+  // tsx wraps functions in this helper, which must exist wherever the meter's code is sent.
+  await page.addInitScript('globalThis.__name = (named) => named')
   const webgl = await meterWebgl(page)
   await page.goto(host.origin + path)
   await expectReady(page)
