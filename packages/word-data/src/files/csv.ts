@@ -1,3 +1,5 @@
+import { replaceMatches } from './bulk-replace.ts'
+import { countParts } from './count-parts.ts'
 import { assertCellCount, MAX_CELLS } from './file-limits.ts'
 import { LOOKS_LIKE_FORMULA, toRows, type Row } from './table.ts'
 
@@ -10,24 +12,33 @@ const BYTE_ORDER_MARK = '\ufeff'
 /**
  * Typed and pasted tables have spaces around quoted cells, and cells that merely begin with a
  * quotation mark. Left alone, one of those would swallow the rest of the file.
+ *
+ * The parser is slow to unescape quotation marks, so a cell that holds any is set aside. It reads
+ * as a quotation mark and its place in `setAside`; no other cell can then begin with that mark.
  */
-function mendQuotes(text: string, delimiter: string): string {
+function mendQuotes(text: string, delimiter: string): { mended: string; setAside: string[] } {
   const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`
   const padding = delimiter === ' ' ? '' : ' *'
   const wellQuoted = `("[^"]*(?:""[^"]*)*")${padding}(?=${mark}|$)`
   const cell = new RegExp(`(?<=^|${mark})${padding}(?:${wellQuoted}|("[^${mark}\\n]*))`, 'gm')
-  return text.replace(
-    cell,
-    (_match, quoted: string | undefined, stray: string) =>
-      quoted ?? `"${stray.replaceAll('"', '""')}"`,
-  )
+  const setAside: string[] = []
+  if (!text.includes('"')) return { mended: text, setAside }
+  const mended = replaceMatches(text, cell, ([, quoted, stray = '']) => {
+    if (quoted && quoted.indexOf('"', 1) === quoted.length - 1) return quoted
+    const content = quoted ? quoted.slice(1, -1).split('""').join('"') : stray
+    return `"""${setAside.push(content) - 1}"`
+  })
+  return { mended, setAside }
 }
 
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
-  assertCellCount(text.split(delimiter, MAX_CELLS + 1).length)
+  assertCellCount(countParts(text, delimiter, MAX_CELLS + 1))
   const { default: Papa } = await import('papaparse')
-  const { data } = Papa.parse<string[]>(mendQuotes(text, delimiter), { delimiter, newline: '\n' })
-  return toRows(data, (cell) => cell.trim())
+  const { mended, setAside } = mendQuotes(text, delimiter)
+  const { data } = Papa.parse<string[]>(mended, { delimiter, newline: '\n' })
+  const restore = (cell: string): string =>
+    cell.startsWith('"') ? (setAside[Number(cell.slice(1))] ?? cell) : cell
+  return toRows(data, (cell) => restore(cell).trim())
 }
 
 /** Parses with the delimiter whose first rows `score` best; undefined when all score 0. */

@@ -1,3 +1,4 @@
+import { replaceUnits } from './bulk-replace.ts'
 import { ReadError } from './file-limits.ts'
 import { quote, type Report } from './report.ts'
 
@@ -30,7 +31,7 @@ const NOT_WESTERN = /[\u00a1-\u00ff]{4}|[a-z][¡-¬¯-³µ¶¸-¿ŽƒˆŠŒ][a-z
 function decodeAs(encoding: string, bytes: Uint8Array): string {
   const text = new TextDecoder(encoding).decode(bytes)
   if (encoding !== 'windows-1252') return text
-  return text.replace(/[\u0080-\u009f]/g, (extra) =>
+  return replaceUnits(text, /[\u0080-\u009f]/g, (extra) =>
     WINDOWS_1252_EXTRAS.charAt(extra.charCodeAt(0) - FIRST_EXTRA),
   )
 }
@@ -69,7 +70,7 @@ function decodeCodePage(bytes: Uint8Array, report: Report): string {
     option('windows-1252', 'Western'),
     ...Object.entries(OTHER_CODE_PAGES).map(([encoding, name]) => option(encoding, name)),
   ])
-  return decodeAs(value, bytes)
+  return value === 'windows-1252' ? western : decodeAs(value, bytes)
 }
 
 /** Reads UTF-8, UTF-16 or Windows-1252, and asks when the bytes suggest another code page. */

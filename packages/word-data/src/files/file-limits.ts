@@ -6,6 +6,10 @@ export const MAX_WORKBOOK_BYTES = 10 * MEGABYTE
 /** In a workbook: rows times columns, from A1 to the furthest filled cell, over all sheets. */
 export const MAX_CELLS = 500_000
 export const MAX_LINES = 100_000
+/** Lists and objects count too. The most puzzles that a file may hold take about 600,000. */
+export const MAX_JSON_VALUES = 750_000
+/** Enough for the most puzzles, each under its date and with its groups under their titles. */
+export const MAX_JSON_NAMES = 60_000
 
 /** A file that cannot be used. The message is written for the person who brought it. */
 export class ReadError extends Error {

@@ -1,3 +1,4 @@
+import { replaceMatches } from './bulk-replace.ts'
 import { tidyText } from './tidy-text.ts'
 
 const NAMED_ENTITIES = new Map(
@@ -37,7 +38,7 @@ const ACCENTS = new Map(
 
 const LAST_CODE_POINT = 0x10ffff
 
-function decodeEntity(entity: string, name: string): string {
+function decodeEntity([entity, name = '']: RegExpExecArray): string {
   if (name.startsWith('#')) {
     const codePoint = Number(name.replace('#', '0'))
     return codePoint <= LAST_CODE_POINT ? String.fromCodePoint(codePoint) : entity
@@ -48,9 +49,8 @@ function decodeEntity(entity: string, name: string): string {
 
 /** What a field that is declared to be HTML shows. The result is text, never markup to insert. */
 export function htmlToText(html: string): string {
-  const text = html
-    .replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, ' ')
-    .replace(/<\/?[a-z][^<>]*>/gi, '')
-    .replace(/&(#?\w{1,8});/g, decodeEntity)
-  return tidyText(text).replace(/ {2,}/g, ' ')
+  const spaced = replaceMatches(html, /<\/?(?:br|div|p|li)\b[^<>]*>/gi, () => ' ')
+  const bare = spaced.replace(/<\/?[a-z][^<>]*>/gi, '')
+  const text = replaceMatches(bare, /&(#?\w{1,8});/g, decodeEntity)
+  return replaceMatches(tidyText(text), / {2,}/g, () => ' ')
 }

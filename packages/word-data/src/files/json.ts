@@ -1,9 +1,9 @@
 import { ReadError } from './file-limits.ts'
+import { toStrictJson } from './strict-json.ts'
 import { tidyText } from './tidy-text.ts'
 
 const STRING = String.raw`("[^"\\]*(?:\\.[^"\\]*)*"?)`
 const STRING_OR_COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?(?:\*/|$)`, 'g')
-const STRING_OR_LAST_COMMA = new RegExp(String.raw`${STRING}|,(?=\s*[\]}])`, 'g')
 
 export function looksLikeJson(text: string): boolean {
   const start = text.slice(0, 2000).replace(STRING_OR_COMMENT, '$1')
@@ -12,8 +12,9 @@ export function looksLikeJson(text: string): boolean {
 
 /** Parses JSON as people edit it: comments and a comma after the last item are fine. */
 export function parseJson(text: string): unknown {
+  const strict = toStrictJson(text)
   try {
-    return JSON.parse(text.replace(STRING_OR_COMMENT, '$1').replace(STRING_OR_LAST_COMMA, '$1'))
+    return JSON.parse(strict)
   } catch (cause) {
     const detail = cause instanceof SyntaxError ? ` (${cause.message.replace(/\s+/g, ' ')})` : ''
     throw new ReadError(`The JSON is damaged or cut short${detail}.`, { cause })

@@ -1,3 +1,4 @@
+import { countParts } from './count-parts.ts'
 import { decodeText } from './decode-text.ts'
 import { assertFileSize, LimitError, MAX_LINES, ReadError } from './file-limits.ts'
 import { looksLikeJson, parseJson } from './json.ts'
@@ -30,7 +31,7 @@ function unwrap(text: string): string {
 }
 
 function assertLineCount(text: string): void {
-  if (text.split('\n', MAX_LINES + 1).length > MAX_LINES) {
+  if (countParts(text, '\n', MAX_LINES + 1) > MAX_LINES) {
     const limit = MAX_LINES.toLocaleString('en')
     throw new LimitError(`The file is longer than the limit of ${limit} lines.`)
   }

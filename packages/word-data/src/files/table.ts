@@ -29,10 +29,11 @@ export function toRows<Cell>(
   grid: readonly (readonly Cell[])[],
   toText: (cell: Cell) => string,
 ): Row[] {
+  const read = (cell: Cell): string => unescapeFormula(toText(cell))
   return grid
     .map((cells, index) => ({
       number: index + 1,
-      cells: cells.slice(0, MAX_COLUMNS).map((cell) => unescapeFormula(toText(cell))),
+      cells: (cells.length > MAX_COLUMNS ? cells.slice(0, MAX_COLUMNS) : cells).map(read),
     }))
     .filter(({ cells }) => cells.some(Boolean) && !isRule(cells))
 }

@@ -1,17 +1,46 @@
 /* oxlint-disable no-control-regex -- removing control characters is the job */
+import { replaceUnits } from './bulk-replace.ts'
+
+const NOT_PLAIN = /[^\t\n -~]/
 const TERMINAL_COLOURS = /\u001b\[[\d;]{0,20}m/g
 const INVISIBLE = /[\u0000-\u0008\u000e-\u001f\u007f-\u009f\u00ad\u200b\ufeff]/g
-const LINE_ENDS = /\r\n?|[\u000b\u000c\u2028\u2029]/g
+const LINE_ENDS = /[\r\u000b\u000c\u2028\u2029]/g
 const NO_BREAK_SPACES = /[\u00a0\u202f]/g
+const ODD_SPACING = /\s{2,}|[^\S ]/
+
+/** No script stacks more marks on a letter. The two half-width signs fold into marks. */
+const MAX_MARKS = 30
+const MARK = String.raw`[\p{M}\uff9e\uff9f]`
+const HEAP_OF_MARKS = new RegExp(`((?<!${MARK})${MARK}{${MAX_MARKS + 1},})`, 'u')
+const HALF_A_HEAP = new RegExp(`${MARK}{${MAX_MARKS / 2}}`, 'uy')
+/** Longer than any text that a lesson or a puzzle may hold. */
+const LONGEST_FOLDED = 1000
+
+/** Looks only at intervals that no heap can fall between, as the test for a mark is slow. */
+function mayHoldHeap(text: string): boolean {
+  for (let at = 0; at < text.length - MAX_MARKS / 2; at += MAX_MARKS / 2) {
+    HALF_A_HEAP.lastIndex = at
+    if (HALF_A_HEAP.test(text)) return true
+  }
+  return false
+}
+
+/** Leaves heaps of marks as they are, since sorting one takes quadratic time. */
+function normalize(text: string, form: 'NFC' | 'NFKC'): string {
+  if (!mayHoldHeap(text)) return text.normalize(form)
+  return text
+    .split(HEAP_OF_MARKS)
+    .map((part, at) => (at % 2 === 0 ? part.normalize(form) : part))
+    .join('')
+}
 
 /** Removes what copying and saving leave in text unseen. Joiners stay, as emoji need them. */
 export function removeDebris(text: string): string {
-  return text
-    .replace(TERMINAL_COLOURS, '')
-    .replace(INVISIBLE, '')
-    .replace(LINE_ENDS, '\n')
-    .replace(NO_BREAK_SPACES, ' ')
-    .normalize('NFC')
+  if (!NOT_PLAIN.test(text)) return text
+  const visible = replaceUnits(text.replace(TERMINAL_COLOURS, ''), INVISIBLE, () => '')
+  const lines = replaceUnits(visible.split('\r\n').join('\n'), LINE_ENDS, () => '\n')
+  const spaced = replaceUnits(lines, NO_BREAK_SPACES, () => ' ')
+  return normalize(spaced, 'NFC')
 }
 
 /** The form in which readers give text. Text in this form survives export and import unchanged. */
@@ -19,7 +48,15 @@ export function tidyText(text: string): string {
   return removeDebris(text).trim()
 }
 
+/** Words with single spaces between them. */
+export function oneLine(text: string): string {
+  return (ODD_SPACING.test(text) ? text.split(ODD_SPACING).join(' ') : text).trim()
+}
+
 /** For comparing keywords and answers, whatever their case, width, spacing or apostrophes. */
 export function foldText(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim()
+  const trimmed = text.trim()
+  if (trimmed.length > LONGEST_FOLDED) return trimmed
+  if (!NOT_PLAIN.test(trimmed)) return oneLine(trimmed.toLowerCase())
+  return oneLine(normalize(trimmed, 'NFKC').toLowerCase().replace(/[‘’]/g, "'"))
 }

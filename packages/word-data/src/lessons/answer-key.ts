@@ -21,19 +21,21 @@ const LABELS: Record<Convention, string> = {
 const FILLER_WORDS = new Set(['', 'and', 'or', 'answer', 'option', 'choice'])
 const LONGEST_LIST_OF_POSITIONS = 60
 
-function indexOfText(choices: string[], text: string): number {
-  const exact = choices.indexOf(text)
-  if (exact >= 0) return exact
-  const loosely = (value: string): string => foldText(value).replace(/\.$/, '')
-  const wanted = loosely(text)
-  return choices.findIndex((choice) => loosely(choice) === wanted)
+function loosely(text: string): string {
+  const folded = foldText(text)
+  return folded.endsWith('.') ? folded.slice(0, -1) : folded
 }
 
 function byText({ choices, key }: KeyedRow): number[] {
-  const whole = indexOfText(choices, key)
+  let looseChoices: string[] | undefined
+  const indexOfText = (text: string): number => {
+    const exact = choices.indexOf(text)
+    return exact >= 0 ? exact : (looseChoices ??= choices.map(loosely)).indexOf(loosely(text))
+  }
+  const whole = indexOfText(key)
   if (whole >= 0) return [whole]
   const parts = key.split(/[|;\n]/.test(key) ? /[|;\n]/ : ',', choices.length + 1)
-  return parts.length > 1 ? parts.map((part) => indexOfText(choices, part.trim())) : []
+  return parts.length > 1 ? parts.map((part) => indexOfText(part.trim())) : []
 }
 
 /** The numbers or letters in “1,4”, “(b)” or “A and C”. Some locales turn “1,4” into 1.4. */

@@ -40,6 +40,11 @@ export function tooManyQuestions(): LimitError {
   )
 }
 
+/** Refuses at once a list that is sure to have too many questions or too many bad rows. */
+export function assertCandidateCount(count: number): void {
+  if (count > LESSON_LIMITS.questions + MAX_SKIPPED_ROWS + 1) throw tooManyQuestions()
+}
+
 /** Keeps the sound questions, and reports each of the others with its row. */
 export function collectQuestions(candidates: Iterable<Candidate>, report: Report): Question[] {
   const questions: Question[] = []

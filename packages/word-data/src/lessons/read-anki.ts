@@ -1,6 +1,7 @@
+import { replaceMatches } from '../files/bulk-replace.ts'
 import { parseCsv } from '../files/csv.ts'
 import { htmlToText } from '../files/html-text.ts'
-import type { Reading } from './candidate.ts'
+import { assertCandidateCount, type Reading } from './candidate.ts'
 import { termsToCandidates, type Term } from './terms.ts'
 
 const SETTING =
@@ -19,7 +20,7 @@ export function looksLikeAnki(text: string): boolean {
 /** A cloze note asks for its first hidden part, and shows the others. */
 function clozeToTerm(row: number, note: string): Term | undefined {
   let term: string | undefined
-  const definition = note.replace(CLOZE, (_cloze, content: string) => {
+  const definition = replaceMatches(note, CLOZE, ([, content = '']) => {
     const [answer = ''] = content.split('::', 1)
     if (term !== undefined) return answer
     term = answer
@@ -45,6 +46,7 @@ export async function readAnki(text: string): Promise<Reading> {
     (isHtml ? htmlToText(cell) : cell).replace(SOUND, '').trim()
 
   const rows = await parseCsv(notes.join('\n'), separator)
+  assertCandidateCount(rows.length)
   const terms = rows.map(({ number: row, cells }) => {
     const [front = '', back = ''] = cells.filter((_cell, column) => !notFields.includes(column))
     const term = toText(front)

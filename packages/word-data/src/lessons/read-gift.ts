@@ -1,9 +1,13 @@
+import { replaceUnits } from '../files/bulk-replace.ts'
 import { htmlToText } from '../files/html-text.ts'
 import type { Candidate, Reading } from './candidate.ts'
 import { LESSON_LIMITS } from './lesson.ts'
 
-/** Escaped marks hide as control characters, which no text holds by now, until the end. */
-const ESCAPABLE = '~=#{}:\\'
+/**
+ * Escaped marks hide as control characters, which no text holds by now, until the end. The
+ * backslash goes first, so that an escaped one escapes nothing.
+ */
+const ESCAPABLE = '\\~=#{}:'
 // oxlint-disable-next-line no-control-regex
 const HIDDEN = /[\u0001-\u0007]/g
 const MARKUP = /^\s*\[(html|moodle|plain|markdown)\]/
@@ -18,16 +22,16 @@ export function looksLikeGift(text: string): boolean {
 }
 
 function hideEscapes(source: string): string {
-  return source.replace(/\\([~=#{}:\\n])/g, (_escape, mark: string) =>
-    mark === 'n' ? '\n' : String.fromCharCode(ESCAPABLE.indexOf(mark) + 1),
-  )
+  const hide = (text: string, mark: string, at: number): string =>
+    text.split(`\\${mark}`).join(String.fromCharCode(at + 1))
+  return Array.from(ESCAPABLE).reduce(hide, source).split('\\n').join('\n')
 }
 
 function textReader(isHtml: boolean): ToText {
   return (source = '') => {
-    const text = source
-      .replace(MARKUP, '')
-      .replace(HIDDEN, (hidden) => ESCAPABLE.charAt(hidden.charCodeAt(0) - 1))
+    const text = replaceUnits(source.replace(MARKUP, ''), HIDDEN, (hidden) =>
+      ESCAPABLE.charAt(hidden.charCodeAt(0) - 1),
+    )
     return isHtml ? htmlToText(text) : text.trim()
   }
 }

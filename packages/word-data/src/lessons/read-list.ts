@@ -8,6 +8,8 @@ import { readTable } from './read-table.ts'
 
 const SAMPLE_LINES = 50
 const SAMPLE_LINE_LENGTH = 500
+/** More than a term and its definition may take. */
+const LONGEST_CARD = 2000
 /** A separator stands in more than this share of the lines. */
 const MIN_COVERAGE = 0.5
 /** Any run of symbols may separate, as Quizlet lets its users type their own. */
@@ -45,7 +47,8 @@ function toLines(text: string): string[] {
 /** Reads text with no header: terms and definitions, or a bare table. */
 export async function readList(text: string, report: Report): Promise<Reading | undefined> {
   const cards = toLines(text)
-  const isOneRow = !text.trim().includes('\n') && findSeparators(cards.slice(0, 5)).length === 0
+  const firstCards = cards.slice(0, 5).map((card) => card.slice(0, LONGEST_CARD))
+  const isOneRow = !text.trim().includes('\n') && findSeparators(firstCards).length === 0
   const lines = isOneRow ? [text.trim()] : cards
   const sample = lines
     .filter((line) => /[^\s,;|]/.test(line))

@@ -1,4 +1,5 @@
-import { foldText } from '../files/tidy-text.ts'
+import { LimitError } from '../files/file-limits.ts'
+import { foldText, oneLine } from '../files/tidy-text.ts'
 import { PUZZLE_LIMITS, type Puzzle, type PuzzleGroup } from './puzzle.ts'
 
 /** A group as a file gives it. */
@@ -22,18 +23,59 @@ export interface GroupRow extends FoundGroup {
 /** More than any draft has, and few enough to keep a senseless file cheap. */
 export const MAX_PARTS = 64
 
+/** Two and a half times what the most puzzles need. */
+const MAX_TEXTS = 500_000
+
 const COLOURS = ['yellow', 'green', 'blue', 'purple']
+
+export function assertPuzzleCount(count: number): void {
+  if (count > PUZZLE_LIMITS.puzzles) {
+    const limit = PUZZLE_LIMITS.puzzles.toLocaleString('en')
+    throw new LimitError(`The file has more than the limit of ${limit} puzzles.`)
+  }
+}
+
+/** Gives a function to call with each group's words, which refuses a file past the limit. */
+export function createTextCounter(): (words: string[]) => void {
+  let count = 0
+  return (words) => {
+    count += 1 + words.length
+    if (count <= MAX_TEXTS) return
+    const limit = MAX_TEXTS.toLocaleString('en')
+    throw new LimitError(`The file has more than the limit of ${limit} titles and words.`)
+  }
+}
+
+/** Makes a puzzle of each item, and stops as soon as they are past a limit. */
+export function findWithinLimits<Item>(
+  items: Item[],
+  find: (item: Item) => FoundPuzzle,
+): FoundPuzzle[] {
+  assertPuzzleCount(items.length)
+  const countTexts = createTextCounter()
+  return items.map((item) => {
+    const found = find(item)
+    for (const group of found.puzzle.groups) countTexts(group.words)
+    return found
+  })
+}
 
 function rank({ level = '' }: FoundGroup): number {
   const folded = foldText(level)
   return COLOURS.includes(folded) ? COLOURS.indexOf(folded) : parseFloat(folded)
 }
 
+function sortByRank(groups: FoundGroup[]): FoundGroup[] {
+  return groups
+    .map((group) => ({ group, place: rank(group) }))
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ group }) => group)
+}
+
 /** Puts the easiest group first, if every group has a level. Archives write -1 for none. */
 export function toPuzzle(groups: FoundGroup[]): Puzzle {
   const isRanked = groups.every((group) => rank(group) >= 0 && Number.isFinite(rank(group)))
-  const ordered = isRanked ? groups.toSorted((a, b) => rank(a) - rank(b)) : groups
-  const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim()
+  const ordered = isRanked ? sortByRank(groups) : groups
   return {
     groups: ordered.map(({ title, words }) => ({
       title: oneLine(title),
@@ -44,20 +86,31 @@ export function toPuzzle(groups: FoundGroup[]): Puzzle {
 
 const WORD_SEPARATORS = [/[\t|]/, /[;；]/, /[,，、]/, /\n/, / \/ /]
 
-/** Splits a list at the separator that gives a full group, or else the most words. */
-export function splitWords(list: string): string[] {
-  const splits = WORD_SEPARATORS.map((separator) =>
-    list
-      .split(separator, MAX_PARTS)
-      .map((word) => word.trim().replace(/^["“](.*)["”]$/, '$1'))
-      .filter(Boolean),
-  )
-  const full = splits.find((words) => words.length === PUZZLE_LIMITS.wordsPerGroup)
-  return full ?? splits.reduce((most, words) => (words.length > most.length ? words : most))
+function unquote(raw: string): string {
+  const word = raw.trim()
+  return (word[0] === '"' || word[0] === '“') && /^..*["”]$/.test(word) ? word.slice(1, -1) : word
 }
 
-/** Makes puzzles of rows: by the column that names them, else by blank rows, else four by four. */
-export function gatherPuzzles(rows: GroupRow[]): FoundPuzzle[] {
+/** Splits a list at the separator that gives a full group, or else the most words. */
+export function splitWords(list: string): string[] {
+  let most: string[] = []
+  for (const separator of WORD_SEPARATORS) {
+    const parts = list.split(separator, MAX_PARTS).map(unquote)
+    const words = parts.includes('') ? parts.filter(Boolean) : parts
+    if (words.length === PUZZLE_LIMITS.wordsPerGroup) return words
+    if (words.length > most.length) most = words
+  }
+  return most
+}
+
+/**
+ * Makes puzzles of rows: by the column that names them, else by blank rows, else four by four.
+ * `finish` is for work on a row that can wait until the file is known to be within the limit.
+ */
+export function gatherPuzzles(
+  rows: GroupRow[],
+  finish = (row: GroupRow): FoundGroup => row,
+): FoundPuzzle[] {
   const isNamed = rows.some(({ puzzleName }) => puzzleName)
   const followsGap = (at: number): boolean =>
     at > 0 && rows[at]?.row !== (rows[at - 1]?.row ?? 0) + 1
@@ -76,5 +129,8 @@ export function gatherPuzzles(rows: GroupRow[]): FoundPuzzle[] {
     if (at === 0 || startsAnother) batches.push([row])
     else if (batch.length < MAX_PARTS) batch.push(row)
   }
-  return batches.map((batch) => ({ puzzle: toPuzzle(batch), place: `row ${batch[0]?.row}` }))
+  return findWithinLimits(batches, (batch) => ({
+    puzzle: toPuzzle(batch.map(finish)),
+    place: `row ${batch[0]?.row}`,
+  }))
 }

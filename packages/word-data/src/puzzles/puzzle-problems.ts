@@ -63,12 +63,14 @@ function* wordProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
   for (const [group, entry] of groups.entries()) {
     const name = nameOf(entry, group)
     for (const [word, text] of entry.words.entries()) {
-      const folded = foldText(text)
-      const home = homes.get(folded)
       if (isLongerThan(text, PUZZLE_LIMITS.word)) {
         const message = `${quote(text)} is longer than the limit of ${PUZZLE_LIMITS.word} characters.`
         yield { kind: 'long-word', group, word, message }
-      } else if (home) {
+        continue
+      }
+      const folded = foldText(text)
+      const home = homes.get(folded)
+      if (home) {
         const where = home === name ? `in ${name}` : `in ${home} and in ${name}`
         yield {
           kind: 'repeated-word',
@@ -81,7 +83,14 @@ function* wordProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
   }
 }
 
+/** The problems one by one, for a caller that needs only the first few. */
+export function* eachPuzzleProblem(draft: Puzzle): Iterable<PuzzleProblem> {
+  yield* sizeProblems(draft)
+  yield* wordProblems(draft)
+  yield* titleProblems(draft)
+}
+
 /** Everything that keeps a draft from being played. Blank words count as missing. */
 export function findPuzzleProblems(draft: Puzzle): PuzzleProblem[] {
-  return [...sizeProblems(draft), ...wordProblems(draft), ...titleProblems(draft)]
+  return [...eachPuzzleProblem(draft)]
 }

@@ -1,6 +1,12 @@
 import { asList, asText, field, isRecord } from '../files/json.ts'
-import { MAX_PARTS, splitWords, toPuzzle, type FoundGroup, type FoundPuzzle } from './groups.ts'
-import { PUZZLE_LIMITS } from './puzzle.ts'
+import {
+  findWithinLimits,
+  MAX_PARTS,
+  splitWords,
+  toPuzzle,
+  type FoundGroup,
+  type FoundPuzzle,
+} from './groups.ts'
 
 function wordsOf(group: unknown): unknown {
   return field(group, 'words', 'members', 'cards', 'items')
@@ -24,9 +30,9 @@ function groupsOf(value: unknown): unknown {
 function toFoundPuzzle(value: unknown): FoundPuzzle {
   const groups = groupsOf(value)
   const found = isRecord(groups)
-    ? Object.entries(groups)
+    ? Object.keys(groups)
         .slice(0, MAX_PARTS)
-        .map(([title, group]) => toGroup(group, title))
+        .map((title) => toGroup(groups[title], title))
     : asList(groups)
         .slice(0, MAX_PARTS)
         .map((group) => toGroup(group))
@@ -36,8 +42,9 @@ function toFoundPuzzle(value: unknown): FoundPuzzle {
 /** Reads one puzzle, a list of them, or an object that holds them. */
 export function readJsonPuzzles(value: unknown): FoundPuzzle[] {
   if (groupsOf(value) !== undefined) return [toFoundPuzzle(value)]
-  const items = isRecord(value) ? Object.values(value).flat() : asList(value)
-  const puzzles = Array.isArray(value) ? items : items.filter((item) => groupsOf(item))
+  const puzzles = isRecord(value)
+    ? Object.values(value).flatMap((held) => asList(held).filter((item) => groupsOf(item)))
+    : asList(value)
   if (!puzzles.some((item) => groupsOf(item))) return []
-  return puzzles.slice(0, PUZZLE_LIMITS.puzzles + 1).map(toFoundPuzzle)
+  return findWithinLimits(puzzles, toFoundPuzzle)
 }

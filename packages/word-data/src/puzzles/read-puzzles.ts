@@ -1,11 +1,11 @@
 import { parseBestCsv, parseCsv } from '../files/csv.ts'
-import { LimitError, ReadError } from '../files/file-limits.ts'
+import { ReadError } from '../files/file-limits.ts'
 import { openSource, type Input } from '../files/open-source.ts'
 import { createReport, type Report } from '../files/report.ts'
 import { shareOf, type Sheet } from '../files/table.ts'
-import type { FoundPuzzle } from './groups.ts'
-import { findPuzzleProblems } from './puzzle-problems.ts'
-import { PUZZLE_LIMITS, type Puzzle } from './puzzle.ts'
+import { assertPuzzleCount, type FoundPuzzle } from './groups.ts'
+import { eachPuzzleProblem } from './puzzle-problems.ts'
+import type { Puzzle } from './puzzle.ts'
 import { readJsonPuzzles } from './read-json.ts'
 import { readSheetPuzzles, sheetScore } from './read-sheet.ts'
 import { readTypedPuzzles } from './read-typed.ts'
@@ -45,10 +45,7 @@ async function findPuzzles(input: Input, report: Report): Promise<FoundPuzzle[]>
   if (source.kind === 'json') found = readJsonPuzzles(source.value)
   else found = source.kind === 'text' ? await readText(source.text) : readSheets(source.sheets)
   if (found.length === 0) throw new ReadError(NO_PUZZLE)
-  if (found.length > PUZZLE_LIMITS.puzzles) {
-    const limit = PUZZLE_LIMITS.puzzles.toLocaleString('en')
-    throw new LimitError(`The file has more than the limit of ${limit} puzzles.`)
-  }
+  assertPuzzleCount(found.length)
   return found
 }
 
@@ -61,8 +58,11 @@ function describeProblems(puzzle: Puzzle): string {
   const { groups } = puzzle
   const isBlank = groups.length > 0 && groups.every(({ words }) => words.length === 0)
   if (isBlank) return 'It has no words; it may be a picture puzzle.'
-  const problems = findPuzzleProblems(puzzle).slice(0, REASONS_IN_ERROR)
-  return problems.map(({ message }) => message).join(' ')
+  const messages: string[] = []
+  for (const { message } of eachPuzzleProblem(puzzle)) {
+    if (messages.push(message) === REASONS_IN_ERROR) break
+  }
+  return messages.join(' ')
 }
 
 /**

@@ -46,9 +46,10 @@ function findHeader(rows: Row[]): { at: number; columns: Columns } | undefined {
     })
 }
 
-function expand(cells: string[]): string[] {
-  const [only, ...others] = cells.filter(Boolean)
-  return only && others.length === 0 ? splitWords(only) : cells
+/** One cell may list all the words of a group. */
+function expand(group: GroupRow): GroupRow {
+  const [only, another] = group.words.filter(Boolean)
+  return only && !another ? { ...group, words: splitWords(only) } : group
 }
 
 /** How much rows look like a sheet with one group a row; 0 when they do not. */
@@ -63,7 +64,7 @@ function readBareRows(rows: Row[]): GroupRow[] {
   const groups = rows.filter((row) => filledCells(row).length > 1 && !isComment(row))
   return dropMargin(groups, PUZZLE_LIMITS.wordsPerGroup + 1).map(({ number, cells }) => {
     const [title = '', ...words] = cells
-    return { row: number, title: title.replace(/:$/, ''), words: expand(words) }
+    return { row: number, title: title.replace(/:$/, ''), words }
   })
 }
 
@@ -78,7 +79,9 @@ export function readSheetPuzzles(rows: Row[]): FoundPuzzle[] {
           filledCells(row).length <= PUZZLE_LIMITS.wordsPerGroup,
       ) > 0.5
     const lines = (): string[] => rows.map((row) => filledCells(row).join(', '))
-    return isTyped ? readTypedPuzzles(lines().join('\n')) : gatherPuzzles(readBareRows(rows))
+    return isTyped
+      ? readTypedPuzzles(lines().join('\n'))
+      : gatherPuzzles(readBareRows(rows), expand)
   }
   const { title, word, level, puzzle } = header.columns
   const names = rows[header.at]?.cells ?? []
@@ -88,7 +91,7 @@ export function readSheetPuzzles(rows: Row[]): FoundPuzzle[] {
     .map(({ number, cells }): GroupRow => {
       const cellIn = ([column = -1]: number[]): string => cells[column] ?? ''
       const overflow = cells.slice(names.length)
-      const words = expand([...word.map((column) => cells[column] ?? ''), ...overflow])
+      const words = [...word.map((column) => cells[column] ?? ''), ...overflow]
       return {
         row: number,
         title: cellIn(title),
@@ -97,5 +100,5 @@ export function readSheetPuzzles(rows: Row[]): FoundPuzzle[] {
         puzzleName: cellIn(puzzle),
       }
     })
-  return gatherPuzzles(groups)
+  return gatherPuzzles(groups, expand)
 }

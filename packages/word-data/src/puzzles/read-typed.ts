@@ -1,4 +1,11 @@
-import { gatherPuzzles, splitWords, type FoundPuzzle, type GroupRow } from './groups.ts'
+import {
+  assertPuzzleCount,
+  createTextCounter,
+  gatherPuzzles,
+  splitWords,
+  type FoundPuzzle,
+  type GroupRow,
+} from './groups.ts'
 import { PUZZLE_LIMITS } from './puzzle.ts'
 
 const { groups: GROUPS, wordsPerGroup: WORDS } = PUZZLE_LIMITS
@@ -29,8 +36,8 @@ function toWords(list: string): string[] {
 
 /** Takes off bullets, bold marks, and the quotes that a spreadsheet adds on saving. */
 function plainLine(raw: string): string {
-  const line = raw.trim().replaceAll('**', '').replace(LIST_MARKER, '')
-  const unquoted = /^".*"$/.test(line) ? line.slice(1, -1).replaceAll('","', ',') : line
+  const line = raw.trim().split('**').join('').replace(LIST_MARKER, '')
+  const unquoted = /^".*"$/.test(line) ? line.slice(1, -1).split('","').join(',') : line
   return /^(?:# |[,;\s]*$)/.test(unquoted) ? '' : unquoted
 }
 
@@ -38,6 +45,8 @@ function plainLine(raw: string): string {
 export function readTypedPuzzles(text: string): FoundPuzzle[] {
   const groups: GroupRow[] = []
   let heading = ''
+  let listCount = 0
+  const countTexts = createTextCounter()
   for (const [index, raw] of text.split('\n').entries()) {
     const line = plainLine(raw)
     const titled = splitTitle(line)
@@ -47,6 +56,10 @@ export function readTypedPuzzles(text: string): FoundPuzzle[] {
     if (titled) groups.push({ row: index + 1, title: titled.title, words })
     else if (isList && above?.row === index && above.words.length === 0) above.words = words
     else if (isList) groups.push({ row: index + 1, title: heading, words })
+    if (isList) {
+      assertPuzzleCount(++listCount / GROUPS)
+      countTexts(words)
+    }
     heading = titled || isList ? '' : line
   }
   // A heading such as “Puzzle 3: by Sam” is no group when there are enough real ones beside it.

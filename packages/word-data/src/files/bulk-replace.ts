@@ -1,0 +1,54 @@
+// `String.replace` keeps something of every match until it ends, which over millions of matches
+// costs seconds of garbage collection. These work in chunks.
+
+const CHUNK_LENGTH = 8192
+const UNIT_COUNT = 0x1_0000
+const UNKNOWN = -1
+const DROPPED = -2
+
+/** Replaces every match of a global pattern that cannot match nothing. */
+export function replaceMatches(
+  text: string,
+  pattern: RegExp,
+  replace: (match: RegExpExecArray) => string,
+): string {
+  let done = ''
+  let pieces: string[] = []
+  let keptTo = 0
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const replacement = replace(match)
+    if (replacement === match[0]) continue
+    pieces.push(text.slice(keptTo, match.index), replacement)
+    keptTo = pattern.lastIndex
+    if (pieces.length < CHUNK_LENGTH) continue
+    done += pieces.join('')
+    pieces = []
+  }
+  return done + pieces.join('') + text.slice(keptTo)
+}
+
+/** Quicker still, where the pattern matches one UTF-16 unit and `replace` gives one or none. */
+export function replaceUnits(
+  text: string,
+  pattern: RegExp,
+  replace: (unit: string) => string,
+): string {
+  if (text.search(pattern) < 0) return text
+  if (text.length < CHUNK_LENGTH) return text.replace(pattern, replace)
+  const table = new Int32Array(UNIT_COUNT).fill(UNKNOWN)
+  const chunks: string[] = []
+  for (let start = 0; start < text.length; start += CHUNK_LENGTH) {
+    const end = Math.min(text.length, start + CHUNK_LENGTH)
+    const units: number[] = []
+    for (let at = start; at < end; at++) {
+      const unit = text.charCodeAt(at)
+      if (table[unit] === UNKNOWN) {
+        table[unit] = text.charAt(at).replace(pattern, replace).codePointAt(0) ?? DROPPED
+      }
+      const result = table[unit] ?? DROPPED
+      if (result !== DROPPED) units.push(result)
+    }
+    chunks.push(String.fromCharCode(...units))
+  }
+  return chunks.join('')
+}
