@@ -59,6 +59,15 @@ const WORST_CASES = [
   ['[', '['],
   ['[', '"a",'],
   ['"', '""a'],
+  ['', '{"a":'],
+  ['x', '\r'],
+  ['x', '\u0301\u0323'],
+  [`${HEADER.join()}\nUp?,a,b,c,`, '"'],
+  [`${HEADER.join()}\nUp?,a,b,c,`, 'a '],
+  [`${HEADER.join()}\n`, `"a","b","c","d","${'e'.repeat(40)}"\n`],
+  ['', `T: ${'a,'.repeat(60)}\n`],
+  ['#html:true\na\t', '&lt;'],
+  ['Up? {=a ~b} ', '\\~'],
 ]
 
 async function slowestAtLimit(read: Reader): Promise<{ value: number; detail: string }> {

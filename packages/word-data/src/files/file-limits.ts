@@ -19,6 +19,12 @@ export class ReadError extends Error {
 /** A file that is past one of the limits, which the message names. */
 export class LimitError extends ReadError {}
 
+export function pastLimit(subject: string, limit: number, things: string): LimitError {
+  return new LimitError(
+    `${subject} has more than the limit of ${limit.toLocaleString('en')} ${things}.`,
+  )
+}
+
 export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`
 }

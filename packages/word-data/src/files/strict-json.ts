@@ -1,4 +1,4 @@
-import { LimitError, MAX_JSON_NAMES, MAX_JSON_VALUES } from './file-limits.ts'
+import { MAX_JSON_NAMES, MAX_JSON_VALUES, pastLimit } from './file-limits.ts'
 
 const BLANKS = ' \t\n\r'
 
@@ -30,12 +30,6 @@ function nextMark(text: string, start: number): string {
   return text.charAt(at)
 }
 
-function tooMany(limit: number, things: string): LimitError {
-  return new LimitError(
-    `The JSON has more than the limit of ${limit.toLocaleString('en')} ${things}.`,
-  )
-}
-
 /**
  * Takes out comments, and commas after last items. On the way it refuses what would hold up
  * `JSON.parse`, whose time goes on making values and on each name that is new to it.
@@ -56,14 +50,15 @@ export function toStrictJson(text: string): string {
     } else if (mark === ':') {
       names.add(text.slice(lastString, endOfString(text, lastString)))
       lastString = text.length
-      if (names.size > MAX_JSON_NAMES) throw tooMany(MAX_JSON_NAMES, 'different field names')
+      if (names.size > MAX_JSON_NAMES)
+        throw pastLimit('The JSON', MAX_JSON_NAMES, 'different field names')
     } else if (mark === '/') {
       dropTo = endOfComment(text, at)
     } else if (mark === ',' || mark === '[' || mark === '{') {
       const next = nextMark(text, at + 1)
       if (next !== ']' && next !== '}') values++
       else if (mark === ',') dropTo = at + 1
-      if (values > MAX_JSON_VALUES) throw tooMany(MAX_JSON_VALUES, 'values')
+      if (values > MAX_JSON_VALUES) throw pastLimit('The JSON', MAX_JSON_VALUES, 'values')
     }
     if (dropTo === at) continue
     if (at > keptTo) kept.push(text.slice(keptTo, at))

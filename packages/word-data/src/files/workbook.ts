@@ -9,6 +9,7 @@ import {
 } from './file-limits.ts'
 import { toRows, type Sheet } from './table.ts'
 import { tidyText } from './tidy-text.ts'
+import { assertQuickToParse } from './xml-limits.ts'
 
 /** Deflate expands about a thousandfold at most, so one chunk cannot overshoot the cap by much. */
 const CHUNK_BYTES = 2048
@@ -17,6 +18,8 @@ const LAST_EXCEL_ROW = 1_048_576
 const EXCEL_DIGITS = 15
 const ROW_OR_CELL = /<(?:\w+:)?(?:row|c)\s[^<>]*>/g
 const ADDRESS = /\sr\s*=\s*["']([A-Z]*)(\d+)["']/
+/** Other parts are never parsed, and may hold long runs of base64. */
+const PARSED_PART = /^xl\/(?:worksheets\/|_rels\/)?[^/]+$/
 
 type Parts = Record<string, Uint8Array>
 
@@ -78,12 +81,23 @@ function assertWorkbook(parts: Parts): void {
   if (!parts['xl/workbook.xml']) {
     throw new ReadError('This is not a whole Excel workbook. Save it as .xlsx or CSV, or paste it.')
   }
-  assertCellCount(Object.values(parts).reduce((total, xml) => total + gridSize(strFromU8(xml)), 0))
+  let cells = 0
+  for (const [name, bytes] of Object.entries(parts)) {
+    const xml = strFromU8(bytes)
+    if (PARSED_PART.test(name)) assertQuickToParse(xml)
+    cells += gridSize(xml)
+  }
+  assertCellCount(cells)
+}
+
+function numberText(value: number): string {
+  const plain = String(value)
+  return plain.length <= EXCEL_DIGITS ? plain : String(Number(value.toPrecision(EXCEL_DIGITS)))
 }
 
 function cellText(cell: unknown): string {
   if (typeof cell === 'string') return tidyText(cell)
-  if (typeof cell === 'number') return String(Number(cell.toPrecision(EXCEL_DIGITS)))
+  if (typeof cell === 'number') return numberText(cell)
   if (typeof cell === 'boolean') return cell ? 'True' : 'False'
   if (!(cell instanceof Date) || Number.isNaN(cell.getTime())) return ''
   const [date = '', time = ''] = cell.toISOString().split('T')

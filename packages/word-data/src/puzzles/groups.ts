@@ -1,4 +1,4 @@
-import { LimitError } from '../files/file-limits.ts'
+import { pastLimit } from '../files/file-limits.ts'
 import { foldText, oneLine } from '../files/tidy-text.ts'
 import { PUZZLE_LIMITS, type Puzzle, type PuzzleGroup } from './puzzle.ts'
 
@@ -29,10 +29,7 @@ const MAX_TEXTS = 500_000
 const COLOURS = ['yellow', 'green', 'blue', 'purple']
 
 export function assertPuzzleCount(count: number): void {
-  if (count > PUZZLE_LIMITS.puzzles) {
-    const limit = PUZZLE_LIMITS.puzzles.toLocaleString('en')
-    throw new LimitError(`The file has more than the limit of ${limit} puzzles.`)
-  }
+  if (count > PUZZLE_LIMITS.puzzles) throw pastLimit('The file', PUZZLE_LIMITS.puzzles, 'puzzles')
 }
 
 /** Gives a function to call with each group's words, which refuses a file past the limit. */
@@ -40,9 +37,7 @@ export function createTextCounter(): (words: string[]) => void {
   let count = 0
   return (words) => {
     count += 1 + words.length
-    if (count <= MAX_TEXTS) return
-    const limit = MAX_TEXTS.toLocaleString('en')
-    throw new LimitError(`The file has more than the limit of ${limit} titles and words.`)
+    if (count > MAX_TEXTS) throw pastLimit('The file', MAX_TEXTS, 'titles and words')
   }
 }
 
