@@ -20,6 +20,12 @@ function costOf(pile: Pile, skippedSeconds = 0): number {
   return (user + system) / 1000 / MOVING_SECONDS
 }
 
+function contactsIn(piles: number): number {
+  const pile = capsulePile(piles)
+  pile.run(MOVING_SECONDS)
+  return pile.countContacts()
+}
+
 // The engines take turns, so that a slow spell of the machine falls on all alike.
 const rounds = Array.from({ length: WARMING_ROUNDS + ROUNDS }, () => ({
   moving: costOf(capsulePile()),
@@ -71,6 +77,6 @@ printBenchmark('Fall Words: a pile of 30 letters, for each simulated second', [
     name: 'Cost of 300 letters in ten piles, against 30',
     value: tenfold / moving,
     unit: '×',
-    detail: against(tenfold),
+    detail: `${against(tenfold)}; ${contactsIn(10)} contacts against ${contactsIn(1)}`,
   },
 ])

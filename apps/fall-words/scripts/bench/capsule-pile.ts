@@ -5,13 +5,17 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../../src/sim/stage.ts'
 import { planPiles, type Pile } from './pile.ts'
 
 /** The game's own physics. */
-export function capsulePile(count = 1): Pile {
+export function capsulePile(count = 1): Pile & { countContacts(): number } {
   const { walls, letters } = planPiles(count)
   const { world } = buildScene(walls.map((wall) => slab(...wall)))
   for (const letter of letters) world.add(createLetter(letter).body)
   return {
     run(seconds) {
       for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) world.step(TICK_SECONDS)
+    },
+    countContacts() {
+      const { meetings, meetingCount } = world.narrowphase
+      return meetings.slice(0, meetingCount).reduce((sum, meeting) => sum + meeting.count, 0)
     },
   }
 }

@@ -1,6 +1,10 @@
 import { Body, Broadphase, type World } from 'cannon-es'
+import { Neighbours } from './neighbours.ts'
 import { TICKS_TO_SLEEP, type PlanarBody } from './planar-body.ts'
 import { CONTACT_MARGIN } from './planar-narrowphase.ts'
+
+/** Wider than the real test, so that rounding cannot hide a pair from it. */
+const SEARCH_MARGIN = CONTACT_MARGIN + 1e-6
 
 /**
  * Finds the pairs that may touch, and decides who sleeps. It spreads outward from the bodies that
@@ -11,10 +15,11 @@ export class WakingBroadphase extends Broadphase {
   private readonly queue: PlanarBody[] = []
   /** By body index: its place in the queue, or -1 while it is not in it. */
   private readonly places: number[] = []
+  private readonly neighbours = new Neighbours()
 
   override collisionPairs(world: World, firsts: Body[], seconds: Body[]): void {
     const bodies = world.bodies as PlanarBody[]
-    const { queue, places } = this
+    const { queue, places, neighbours } = this
     let queued = 0
     for (const body of bodies) {
       const isLoose = body.type === Body.DYNAMIC
@@ -23,10 +28,14 @@ export class WakingBroadphase extends Broadphase {
       if (isRestless) queue[queued++] = body
     }
 
+    if (queued > 0) neighbours.find(bodies, SEARCH_MARGIN)
     for (let place = 0; place < queued; place++) {
       const body = queue[place] as PlanarBody
       body.sleepState = Body.AWAKE
-      for (const other of bodies) {
+      // In the world's order: the order of the pairs is the solver's, and replays depend on it.
+      const near = neighbours.lists[body.index] as number[]
+      for (let at = 0; at < (neighbours.counts[body.index] as number); at++) {
+        const other = bodies[near[at] as number] as PlanarBody
         const otherPlace = places[other.index] ?? -1
         if (otherPlace >= 0 && otherPlace <= place) continue
         if (body.type !== Body.DYNAMIC && other.type !== Body.DYNAMIC) continue
