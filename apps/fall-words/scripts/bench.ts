@@ -1,4 +1,5 @@
 import { percentile, printBenchmark } from '@lexicade/config/benchmark'
+import { TICK_SECONDS, TICKS_PER_SECOND } from '../src/sim/stage.ts'
 import { capsulePile } from './bench/capsule-pile.ts'
 import type { Pile } from './bench/pile.ts'
 import { planckPile } from './bench/planck-pile.ts'
@@ -20,10 +21,16 @@ function costOf(pile: Pile, skippedSeconds = 0): number {
   return (user + system) / 1000 / MOVING_SECONDS
 }
 
+/** The mean for a tick. */
 function contactsIn(piles: number): number {
   const pile = capsulePile(piles)
-  pile.run(MOVING_SECONDS)
-  return pile.countContacts()
+  const ticks = MOVING_SECONDS * TICKS_PER_SECOND
+  let contacts = 0
+  for (let tick = 0; tick < ticks; tick++) {
+    pile.run(TICK_SECONDS)
+    contacts += pile.countContacts()
+  }
+  return Math.round(contacts / ticks)
 }
 
 // The engines take turns, so that a slow spell of the machine falls on all alike.
@@ -77,6 +84,6 @@ printBenchmark('Fall Words: a pile of 30 letters, for each simulated second', [
     name: 'Cost of 300 letters in ten piles, against 30',
     value: tenfold / moving,
     unit: '×',
-    detail: `${against(tenfold)}; ${contactsIn(10)} contacts against ${contactsIn(1)}`,
+    detail: `${against(tenfold)}; ${contactsIn(10)} contacts a tick against ${contactsIn(1)}`,
   },
 ])
