@@ -39,7 +39,10 @@ export function trackHeldKeys(codes: readonly string[]): HeldKeys {
     has: (...wanted) => wanted.some((code) => held.has(code)),
     dispose: disposeAll(
       onGameKey(({ code }) => codes.includes(code) && Boolean(held.add(code))),
-      listen(window, 'keyup', ({ code }) => held.delete(code)),
+      // macOS reports no release of other keys while ⌘ is down.
+      listen(window, 'keyup', ({ code, key }) =>
+        key === 'Meta' ? held.clear() : held.delete(code),
+      ),
       // The key's release would go to another window.
       listen(window, 'blur', () => held.clear()),
     ),

@@ -32,6 +32,13 @@ function refuse() {
   throw new DOMException('No room', 'QuotaExceededError')
 }
 
+test('with room for the save but not its backup, nobody is told that it was lost', () => {
+  const { open, storage, stored, notices } = device()
+  storage.setItem = (key, text) => (key === KEY ? stored.set(key, text) : refuse())
+  open().update(win(1))
+  expect([open().state.value, notices]).toEqual([{ won: [1] }, []])
+})
+
 test('a change is stored at once, with its version', () => {
   const { open, stored } = device()
   open().update(win(1))

@@ -58,8 +58,16 @@ export function openSave<T>(format: SaveFormat<T>, home: SaveHome): Save<T> {
       storage.setItem(key, text)
       seenText = text
       hasUnsavedChanges = false
-      storage.setItem(backupKey, text)
+      backUp(text)
     })
+  }
+
+  function backUp(text: string): void {
+    try {
+      home.storage.setItem(backupKey, text)
+    } catch {
+      // The move itself was saved, so there is nothing to tell the player.
+    }
   }
 
   function recover(damagedText: string, inMemory: T | undefined): T {

@@ -7,6 +7,9 @@ export interface Outcome<State, Event> {
   events: readonly Event[]
 }
 
+/** The outcome of an action that nobody needs to hear of. */
+export const silently = <State>(state: State): Outcome<State, never> => ({ state, events: [] })
+
 /** A game's rules: pure, so the same actions always give the same game. */
 export type Step<State, Action, Event> = (state: State, action: Action) => Outcome<State, Event>
 

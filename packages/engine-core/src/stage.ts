@@ -3,8 +3,9 @@ import { PerspectiveCamera, Scene, type Camera, type WebGLRenderer } from 'three
 import { createGovernor } from './governor.ts'
 import { createEmitter, disposeAll, listen, type Dispose } from './listen.ts'
 import { createLoop } from './loop.ts'
+import { onPixelRatioChange } from './pixel-ratio.ts'
 import { tierSettings, type QualityChoice, type Tier } from './quality.ts'
-import { createSurface, type Surface } from './surface.ts'
+import { createSurface, type Finish, type Surface } from './surface.ts'
 import { warmUp } from './warm-up.ts'
 
 const INPUT_EVENTS = [
@@ -73,12 +74,15 @@ export function createStage({ container, camera, quality, shadows = false }: Sta
   let advance: ((seconds: number) => boolean) | undefined
   let surface = openSurface()
 
-  function openSurface(): Surface {
+  function wantedFinish(): Finish {
     const settings = tierSettings(tier.peek(), devicePixelRatio)
+    return { antialias: settings.antialias, shadows: shadows && settings.shadows }
+  }
+
+  function openSurface(): Surface {
     return createSurface({
       container,
-      antialias: settings.antialias,
-      shadows: shadows && settings.shadows,
+      ...wantedFinish(),
       onRestored: prepareContext,
       onAbandoned: replaceSurface,
     })
@@ -109,6 +113,12 @@ export function createStage({ container, camera, quality, shadows = false }: Sta
     surface.renderer.render(scene, camera)
   }
 
+  /** A new context costs a pause, so the old one stays wherever only the pixel ratio differs. */
+  function applyTier(): void {
+    if (!surface.has(wantedFinish())) replaceSurface()
+    else if (advance) fitCanvas()
+  }
+
   function resize(): void {
     const next = measure()
     if (next.width === size.peek().width && next.height === size.peek().height) return
@@ -120,10 +130,10 @@ export function createStage({ container, camera, quality, shadows = false }: Sta
 
   function frame(seconds: number): boolean {
     const isBusy = advance?.(seconds) ?? false
-    // A new tier compiles shaders, so it waits for the move to end.
+    // A new tier may compile shaders, so it waits for the move to end.
     if (!isBusy && wantedTier() !== tier.peek()) {
       tier.value = wantedTier()
-      replaceSurface()
+      applyTier()
     } else {
       surface.renderer.render(scene, camera)
     }
@@ -162,6 +172,7 @@ export function createStage({ container, camera, quality, shadows = false }: Sta
     dispose: disposeAll(
       ...INPUT_EVENTS.map((type) => listen(window, type, wake, { capture: true, passive: true })),
       listen(document, 'visibilitychange', wake),
+      onPixelRatioChange(applyTier),
       quality.subscribe(wake),
       () => resizes.disconnect(),
       loop.stop,

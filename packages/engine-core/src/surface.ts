@@ -4,20 +4,25 @@ import type { Dispose } from './listen.ts'
 /** How long a browser gets to restore a lost context before a new canvas takes over. */
 const RESTORE_PATIENCE_MS = 3000
 
-export interface SurfaceOptions {
-  container: HTMLElement
+/** What cannot change without a new context, or without compiling every shader again. */
+export interface Finish {
   antialias: boolean
   shadows: boolean
+}
+
+export interface SurfaceOptions extends Finish {
+  container: HTMLElement
   onRestored(): void
   onAbandoned(): void
 }
 
 export interface Surface {
   renderer: WebGLRenderer
+  has(finish: Finish): boolean
   dispose: Dispose
 }
 
-/** A canvas and its WebGL context. Antialiasing is fixed for a context's life. */
+/** A canvas and its WebGL context. */
 export function createSurface(options: SurfaceOptions): Surface {
   const canvas = document.createElement('canvas')
   const context = canvas.getContext('webgl2', { antialias: options.antialias, alpha: false })
@@ -45,5 +50,8 @@ export function createSurface(options: SurfaceOptions): Surface {
     canvas.remove()
   }
 
-  return { renderer, dispose }
+  const has = ({ antialias, shadows }: Finish): boolean =>
+    antialias === options.antialias && shadows === options.shadows
+
+  return { renderer, has, dispose }
 }

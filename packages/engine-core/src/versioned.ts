@@ -18,6 +18,13 @@ export type Opened<T> =
   | { status: 'newer' }
   | { status: 'damaged'; reason: string }
 
+/** A whole number from 0 upward. */
+export const countSchema: v.GenericSchema<number> = v.pipe(
+  v.number(),
+  v.safeInteger(),
+  v.minValue(0),
+)
+
 const envelopeSchema = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   data: v.unknown(),
