@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib'
 import { APPS_FOLDER, expect, expectReady, test } from '../packages/config/src/e2e.ts'
 import { listSiteIds } from '../packages/config/src/site.ts'
 import { games } from './games.ts'
+import { skipDrawing } from './skip-drawing.ts'
 import { meterWebgl } from './webgl-meter.ts'
 
 /** Gzipped kB before play starts, and draw calls in a frame of the first screen. */
@@ -47,6 +48,7 @@ for (const { id, driver } of games.filter((game) => game.id in BUDGETS)) {
     page,
     portalUrl,
   }) => {
+    await skipDrawing(page)
     const webgl = await meterWebgl(page)
     await page.addInitScript(markReadyTime)
     await page.goto(`${portalUrl}${id}/?quality=high`)
@@ -57,6 +59,7 @@ for (const { id, driver } of games.filter((game) => game.id in BUDGETS)) {
     const readyTime = await page.evaluate(() => performance.getEntriesByName('ready')[0].startTime)
     await expectWithinDownloadBudget(page, id, readyTime)
 
+    await driver.pose(page)
     await driver.move(page)
     await webgl.frames(3)
     expect((await webgl.read()).programsLinked).toBe(atRest.programsLinked)

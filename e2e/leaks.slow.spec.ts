@@ -1,5 +1,6 @@
 import { expect, test } from '../packages/config/src/e2e.ts'
 import { games } from './games.ts'
+import { skipDrawing } from './skip-drawing.ts'
 import { meterWebgl } from './webgl-meter.ts'
 
 const RESTARTS = 100
@@ -10,6 +11,7 @@ test.use({ deviceScaleFactor: 0.2 })
 
 for (const { id, driver } of games) {
   test(`${id}: ${RESTARTS} restarts leave nothing behind`, async ({ page, open }) => {
+    await skipDrawing(page)
     const webgl = await meterWebgl(page)
     const devTools = await page.context().newCDPSession(page)
     await open(`${id}/`)

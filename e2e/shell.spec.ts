@@ -30,6 +30,26 @@ for (const { id, driver, turn } of games) {
     await expect(page.getByRole('heading', { name: 'Lexicade' })).toBeVisible()
   })
 
+  test(
+    `${id}: on its side, a phone shows a link beside its QR code`,
+    turn,
+    async ({ page, open }) => {
+      await page.setViewportSize({ width: 740, height: 360 })
+      await open(`${id}/`)
+      for (const name of ['Settings', 'Move my progress', 'Link or QR code']) {
+        await page.getByRole('button', { name }).click()
+      }
+      const code = page.getByRole('img', { name: 'QR code' })
+      await code.waitFor()
+      await expectAccessible(page)
+      await expect(code).toBeInViewport({ ratio: 1 })
+      const { x, width } = await code.boundingBox()
+      expect((await page.getByRole('textbox', { name: 'Link' }).boundingBox()).x).toBeGreaterThan(
+        x + width,
+      )
+    },
+  )
+
   test(`${id}: it plays and shares over plain HTTP`, turn, async ({ page, portalUrl }) => {
     // The browser maps this name to loopback, but unlike 127.0.0.1 it is no secure context.
     await page.goto(`${portalUrl.replace('127.0.0.1', 'school.test')}${id}/?quality=low`)

@@ -30,7 +30,9 @@ export const driver = {
         .getByRole('dialog', { name: 'End this game?' })
         .getByRole('button', { name: 'End game' })
         .click()
-    } else await button(page, 'Results').click()
+    }
+    // Sooner than they would come by themselves.
+    await button(page, 'Results').dispatchEvent('click')
     await page.locator('.final-score').waitFor()
     await playOn(page)
   },

@@ -42,6 +42,16 @@ test('a daily is won by keyboard across midnight, shared, and sent on as a chall
   expect(await readLabels(page)).toEqual(start)
 })
 
+test('with reduced motion, a word’s points stand still to be read', async ({ page, open }) => {
+  await page.clock.install()
+  await open('bookworm/')
+  await page.clock.pauseAt(Date.now() + 3_600_000)
+  await typeWord(page, (await findWord(page)).word)
+  await expect(page.locator('.cheer-points')).toHaveCSS('opacity', '1')
+  await page.clock.runFor(2000)
+  await expect(page.locator('.cheer-points')).toHaveCount(0)
+})
+
 test('the menu switches games without losing one, and a broken link loses none', async ({
   page,
   open,

@@ -1,6 +1,7 @@
 import type { LinkFormat } from '@lexicade/engine-core/link'
+import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
-import { countSchema, startSchema } from './game-schema.ts'
+import { startSchema } from './game-schema.ts'
 import type { Start } from './rules/game.ts'
 
 /** A start to play from, and a score to beat. */

@@ -1,10 +1,9 @@
 import { isoDateSchema } from '@lexicade/engine-core/calendar'
 import { randomStateSchema } from '@lexicade/engine-core/random'
+import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import { CELL_COUNT, isChain, TILE_KINDS, type Tile } from './rules/board.ts'
 import { MAX_HINTS, MODES, REMEMBERED_WORDS, type Game } from './rules/game.ts'
-
-export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0))
 
 const wordSchema = v.pipe(v.string(), v.regex(/^[A-Z]{3,49}$/))
 export const scoredWordSchema = v.tuple([wordSchema, countSchema])

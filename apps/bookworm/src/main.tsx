@@ -1,5 +1,6 @@
 import { createPlayer } from '@lexicade/audio/player'
 import { createSession } from '@lexicade/engine-core/session'
+import { loadLettering } from '@lexicade/ui-kit/lettering'
 import { startShell } from '@lexicade/ui-kit/shell'
 import dictionaryUrl from '@lexicade/word-data/data/english-v1.dawg?url'
 import { loadDictionary } from '@lexicade/word-data/dictionary'
@@ -13,7 +14,6 @@ import { createShelf } from './shelf.ts'
 import { playSounds } from './sounds.ts'
 import { createSpeller } from './speller.ts'
 import { summarise } from './summary.ts'
-import { loadLettering } from './view/decal-sheet.ts'
 import { showScene } from './view/scene.ts'
 
 void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) => {

@@ -1,7 +1,8 @@
 import { isoDateSchema } from '@lexicade/engine-core/calendar'
 import type { SaveFormat } from '@lexicade/engine-core/save'
+import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
-import { countSchema, gameSchema, scoredWordSchema } from './game-schema.ts'
+import { gameSchema, scoredWordSchema } from './game-schema.ts'
 import { mergeProgress, NO_PROGRESS, type Progress } from './rules/progress.ts'
 
 export const progressFormat: SaveFormat<Progress> = {

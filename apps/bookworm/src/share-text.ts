@@ -1,6 +1,7 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import type { Game } from './rules/game.ts'
 import { GOLD_LENGTH } from './rules/scoring.ts'
-import { countOf, formatScore, titleOf } from './wording.ts'
+import { formatScore, titleOf } from './wording.ts'
 
 const BOOKS_PER_SHELF = 10
 

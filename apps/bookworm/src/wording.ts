@@ -1,4 +1,4 @@
-import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { formatDate } from '@lexicade/engine-core/wording'
 import { columnOf, faceOf, rowOf, type Tile } from './rules/board.ts'
 import type { Game } from './rules/game.ts'
 import { kindOf, type GameKind } from './rules/progress.ts'
@@ -17,20 +17,9 @@ export const LAST_CHANCE = 'Last chance! Use the burning tile now.'
 
 export const formatScore = (score: number): string => score.toLocaleString('en')
 
-export const countOf = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`
-
-function formatDate(date: IsoDate): string {
-  return new Date(date).toLocaleDateString('en-GB', {
-    day: 'numeric',
-    month: 'short',
-    timeZone: 'UTC',
-  })
-}
-
 export function titleOf(game: Game): string {
   const name = KIND_NAMES[kindOf(game)]
-  return game.date ? `${name}, ${formatDate(game.date)}` : name
+  return game.date ? `${name}, ${formatDate(game.date, { day: 'numeric', month: 'short' })}` : name
 }
 
 export const placeOf = (cell: number): string =>

@@ -126,12 +126,12 @@ test('the keyboard alone plays with Submit and the mistake limit, to a loss', as
   await expect(page.getByRole('log')).toContainText('selected, 1 of 4')
   await page.keyboard.press('Escape')
 
-  async function submit(guess) {
+  async function submit(guess, control = button(page, 'Submit')) {
     for (const word of guess) await tile(page, word).press('Enter')
     await expect(selectedWords(page)).toHaveCount(4)
-    await button(page, 'Submit').press('Enter')
+    await control.press('Enter')
   }
-  await submit(words[0])
+  await submit(words[0], tile(page, words[0][3]))
   await expect(page.getByRole('log')).toContainText(`Right! ${level.groups[0].title}`)
   await expectAccessible(page)
   for (const stranger of words[3]) await submit([...words[1].slice(0, 3), stranger])

@@ -1,9 +1,11 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import { GROUP_SIZE } from './content/puzzle.ts'
 import type { Round } from './round.ts'
 import { countMistakes, mistakesLeft, openTiles, tilesOf, wordOf } from './rules/game.ts'
 import { openHints } from './rules/hints.ts'
 import type { GameEvent, Options } from './rules/step.ts'
-import { counted, hintLines, listWords, nameOf } from './wording.ts'
+import type { Table } from './table.ts'
+import { hintLines, listWords, nameOf } from './wording.ts'
 
 /** The few words that everyone sees after a guess that did not work. */
 export function verdictOn(event: GameEvent): string | undefined {
@@ -13,18 +15,14 @@ export function verdictOn(event: GameEvent): string | undefined {
   return event.isOneAway ? 'Already tried, and one away' : 'Already tried'
 }
 
-export function describeBoard({ place, puzzle, state }: Round): string {
+function describeBoard({ place, puzzle, state }: Round): string {
   const open = openTiles(state.peek())
   const words = open.length > 0 ? `Words: ${listWords(puzzle, open)}` : 'Finished'
   return `${nameOf(place)}. ${words}.`
 }
 
 /** What a screen reader says for an event. */
-export function announcementFor(
-  event: GameEvent,
-  round: Round,
-  options: Options,
-): string | undefined {
+function announcementFor(event: GameEvent, round: Round, options: Options): string | undefined {
   const { puzzle } = round
   const game = round.state.peek()
   switch (event.type) {
@@ -35,8 +33,8 @@ export function announcementFor(
       return `${wordOf(puzzle, event.tile)} deselected.`
     case 'wrong': {
       const tally = options.limitsMistakes
-        ? `${counted(mistakesLeft(game), 'mistake')} left`
-        : `${counted(countMistakes(game), 'mistake')} so far`
+        ? `${countOf(mistakesLeft(game), 'mistake')} left`
+        : `${countOf(countMistakes(game), 'mistake')} so far`
       return `${event.isOneAway ? 'One away' : 'Not a group'}. ${tally}.`
     }
     case 'refused':
@@ -61,4 +59,12 @@ export function announcementFor(
     case 'checked':
       return undefined
   }
+}
+
+export function announcePlay(announce: (text: string) => void, table: Table): void {
+  table.round.subscribe((round) => announce(describeBoard(round)))
+  table.onEvent((event, round) => {
+    const announcement = announcementFor(event, round, table.options.state.peek())
+    if (announcement) announce(announcement)
+  })
 }

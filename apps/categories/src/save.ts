@@ -1,6 +1,7 @@
 import { isoDateSchema } from '@lexicade/engine-core/calendar'
 import { randomStateSchema } from '@lexicade/engine-core/random'
 import type { SaveFormat } from '@lexicade/engine-core/save'
+import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import { GROUP_COUNT, GROUP_SIZE } from './content/puzzle.ts'
 import {
@@ -15,7 +16,6 @@ import {
 import { mergeProgress, NO_PROGRESS, type Progress } from './rules/progress.ts'
 import type { Options } from './rules/step.ts'
 
-const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0))
 const hasNoRepeats = (items: readonly number[]): boolean => new Set(items).size === items.length
 const tilesSchema = v.pipe(
   v.array(v.pipe(countSchema, v.maxValue(TILE_COUNT - 1))),

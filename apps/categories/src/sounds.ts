@@ -1,7 +1,7 @@
 import type { Player } from '@lexicade/audio/player'
 import type { Cue } from './audio/sound-bank.ts'
-import type { Game } from './rules/game.ts'
 import type { GameEvent } from './rules/step.ts'
+import type { Table } from './table.ts'
 import { ENDING_MS, VERDICT_MS } from './timing.ts'
 
 const SOUNDS: Record<GameEvent['type'], { cue: Cue; afterMs?: number }> = {
@@ -23,9 +23,12 @@ const SOUNDS: Record<GameEvent['type'], { cue: Cue; afterMs?: number }> = {
 /** Taps climb as the selection grows. The fourth has already emptied it. */
 const TAP_SEMITONES = [5, 0, 2, 4, 5]
 
-export function playSound(audio: Player<Cue>, event: GameEvent, game: Game): void {
-  const { cue, afterMs } = SOUNDS[event.type]
-  const semitones = cue === 'tap' ? TAP_SEMITONES[game.selected.length] : 0
-  if (afterMs) setTimeout(() => audio.play(cue), afterMs)
-  else audio.play(cue, { semitones })
+export function playSounds(audio: Player<Cue>, table: Pick<Table, 'round' | 'onEvent'>): void {
+  table.onEvent((event, round) => {
+    const { cue, afterMs } = SOUNDS[event.type]
+    const semitones = cue === 'tap' ? TAP_SEMITONES[round.state.peek().selected.length] : 0
+    // A fanfare belongs to its own puzzle, not to the next one.
+    if (afterMs) setTimeout(() => table.round.peek() === round && audio.play(cue), afterMs)
+    else audio.play(cue, { semitones })
+  })
 }

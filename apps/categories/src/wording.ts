@@ -1,17 +1,10 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { formatDate } from '@lexicade/engine-core/wording'
 import type { Group, Puzzle } from './content/puzzle.ts'
 import { dailyNumber } from './content/schedule.ts'
 import { wordOf, type Tile } from './rules/game.ts'
 import type { Hint } from './rules/hints.ts'
 import type { Place } from './rules/place.ts'
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
-
-export function formatDate(date: IsoDate, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' })
-}
 
 export function longDate(date: IsoDate): string {
   return formatDate(date, { dateStyle: 'long' })
@@ -20,7 +13,7 @@ export function longDate(date: IsoDate): string {
 export function nameOf(place: Place): string {
   switch (place.mode) {
     case 'daily':
-      return `Daily ${dailyNumber(place.date)}, ${longDate(place.date)}`
+      return `Daily #${dailyNumber(place.date)}, ${longDate(place.date)}`
     case 'level':
       return `Level ${place.number}`
     case 'endless':

@@ -84,6 +84,16 @@ test('build a level, beat it, share it, and share a replay of it', async ({ page
   await expect(page.getByText('Replay', { exact: true })).toBeVisible()
 })
 
+test('Undo cannot wipe out what another tab has added', async ({ page, context, open }) => {
+  await open('fall-words/#editor')
+  await button(page, 'Add peg').tap()
+  await expect(button(page, 'Undo')).toBeEnabled()
+  const other = await context.newPage()
+  await other.goto(page.url())
+  await button(other, 'Add ball').tap()
+  await expect(button(page, 'Undo')).toBeDisabled()
+})
+
 test('a damaged or oversized link explains itself, and the game goes on', async ({
   page,
   open,

@@ -155,6 +155,7 @@ test('by keyboard, in landscape: lose, retry, take both hints, and reload in mid
   await button(page, 'Hint').click()
   await button(page, 'Show me').click()
   await expect(page.getByText(`Line up “${SOLUTIONS.hello![0]!.line.text}”`)).toBeVisible()
+  await expect(display(page).locator('.typed')).toHaveText('')
   await button(page, 'Watch it').click()
   await expect(page.getByText('Your turn?')).toBeVisible()
   await page.keyboard.press('Enter')

@@ -1,5 +1,8 @@
+import { countOf } from '@lexicade/engine-core/wording'
+import type { Shell } from '@lexicade/ui-kit/context'
 import type { LevelElement } from './content/level-elements.ts'
 import type { Level } from './content/level.ts'
+import type { Game } from './play/game.ts'
 import type { Round, RoundEvent } from './play/round.ts'
 import { inkLeft, type Attempt } from './rules/attempt.ts'
 import { shownOffset } from './rules/line-editing.ts'
@@ -7,7 +10,7 @@ import { layOutLine } from './sim/line.ts'
 import type { Simulation } from './sim/simulation.ts'
 import { GRID_STEP, STAGE } from './sim/stage.ts'
 
-export const REFUSALS = {
+const REFUSALS = {
   ink: 'No ink left for more letters',
   room: 'The line is full: drop it first',
   empty: 'Type some letters first',
@@ -38,7 +41,7 @@ export function describeLevel({ elements }: Level): string {
 
 export function starTally({ stars }: Pick<Simulation, 'stars'>): string {
   const collected = stars.filter((star) => star.collected).length
-  return `${collected} of ${stars.length} ${stars.length === 1 ? 'star' : 'stars'}`
+  return `${collected} of ${countOf(stars.length, 'star')}`
 }
 
 function describeAim({ line, selected }: Attempt): string {
@@ -48,7 +51,7 @@ function describeAim({ line, selected }: Attempt): string {
 }
 
 /** Endings are left out: the coach's message is a live region of its own. */
-export function announcementOf(event: RoundEvent, round: Round): string | undefined {
+function announcementOf(event: RoundEvent, round: Round): string | undefined {
   const attempt = round.attempt.peek()
   switch (event.type) {
     case 'typed':
@@ -69,4 +72,16 @@ export function announcementOf(event: RoundEvent, round: Round): string | undefi
     default:
       return undefined
   }
+}
+
+/** A refusal is shown to everyone, and the rest is for screen readers. */
+export function announcePlay(
+  messages: Shell['messages'],
+  game: Pick<Game, 'round' | 'onEvent'>,
+): void {
+  game.onEvent((event) => {
+    const announcement = announcementOf(event, game.round.peek())
+    if (announcement) messages.announce(announcement)
+    if (event.type === 'refused') messages.toast(REFUSALS[event.reason])
+  })
 }

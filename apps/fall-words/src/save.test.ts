@@ -5,7 +5,7 @@ import desk from './fixtures/desk-v1.json'
 import drafts from './fixtures/drafts-v1.json'
 import options from './fixtures/options-v1.json'
 import progress from './fixtures/progress-v1.json'
-import { attemptStore } from './play/desk.ts'
+import { attemptStore } from './play/attempt-store.ts'
 import { recordWin } from './rules/progress.ts'
 import { openSaves } from './save.ts'
 

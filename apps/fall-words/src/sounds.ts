@@ -1,5 +1,6 @@
-import type { PlayOptions } from '@lexicade/audio/player'
+import type { Player, PlayOptions } from '@lexicade/audio/player'
 import type { Cue } from './audio/sound-bank.ts'
+import type { Game } from './play/game.ts'
 import type { RoundEvent } from './play/round.ts'
 import type { Simulation } from './sim/simulation.ts'
 
@@ -23,12 +24,16 @@ const PLAIN_SOUNDS: Partial<Record<RoundEvent['type'], Sound>> = {
   solved: ['win'],
 }
 
-export function soundOf(
-  event: RoundEvent,
-  { stars }: Pick<Simulation, 'stars'>,
-): Sound | undefined {
+function soundOf(event: RoundEvent, { stars }: Pick<Simulation, 'stars'>): Sound | undefined {
   if (event.type === 'impact') return ['knock', { volume: event.strength }]
   if (event.type !== 'star') return PLAIN_SOUNDS[event.type]
   const earlier = stars.filter(({ collected }) => collected).length - 1
   return ['star', { semitones: STAR_SEMITONES[earlier] ?? STAR_SEMITONES.at(-1) }]
+}
+
+export function playSounds(audio: Player<Cue>, game: Pick<Game, 'round' | 'onEvent'>): void {
+  game.onEvent((event) => {
+    const sound = soundOf(event, game.round.peek().simulation.peek())
+    if (sound) audio.play(...sound)
+  })
 }

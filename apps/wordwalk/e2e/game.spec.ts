@@ -8,6 +8,7 @@ import {
   test,
 } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
+import { ROOM } from '../src/sim/room.ts'
 import { button, card, choices, expectNoOverlap, progress, talkButton } from './classroom.ts'
 
 const PALE_GREEN = 'rgb(205, 242, 214)'
@@ -27,6 +28,18 @@ async function recordFeedback(page: Page) {
   }).observe(document, { childList: true, subtree: true })`)
   return seen
 }
+
+test('a key let go while ⌘ is down, which macOS never reports, stops the walk', async ({
+  page,
+  open,
+}) => {
+  await open('wordwalk/')
+  await page.keyboard.down('KeyD')
+  await page.keyboard.press('Space')
+  await page.keyboard.press('Meta')
+  // The place is saved when the pupil comes to rest, and a held key would reach the wall first.
+  await expect.poll(async () => (await readPlace(page))?.x).toBeLessThan(ROOM.halfWidth - 1)
+})
 
 test('the three questions, by keyboard alone', async ({ page, open }) => {
   const [cues, feedback] = [await recordCues(page), await recordFeedback(page)]

@@ -50,7 +50,9 @@ export async function readLessonLink(url: string): Promise<LinkedLesson | undefi
 
 /** The fragment that plays a lesson file. Throws an `InputError` for one that cannot be read. */
 export async function lessonFileFragment(file: File): Promise<string> {
-  const { readLesson } = await import('@lexicade/word-data/read-lesson')
+  const { readLesson } = await import('@lexicade/word-data/read-lesson').catch(() => {
+    throw new InputError('The file reader could not be downloaded. Check your connection.')
+  })
   try {
     assertFileSize(file.size)
     const { lesson } = await readLesson(await file.arrayBuffer(), { name: file.name })

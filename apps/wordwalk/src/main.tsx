@@ -1,45 +1,32 @@
 import { createPlayer } from '@lexicade/audio/player'
 import { startShell } from '@lexicade/ui-kit/shell'
 import { signal } from '@preact/signals'
-import { announcementFor } from './announcements.ts'
 import { soundBank } from './audio/sound-bank.ts'
+import { giveFeedback } from './feedback.ts'
 import { Hud } from './hud/hud.tsx'
 import { createWalkInput, listenForTalkKeys } from './input.ts'
-import { keepPlace } from './place.ts'
-import { createConversation, type ConversationEvent } from './quiz/conversation.ts'
+import { keepPlace, watchRange } from './place.ts'
+import { createConversation } from './quiz/conversation.ts'
 import { createQuizFollower } from './quiz/quiz-follower.ts'
 import { createStarterQuiz } from './quiz/starter-quiz.ts'
 import { createReader } from './read-aloud.ts'
-import { lessonsFormat, placeFormat, preferencesFormat, starterFormat } from './save.ts'
-import { createSimulation, type Fact } from './sim/simulation.ts'
-import { cueFor } from './sounds.ts'
+import { lessonProgressFormat, placeFormat, preferencesFormat, starterFormat } from './save.ts'
+import { createSimulation } from './sim/simulation.ts'
 import { showClassroom } from './view/classroom.ts'
 
 void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) => {
   const { stageElement: container, quality, reducedMotion } = shell
   const preferences = shell.openSave(preferencesFormat)
-  const lessons = shell.openSave(lessonsFormat)
+  const lessons = shell.openSave(lessonProgressFormat)
   const starter = createStarterQuiz(shell.openSave(starterFormat))
   const conversation = createConversation(starter, () => preferences.state.peek().keepCardOpen)
   const input = createWalkInput()
   const simulation = createSimulation(input.read)
   const reader = createReader(window.speechSynthesis)
-  const isNearTeacher = signal(false)
+  const isNearTeacher = watchRange(simulation)
   const cardTop = signal(1)
 
-  function report(happening: Fact | ConversationEvent): void {
-    const cue = cueFor(happening)
-    const announcement = announcementFor(happening, conversation.progress.peek())
-    if (cue) shell.audio.play(cue)
-    if (announcement) shell.messages.announce(announcement)
-  }
-
-  conversation.onEvent(report)
-  simulation.onFact(report)
-  simulation.onFact((fact) => {
-    if (fact === 'reached-teacher') isNearTeacher.value = true
-    if (fact === 'left-teacher') isNearTeacher.value = false
-  })
+  giveFeedback(shell, conversation, simulation)
   keepPlace(shell.openSave(placeFormat), simulation, conversation)
   listenForTalkKeys(conversation, isNearTeacher)
   shell.publishSummary(() => ({

@@ -1,5 +1,6 @@
 import { disposeAll, listen, type Dispose } from '@lexicade/engine-core/listen'
 import type { Store } from '@lexicade/engine-core/store'
+import { signal, type ReadonlySignal } from '@preact/signals'
 import type { Conversation } from './quiz/conversation.ts'
 import type { SavedPlace } from './save.ts'
 import { START } from './sim/room.ts'
@@ -37,4 +38,14 @@ export function keepPlace(
     listen(document, 'visibilitychange', storeIfMoved),
     listen(window, 'pagehide', storeIfMoved),
   )
+}
+
+/** Whether the pupil, who starts out of range, is near enough to talk to Ms. Maya. */
+export function watchRange(simulation: Pick<Simulation, 'onFact'>): ReadonlySignal<boolean> {
+  const isNear = signal(false)
+  simulation.onFact((fact) => {
+    if (fact === 'reached-teacher') isNear.value = true
+    if (fact === 'left-teacher') isNear.value = false
+  })
+  return isNear
 }

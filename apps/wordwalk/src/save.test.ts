@@ -2,14 +2,20 @@ import { readFileSync } from 'node:fs'
 import { openEnvelope } from '@lexicade/engine-core/versioned'
 import { expect, test } from 'vitest'
 import { startLesson } from './rules/lesson-rules.ts'
-import { lessonsFormat, placeFormat, preferencesFormat, starterFormat, withLesson } from './save.ts'
+import {
+  lessonProgressFormat,
+  placeFormat,
+  preferencesFormat,
+  starterFormat,
+  withLesson,
+} from './save.ts'
 
 const entry = (id, firstTries, missed = []) => ({
   id,
   progress: { ...startLesson(id), firstTries, missed },
 })
 
-test.each([starterFormat, lessonsFormat, placeFormat, preferencesFormat])(
+test.each([starterFormat, lessonProgressFormat, placeFormat, preferencesFormat])(
   'version 1 of $name opens unchanged',
   (format) => {
     const file = new URL(`./fixtures/${format.name}-v1.json`, import.meta.url)
@@ -26,7 +32,7 @@ test('merging keeps the most stars, every lesson, and the further progress in ea
   expect(starterFormat.merge({ stars: 2 }, { stars: 5 })).toEqual({ stars: 5 })
   const mine = [entry('a', [0, 1]), entry('b', [0, 0], [1])]
   const theirs = [entry('a', [0]), entry('b', [0, 0]), entry('c', [2])]
-  expect(lessonsFormat.merge(mine, theirs)).toEqual([mine[0], theirs[1], theirs[2]])
+  expect(lessonProgressFormat.merge(mine, theirs)).toEqual([mine[0], theirs[1], theirs[2]])
 })
 
 test.each([10, 500])('three years of daily lessons of %i questions stay under 90 kB', (size) => {

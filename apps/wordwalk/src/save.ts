@@ -1,5 +1,6 @@
 import { randomStateSchema } from '@lexicade/engine-core/random'
 import type { SaveFormat } from '@lexicade/engine-core/save'
+import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import { countStars, type LessonProgress } from './rules/lesson-rules.ts'
 import type { StarterProgress } from './rules/starter-rules.ts'
@@ -7,13 +8,12 @@ import type { StarterProgress } from './rules/starter-rules.ts'
 /** Room for 300 lessons of ten questions, or 19 of the largest. */
 const MAX_LESSONS_CHARACTERS = 60_000
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const coordinate = v.pipe(v.number(), v.finite())
 
 export const starterFormat: SaveFormat<StarterProgress> = {
   name: 'progress',
   version: 1,
-  schema: v.object({ stars: count }),
+  schema: v.object({ stars: countSchema }),
   initial: () => ({ stars: 0 }),
   merge: (mine, theirs) => ({ stars: Math.max(mine.stars, theirs.stars) }),
 }
@@ -49,15 +49,15 @@ function mergeLessons(mine: SavedLessons, theirs: SavedLessons): SavedLessons {
   return Array.from(furthest, ([id, progress]) => ({ id, progress }))
 }
 
-export const lessonsFormat: SaveFormat<SavedLessons> = {
+export const lessonProgressFormat: SaveFormat<SavedLessons> = {
   name: 'lesson-progress',
   version: 1,
   schema: v.array(
     v.object({
       id: v.string(),
       progress: v.object({
-        firstTries: v.array(count),
-        missed: v.array(count),
+        firstTries: v.array(countSchema),
+        missed: v.array(countSchema),
         random: randomStateSchema,
       }),
     }),

@@ -116,7 +116,21 @@ function smallTargets(page: Page): Promise<string[]> {
   }, MIN_TARGET_PX)
 }
 
-/** Nothing serious from axe, no target under 44 px, and no sideways scrolling. */
+function overlapsInDialogs(page: Page): Promise<string[]> {
+  return page.locator('.lx-card-body > *').evaluateAll((parts) => {
+    const overlap = (first: DOMRect, second: DOMRect): boolean =>
+      Math.min(first.right, second.right) - Math.max(first.left, second.left) > 1 &&
+      Math.min(first.bottom, second.bottom) - Math.max(first.top, second.top) > 1
+    const coversNext = (part: Element): boolean =>
+      overlap(
+        part.getBoundingClientRect(),
+        part.nextElementSibling?.getBoundingClientRect() ?? new DOMRect(),
+      )
+    return parts.filter(coversNext).map((part) => `Overlaps what follows: ${part.outerHTML}`)
+  })
+}
+
+/** Nothing serious from axe, no target under 44 px, no overlap in a dialog, and no sideways scrolling. */
 export async function expectAccessible(page: Page): Promise<void> {
   // Half-faded text would be judged for its contrast.
   await page.evaluate(() => {
@@ -125,7 +139,11 @@ export async function expectAccessible(page: Page): Promise<void> {
     }
   })
   const scrolls = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)
-  const findings = [...(await axeFindings(page)), ...(await smallTargets(page))]
+  const findings = [
+    ...(await axeFindings(page)),
+    ...(await smallTargets(page)),
+    ...(await overlapsInDialogs(page)),
+  ]
   expect([...findings, ...(scrolls ? ['The page scrolls sideways.'] : [])]).toEqual([])
 }
 

@@ -11,6 +11,9 @@ import './cheers.css'
 
 export const CONFETTI = ['#ffb938', '#2fae66', '#fff6df', '#d9482b', '#4fc3e8']
 
+/** As long as their animations in `cheers.css`. */
+const SHOWN_MS = { points: 1100, banner: 1900 }
+
 /** Keeps a wide number from hanging off the board's edge. */
 const percentAt = (line: number): string =>
   `${((Math.min(SIZE - 2, Math.max(1, line)) + 0.5) / SIZE) * 100}%`
@@ -47,20 +50,18 @@ export function Cheers({ session }: Pick<Play, 'session'>): VNode {
       const { id, moves, ending } = session.state.peek()
       if (!content || (ending && event.type !== 'ate')) return
       if (event.type === 'promoted') throwConfetti(CONFETTI)
-      cheers.value = [...cheers.peek(), { key: [id, moves, event.type].join(), content }]
+      const cheer = { key: [id, moves, event.type].join(), content }
+      const remove = (): void =>
+        void (cheers.value = cheers.peek().filter((each) => each !== cheer))
+      cheers.value = [...cheers.peek(), cheer]
+      setTimeout(remove, event.type === 'ate' ? SHOWN_MS.points : SHOWN_MS.banner)
     })
   }, [])
-
-  const remove = (key: string): void => {
-    cheers.value = cheers.peek().filter((cheer) => cheer.key !== key)
-  }
 
   return (
     <div aria-hidden="true">
       {cheers.value.map(({ key, content }) => (
-        <div key={key} onAnimationEnd={() => remove(key)}>
-          {content}
-        </div>
+        <div key={key}>{content}</div>
       ))}
     </div>
   )

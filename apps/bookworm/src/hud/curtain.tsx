@@ -1,7 +1,8 @@
 import { Button } from '@lexicade/ui-kit/button'
+import { afterCelebration } from '@lexicade/ui-kit/celebration'
 import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
+import { useEffect } from 'preact/hooks'
 import { headlineOf } from '../wording.ts'
 import { openDialog } from './open-dialog.ts'
 import { PlayOnButton } from './play-on-button.tsx'
@@ -16,19 +17,20 @@ export function Curtain(play: Pick<Play, 'session' | 'shelf'>): VNode | null {
   const shell = useShell()
   const { session, shelf } = play
   const game = session.state.value
-  const pending = useRef<ReturnType<typeof setTimeout> | undefined>(undefined)
 
   useEffect(() => {
     return session.onEvent((event) => {
       if (event.type !== 'ended') return
       const { id } = session.state.peek()
-      const delay = shell.reducedMotion.peek() ? 0 : RESULTS_DELAY_MS
-      pending.current = setTimeout(() => session.state.peek().id === id && showResults(), delay)
+      afterCelebration(
+        shell.dialogs,
+        RESULTS_DELAY_MS,
+        () => session.state.peek().id === id && showResults(),
+      )
     })
   }, [])
 
   function showResults(): void {
-    clearTimeout(pending.current)
     const ended = session.state.peek()
     void openDialog(shell, ({ ResultsDialog }) => <ResultsDialog game={ended} shelf={shelf} />)
   }

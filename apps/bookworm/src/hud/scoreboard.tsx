@@ -1,7 +1,8 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import type { VNode } from 'preact'
 import { DAILY_MOVES, type Game } from '../rules/game.ts'
 import { levelOf, levelProgress, rankOf } from '../rules/levels.ts'
-import { countOf, formatScore, titleOf } from '../wording.ts'
+import { formatScore, titleOf } from '../wording.ts'
 import type { Play } from './play.ts'
 import './scoreboard.css'
 

@@ -55,9 +55,7 @@ export function Toolbar(play: Pick<Play, 'session' | 'speller' | 'shelf'>): VNod
           onClick={() => openDialog(shell, ({ MenuDialog }) => <MenuDialog {...play} />)}
         />
         <MuteButton />
-        <SettingsButton>
-          <p class="lx-note">{WORD_CREDITS}</p>
-        </SettingsButton>
+        <SettingsButton credits={WORD_CREDITS} />
       </div>
     </div>
   )

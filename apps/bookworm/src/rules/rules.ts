@@ -1,4 +1,4 @@
-import type { Outcome, Step } from '@lexicade/engine-core/session'
+import { silently, type Outcome, type Step } from '@lexicade/engine-core/session'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { isChain, lettersOf, spell, tileAt, type Path } from './board.ts'
 import { MAX_HINTS, REMEMBERED_WORDS } from './game.ts'
@@ -10,8 +10,6 @@ import { chooseHint, noteMissed } from './suggestions.ts'
 import { takeTurn } from './turn.ts'
 
 type Result = Outcome<Game, GameEvent>
-
-const unchanged = (game: Game): Result => ({ state: game, events: [] })
 
 export function createRules(dictionary: Dictionary): Step<Game, Action, GameEvent> {
   const commonWordsIn = (game: Game): Find[] =>
@@ -34,7 +32,7 @@ export function createRules(dictionary: Dictionary): Step<Game, Action, GameEven
   }
 
   function play(game: Game, path: Path): Result {
-    if (!isChain(path)) return unchanged(game)
+    if (!isChain(path)) return silently(game)
     const word = spell(game.board, path)
     if (word.length < MIN_WORD_LENGTH || !dictionary.has(word)) {
       return { state: game, events: [{ type: 'refused', word, path }] }
@@ -63,9 +61,9 @@ export function createRules(dictionary: Dictionary): Step<Game, Action, GameEven
 
   function hint(game: Game): Result {
     const isPaidFor = game.hint !== undefined
-    if (!isPaidFor && game.hintsLeft === 0) return unchanged(game)
+    if (!isPaidFor && game.hintsLeft === 0) return silently(game)
     const found = chooseHint(dictionary, game.board, commonWordsIn(game))
-    if (!found) return unchanged(game)
+    if (!found) return silently(game)
     const paid = { hint: found.path, hintsLeft: game.hintsLeft - 1, hintsUsed: game.hintsUsed + 1 }
     return {
       state: isPaidFor ? game : { ...game, ...paid },
@@ -79,7 +77,7 @@ export function createRules(dictionary: Dictionary): Step<Game, Action, GameEven
   }
 
   return (game, action) => {
-    if (game.ending) return unchanged(game)
+    if (game.ending) return silently(game)
     if (action.type === 'play') return play(game, action.path)
     return { scramble, hint, finish }[action.type](game)
   }

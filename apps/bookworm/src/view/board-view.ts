@@ -40,7 +40,7 @@ export function createBoardView({
   const bodies = createTileBodies()
   const lights = createLights()
   let shown = session.state.peek()
-  tiles.deal(shown.board, false)
+  tiles.place(shown.board)
 
   const threats = computed((): Path => {
     const { board, ending } = session.state.value
@@ -52,7 +52,7 @@ export function createBoardView({
 
   function catchUp(): void {
     const game = session.state.peek()
-    if (game.id !== shown.id) tiles.deal(game.board, true)
+    if (game.id !== shown.id) tiles.deal(game.board)
     else if (game.board !== shown.board) tiles.show(game.board)
     shown = game
     tiles.choose(speller.selection.peek().path)

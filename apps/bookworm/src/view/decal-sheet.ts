@@ -1,4 +1,5 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
+import { fontOf } from '@lexicade/ui-kit/lettering'
 import type { Texture } from 'three'
 import { faceOf } from '../rules/board.ts'
 import { letterValue } from '../rules/scoring.ts'
@@ -8,16 +9,10 @@ export const SHEET_ROWS = 8
 const CELL_PX = 192
 /** Each decal is drawn in a square this wide, centred on the origin. */
 const DRAWING_SIZE = 100
-const FONT = '"M PLUS Rounded 1c", sans-serif'
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ']
 
 type Context = CanvasRenderingContext2D
 type Painter = (context: Context) => void
-
-export async function loadLettering(): Promise<void> {
-  // Without its typeface the game is plainer, but still a game.
-  await document.fonts.load(`800 20px ${FONT}`).catch(() => [])
-}
 
 function write(
   context: Context,
@@ -27,7 +22,7 @@ function write(
   y: number,
   colour: string,
 ): void {
-  context.font = `800 ${size}px ${FONT}`
+  context.font = fontOf(size)
   context.fillStyle = colour
   context.fillText(text, x, y)
 }

@@ -21,7 +21,7 @@ test('however fast the moves come, the tiles end up showing the board', () => {
         createParticles(() => true),
       )
       let game = sampleGame({ 0: 'fire' })
-      tiles.deal(game.board, true)
+      tiles.deal(game.board)
       for (const [scrambles, frames] of plan) {
         const { hint } = step(game, { type: 'hint' }).state
         const outcome = step(game, scrambles ? { type: 'scramble' } : { type: 'play', path: hint })

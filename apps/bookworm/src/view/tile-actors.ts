@@ -42,7 +42,9 @@ export interface TileActors {
   /** Moves from what is shown to `board`: tiles fall, turn over, drop in, or burn away. */
   show(board: Board): void
   /** Replaces everything with `board`. */
-  deal(board: Board, isAnimated: boolean): void
+  place(board: Board): void
+  /** As `place`, but the tiles pop in. */
+  deal(board: Board): void
   choose(path: Path): void
   shake(path: Path): void
 }
@@ -120,18 +122,17 @@ export function createTileActors(motion: Motion, particles: Particles): TileActo
     })
   }
 
-  function deal(board: Board, isAnimated: boolean): void {
+  function place(board: Board): TileActor[] {
     for (const actor of onBoard.values()) motion.cancel(actor)
     onBoard.clear()
-    board.forEach((tile, cell) => {
-      const actor = enter(tile, cell)
-      if (!isAnimated) return
+    return board.map((tile, cell) => enter(tile, cell))
+  }
+
+  function deal(board: Board): void {
+    place(board).forEach((actor, cell) => {
       const delay = (rowOf(cell) + columnOf(cell)) * 28
-      motion.to(
-        Object.assign(actor, { scale: 0 }),
-        { scale: 1 },
-        { ms: 300, delay, easing: 'overshoot' },
-      )
+      actor.scale = 0
+      motion.to(actor, { scale: 1 }, { ms: 300, delay, easing: 'overshoot' })
     })
   }
 
@@ -154,5 +155,5 @@ export function createTileActors(motion: Motion, particles: Particles): TileActo
     }
   }
 
-  return { all: () => [...onBoard.values(), ...leaving], feed, show, deal, choose, shake }
+  return { all: () => [...onBoard.values(), ...leaving], feed, show, place, deal, choose, shake }
 }

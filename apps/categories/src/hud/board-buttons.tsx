@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { GROUP_SIZE } from '../content/puzzle.ts'
 import { groupColour } from '../palette.ts'
 import type { Round } from '../round.ts'
 import { groupOf, openTiles, revealedGroups, tilesOf, wordOf } from '../rules/game.ts'
@@ -24,8 +25,22 @@ export function BoardButtons({ round }: { round: Round }): VNode {
     })
   })
 
+  // The fourth word still has the focus, and Enter would only put it back.
+  function submitOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || game.selected.length < GROUP_SIZE) return
+    event.preventDefault()
+    if (!event.repeat) round.dispatch({ type: 'submit' })
+  }
+
   return (
-    <div class="area-board" role="group" aria-label="Words" tabindex={-1} ref={board}>
+    <div
+      class="area-board"
+      role="group"
+      aria-label="Words"
+      tabindex={-1}
+      ref={board}
+      onKeyDown={submitOnEnter}
+    >
       {revealedGroups(game).map((group) => (
         <p key={`bar ${group}`} class="bar">
           <span class="visually-hidden">

@@ -1,3 +1,4 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
@@ -14,7 +15,7 @@ import {
 } from '../rules/game.ts'
 import { openHints } from '../rules/hints.ts'
 import type { Table } from '../table.ts'
-import { counted, hintLines } from '../wording.ts'
+import { hintLines } from '../wording.ts'
 
 /** Past this many characters, a hint is set smaller. */
 const LONG_ADVICE = 56
@@ -25,7 +26,7 @@ function adviceFor({ puzzle, state }: Round): string[] {
   const left = GROUP_COUNT - foundGroups(game).length
   if (isOver(game)) return [game.isLost ? 'Here are the answers' : 'All four groups found!']
   if (hint) return hintLines(puzzle, hint)
-  return [left === GROUP_COUNT ? 'Pick four that go together' : `${counted(left, 'group')} to go`]
+  return [left === GROUP_COUNT ? 'Pick four that go together' : `${countOf(left, 'group')} to go`]
 }
 
 function Mistakes({ game, isLimited }: { game: Game; isLimited: boolean }): VNode {

@@ -1,8 +1,9 @@
+import { mountMeasured } from '@lexicade/ui-kit/boxes'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell, type Shell } from '@lexicade/ui-kit/context'
 import { gridIcon, helpIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
-import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
+import type { ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { GROUP_COUNT } from '../content/puzzle.ts'
 import { foundGroups } from '../rules/game.ts'
@@ -68,13 +69,5 @@ export function mountHud(
   shell: Pick<Shell, 'mount'>,
   table: Table,
 ): Promise<ReadonlySignal<Areas>> {
-  return new Promise((resolve) => {
-    let areas: Signal<Areas> | undefined
-    function report(next: Areas): void {
-      areas ??= signal(next)
-      if (JSON.stringify(next) !== JSON.stringify(areas.peek())) areas.value = next
-      resolve(areas)
-    }
-    shell.mount(<Hud table={table} onAreas={report} />)
-  })
+  return mountMeasured(shell, (report) => <Hud table={table} onAreas={report} />)
 }

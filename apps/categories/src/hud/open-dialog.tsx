@@ -8,13 +8,14 @@ const DIALOGS = {
   help: async () => (await import('./dialogs/help-dialog.tsx')).HelpDialog,
 }
 
-export async function openDialog(
+export function openDialog(
   { dialogs }: Pick<Shell, 'dialogs'>,
   name: keyof typeof DIALOGS,
   table: Table,
 ): Promise<void> {
   const round = table.round.peek()
-  const Content = await DIALOGS[name]()
-  const isStillWanted = round === table.round.peek() && !dialogs.isOpen.peek()
-  if (isStillWanted) dialogs.open(<Content table={table} />)
+  return dialogs.openLoaded(async () => {
+    const Content = await DIALOGS[name]()
+    return round === table.round.peek() ? <Content table={table} /> : undefined
+  })
 }

@@ -1,12 +1,17 @@
+import { useBoxes } from '@lexicade/ui-kit/boxes'
 import type { RefObject } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
-import { AREA_NAMES, type Areas, type Box } from '../view/layout.ts'
+import type { Areas, Box } from '../view/layout.ts'
 
+const SELECTORS = {
+  title: '.area-title',
+  badge: '.area-badge',
+  slots: '.area-slots',
+  board: '.area-board',
+}
 /** Smaller than this, a block would be inside out. */
 const LEAST_SIDE = 8
 
-function boxOf(element: Element | null | undefined): Box {
-  const { left, top, width, height } = element?.getBoundingClientRect() ?? new DOMRect()
+function centred({ left, top, width, height }: DOMRect): Box {
   return {
     x: left + width / 2,
     y: top + height / 2,
@@ -15,19 +20,14 @@ function boxOf(element: Element | null | undefined): Box {
   }
 }
 
-/** Reports where CSS has put each `.area-<name>` below the returned root, now and as that changes. */
+/** Reports where CSS has put each area below the returned root, now and as that changes. */
 export function useAreas(report: (areas: Areas) => void): RefObject<HTMLDivElement | null> {
-  const root = useRef<HTMLDivElement>(null)
-  useLayoutEffect(() => {
-    const elements = AREA_NAMES.map((name) => root.current?.querySelector(`.area-${name}`))
-    function measure(): void {
-      const entries = AREA_NAMES.map((name, index) => [name, boxOf(elements[index])])
-      report(Object.fromEntries(entries))
-    }
-    const observer = new ResizeObserver(measure)
-    for (const element of [root.current, ...elements]) if (element) observer.observe(element)
-    measure()
-    return () => observer.disconnect()
-  }, [report])
-  return root
+  return useBoxes(SELECTORS, ({ title, badge, slots, board }) =>
+    report({
+      title: centred(title),
+      badge: centred(badge),
+      slots: centred(slots),
+      board: centred(board),
+    }),
+  )
 }

@@ -1,3 +1,4 @@
+import { mergeKeepingBoth } from '@lexicade/engine-core/merge'
 import type { SaveFormat } from '@lexicade/engine-core/save'
 import * as v from 'valibot'
 import type { Puzzle } from '../content/puzzle.ts'
@@ -13,17 +14,18 @@ const draftSchema = v.object({
 export type Draft = v.InferOutput<typeof draftSchema>
 export type DraftGroup = Draft['groups'][number]
 
+const contentOf = ({ groups }: Puzzle): string => JSON.stringify(groups)
+
 export function isSameContent(first: Puzzle, second: Puzzle): boolean {
-  return JSON.stringify(first.groups) === JSON.stringify(second.groups)
+  return contentOf(first) === contentOf(second)
 }
 
-/** Where two devices changed one draft, both versions are kept. */
 function mergeDrafts(mine: readonly Draft[], theirs: readonly Draft[]): Draft[] {
-  const isTaken = (id: string): boolean => mine.some((draft) => draft.id === id)
-  const arriving = theirs
-    .filter((draft) => !mine.some((held) => isSameContent(held, draft)))
-    .map((draft) => (isTaken(draft.id) ? { ...draft, id: `${draft.id}-${draft.editedAt}` } : draft))
-  return [...mine, ...arriving].toSorted((first, second) => second.editedAt - first.editedAt)
+  return mergeKeepingBoth(mine, theirs, {
+    contentOf,
+    idOf: ({ id }) => id,
+    withId: (draft, id) => ({ ...draft, id }),
+  }).toSorted((first, second) => second.editedAt - first.editedAt)
 }
 
 /** The latest first. */

@@ -1,13 +1,12 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink, isLink } from '@lexicade/engine-core/link'
-import { Button } from '@lexicade/ui-kit/button'
 import type { Shell } from '@lexicade/ui-kit/context'
-import { Dialog } from '@lexicade/ui-kit/dialog'
+import { ProblemDialog } from '@lexicade/ui-kit/problem-dialog'
 import { assertFileSize, ReadError } from '@lexicade/word-data/file-limits'
 import { GROUP_SIZE, type Puzzle } from '../content/puzzle.ts'
 import { puzzleLink } from '../puzzle-link.ts'
 import { ChooserDialog } from './chooser-dialog.tsx'
-import type { Desk } from './desk.ts'
+import type { Workshop } from './workshop.ts'
 
 /** Ways into the maker. Each explains its own failure, and none touches the drafts that are there. */
 export interface Importer {
@@ -45,7 +44,10 @@ export function isWholePuzzle(text: string): boolean {
   )
 }
 
-export function createImporter(shell: Pick<Shell, 'dialogs' | 'messages'>, desk: Desk): Importer {
+export function createImporter(
+  shell: Pick<Shell, 'dialogs' | 'messages'>,
+  workshop: Workshop,
+): Importer {
   const { dialogs, messages } = shell
 
   async function attempt(work: () => void | Promise<void>): Promise<void> {
@@ -53,24 +55,18 @@ export function createImporter(shell: Pick<Shell, 'dialogs' | 'messages'>, desk:
       await work()
     } catch (error) {
       if (!(error instanceof InputError || error instanceof ReadError)) throw error
-      const dismiss = (
-        <Button variant="primary" autofocus onClick={dialogs.close}>
-          OK
-        </Button>
-      )
       dialogs.open(
-        <Dialog title="That did not work" actions={dismiss}>
-          <p role="alert">{error.message}</p>
+        <ProblemDialog title="That did not work" message={error.message}>
           <p class="lx-note">Your draft is as you left it.</p>
-        </Dialog>,
+        </ProblemDialog>,
       )
     }
   }
 
   function take({ groups }: Puzzle): void {
-    desk.begin(groups)
+    workshop.begin(groups)
     dialogs.closeAll()
-    if (desk.drafts.peek().length > 1) messages.toast('Opened. Your other drafts are kept.')
+    if (workshop.drafts.peek().length > 1) messages.toast('Opened. Your other drafts are kept.')
     else messages.announce('Puzzle opened.')
   }
 

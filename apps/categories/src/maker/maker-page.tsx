@@ -4,7 +4,6 @@ import { backIcon, editIcon, plusIcon, uploadIcon } from '@lexicade/ui-kit/icons
 import { findPuzzleProblems } from '@lexicade/word-data/puzzle-problems'
 import type { VNode } from 'preact'
 import { GROUP_COUNT } from '../content/puzzle.ts'
-import type { Desk } from './desk.ts'
 import { DraftsDialog } from './drafts-dialog.tsx'
 import type { DraftGroup } from './drafts.ts'
 import { isBlankGroup, spreadLine } from './editing.ts'
@@ -12,17 +11,18 @@ import { FinishBar } from './finish-bar.tsx'
 import { GroupCard } from './group-card.tsx'
 import { isWholePuzzle, type Importer } from './importing.tsx'
 import { PasteDialog } from './paste-dialog.tsx'
+import type { Workshop } from './workshop.ts'
 import '../theme.css'
 import './maker.css'
 
 const pasteIcon = 'M9 3h6v4H9zM9 5H7a2 2 0 00-2 2v12a2 2 0 002 2h10a2 2 0 002-2V7a2 2 0 00-2-2h-2'
 
 interface MakerProps {
-  desk: Desk
+  workshop: Workshop
   importer: Importer
 }
 
-function Toolbar({ desk, importer }: MakerProps): VNode {
+function Toolbar({ workshop, importer }: MakerProps): VNode {
   const { dialogs } = useShell()
   return (
     <div class="toolbar">
@@ -35,21 +35,21 @@ function Toolbar({ desk, importer }: MakerProps): VNode {
       <FileButton icon={uploadIcon} onFile={importer.fromFile}>
         Open file
       </FileButton>
-      <Button icon={editIcon} onClick={() => dialogs.open(<DraftsDialog desk={desk} />)}>
+      <Button icon={editIcon} onClick={() => dialogs.open(<DraftsDialog workshop={workshop} />)}>
         Drafts
       </Button>
-      <Button icon={plusIcon} onClick={() => importer.attempt(() => desk.begin([]))}>
+      <Button icon={plusIcon} onClick={() => importer.attempt(() => workshop.begin([]))}>
         New
       </Button>
     </div>
   )
 }
 
-export function MakerPage({ desk, importer }: MakerProps): VNode {
+export function MakerPage({ workshop, importer }: MakerProps): VNode {
   const { urlOf } = useShell()
-  const groups = desk.groups.value
+  const groups = workshop.groups.value
   const problems = findPuzzleProblems({ groups: [...groups] })
-  const edit: Desk['edit'] = (change) => void importer.attempt(() => desk.edit(change))
+  const edit: Workshop['edit'] = (change) => void importer.attempt(() => workshop.edit(change))
 
   function paste(
     event: ClipboardEvent,
@@ -74,7 +74,7 @@ export function MakerPage({ desk, importer }: MakerProps): VNode {
           </LinkButton>
           <h1>Make a puzzle</h1>
         </header>
-        <Toolbar desk={desk} importer={importer} />
+        <Toolbar workshop={workshop} importer={importer} />
         {groups.length > GROUP_COUNT && (
           <p class="lx-problem surplus">
             {problems.find(({ kind }) => kind === 'group-count')?.message}

@@ -1,5 +1,5 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
-import type { Outcome } from '@lexicade/engine-core/session'
+import { silently, type Outcome } from '@lexicade/engine-core/session'
 import { GROUP_SIZE } from '../content/puzzle.ts'
 import { gatherGroup, mixTiles } from './arrangement.ts'
 import {
@@ -34,8 +34,6 @@ export type GameEvent =
   | { type: 'checked' | 'cleared' | 'shuffled' | 'restarted' | 'won' | 'lost' }
 
 type Result = Outcome<Game, GameEvent>
-
-const unchanged = (state: Game): Result => ({ state, events: [] })
 
 /** The same seed deals the same board, so friends see the same one. */
 export function newGame(seed: string): Game {
@@ -77,7 +75,7 @@ function judge(game: Game, { limitsMistakes }: Options): Result {
 }
 
 function toggle(game: Game, tile: Tile, options: Options): Result {
-  if (!openTiles(game).includes(tile)) return unchanged(game)
+  if (!openTiles(game).includes(tile)) return silently(game)
   if (game.selected.includes(tile)) {
     const selected = game.selected.filter((other) => other !== tile)
     return { state: { ...game, selected }, events: [{ type: 'deselected', tile }] }
@@ -87,7 +85,7 @@ function toggle(game: Game, tile: Tile, options: Options): Result {
   }
   const chosen = { ...game, selected: [...game.selected, tile] }
   const checksItself = chosen.selected.length === GROUP_SIZE && !options.needsSubmit
-  const { state, events } = checksItself ? judge(chosen, options) : unchanged(chosen)
+  const { state, events } = checksItself ? judge(chosen, options) : silently(chosen)
   return { state, events: [{ type: 'selected', tile }, ...events] }
 }
 
@@ -100,20 +98,20 @@ function shuffle(game: Game): Result {
 
 function hint(game: Game): Result {
   const group = nextHintedGroup(game)
-  if (group === undefined) return unchanged(game)
+  if (group === undefined) return silently(game)
   const hints = game.hints.map((count, each) => (each === group ? count + 1 : count))
   return { state: { ...game, hints }, events: [{ type: 'hinted', group }] }
 }
 
 export function step(game: Game, action: Action, options: Options): Result {
-  if (isOver(game) && action.type !== 'restart') return unchanged(game)
+  if (isOver(game) && action.type !== 'restart') return silently(game)
   switch (action.type) {
     case 'toggle':
       return toggle(game, action.tile, options)
     case 'submit':
-      return game.selected.length === GROUP_SIZE ? judge(game, options) : unchanged(game)
+      return game.selected.length === GROUP_SIZE ? judge(game, options) : silently(game)
     case 'clear':
-      if (game.selected.length === 0) return unchanged(game)
+      if (game.selected.length === 0) return silently(game)
       return { state: { ...game, selected: [] }, events: [{ type: 'cleared' }] }
     case 'shuffle':
       return shuffle(game)

@@ -9,10 +9,8 @@ export interface Box {
   height: number
 }
 
-export const AREA_NAMES = ['title', 'badge', 'slots', 'board'] as const
-
 /** Where the page's CSS has left room for each part of the scene. */
-export type Areas = Record<(typeof AREA_NAMES)[number], Box>
+export type Areas = Record<'title' | 'badge' | 'slots' | 'board', Box>
 
 /** The top of a block, and the radius of its corners, from which its thickness follows. */
 export interface Face extends Box {

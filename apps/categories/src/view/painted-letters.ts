@@ -1,23 +1,21 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
+import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
 import { Color, LinearFilter, type Texture } from 'three'
 import { SLANT } from './camera.ts'
 import { setLines, type Inks, type Label, type Line } from './label.ts'
 import type { Box } from './layout.ts'
 import { SIDE_LIGHT } from './lights.ts'
-import { FONT_FAMILY } from './typeface.ts'
 
 /** Twice the screen’s own, within reason, so that text stays sharp between pixels. */
 const MOST_TEXELS_PER_PIXEL = 3
 const MAX_TEXELS = 2048
 const MEASURING_SIZE = 100
-/** Text whose first letter is Hebrew, Arabic or a neighbour of theirs. */
-const RIGHT_TO_LEFT = /^\P{L}*[\u0590-\u08ff]/u
 const PICTURE = /\p{Extended_Pictographic}/u
 
 function paintLine(context: CanvasRenderingContext2D, line: Line, inks: Inks): void {
   const height = line.rise * SLANT
   context.save()
-  context.font = `800 ${line.size}px ${FONT_FAMILY}`
+  context.font = fontOf(line.size)
   context.translate(line.x, -line.y)
   context.scale(line.squeeze, 1)
   context.fillStyle = new Color(inks.relief).multiply(SIDE_LIGHT).getStyle()
@@ -43,10 +41,10 @@ export function paintLetters(
     context.fillRect(0, 0, canvas.width, canvas.height)
     context.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2)
     context.textAlign = 'center'
-    context.font = `800 ${MEASURING_SIZE}px ${FONT_FAMILY}`
+    context.font = fontOf(MEASURING_SIZE)
     const measure = (text: string): number => context.measureText(text).width / MEASURING_SIZE
     for (const label of labels) {
-      context.direction = RIGHT_TO_LEFT.test(label.text) ? 'rtl' : 'ltr'
+      context.direction = directionOf(label.text)
       for (const line of setLines(label, measure)) paintLine(context, line, inks)
     }
   })

@@ -1,10 +1,9 @@
 import { downloadJson } from '@lexicade/ui-kit/download-json'
+import { loadLettering } from '@lexicade/ui-kit/lettering'
 import type { FontData } from 'three/addons/loaders/FontLoader.js'
 import accentedUrl from 'typeface:accented'
 import plainUrl from 'typeface:plain'
 import { ACCENTED_CHARACTERS } from './characters.ts'
-
-export const FONT_FAMILY = '"M PLUS Rounded 1c", ui-rounded, system-ui, sans-serif'
 
 export interface Typeface {
   /** The outlines that have arrived so far. */
@@ -31,8 +30,7 @@ export function createTypeface(): Typeface {
     data: () => data,
     async prepare(text) {
       const capitals = asLettering(text)
-      const font = document.fonts.load(`800 16px ${FONT_FAMILY}`, capitals).catch(() => [])
-      await Promise.all([addOutlines(capitals), font])
+      await Promise.all([addOutlines(capitals), loadLettering(capitals)])
     },
   }
 }

@@ -1,5 +1,5 @@
 import { onGameKey } from '@lexicade/engine-core/keys'
-import { disposeAll, listen, type Dispose } from '@lexicade/engine-core/listen'
+import type { Dispose } from '@lexicade/engine-core/listen'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { describeElement } from '../announcements.ts'
 import type { LevelElement } from '../content/level-elements.ts'
@@ -86,14 +86,5 @@ export function listenToEditorKeys(workshop: Workshop, commands: Commands): Disp
     return binding !== undefined
   }
 
-  function onShortcut(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase()
-    const isShortcut = (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')
-    if (!isShortcut || document.querySelector('dialog[open]')) return
-    event.preventDefault()
-    if (key === 'y' || event.shiftKey) workshop.redo()
-    else workshop.undo()
-  }
-
-  return disposeAll(onGameKey(onKey), listen(window, 'keydown', onShortcut))
+  return onGameKey(onKey)
 }

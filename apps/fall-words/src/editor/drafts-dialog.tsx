@@ -1,8 +1,9 @@
 import type { Store } from '@lexicade/engine-core/store'
-import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { plusIcon, trashIcon } from '@lexicade/ui-kit/icons'
+import { DraftRow } from '@lexicade/ui-kit/draft-row'
+import { plusIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import type { Level } from '../content/level.ts'
 import { LevelThumbnail } from '../hud/level-thumbnail.tsx'
@@ -37,27 +38,6 @@ export function DraftsDialog({
     const wasOpen = workshop.level.peek().id === id
     drafts.update((all) => all.filter(({ level }) => level.id !== id))
     if (wasOpen) workshop.open(drafts.state.peek().at(-1)?.level.id ?? newDraftId())
-    dialogs.close()
-  }
-
-  function confirmRemoval(level: Level): void {
-    const choices = (
-      <>
-        <Button autofocus onClick={dialogs.close}>
-          Keep it
-        </Button>
-        <Button variant="primary" onClick={() => remove(level)}>
-          Delete
-        </Button>
-      </>
-    )
-    dialogs.open(
-      <Dialog title="Delete this draft?" actions={choices}>
-        <p>
-          “{level.name}” will be gone for good. Links to it that you have shared will still work.
-        </p>
-      </Dialog>,
-    )
   }
 
   const actions = (
@@ -66,26 +46,18 @@ export function DraftsDialog({
     </Button>
   )
   return (
-    <Dialog title="Drafts" actions={actions}>
+    <Dialog title="Drafts" actions={actions} class="drafts">
       {kept.length === 0 && <p>Each change that you make is kept here, on this device.</p>}
       {kept.map(({ level, solution }) => (
-        <div class="draft" key={level.id}>
-          <Button onClick={() => open(level.id)}>
-            <LevelThumbnail elements={level.elements} />
-            <span>
-              {level.name || 'Untitled'}{' '}
-              <small class="lx-note">
-                {solution ? 'Beaten: ready to share' : 'Not beaten yet'}
-              </small>
-            </span>
-          </Button>
-          <IconButton
-            label={`Delete ${level.name}`}
-            icon={trashIcon}
-            variant="quiet"
-            onClick={() => confirmRemoval(level)}
-          />
-        </div>
+        <DraftRow
+          key={level.id}
+          name={level.name || 'Untitled'}
+          note={solution ? 'Beaten: ready to share' : 'Not beaten yet'}
+          picture={<LevelThumbnail elements={level.elements} />}
+          isCurrent={level.id === workshop.level.value.id}
+          onOpen={() => open(level.id)}
+          onDelete={() => remove(level)}
+        />
       ))}
     </Dialog>
   )

@@ -104,6 +104,19 @@ describe('the workshop', () => {
     }
   })
 
+  it('takes typing as one step, and loses nothing to the 1 of a 12', () => {
+    const { workshop } = openWorkshop()
+    const { par, ink } = workshop.level.value
+    workshop.prove(solution)
+    for (const typed of [1, 12]) workshop.describe({ ink: typed })
+    expect([workshop.level.value, workshop.solution.value]).toMatchObject([
+      { ink: 12, par },
+      solution,
+    ])
+    workshop.undo()
+    expect([workshop.level.value.ink, workshop.canUndo.value]).toEqual([ink, false])
+  })
+
   it('stops at 200 elements', () => {
     const { workshop } = openWorkshop()
     const added = Array.from({ length: 205 }, () => workshop.add(SAMPLES.peg))

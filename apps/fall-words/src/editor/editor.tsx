@@ -1,14 +1,8 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
-import {
-  backIcon,
-  editIcon,
-  gridIcon,
-  playIcon,
-  redoIcon,
-  shareIcon,
-  undoIcon,
-} from '@lexicade/ui-kit/icons'
+import { backIcon, editIcon, gridIcon, playIcon, shareIcon } from '@lexicade/ui-kit/icons'
+import { offerLink } from '@lexicade/ui-kit/offer-link'
+import { UndoButtons } from '@lexicade/ui-kit/undo-buttons'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks'
 import * as v from 'valibot'
@@ -17,7 +11,6 @@ import { LevelName } from '../hud/level-name.tsx'
 import { PageSlot } from '../hud/page-slot.tsx'
 import { PlayScreen } from '../hud/play-screen.tsx'
 import type { Services } from '../hud/services.ts'
-import { shareLink } from '../hud/share-link.tsx'
 import { levelFragment } from '../play/links.ts'
 import { createCommands, listenToEditorKeys } from './commands.ts'
 import { DetailsDialog } from './details-dialog.tsx'
@@ -50,7 +43,7 @@ function EditScreen({ workshop, onTest, game, saves, screens, page }: EditScreen
 
   async function share(): Promise<void> {
     if (!solution) return messages.toast('Beat your level in a test first. Then it can be shared.')
-    await shareLink(shell, 'Share this level', await levelFragment(level, solution))
+    await offerLink(shell, { title: 'Share this level', fragment: levelFragment(level, solution) })
   }
 
   return (
@@ -70,18 +63,7 @@ function EditScreen({ workshop, onTest, game, saves, screens, page }: EditScreen
           </div>
         </div>
         <div class="top-right">
-          <IconButton
-            label="Undo"
-            icon={undoIcon}
-            aria-disabled={!workshop.canUndo.value}
-            onClick={workshop.undo}
-          />
-          <IconButton
-            label="Redo"
-            icon={redoIcon}
-            aria-disabled={!workshop.canRedo.value}
-            onClick={workshop.redo}
-          />
+          <UndoButtons of={workshop} />
         </div>
       </header>
       <PageSlot page={page}>
@@ -123,6 +105,7 @@ export function Editor(services: Services): VNode {
   const workshop = useMemo(() => createWorkshop(saves.drafts, newDraftId), [saves])
   const [isTesting, setTesting] = useState(false)
 
+  useLayoutEffect(() => saves.drafts.onReplace(workshop.forgetHistory), [saves, workshop])
   useLayoutEffect(() => {
     if (!isTesting) return undefined
     game.show(workshop.level.peek(), { kind: 'trial', leave: () => setTesting(false) })

@@ -29,6 +29,8 @@ export interface Workshop {
   prove(solution: Drop[]): void
   undo(): void
   redo(): void
+  /** Call it when another tab has changed the drafts, whose work Undo must not wipe out. */
+  forgetHistory(): void
 }
 
 export function createWorkshop(drafts: Store<Draft[]>, newId: () => string): Workshop {
@@ -84,7 +86,11 @@ export function createWorkshop(drafts: Store<Draft[]>, newId: () => string): Wor
     undo: () => travelTo(history.undo(draft.peek())),
     redo: () => travelTo(history.redo(draft.peek())),
     preview: (element) => void (previewed.value = element),
-    prove: (solution) => store({ ...draft.peek(), solution }),
+    forgetHistory: history.clear,
+    prove(solution) {
+      history.endRun()
+      store({ ...draft.peek(), solution })
+    },
     open(id) {
       batch(() => {
         openId.value = id
@@ -119,11 +125,12 @@ export function createWorkshop(drafts: Store<Draft[]>, newId: () => string): Wor
       selected.value = undefined
     },
     describe(details) {
-      const described = { ...draft.peek().level, ...details }
-      const { solution } = draft.peek()
+      // From where the typing began, or the 1 on the way to an ink of 12 would cut the par too.
+      const { level: before, solution } = history.record(draft.peek(), Object.keys(details).join())
+      const described = { ...before, ...details }
       const isStillBeaten = solution !== undefined && inkUsed(solution) <= described.ink
       const par = Math.min(described.par, described.ink)
-      commit({ level: { ...described, par }, solution: isStillBeaten ? solution : undefined })
+      store({ level: { ...described, par }, solution: isStillBeaten ? solution : undefined })
     },
   }
 }

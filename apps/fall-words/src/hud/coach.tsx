@@ -36,6 +36,9 @@ export function Coach({ game, screens, advice, onHint }: CoachProps): VNode {
   async function showGhost(): Promise<void> {
     ghost.value = await findSolution()
     play({ type: 'retry' })
+    // The failed line would hide the ghost, and typing from its start matches it.
+    const offset = ghost.peek()?.[0]?.line.offset
+    if (offset !== undefined) play({ type: 'hang', line: { text: '', offset } })
     onHint(true)
   }
 

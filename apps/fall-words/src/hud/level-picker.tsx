@@ -7,11 +7,10 @@ import type { Level } from '../content/level.ts'
 import { CHAPTERS } from '../content/levels.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { TOP_RATING } from '../rules/rating.ts'
+import { heartIcon } from './icons.ts'
 import { LevelThumbnail } from './level-thumbnail.tsx'
 import type { Services } from './services.ts'
 import './level-picker.css'
-
-const heartIcon = 'M12 20C-3 11 6-1 12 7.5 18-1 27 11 12 20z'
 
 export function LevelPicker({
   game,

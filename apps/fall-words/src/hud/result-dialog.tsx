@@ -3,6 +3,7 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { retryIcon, shareIcon, starIcon } from '@lexicade/ui-kit/icons'
+import { offerLink } from '@lexicade/ui-kit/offer-link'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Showing } from '../play/game.ts'
@@ -12,7 +13,6 @@ import { inkUsed } from '../sim/drops.ts'
 import { Chat } from '../story/chat.tsx'
 import { EXCHANGES } from '../story/story.ts'
 import type { Services } from './services.ts'
-import { shareLink } from './share-link.tsx'
 import './result-dialog.css'
 
 const TITLES = ['Delivered!', 'Well put!', 'Word perfect!']
@@ -42,7 +42,7 @@ function Goals({ goals }: { goals: Goal[] }): VNode {
   return (
     <ul class="goals" aria-live="polite">
       {goals.map(({ name, detail, isMet }, at) => (
-        <li class={isMet ? 'goal-met' : undefined} style={{ '--turn': at }}>
+        <li style={{ '--turn': at }}>
           <span
             class={isMet ? 'star-earned' : 'star-open'}
             role="img"
@@ -94,9 +94,9 @@ export function ResultDialog({
     round.play({ type: 'retry' })
   }
 
-  async function share(): Promise<void> {
-    const fragment = await replayFragment(isStory ? level.id : level, attempt.drops)
-    await shareLink(shell, 'Share this replay', fragment)
+  function share(): Promise<void> {
+    const fragment = replayFragment(isStory ? level.id : level, attempt.drops)
+    return offerLink(shell, { title: 'Share this replay', fragment })
   }
 
   function goOn(): void {
@@ -118,6 +118,7 @@ export function ResultDialog({
     <Dialog
       title={TITLES[rate(win, dictionary.words.value) - 1] ?? ''}
       actions={actions}
+      columns={exchange !== undefined}
       class="result"
     >
       <Goals goals={goals} />

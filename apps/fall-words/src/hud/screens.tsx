@@ -1,18 +1,12 @@
-import type { Dispose } from '@lexicade/engine-core/listen'
-import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { clearFragment } from '@lexicade/ui-kit/links'
 import type { VNode } from 'preact'
 import type { Cue } from '../audio/sound-bank.ts'
-import { PALETTE } from '../view/palette.ts'
 import { PlayScreen } from './play-screen.tsx'
 import type { Screens, Services } from './services.ts'
 
 const EDITOR_FRAGMENT = '#editor'
 const SHARED_FRAGMENT = /^#(level|replay)=/
-/** Long enough to watch the last star burst. */
-const RESULT_DELAY_MS = 1100
-const CONFETTI = [PALETTE.gold, PALETTE.pink, PALETTE.lilac, PALETTE.green, PALETTE.white]
 
 type Stagehand = Pick<Shell<Cue>, 'mount' | 'dialogs' | 'audio'>
 
@@ -29,13 +23,6 @@ export function createScreens(shell: Stagehand, parts: Omit<Services, 'screens'>
   function showPlay(): void {
     dialogs.closeAll()
     shell.mount(<PlayScreen {...services} />)
-  }
-
-  /** A second tap, while the first is still downloading, opens nothing more. */
-  async function openDialog(load: () => Promise<VNode | undefined>): Promise<void> {
-    const depth = dialogs.stack.peek().length
-    const dialog = await load()
-    if (dialog && dialogs.stack.peek().length === depth) dialogs.open(dialog)
   }
 
   async function loadResult(): Promise<VNode | undefined> {
@@ -62,19 +49,21 @@ export function createScreens(shell: Stagehand, parts: Omit<Services, 'screens'>
   const screens: Director = {
     showPlay,
     follow,
-    showResult: () => openDialog(loadResult),
+    showResult: () => dialogs.openLoaded(loadResult),
     showLevels: () =>
-      openDialog(() =>
+      dialogs.openLoaded(() =>
         import('./level-picker.tsx').then(({ LevelPicker }) => <LevelPicker {...services} />),
       ),
     showStory: () =>
-      openDialog(() =>
+      dialogs.openLoaded(() =>
         import('../story/story-dialog.tsx').then(({ StoryDialog }) => (
           <StoryDialog {...services} />
         )),
       ),
     showHelp: () =>
-      openDialog(() => import('./help-dialog.tsx').then(({ HelpDialog }) => <HelpDialog />)),
+      dialogs.openLoaded(() =>
+        import('./help-dialog.tsx').then(({ HelpDialog }) => <HelpDialog />),
+      ),
     async showEditor() {
       const { Editor } = await import('../editor/editor.tsx')
       history.replaceState(null, '', EDITOR_FRAGMENT)
@@ -89,21 +78,4 @@ export function createScreens(shell: Stagehand, parts: Omit<Services, 'screens'>
   }
   const services: Services = { ...parts, screens }
   return screens
-}
-
-/** Confetti at once, and the result when the stage has had its moment. */
-export function celebrateWins(
-  { game, screens }: Pick<Services, 'game' | 'screens'>,
-  dialogs: Shell['dialogs'],
-): Dispose {
-  let timer: ReturnType<typeof setTimeout> | undefined
-  const showResult = (): void => void (dialogs.isOpen.peek() || screens.showResult())
-  return game.onEvent(({ type }) => {
-    if (type !== 'solved') return
-    throwConfetti(CONFETTI)
-    clearTimeout(timer)
-    const round = game.round.peek()
-    if (round.occasion.kind === 'replay' || round.occasion.kind === 'trial') return
-    timer = setTimeout(() => game.round.peek() === round && showResult(), RESULT_DELAY_MS)
-  })
 }

@@ -1,5 +1,4 @@
 import { IconButton } from '@lexicade/ui-kit/button'
-import { Toggle } from '@lexicade/ui-kit/fields'
 import { backIcon, gridIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import { Stars } from '@lexicade/ui-kit/stars'
@@ -8,6 +7,7 @@ import type { Occasion } from '../play/game.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { TOP_RATING } from '../rules/rating.ts'
 import { LevelName } from './level-name.tsx'
+import { OptionFields } from './option-fields.tsx'
 import type { Services } from './services.ts'
 
 const CAPTIONS: Record<Exclude<Occasion['kind'], 'story'>, string> = {
@@ -15,26 +15,6 @@ const CAPTIONS: Record<Exclude<Occasion['kind'], 'story'>, string> = {
   replay: 'Replay',
   draft: 'Draft',
   trial: 'Test play',
-}
-
-function GameSettings({ options }: Pick<Services['saves'], 'options'>): VNode {
-  const { dropsAsTyped, showsStory } = options.state.value
-  return (
-    <>
-      <Toggle
-        label="Drop letters as typed"
-        note="Each letter falls at once, without hanging first."
-        value={dropsAsTyped}
-        onChange={(value) => options.update((current) => ({ ...current, dropsAsTyped: value }))}
-      />
-      <Toggle
-        label="Tell the story"
-        note="Skipped messages can be read later, under Levels."
-        value={showsStory}
-        onChange={(value) => options.update((current) => ({ ...current, showsStory: value }))}
-      />
-    </>
-  )
 }
 
 interface TopBarProps extends Pick<Services, 'game' | 'saves' | 'screens'> {
@@ -84,7 +64,7 @@ export function TopBar({ game, saves, screens, onHint }: TopBarProps): VNode {
         {onHint && <IconButton class="hint-button" label="Hint" icon={hintIcon} onClick={onHint} />}
         <MuteButton />
         <SettingsButton>
-          <GameSettings options={saves.options} />
+          <OptionFields options={saves.options} />
         </SettingsButton>
       </div>
     </header>

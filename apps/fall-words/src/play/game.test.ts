@@ -103,6 +103,17 @@ describe('winning', () => {
     })
     expect(viewer.saves.progress.state.value.won).toEqual([])
   })
+
+  it('keeps the screen awake through a replay’s long pause, but not after its end', () => {
+    const line = { text: 'I', offset: 18 }
+    const script = [0, 3 * 60 * TICKS_PER_SECOND].map((tick) => ({ tick, line }))
+    const { game, round, attempt, run } = openTab()
+    game.show(levels[1]!, { kind: 'replay', script, leave() {} })
+    run(150 * TICKS_PER_SECOND)
+    expect([attempt().status, round().isPlayingOut()]).toEqual(['resting', true])
+    run(60 * TICKS_PER_SECOND)
+    expect([attempt().drops.length, round().isPlayingOut()]).toEqual([2, false])
+  })
 })
 
 describe('a reload', () => {

@@ -7,7 +7,7 @@ import { checkWins, recordWin } from '../rules/progress.ts'
 import { winOf, type WordList } from '../rules/rating.ts'
 import type { Saves } from '../save.ts'
 import type { Drop } from '../sim/drops.ts'
-import { attemptStore } from './desk.ts'
+import { attemptStore } from './attempt-store.ts'
 import { createRound, type Engine, type Round, type RoundEvent } from './round.ts'
 
 /** Why a level is on the stage. */
@@ -30,7 +30,6 @@ export interface Showing extends Round {
 export interface Game {
   readonly levels: readonly Level[]
   readonly round: ReadonlySignal<Showing>
-  readonly dictionary: ReadonlySignal<WordList | undefined>
   show(level: Level, occasion: Occasion): void
   /** Opens one of the game's own levels; by default, the one last played. */
   openLevel(index?: number): void
@@ -103,5 +102,5 @@ export function createGame({ levels, engine, dictionary, progress, desk }: GameO
     untracked(() => progress.update((current) => checkWins(current, words)))
   })
 
-  return { levels, round, dictionary, show, openLevel, turn, onEvent: events.on }
+  return { levels, round, show, openLevel, turn, onEvent: events.on }
 }

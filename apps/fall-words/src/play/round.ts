@@ -41,6 +41,8 @@ export interface Round {
   /** Each retry makes a new one. */
   readonly simulation: ReadonlySignal<Simulation>
   readonly hasMovingParts: boolean
+  /** Whether letters are falling or a script has more to drop: five minutes at most. */
+  isPlayingOut(): boolean
   play(move: Move): void
   tick(): void
   dispose: Dispose
@@ -76,9 +78,12 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
       : resume(physics, level, attempt.peek())
   }
 
+  /** Every update first takes up what another tab has written. */
+  const catchUp = (): void => store.update((current) => current)
+
   function dispatch(action: Move | Report): void {
-    // Another tab may have moved this attempt on, and the tick must come from the latest one.
-    store.update((current) => current)
+    // The tick must come from the latest attempt.
+    catchUp()
     session.dispatch({ ...action, tick: simulation.peek().now })
   }
 
@@ -106,11 +111,16 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
     simulation.value = start()
   }
 
+  function nextScripted(): Drop | undefined {
+    const { drops, status } = attempt.peek()
+    return status === 'won' || status === 'lost' ? undefined : script?.[drops.length]
+  }
+
   /** Returns whether the script has more to drop. */
   function runScript(): boolean {
-    const { drops, line, status } = attempt.peek()
-    const next = script?.[drops.length]
-    if (!next || status === 'won' || status === 'lost') return false
+    const { drops, line } = attempt.peek()
+    const next = nextScripted()
+    if (!next) return false
     if (line !== next.line) dispatch({ type: 'hang', line: next.line })
     if (leadTicks > 0 || next.tick > simulation.peek().now) return true
     dispatch({ type: 'drop' })
@@ -155,6 +165,7 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
     attempt,
     simulation,
     hasMovingParts,
+    isPlayingOut: () => attempt.peek().status === 'falling' || nextScripted() !== undefined,
     tick,
     play,
     dispose: disposeAll(

@@ -1,3 +1,4 @@
+import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import type { Level } from '../content/level.ts'
 import { dropsSchema, inkUsed, MOST_LETTERS } from '../sim/drops.ts'
@@ -8,8 +9,6 @@ import { PHYSICS_VERSION, TICKS_PER_SECOND } from '../sim/stage.ts'
 export const LONGEST_ATTEMPT_TICKS = 5 * 60 * TICKS_PER_SECOND
 export const FAILURES_BEFORE_HINT = 3
 export const FAILURES_BEFORE_SOLUTION = 5
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
 export const timedDropsSchema = v.pipe(
   dropsSchema,
@@ -24,21 +23,21 @@ export const timedDropsSchema = v.pipe(
 )
 
 export const attemptSchema = v.object({
-  physics: count,
+  physics: countSchema,
   /** `resting` has ink left, and `lost` has none. */
   status: v.picklist(['ready', 'falling', 'resting', 'lost', 'won']),
   /** What hangs at the top. */
   line: lineSchema,
   /** The one letter that moves, as a place in the line's text. Without it, the whole line moves. */
-  selected: v.optional(count),
+  selected: v.optional(countSchema),
   /** The line that a retry brings back. */
   comeback: lineSchema,
   drops: timedDropsSchema,
   /** Everything dropped so far, with a space after each finished word. */
   written: v.pipe(v.string(), v.maxLength(2 * MOST_LETTERS + 1)),
   /** The tick of the last thing that happened, which is where a reload resumes. */
-  tick: count,
-  failures: count,
+  tick: countSchema,
+  failures: countSchema,
 })
 
 /** A player's work on one level: inputs only, from which the simulation can be rebuilt. */

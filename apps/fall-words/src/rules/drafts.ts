@@ -1,3 +1,4 @@
+import { mergeKeepingBoth } from '@lexicade/engine-core/merge'
 import * as v from 'valibot'
 import { draftSchema } from '../content/level.ts'
 import { timedDropsSchema } from './attempt.ts'
@@ -12,16 +13,12 @@ export const draftsSchema = v.array(
 
 export type Draft = v.InferOutput<typeof draftsSchema>[number]
 
-const contentOf = ({ level }: Draft): string => JSON.stringify({ ...level, id: '' })
-
-/** Keeps both versions of a draft that was changed on two devices. */
 export function mergeDrafts(mine: Draft[], theirs: Draft[]): Draft[] {
-  const merged = [...mine]
-  for (const draft of theirs) {
-    if (merged.some((other) => contentOf(other) === contentOf(draft))) continue
-    let { id } = draft.level
-    for (let copy = 1; merged.some(({ level }) => level.id === id); copy++) id = `copy-${copy}`
-    merged.push({ ...draft, level: { ...draft.level, id } })
-  }
-  return merged
+  return mergeKeepingBoth(mine, theirs, {
+    contentOf: ({ level }) => JSON.stringify({ ...level, id: '' }),
+    idOf: ({ level }) => level.id,
+    withId: (draft, id) => ({ ...draft, level: { ...draft.level, id } }),
+    join: (kept, twin) =>
+      kept.solution || !twin.solution ? kept : { ...kept, solution: twin.solution },
+  })
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Step } from '@lexicade/engine-core/session'
+import { silently, type Outcome, type Step } from '@lexicade/engine-core/session'
 import type { Level } from '../content/level.ts'
 import { inkUsed } from '../sim/drops.ts'
 import { countLetters, lineFits, type Line } from '../sim/line.ts'
@@ -26,8 +26,6 @@ export type AttemptEvent =
 
 type Result = Outcome<Attempt, AttemptEvent>
 
-const unchanged = (state: Attempt): Result => ({ state, events: [] })
-
 function after(first: Result, next: (state: Attempt) => Result): Result {
   const second = next(first.state)
   return { state: second.state, events: [...first.events, ...second.events] }
@@ -39,7 +37,7 @@ function write(written: string, text: string): string {
 
 function release(state: Attempt, tick: number): Result {
   const { line } = state
-  if (countLetters(line.text) === 0) return unchanged(state)
+  if (countLetters(line.text) === 0) return silently(state)
   const drops = [...state.drops, { tick, line }]
   return {
     state: { ...state, status: 'falling', selected: undefined, drops, tick },
@@ -52,7 +50,7 @@ function dropLine(state: Attempt, tick: number): Result {
   const written = write(state.written, `${line.text} `)
   const emptied = { text: '', offset: line.offset }
   return after(release(state, tick), (released) =>
-    unchanged({ ...released, written, comeback: line, line: emptied }),
+    silently({ ...released, written, comeback: line, line: emptied }),
   )
 }
 
@@ -62,7 +60,7 @@ function dropAsTyped(state: Attempt, tick: number): Result {
   const written = write(state.written, line.text)
   const comeback = state.drops.length === 0 ? { text: '', offset: line.offset } : state.comeback
   return after(release(state, tick), (released) =>
-    unchanged({ ...released, written, comeback, line: lineAfter(line) }),
+    silently({ ...released, written, comeback, line: lineAfter(line) }),
   )
 }
 
@@ -70,18 +68,18 @@ function move(state: Attempt, steps: number): Result {
   const { selected } = state
   const line =
     selected === undefined ? moveLine(state.line, steps) : nudgeLetter(state.line, selected, steps)
-  if (line === state.line) return unchanged(state)
+  if (line === state.line) return silently(state)
   return { state: { ...state, line }, events: [{ type: 'moved' }] }
 }
 
 function erase(state: Attempt): Result {
-  if (state.line.text === '') return unchanged(state)
+  if (state.line.text === '') return silently(state)
   const line = eraseLast(state.line)
   return { state: { ...state, line, selected: undefined }, events: [{ type: 'erased' }] }
 }
 
 function select(state: Attempt, selected: number | undefined): Result {
-  if (selected === state.selected) return unchanged(state)
+  if (selected === state.selected) return silently(state)
   return { state: { ...state, selected }, events: [{ type: 'selected' }] }
 }
 
@@ -112,7 +110,7 @@ export function createStep(
     if (countLetters(state.line.text) > 0) return dropLine(state, tick)
     if (state.status === 'resting') return retry(state)
     if (state.status === 'falling')
-      return unchanged({ ...state, written: write(state.written, ' ') })
+      return silently({ ...state, written: write(state.written, ' ') })
     return { state, events: [{ type: 'refused', reason: 'empty' }] }
   }
 
@@ -139,19 +137,19 @@ export function createStep(
       case 'select':
         return select(state, action.index)
       case 'hang':
-        return unchanged({ ...state, line: action.line, selected: undefined })
+        return silently({ ...state, line: action.line, selected: undefined })
       case 'drop':
         return drop(state, tick)
       case 'retry':
         return retry(state)
       case 'collect':
-        return unchanged(isUnderWay ? { ...state, tick } : state)
+        return silently(isUnderWay ? { ...state, tick } : state)
       case 'rest':
-        return state.status === 'falling' ? rest(state, tick) : unchanged(state)
+        return state.status === 'falling' ? rest(state, tick) : silently(state)
       case 'expire':
-        return isUnderWay ? lose(state, tick) : unchanged(state)
+        return isUnderWay ? lose(state, tick) : silently(state)
       case 'win':
-        if (!isUnderWay) return unchanged(state)
+        if (!isUnderWay) return silently(state)
         return { state: { ...state, status: 'won', tick }, events: [{ type: 'solved' }] }
     }
   }
@@ -170,12 +168,12 @@ export function createStep(
           play({ ...next, line: { text: '', offset: next.line.offset } }, action),
         )
       default:
-        return unchanged(state)
+        return silently(state)
     }
   }
 
   return (state, action) => {
-    if (state.status === 'won') return action.type === 'retry' ? retry(state) : unchanged(state)
+    if (state.status === 'won') return action.type === 'retry' ? retry(state) : silently(state)
     return state.status === 'lost' ? playAfterLoss(state, action) : play(state, action)
   }
 }

@@ -22,10 +22,16 @@ interface Hanger {
   age: number
 }
 
+interface Look {
+  hasCaret: boolean
+  /** Nothing moves. */
+  isCalm: boolean
+}
+
 export interface HangingLine {
   root: Group
-  /** Returns whether anything is still moving. With `isCalm`, nothing does. */
-  draw(attempt: Attempt, hasCaret: boolean, seconds: number, isCalm: boolean): boolean
+  /** Returns whether anything is still moving. */
+  draw(attempt: Attempt, seconds: number, look: Look): boolean
 }
 
 /** Grows from 0.4 to 1, with a little overshoot. */
@@ -49,12 +55,7 @@ export function createHangingLine(
   let hangers: Hanger[] = []
   let secondsStill = 0
 
-  function draw(
-    { line, selected }: Attempt,
-    hasCaret: boolean,
-    seconds: number,
-    isCalm: boolean,
-  ): boolean {
+  function draw({ line, selected }: Attempt, seconds: number, { hasCaret, isCalm }: Look): boolean {
     const letters = layOutLine(line)
     let isMoving = false
     threads.clear()

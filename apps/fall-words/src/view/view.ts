@@ -82,6 +82,8 @@ export function startView({ game, font, page, reducedMotion, ...options }: ViewO
   function frame(seconds: number): boolean {
     clock.advance(seconds)
     const round = game.round.peek()
+    // Someone who is only watching is not idle.
+    if (round.isPlayingOut()) stage.wake()
     const [attempt, simulation] = [round.attempt.peek(), round.simulation.peek()]
     const isCalm = reducedMotion.peek()
     const hasCaret = attempt.status !== 'won' && inkLeft(round.level, attempt) > 0
@@ -91,7 +93,7 @@ export function startView({ game, font, page, reducedMotion, ...options }: ViewO
     drawGhost(round)
     const moves = [
       drawFallen(simulation.letters, seconds),
-      hangingLine.draw(attempt, hasCaret, seconds, isCalm),
+      hangingLine.draw(attempt, seconds, { hasCaret, isCalm }),
       stars.draw(simulation.stars, seconds, isCalm),
       simulation.isBusy,
       // A player who is about to drop a line needs to see moving parts at the full rate.

@@ -24,10 +24,12 @@ import transport from './lessons/transport.json' with { type: 'json' }
 import verbBe from './lessons/verb-be.json' with { type: 'json' }
 import wordPartners from './lessons/word-partners.json' with { type: 'json' }
 
+export const LEVEL_NAMES = { A1: 'Beginner', A2: 'Elementary', B1: 'Intermediate' }
+
 export interface ReadyLesson {
   /** Part of the lesson's link, so it never changes. */
   id: string
-  level: 'A1' | 'A2' | 'B1'
+  level: keyof typeof LEVEL_NAMES
   topic: 'Vocabulary' | 'Grammar' | 'Everyday phrases'
   lesson: Lesson
 }

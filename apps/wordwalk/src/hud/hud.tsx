@@ -1,4 +1,5 @@
 import type { Store } from '@lexicade/engine-core/store'
+import { useBoxes } from '@lexicade/ui-kit/boxes'
 import type { ReadonlySignal, Signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
@@ -12,6 +13,7 @@ import { QuestionCard } from './question-card.tsx'
 import { TalkButton } from './talk-button.tsx'
 import { Toolbar } from './toolbar.tsx'
 import { TouchControls } from './touch-controls.tsx'
+import '../theme.css'
 import './hud.css'
 
 interface HudProps {
@@ -31,19 +33,11 @@ export function Hud(props: HudProps): VNode {
   const card = conversation.card.value
   const isOpen = card !== undefined
   const centre = useRef<HTMLDivElement>(null)
-  const slot = useRef<HTMLDivElement>(null)
   const hasOpened = useRef(false)
 
-  useLayoutEffect(() => {
-    const element = slot.current
-    if (!element) return undefined
-    const resizes = new ResizeObserver(() => {
-      const { top, height } = element.getBoundingClientRect()
-      cardTop.value = height > 0 ? top / innerHeight : 1
-    })
-    resizes.observe(element)
-    return () => resizes.disconnect()
-  }, [cardTop])
+  const root = useBoxes({ slot: '.card-slot' }, ({ slot }) => {
+    cardTop.value = slot.height > 0 ? slot.top / innerHeight : 1
+  })
 
   // Focus returns beside the Talk button, not onto it, so that Space still jumps.
   useLayoutEffect(() => {
@@ -54,7 +48,7 @@ export function Hud(props: HudProps): VNode {
   }, [isOpen])
 
   return (
-    <div class={isOpen ? 'hud hud-with-card' : 'hud'}>
+    <div ref={root} class={isOpen ? 'hud hud-with-card' : 'hud'}>
       <Panels conversation={conversation} />
       <div ref={centre} class="hud-centre" tabindex={-1}>
         {!isOpen && (
@@ -65,7 +59,7 @@ export function Hud(props: HudProps): VNode {
           />
         )}
       </div>
-      <div ref={slot} class="card-slot">
+      <div class="card-slot">
         {card?.kind === 'question' && (
           <QuestionCard {...card} conversation={conversation} reader={reader} />
         )}

@@ -6,7 +6,7 @@ import { Icon } from '@lexicade/ui-kit/icon'
 import { editIcon, homeIcon, starIcon, uploadIcon } from '@lexicade/ui-kit/icons'
 import { useSignal, type ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { READY_LESSONS, type ReadyLesson } from '../content/ready-lessons.ts'
+import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '../content/ready-lessons.ts'
 import { lessonFileFragment, readyLessonFragment } from '../lesson-link.ts'
 import type { Conversation } from '../quiz/conversation.ts'
 import { countStars } from '../rules/lesson-rules.ts'
@@ -14,12 +14,6 @@ import { lessonFingerprint } from '../rules/result-code.ts'
 import type { SavedLessons } from '../save.ts'
 import { NewPupilButton } from './new-pupil.tsx'
 import './lessons-dialog.css'
-
-const LEVEL_NAMES: Record<ReadyLesson['level'], string> = {
-  A1: 'Beginner',
-  A2: 'Elementary',
-  B1: 'Intermediate',
-}
 
 interface LessonsDialogProps {
   conversation: Pick<Conversation, 'quiz' | 'restart'>

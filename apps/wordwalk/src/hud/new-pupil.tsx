@@ -1,6 +1,6 @@
 import { Button } from '@lexicade/ui-kit/button'
+import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
-import { Dialog } from '@lexicade/ui-kit/dialog'
 import { retryIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import type { Conversation } from '../quiz/conversation.ts'
@@ -18,23 +18,13 @@ function NewPupilDialog({ conversation }: NewPupilProps): VNode {
     conversation.restart()
   }
 
-  const actions = (
-    <>
-      <Button autofocus onClick={dialogs.close}>
-        Cancel
-      </Button>
-      <Button variant="primary" onClick={restart}>
-        Start again
-      </Button>
-    </>
-  )
   return (
-    <Dialog title="New pupil?" actions={actions}>
+    <ConfirmDialog title="New pupil?" cancel="Cancel" confirm="Start again" onConfirm={restart}>
       <p class="lesson-name">
         This clears the stars and answers for “<bdi>{title}</bdi>” on this device.
       </p>
       {kind === 'lesson' && <p>If you have finished, write your code down first.</p>}
-    </Dialog>
+    </ConfirmDialog>
   )
 }
 

@@ -1,3 +1,4 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { starIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
@@ -15,7 +16,7 @@ export function Panels({ conversation }: { conversation: Conversation }): VNode 
             <Icon path={starIcon} size={14} filled />
           </span>
           {kind === 'lesson' && (
-            <span role="img" aria-label={`${stars.value} stars`}>
+            <span role="img" aria-label={countOf(stars.value, 'star')}>
               {stars.value}
             </span>
           )}

@@ -1,7 +1,7 @@
 import type { Store } from '@lexicade/engine-core/store'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
-import { Toggle } from '@lexicade/ui-kit/fields'
+import { bindField, Toggle } from '@lexicade/ui-kit/fields'
 import { bookIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
@@ -20,8 +20,7 @@ function CardSetting({ preferences }: Pick<ToolbarProps, 'preferences'>): VNode 
     <Toggle
       label="Keep the card open"
       note="Read each answer at your own pace"
-      value={preferences.state.value.keepCardOpen}
-      onChange={(keepCardOpen) => preferences.update((current) => ({ ...current, keepCardOpen }))}
+      {...bindField(preferences, 'keepCardOpen')}
     />
   )
 }
@@ -29,10 +28,9 @@ function CardSetting({ preferences }: Pick<ToolbarProps, 'preferences'>): VNode 
 export function Toolbar({ conversation, preferences, lessons }: ToolbarProps): VNode {
   const { dialogs } = useShell()
 
-  async function openLessons(): Promise<void> {
+  async function loadLessons(): Promise<VNode> {
     const { LessonsDialog } = await import('./lessons-dialog.tsx')
-    if (dialogs.isOpen.peek()) return
-    dialogs.open(<LessonsDialog conversation={conversation} saved={lessons.state} />)
+    return <LessonsDialog conversation={conversation} saved={lessons.state} />
   }
 
   return (
@@ -40,7 +38,11 @@ export function Toolbar({ conversation, preferences, lessons }: ToolbarProps): V
     <div class="toolbar" onMouseDown={(event) => event.preventDefault()}>
       {conversation.quiz.value.kind === 'lesson' && <NewPupilButton conversation={conversation} />}
       <div class="toolbar-icons">
-        <IconButton label="Lessons" icon={bookIcon} onClick={openLessons} />
+        <IconButton
+          label="Lessons"
+          icon={bookIcon}
+          onClick={() => dialogs.openLoaded(loadLessons)}
+        />
         <MuteButton />
         <SettingsButton hasMusic={false}>
           <CardSetting preferences={preferences} />

@@ -2,9 +2,7 @@ import { createRandom, seedRandom, type RandomState } from '@lexicade/engine-cor
 import type { Step } from '@lexicade/engine-core/session'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import { judge, type Answer, type Verdict } from './answer.ts'
-
-/** Such a choice makes sense only at the end. */
-const POINTS_UPWARDS = /\bof the above\b/i
+import { orderChoices } from './choice-order.ts'
 
 export interface LessonProgress {
   /** The first choice made for each question so far. */
@@ -46,9 +44,7 @@ export function createLessonRules(lesson: Lesson): LessonRules {
   function shuffle(progress: LessonProgress): { order: number[]; random: RandomState } {
     const generator = createRandom(progress.random)
     const choices = lesson.questions[nextQuestion(progress) ?? -1]?.choices ?? []
-    const staysLast = (choice: number): number => Number(POINTS_UPWARDS.test(choices[choice] ?? ''))
-    const order = generator.shuffle([...choices.keys()]).sort((a, b) => staysLast(a) - staysLast(b))
-    return { order, random: generator.state() }
+    return { order: orderChoices(choices, generator), random: generator.state() }
   }
 
   const step: LessonRules['step'] = (state, answer) => {

@@ -29,7 +29,3 @@ export function finishDraft(draft: Lesson): Lesson | undefined {
   if (questions.length === 0 || questions.some(problemWith)) return undefined
   return { title: titleOf(draft), questions: questions.map(tidyQuestion) }
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}

@@ -6,8 +6,7 @@ import { finishDraft } from './draft.ts'
 import codesV1 from './fixtures/teacher-codes-v1.json' with { type: 'json' }
 import lessonsV1 from './fixtures/teacher-lessons-v1.json' with { type: 'json' }
 import { createLibrary } from './library.ts'
-import { codesFormat, lessonsFormat } from './saves.ts'
-import { shuffleChoices } from './share/shuffle-choices.ts'
+import { codesFormat, teacherLessonsFormat } from './saves.ts'
 
 const [pets] = lessonsV1.data
 const asking = (prompt) => ({
@@ -17,15 +16,28 @@ const asking = (prompt) => ({
 
 describe('saves', () => {
   it('opens version 1', () => {
-    expect(openEnvelope(lessonsFormat, lessonsV1)).toEqual({ status: 'ok', data: lessonsV1.data })
+    expect(openEnvelope(teacherLessonsFormat, lessonsV1)).toEqual({
+      status: 'ok',
+      data: lessonsV1.data,
+    })
     expect(openEnvelope(codesFormat, codesV1)).toEqual({ status: 'ok', data: codesV1.data })
   })
 
   it('keeps both sides of a lesson that differs, once', () => {
     const theirs = [{ ...pets, draft: asking('Changed?') }]
-    const merged = lessonsFormat.merge([pets], theirs)
+    const merged = teacherLessonsFormat.merge([pets], theirs)
     expect(merged).toEqual([pets, { ...theirs[0], id: 'my-1-2' }])
-    expect(lessonsFormat.merge(merged, theirs)).toEqual(merged)
+    expect(teacherLessonsFormat.merge(merged, theirs)).toEqual(merged)
+  })
+
+  it('keeps the versions that either device shared of one lesson', () => {
+    const [mine, theirs] = [
+      ['Here?', 'Both?'],
+      ['Both?', 'There?'],
+    ].map((prompts) => [{ ...pets, shared: prompts.map(asking) }])
+    expect(teacherLessonsFormat.merge(mine, theirs)).toEqual([
+      { ...pets, shared: ['Here?', 'Both?', 'There?'].map(asking) },
+    ])
   })
 
   it('adds the lines of codes that are new', () => {
@@ -55,17 +67,5 @@ describe('the library', () => {
     library.put('my-1', asking('5'))
     const own = library.everPlayable.value.slice(READY_LESSONS.length)
     expect(own.map(({ questions }) => questions[0].prompt)).toEqual(['5', '4', '3', '2'])
-  })
-})
-
-describe('a worksheet', () => {
-  it('moves the right answers about, in the same way each time', () => {
-    const lesson = { title: 'T', questions: Array(20).fill(asking('Up?').questions[0]) }
-    const questions = shuffleChoices(lesson)
-    expect(new Set(questions.map(({ correct }) => correct[0]))).toEqual(new Set([0, 1]))
-    expect(new Set(questions.map(({ choices, correct }) => choices[correct[0]]))).toEqual(
-      new Set(['a']),
-    )
-    expect(shuffleChoices(lesson)).toEqual(questions)
   })
 })

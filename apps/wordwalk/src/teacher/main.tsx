@@ -5,12 +5,12 @@ import { catchImports } from './import/catch-imports.ts'
 import { ImportDialog } from './import/import-dialog.tsx'
 import { createLibrary } from './library.ts'
 import { parseRoute } from './route.ts'
-import { codesFormat, lessonsFormat } from './saves.ts'
+import { codesFormat, teacherLessonsFormat } from './saves.ts'
 import { TeacherPage } from './teacher-page.tsx'
 
 void startShell({ site: SITE, layout: 'document', top: '../' }, async (shell) => {
   const { dialogs } = shell
-  const library = createLibrary(shell.openSave(lessonsFormat), Date.now)
+  const library = createLibrary(shell.openSave(teacherLessonsFormat), Date.now)
   const codes = shell.openSave(codesFormat)
   const route = signal(parseRoute(''))
 

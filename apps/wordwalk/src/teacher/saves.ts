@@ -1,6 +1,8 @@
+import { mergeKeepingBoth } from '@lexicade/engine-core/merge'
 import type { SaveFormat } from '@lexicade/engine-core/save'
 import { LESSON_LIMITS, LessonSchema } from '@lexicade/word-data/lesson'
 import * as v from 'valibot'
+import { lessonFingerprint } from '../rules/result-code.ts'
 
 /** A lesson as it stands in the editor, where any text may still be blank. */
 const draftSchema = v.object({
@@ -31,23 +33,23 @@ const storedLessonSchema = v.object({
 
 export type StoredLesson = v.InferOutput<typeof storedLessonSchema>
 
-/** A lesson that differs between two devices is kept twice, as neither may be the better one. */
-function mergeLessons(mine: StoredLesson[], theirs: StoredLesson[]): StoredLesson[] {
-  const contentOf = ({ draft }: StoredLesson): string => JSON.stringify(v.parse(draftSchema, draft))
-  const contents = new Set(mine.map(contentOf))
-  const ids = new Set(mine.map(({ id }) => id))
-  const arrivals = theirs
-    .filter((lesson) => !contents.has(contentOf(lesson)))
-    .map((lesson) => {
-      let { id } = lesson
-      for (let copy = 2; ids.has(id); copy++) id = `${lesson.id.slice(0, 40)}-${copy}`
-      ids.add(id)
-      return { ...lesson, id }
-    })
-  return [...mine, ...arrivals]
+/** Either device may have given pupils a version whose codes are still to come in. */
+function joinShared(mine: StoredLesson, theirs: StoredLesson): StoredLesson {
+  const known = new Set(mine.shared.map(lessonFingerprint))
+  const others = theirs.shared.filter((version) => !known.has(lessonFingerprint(version)))
+  return { ...mine, shared: [...mine.shared, ...others] }
 }
 
-export const lessonsFormat: SaveFormat<StoredLesson[]> = {
+function mergeLessons(mine: StoredLesson[], theirs: StoredLesson[]): StoredLesson[] {
+  return mergeKeepingBoth(mine, theirs, {
+    contentOf: ({ draft }) => JSON.stringify(v.parse(draftSchema, draft)),
+    idOf: ({ id }) => id,
+    withId: (lesson, id) => ({ ...lesson, id }),
+    join: joinShared,
+  })
+}
+
+export const teacherLessonsFormat: SaveFormat<StoredLesson[]> = {
   name: 'teacher-lessons',
   version: 1,
   schema: v.array(storedLessonSchema),

@@ -1,8 +1,9 @@
 import type { Part } from '@lexicade/engine-core/modelling'
 import { paintTexture } from '@lexicade/engine-core/painting'
+import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
 import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
 import { ROOM } from '../sim/room.ts'
-import { fitText, fontOf, write } from './lettering.ts'
+import { fitText, write } from './lettering.ts'
 import { PALETTE } from './palette.ts'
 import { box, cushion, mirrored } from './shapes.ts'
 import { onWall } from './walls.ts'
@@ -56,8 +57,7 @@ function paintTitle(context: CanvasRenderingContext2D, title: string): void {
     context.font = fontOf(at)
     return context.measureText(text).width
   })
-  const isRightToLeft = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(title)
-  context.direction = isRightToLeft ? 'rtl' : 'ltr'
+  context.direction = directionOf(title)
   lines.forEach((line, row) => {
     const y = PIXELS.height / 2 + (row - (lines.length - 1) / 2) * lineHeight
     write(context, line, [PIXELS.width / 2, y], size, PALETTE.chalk)

@@ -1,18 +1,9 @@
+import { fontOf } from '@lexicade/ui-kit/lettering'
 import { PALETTE } from './palette.ts'
 
-const FAMILY = '"M PLUS Rounded 1c", ui-rounded, system-ui, sans-serif'
 const LINE_HEIGHT = 1.2
 const SHRINK = 0.92
 const SMALLEST = 12
-
-export function fontOf(size: number): string {
-  return `800 ${size}px ${FAMILY}`
-}
-
-/** Painting goes ahead in a fallback typeface if ours cannot be downloaded. */
-export async function loadLettering(text: string): Promise<void> {
-  await document.fonts.load(fontOf(SMALLEST), text).catch(() => [])
-}
 
 export function write(
   context: CanvasRenderingContext2D,

@@ -31,9 +31,15 @@ export function IconButton({
   return <Button aria-label={label} title={label} {...rest} class={extra} />
 }
 
-export function LinkButton(props: Look & { href: string; children: ComponentChildren }): VNode {
+interface LinkButtonProps extends Look {
+  href: string | undefined
+  target?: '_blank'
+  children: ComponentChildren
+}
+
+export function LinkButton(props: LinkButtonProps): VNode {
   return (
-    <a class={classesOf(props)} href={props.href}>
+    <a class={classesOf(props)} href={props.href} target={props.target}>
       {props.icon && <Icon path={props.icon} />}
       {props.children}
     </a>

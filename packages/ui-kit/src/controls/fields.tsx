@@ -1,3 +1,4 @@
+import type { Store } from '@lexicade/engine-core/store'
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import './fields.css'
@@ -6,6 +7,18 @@ interface FieldProps<Value> {
   label: string
   value: Value
   onChange(value: Value): void
+}
+
+/** Spread it on a field, which then shows and changes one key of a store. */
+export function bindField<T, Key extends keyof T>(
+  store: Store<T>,
+  key: Key,
+): Omit<FieldProps<T[Key]>, 'label'> {
+  return {
+    value: store.state.value[key],
+    onChange: (value) =>
+      store.update((current) => (current[key] === value ? current : { ...current, [key]: value })),
+  }
 }
 
 export function Toggle({

@@ -1,9 +1,8 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink } from '@lexicade/engine-core/link'
 import { importProgress, progressLink } from '@lexicade/engine-core/transfer'
-import { Button } from '../controls/button.tsx'
+import { ConfirmDialog } from '../shell/confirm-dialog.tsx'
 import type { Shell } from '../shell/context.ts'
-import { Dialog } from '../shell/dialog.tsx'
 import { clearFragment } from '../shell/links.tsx'
 
 /** Asks first: the link may be someone else's, and a merge cannot be taken apart again. */
@@ -13,7 +12,6 @@ export async function offerProgressLink(shell: Shell, fragment: string): Promise
   clearFragment()
 
   function accept(): void {
-    dialogs.close()
     try {
       if (progress) importProgress(site.id, saves, progress)
       messages.toast('Progress added')
@@ -23,17 +21,15 @@ export async function offerProgressLink(shell: Shell, fragment: string): Promise
     }
   }
 
-  const actions = (
-    <>
-      <Button onClick={dialogs.close}>Not now</Button>
-      <Button variant="primary" autofocus onClick={accept}>
-        Add progress
-      </Button>
-    </>
-  )
   dialogs.open(
-    <Dialog title="Add this progress?" actions={actions}>
+    <ConfirmDialog
+      title="Add this progress?"
+      cancel="Not now"
+      confirm="Add progress"
+      focus="confirm"
+      onConfirm={accept}
+    >
       <p>This link holds progress from another device. The best of both is kept.</p>
-    </Dialog>,
+    </ConfirmDialog>,
   )
 }

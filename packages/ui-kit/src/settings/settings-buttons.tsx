@@ -1,7 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact'
+import type { VNode } from 'preact'
 import { IconButton } from '../controls/button.tsx'
 import { mutedIcon, settingsIcon, soundIcon } from '../controls/icons.ts'
 import { useShell } from '../shell/context.ts'
+import type { SettingsContent } from './settings-dialog.tsx'
 
 export function MuteButton(props: { class?: string }): VNode {
   const { settings } = useShell()
@@ -17,18 +18,21 @@ export function MuteButton(props: { class?: string }): VNode {
   )
 }
 
-interface SettingsButtonProps {
-  class?: string
-  hasMusic?: boolean
-  /** The game's own settings. Wrap them in a component, so that they follow their signals. */
-  children?: ComponentChildren
-}
-
-export function SettingsButton({ class: extra, ...content }: SettingsButtonProps): VNode {
+export function SettingsButton({
+  class: extra,
+  ...content
+}: SettingsContent & { class?: string }): VNode {
   const { dialogs } = useShell()
-  async function open(): Promise<void> {
+  async function load(): Promise<VNode> {
     const { SettingsDialog } = await import('./settings-dialog.tsx')
-    if (!dialogs.isOpen.peek()) dialogs.open(<SettingsDialog {...content} />)
+    return <SettingsDialog {...content} />
   }
-  return <IconButton class={extra} label="Settings" icon={settingsIcon} onClick={open} />
+  return (
+    <IconButton
+      class={extra}
+      label="Settings"
+      icon={settingsIcon}
+      onClick={() => dialogs.openLoaded(load)}
+    />
+  )
 }

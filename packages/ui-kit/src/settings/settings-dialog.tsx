@@ -1,47 +1,47 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { Button, LinkButton } from '../controls/button.tsx'
-import { Choice, Slider, Toggle } from '../controls/fields.tsx'
+import { bindField, Choice, Slider, Toggle } from '../controls/fields.tsx'
 import { homeIcon, shareIcon } from '../controls/icons.ts'
 import { useShell } from '../shell/context.ts'
 import { Dialog } from '../shell/dialog.tsx'
-import type { Settings } from './settings.ts'
 import { TransferDialog } from './transfer-dialog.tsx'
 
 const QUALITY_LABELS = { auto: 'Auto', high: 'High', medium: 'Medium', low: 'Low' }
 
-interface SettingsDialogProps {
+export interface SettingsContent {
   hasMusic?: boolean
+  /** Whom the game must name, shown beside its version. */
+  credits?: string
+  /** The game's own settings. Wrap them in a component, so that they follow their signals. */
   children?: ComponentChildren
 }
 
-export function SettingsDialog({ hasMusic = true, children }: SettingsDialogProps): VNode {
+export function SettingsDialog({ hasMusic = true, credits, children }: SettingsContent): VNode {
   const { settings, dialogs, site, urlOf } = useShell()
-  const bind = <Key extends keyof Settings>(
-    key: Key,
-  ): { value: Settings[Key]; onChange(value: Settings[Key]): void } => ({
-    value: settings.state.value[key],
-    onChange: (value) => settings.update((current) => ({ ...current, [key]: value })),
-  })
   return (
-    <Dialog title="Settings">
+    <Dialog title="Settings" columns>
       <div>
         {children}
-        {hasMusic && <Slider label="Music" {...bind('music')} />}
-        <Slider label="Effects" {...bind('effects')} />
-        <Toggle label="Reduce motion" {...bind('reduceMotion')} />
+        {hasMusic && <Slider label="Music" {...bindField(settings, 'music')} />}
+        <Slider label="Effects" {...bindField(settings, 'effects')} />
+        <Toggle label="Reduce motion" {...bindField(settings, 'reduceMotion')} />
       </div>
-      <Choice label="Graphics" options={QUALITY_LABELS} {...bind('quality')} />
-      <div class="lx-row">
-        <Button icon={shareIcon} onClick={() => dialogs.open(<TransferDialog />)}>
-          Move my progress
-        </Button>
-        <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
-          More games
-        </LinkButton>
+      <div class="lx-stack">
+        <Choice label="Graphics" options={QUALITY_LABELS} {...bindField(settings, 'quality')} />
+        <div class="lx-row">
+          <Button icon={shareIcon} onClick={() => dialogs.open(<TransferDialog />)}>
+            Move my progress
+          </Button>
+          <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
+            More games
+          </LinkButton>
+        </div>
+        <p class="lx-note">
+          {site.title} {site.version} · <a href={urlOf('licences.txt')}>Licences</a>
+          {credits && <br />}
+          {credits}
+        </p>
       </div>
-      <p class="lx-note">
-        {site.title} {site.version} · <a href={urlOf('licences.txt')}>Licences</a>
-      </p>
     </Dialog>
   )
 }

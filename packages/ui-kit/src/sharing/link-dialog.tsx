@@ -16,6 +16,7 @@ interface LinkDialogProps {
 /** A link to copy or share, with its QR code where one would scan. */
 export function LinkDialog({ title, url, children }: LinkDialogProps): VNode {
   const shell = useShell()
+  const hasCode = fitsQrCode(url)
   const actions = (
     <>
       {'share' in navigator && (
@@ -29,14 +30,13 @@ export function LinkDialog({ title, url, children }: LinkDialogProps): VNode {
     </>
   )
   return (
-    <Dialog title={title} actions={actions} class="lx-link-dialog">
-      {fitsQrCode(url) ? (
-        <QrCode text={url} label="QR code of the link" />
-      ) : (
-        <p>This is too long for a QR code that scans, but the link works.</p>
-      )}
-      <SelectableText label="Link" text={url} />
-      {children}
+    <Dialog title={title} actions={actions} columns={hasCode} class="lx-link-dialog">
+      {hasCode && <QrCode text={url} label="QR code of the link" />}
+      <div class="lx-stack">
+        {!hasCode && <p>This is too long for a QR code that scans, but the link works.</p>}
+        <SelectableText label="Link" text={url} />
+        {children}
+      </div>
     </Dialog>
   )
 }

@@ -2,17 +2,17 @@ import type { VNode } from 'preact'
 import type { Shell } from '../shell/context.ts'
 import { Dialog } from '../shell/dialog.tsx'
 
+/** Focus selects it all, for copying by hand. */
 export function SelectableText({ text, label }: { text: string; label: string }): VNode {
-  return (
-    <textarea
-      class="lx-field"
-      readonly
-      aria-label={label}
-      rows={Math.min(8, text.split('\n').length + 1)}
-      value={text}
-      onFocus={(event) => event.currentTarget.select()}
-    />
-  )
+  const lines = text.split('\n').length
+  const field = {
+    class: 'lx-field',
+    readonly: true,
+    'aria-label': label,
+    value: text,
+    onFocus: (event: { currentTarget: { select(): void } }) => event.currentTarget.select(),
+  }
+  return lines === 1 ? <input {...field} /> : <textarea {...field} rows={Math.min(8, lines + 1)} />
 }
 
 async function triedShareSheet(text: string): Promise<boolean> {

@@ -24,6 +24,8 @@ export interface Site {
 /** What every game needs around its play. `main.ts` hands each part to the code that uses it. */
 export interface Shell<Cue extends string = never> {
   site: Site
+  /** Resolves just after the page is ready, which is the time to download what can wait. */
+  ready: Promise<void>
   /** The address of a file in this site, from any of its pages. */
   urlOf(path: string): string
   /** Fills the window, behind the HUD. Give it to `createStage`. */

@@ -14,6 +14,8 @@ export const IsTopmostDialog = createContext(true)
 interface DialogProps {
   title: string
   size?: 'normal' | 'wide' | 'full'
+  /** Sets the content in two columns on a phone that is on its side. `--columns` gives their widths. */
+  columns?: boolean
   /** Buttons that stay in view below the content. */
   actions?: ComponentChildren
   class?: string
@@ -63,7 +65,10 @@ export function Dialog(props: DialogProps): VNode {
         if (wasPressedOutside.current && event.target === event.currentTarget) dialogs.close()
       }}
     >
-      <div class={`lx-card lx-card-${props.size ?? 'normal'} ${props.class ?? ''}`}>
+      <div
+        class={`lx-card lx-card-${props.size ?? 'normal'} ${props.class ?? ''}`}
+        data-columns={props.columns || undefined}
+      >
         <div class="lx-card-head">
           <h2 id={titleId}>{props.title}</h2>
           <IconButton label="Close" icon={closeIcon} variant="quiet" onClick={dialogs.close} />

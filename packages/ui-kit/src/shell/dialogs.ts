@@ -11,6 +11,11 @@ export interface Dialogs {
   readonly isOpen: ReadonlySignal<boolean>
   /** Shows `content`, which renders a `<Dialog>`, above any that are open. */
   open(content: VNode): void
+  /**
+   * Shows what `load` gives, such as a dialog that must download first. If any dialog has opened or
+   * closed meanwhile the player has moved on, so a double tap opens only one.
+   */
+  openLoaded(load: () => Promise<VNode | undefined>): Promise<void>
   /** Closes the top dialog. */
   close(): void
   closeAll(): void
@@ -19,10 +24,17 @@ export interface Dialogs {
 export function createDialogs(): Dialogs {
   const stack = signal<readonly OpenDialog[]>([])
   let opened = 0
+  const open = (content: VNode): void =>
+    void (stack.value = [...stack.peek(), { id: ++opened, content }])
   return {
     stack,
     isOpen: computed(() => stack.value.length > 0),
-    open: (content) => void (stack.value = [...stack.peek(), { id: ++opened, content }]),
+    open,
+    async openLoaded(load) {
+      const before = stack.peek()
+      const content = await load()
+      if (content && stack.peek() === before) open(content)
+    },
     close: () => void (stack.value = stack.peek().slice(0, -1)),
     closeAll: () => void (stack.value = []),
   }

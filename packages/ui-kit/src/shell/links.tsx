@@ -1,8 +1,7 @@
 import { InputError } from '@lexicade/engine-core/input-error'
-import { Button } from '../controls/button.tsx'
 import type { Shell } from './context.ts'
-import { Dialog } from './dialog.tsx'
 import type { Dialogs } from './dialogs.ts'
+import { ProblemDialog } from './problem-dialog.tsx'
 
 /** Takes the fragment out of the address, so that a reload does not follow it again. */
 export function clearFragment(): void {
@@ -12,16 +11,7 @@ export function clearFragment(): void {
 export function createLinkFollower(dialogs: Dialogs): Shell['followLinks'] {
   function explain(error: InputError): void {
     clearFragment()
-    const dismiss = (
-      <Button variant="primary" autofocus onClick={dialogs.close}>
-        OK
-      </Button>
-    )
-    dialogs.open(
-      <Dialog title="This link did not open" actions={dismiss}>
-        <p role="alert">{error.message}</p>
-      </Dialog>,
-    )
+    dialogs.open(<ProblemDialog title="This link did not open" message={error.message} />)
   }
 
   return (follow) => {

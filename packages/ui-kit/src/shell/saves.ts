@@ -2,8 +2,8 @@ import { openSave, type Save, type SaveNotice } from '@lexicade/engine-core/save
 import type { Shell } from './context.ts'
 
 const NOTICES: Record<SaveNotice, string> = {
-  restored: 'Your saved progress was damaged, so the last good copy was restored.',
-  reset: 'Your saved progress was damaged and has been set aside. This is a fresh start.',
+  restored: 'Some saved data was damaged, so the last good copy was restored.',
+  reset: 'Some saved data was damaged and has been set aside, so that part starts afresh.',
   newer:
     'Your progress was saved by a newer version and has been left untouched. What you play now will not be saved: close every tab of this game and open it again.',
   unavailable:

@@ -39,7 +39,10 @@ function appendElement(parent: Element, tag: string, className: string): HTMLEle
   return parent.appendChild(Object.assign(document.createElement(tag), { className }))
 }
 
-function createShell<Cue extends string>(options: ShellOptions<Cue>): Shell<Cue> {
+function createShell<Cue extends string>(
+  options: ShellOptions<Cue>,
+  ready: Promise<void>,
+): Shell<Cue> {
   const { site, audio = silence, layout = 'game', top = './' } = options
   const root = appendElement(document.body, layout === 'game' ? 'main' : 'div', `lx-${layout}`)
   const content = signal<VNode | undefined>(undefined)
@@ -51,6 +54,7 @@ function createShell<Cue extends string>(options: ShellOptions<Cue>): Shell<Cue>
 
   const shell: Shell<Cue> = {
     site,
+    ready,
     audio,
     dialogs,
     messages,
@@ -101,15 +105,17 @@ export async function startShell<Cue extends string = never>(
 ): Promise<void> {
   showUncaughtErrors()
   try {
-    const shell = createShell(options)
+    let tellReady = ignore
+    const shell = createShell(options, new Promise((resolve) => (tellReady = resolve)))
+    void shell.ready.then(() => shell.audio.start())
     applySettings(shell)
     await setup(shell)
     await shell.followLinks((fragment) => receiveProgress(shell, fragment))
     // Lets Preact render what `setup` mounted.
     await new Promise((resolve) => setTimeout(resolve))
     showReady()
-    // In a later task, so that the page is seen to be ready before sound starts downloading.
-    setTimeout(() => shell.audio.start())
+    // In a later task, so that the page is seen to be ready before anything more downloads.
+    setTimeout(tellReady)
     keepOffline(shell.urlOf('sw.js'))
   } catch (error) {
     console.error(error)

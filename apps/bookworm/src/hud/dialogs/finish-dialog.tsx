@@ -1,6 +1,5 @@
-import { Button } from '@lexicade/ui-kit/button'
+import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
-import { Dialog } from '@lexicade/ui-kit/dialog'
 import type { VNode } from 'preact'
 import { formatScore } from '../../wording.ts'
 import type { Play } from '../play.ts'
@@ -14,22 +13,17 @@ export function FinishDialog({ session }: Pick<Play, 'session'>): VNode {
     session.dispatch({ type: 'finish' })
   }
 
-  const actions = (
-    <>
-      <Button autofocus onClick={dialogs.closeAll}>
-        Keep playing
-      </Button>
-      <Button variant="primary" onClick={finish}>
-        End game
-      </Button>
-    </>
-  )
   return (
-    <Dialog title="End this game?" actions={actions}>
+    <ConfirmDialog
+      title="End this game?"
+      cancel="Keep playing"
+      confirm="End game"
+      onConfirm={finish}
+    >
       <p>
         Your score of {formatScore(score)} will stand{date && ' as this day’s result'}. You can also
         switch modes and come back to it later.
       </p>
-    </Dialog>
+    </ConfirmDialog>
   )
 }

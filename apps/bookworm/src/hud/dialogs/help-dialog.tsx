@@ -1,47 +1,24 @@
 import { Dialog } from '@lexicade/ui-kit/dialog'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { Topic } from '@lexicade/ui-kit/topic'
 import type { VNode } from 'preact'
-import './columns.css'
-import './help-dialog.css'
-
-const TOPICS = [
-  {
-    look: 'oak',
-    face: 'A',
-    title: 'Spell',
-    text: 'Link three or more touching tiles. Each extra letter doubles the points.',
-  },
-  {
-    look: 'fire',
-    face: 'F',
-    title: 'Fight the fire',
-    text: 'It burns down a row each move. Use it in a word before it reaches the bottom.',
-  },
-  {
-    look: 'gold',
-    face: '×2',
-    title: 'Earn treasure',
-    text: 'Five letters earn gold, and longer words a gem too. A word’s best gem counts.',
-  },
-  {
-    look: 'key',
-    face: 'Qu',
-    title: 'Drag, tap or type',
-    text: 'Let go, tap the last tile again, or press Enter to play. Tap elsewhere to cancel.',
-  },
-]
+import { flameIcon } from '../icons.ts'
 
 export function HelpDialog(): VNode {
   return (
-    <Dialog title="How to play" class="columns">
-      {TOPICS.map(({ look, face, title, text }) => (
-        <section class="help-topic" key={title}>
-          <span class={`help-tile help-${look}`} aria-hidden="true">
-            {face}
-          </span>
-          <h3>{title}</h3>
-          <p>{text}</p>
-        </section>
-      ))}
+    <Dialog title="How to play" columns>
+      <Topic title="Spell" face="A" colour="#e9bd7c">
+        Link three or more touching tiles. Each extra letter doubles the points.
+      </Topic>
+      <Topic title="Fight the fire" face={<Icon path={flameIcon} size={30} />} colour="#ff7a4d">
+        It burns down a row each move. Use it in a word before it reaches the bottom.
+      </Topic>
+      <Topic title="Earn treasure" face="×2" colour="#ffcf33">
+        Five letters earn gold, and longer words a gem too. A word’s best gem counts.
+      </Topic>
+      <Topic title="Drag, tap or type" face="Qu" colour="#9be27a">
+        Let go, tap the last tile again, or press Enter to play. Tap elsewhere to cancel.
+      </Topic>
     </Dialog>
   )
 }

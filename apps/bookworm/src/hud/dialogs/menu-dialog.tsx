@@ -2,6 +2,8 @@ import { currentStreak } from '@lexicade/engine-core/calendar'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
+import { EntryButton } from '@lexicade/ui-kit/entry-button'
+import { Icon } from '@lexicade/ui-kit/icon'
 import { calendarIcon, chartIcon, helpIcon, homeIcon, linkIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { DAILY_MOVES, type Game } from '../../rules/game.ts'
@@ -14,7 +16,6 @@ import { ChallengeButton } from './challenge-button.tsx'
 import { FinishDialog } from './finish-dialog.tsx'
 import { HelpDialog } from './help-dialog.tsx'
 import { RecordsDialog } from './records-dialog.tsx'
-import './columns.css'
 import './menu-dialog.css'
 
 const ICONS: Record<GameKind, string> = {
@@ -81,32 +82,25 @@ export function MenuDialog({ shelf, session }: Pick<Play, 'shelf' | 'session'>):
   const current = session.state.value
 
   function entryButton({ kind, title, note, game, open }: Entry): VNode {
-    const isCurrent = game?.id === current.id
     function choose(): void {
       dialogs.close()
       open()
     }
     return (
-      <Button
+      <EntryButton
         key={game?.id ?? kind}
         class="menu-game"
-        variant={isCurrent ? 'primary' : 'plain'}
-        aria-current={isCurrent}
-        icon={ICONS[kind]}
+        name={title}
+        note={game && isUnderWay(game) ? `Continue from ${formatScore(game.score)} points` : note}
+        picture={<Icon path={ICONS[kind]} />}
+        isCurrent={game?.id === current.id}
         onClick={choose}
-      >
-        <span>
-          {title}{' '}
-          <small>
-            {game && isUnderWay(game) ? `Continue from ${formatScore(game.score)} points` : note}
-          </small>
-        </span>
-      </Button>
+      />
     )
   }
 
   return (
-    <Dialog title="Bookworm 3D: Lexical Library" class="columns menu-dialog">
+    <Dialog title="Bookworm 3D: Lexical Library" columns class="menu-dialog">
       <div class="lx-stack">{useEntries({ shelf }).map(entryButton)}</div>
       <div class="menu-more">
         <Button icon={helpIcon} onClick={() => dialogs.open(<HelpDialog />)}>

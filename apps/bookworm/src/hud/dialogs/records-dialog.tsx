@@ -8,7 +8,6 @@ import { rankOf } from '../../rules/levels.ts'
 import type { Progress } from '../../rules/progress.ts'
 import { formatScore, KIND_NAMES } from '../../wording.ts'
 import { WordButton } from './word-button.tsx'
-import './columns.css'
 
 export function RecordsDialog({ progress: { records, dailies } }: { progress: Progress }): VNode {
   const { today } = useShell()
@@ -18,7 +17,7 @@ export function RecordsDialog({ progress: { records, dailies } }: { progress: Pr
     formatScore(records.scores[mode]),
   ])
   return (
-    <Dialog title="Records" class="columns">
+    <Dialog title="Records">
       <Figures of={Object.fromEntries(scores)} />
       <Figures
         of={{

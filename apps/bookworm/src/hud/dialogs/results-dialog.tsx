@@ -19,7 +19,6 @@ import { PlayOnButton } from '../play-on-button.tsx'
 import { ChallengeButton } from './challenge-button.tsx'
 import { WordButton } from './word-button.tsx'
 import { WordsDialog } from './words-dialog.tsx'
-import './columns.css'
 import './results-dialog.css'
 
 export function ResultsDialog({ game, shelf }: { game: Game; shelf: Shelf }): VNode {
@@ -50,7 +49,7 @@ export function ResultsDialog({ game, shelf }: { game: Game; shelf: Shelf }): VN
     </>
   )
   return (
-    <Dialog title={headlineOf(game)} actions={actions} class="columns">
+    <Dialog title={headlineOf(game)} actions={actions} columns class="results">
       <div class="final-score plaque">
         <p>{titleOf(game)}</p>
         <strong>{formatScore(game.score)}</strong>

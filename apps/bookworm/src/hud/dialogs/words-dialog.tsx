@@ -13,7 +13,7 @@ export function WordsDialog({ words }: { words: readonly ScoredWord[] }): VNode 
   const latestFirst = words.toReversed()
   const hasChoice = words.length > 1
   return (
-    <Dialog title={hasChoice ? 'Your words' : 'Meaning'} class="words-dialog">
+    <Dialog title={hasChoice ? 'Your words' : 'Meaning'} columns={hasChoice}>
       <Meaning word={latestFirst[chosen]?.[0] ?? ''} />
       {hasChoice && (
         <div class="word-list">

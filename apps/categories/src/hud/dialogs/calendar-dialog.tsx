@@ -1,4 +1,5 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { formatDate } from '@lexicade/engine-core/wording'
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -12,7 +13,8 @@ import { dailyPlace, keyOf, type Place } from '../../rules/place.ts'
 import type { Progress } from '../../rules/progress.ts'
 import { isOpenDate } from '../../rules/route.ts'
 import type { Table } from '../../table.ts'
-import { formatDate, longDate } from '../../wording.ts'
+import { longDate } from '../../wording.ts'
+import './calendar.css'
 
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su']
 const MARKS = {

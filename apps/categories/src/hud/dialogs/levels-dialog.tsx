@@ -1,3 +1,4 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Stars } from '@lexicade/ui-kit/stars'
@@ -7,7 +8,7 @@ import { keyOf, type Place } from '../../rules/place.ts'
 import { nextLevel } from '../../rules/route.ts'
 import { MOST_STARS, starsFor } from '../../rules/statistics.ts'
 import type { Table } from '../../table.ts'
-import { counted } from '../../wording.ts'
+import './levels.css'
 
 const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1)
 
@@ -28,7 +29,7 @@ export function LevelsDialog(props: { table: Table; choose(place: Place): void }
               class={stars > 0 ? 'is-won' : ''}
               variant={isNext ? 'primary' : 'plain'}
               autofocus={isNext}
-              aria-label={`Level ${number}${stars > 0 ? `, ${counted(stars, 'star')}` : ''}`}
+              aria-label={`Level ${number}${stars > 0 ? `, ${countOf(stars, 'star')}` : ''}`}
               onClick={() => props.choose(place)}
             >
               {number}

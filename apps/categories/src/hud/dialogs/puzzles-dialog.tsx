@@ -1,13 +1,14 @@
+import { formatDate } from '@lexicade/engine-core/wording'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
+import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import { Icon } from '@lexicade/ui-kit/icon'
 import {
   calendarIcon,
   chartIcon,
   checkIcon,
   editIcon,
-  nextIcon,
   playIcon,
   starIcon,
 } from '@lexicade/ui-kit/icons'
@@ -19,7 +20,6 @@ import { dailyPlace, type Place } from '../../rules/place.ts'
 import { isDailyDone, nextEndless } from '../../rules/route.ts'
 import { statisticsOf } from '../../rules/statistics.ts'
 import type { Table } from '../../table.ts'
-import { formatDate } from '../../wording.ts'
 import { CalendarDialog } from './calendar-dialog.tsx'
 import { LevelsDialog } from './levels-dialog.tsx'
 import { StatisticsDialog } from './statistics-dialog.tsx'
@@ -38,13 +38,13 @@ interface ModeProps {
 
 function Mode({ name, note, icon, colour, onClick }: ModeProps): VNode {
   return (
-    <Button class="mode" style={{ '--face': colour }} onClick={onClick}>
-      <Icon path={icon} size={28} />
-      <span>
-        {name} <small>{note}</small>
-      </span>
-      <Icon path={nextIcon} />
-    </Button>
+    <EntryButton
+      name={name}
+      note={note}
+      picture={<Icon path={icon} size={28} />}
+      style={{ '--face': colour }}
+      onClick={onClick}
+    />
   )
 }
 
@@ -66,7 +66,7 @@ export function PuzzlesDialog({ table }: { table: Table }): VNode {
   }
 
   return (
-    <Dialog title="Puzzles" class="puzzles">
+    <Dialog title="Puzzles" columns>
       <div class="modes">
         <Mode
           name="Today’s puzzle"
@@ -97,7 +97,7 @@ export function PuzzlesDialog({ table }: { table: Table }): VNode {
           onClick={() => choose(nextEndless(progress))}
         />
       </div>
-      <div class="lx-row">
+      <div class="lx-row puzzle-errands">
         <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog table={table} />)}>
           Statistics
         </Button>

@@ -1,4 +1,5 @@
 import { encodeLink } from '@lexicade/engine-core/link'
+import { countOf } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -16,7 +17,7 @@ import { scoreOf } from '../../rules/progress.ts'
 import { shareGrid, shownGuesses } from '../../rules/share-grid.ts'
 import { MOST_STARS, starsFor, statisticsOf } from '../../rules/statistics.ts'
 import type { Table } from '../../table.ts'
-import { counted, nameOf } from '../../wording.ts'
+import { nameOf } from '../../wording.ts'
 import { NextButton } from '../next-button.tsx'
 import { Answers } from './answers.tsx'
 import './results.css'
@@ -29,7 +30,7 @@ async function resultText({ place, puzzle, state }: Round, siteUrl: string): Pro
   const [, mistakes, hints] = scoreOf(game)
   const fragment =
     place.mode === 'shared' ? await encodeLink(puzzleLink, puzzle) : `#${keyOf(place)}`
-  const tally = `${counted(mistakes, 'mistake')}, ${counted(hints, 'hint')}`
+  const tally = `${countOf(mistakes, 'mistake')}, ${countOf(hints, 'hint')}`
   return [`Categories · ${nameOf(place)}`, shareGrid(game), tally, siteUrl + fragment].join('\n')
 }
 
@@ -72,7 +73,7 @@ export function ResultsDialog({ table }: { table: Table }): VNode {
     </>
   )
   return (
-    <Dialog title={HEADLINES[starsFor(score)] ?? ''} actions={actions} class="results">
+    <Dialog title={HEADLINES[starsFor(score)] ?? ''} actions={actions} columns class="results">
       <div class="results-summary lx-stack">
         <div class="results-head">
           <div>
@@ -81,7 +82,13 @@ export function ResultsDialog({ table }: { table: Table }): VNode {
           </div>
           <GuessGrid game={game} />
         </div>
-        <Figures of={{ Mistakes: mistakes, Hints: hints, ...extra }} />
+        <Figures
+          of={{
+            [mistakes === 1 ? 'Mistake' : 'Mistakes']: mistakes,
+            [hints === 1 ? 'Hint' : 'Hints']: hints,
+            ...extra,
+          }}
+        />
       </div>
       <Answers puzzle={round.puzzle} />
     </Dialog>

@@ -5,6 +5,7 @@ import type { VNode } from 'preact'
 import { MISTAKE_LIMIT } from '../../rules/game.ts'
 import { statisticsOf } from '../../rules/statistics.ts'
 import type { Table } from '../../table.ts'
+import './statistics.css'
 
 export function StatisticsDialog({ table }: { table: Table }): VNode {
   const progress = table.progress.state.value
@@ -14,11 +15,13 @@ export function StatisticsDialog({ table }: { table: Table }): VNode {
   )
   const most = Math.max(1, ...winsByMistakes)
   return (
-    <Dialog title="Statistics">
-      <Figures of={{ Played: played, Solved: won, Perfect: perfect }} />
-      <Figures
-        of={{ 'Day streak': streak, 'Best streak': bestStreak, Endless: progress.endless }}
-      />
+    <Dialog title="Statistics" columns>
+      <div class="lx-stack">
+        <Figures of={{ Played: played, Solved: won, Perfect: perfect }} />
+        <Figures
+          of={{ 'Day streak': streak, 'Best streak': bestStreak, Endless: progress.endless }}
+        />
+      </div>
       <table class="histogram">
         <caption>Puzzles solved, by mistakes made</caption>
         <tbody>

@@ -24,7 +24,6 @@ export function createEditSession(
 ): EditSession {
   const openIndex = signal(0)
   const history = createHistory<EditorState>()
-  let typingIn: string | undefined
 
   const state = computed(() => {
     const draft = library.draftOf(id) ?? blankLesson()
@@ -37,7 +36,6 @@ export function createEditSession(
   }
 
   function travelTo(target: EditorState | undefined): void {
-    typingIn = undefined
     if (target) show(target)
   }
 
@@ -49,19 +47,15 @@ export function createEditSession(
       const before = state.value
       const after = edit(before)
       if (after === before) return
-      if (!field || field !== typingIn) history.record(before)
-      typingIn = field
+      history.record(before, field)
       show(after)
     },
     open(index) {
-      typingIn = undefined
+      history.endRun()
       openIndex.value = index
     },
     undo: () => travelTo(history.undo(state.value)),
     redo: () => travelTo(history.redo(state.value)),
-    forgetHistory() {
-      typingIn = undefined
-      history.clear()
-    },
+    forgetHistory: history.clear,
   }
 }

@@ -1,8 +1,9 @@
-import { listen } from '@lexicade/engine-core/listen'
 import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { backIcon, redoIcon, trashIcon, undoIcon } from '@lexicade/ui-kit/icons'
+import { backIcon, trashIcon } from '@lexicade/ui-kit/icons'
+import { UndoButtons } from '@lexicade/ui-kit/undo-buttons'
 import { LESSON_LIMITS } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
 import { useEffect, useMemo } from 'preact/hooks'
@@ -11,7 +12,7 @@ import { eyeIcon, qrIcon } from '../icons.ts'
 import type { Library } from '../library.ts'
 import { goTo } from '../route.ts'
 import { ShareDialog } from '../share/share-dialog.tsx'
-import { createEditSession, type EditSession } from './edit-session.ts'
+import { createEditSession } from './edit-session.ts'
 import { retitle } from './edits.ts'
 import { PupilPreview } from './pupil-preview.tsx'
 import { Questions } from './questions.tsx'
@@ -23,50 +24,30 @@ interface EditorProps {
 }
 
 function DeleteDialog({ library, id, title }: EditorProps & { title: string }): VNode {
-  const { dialogs } = useShell()
   function remove(): void {
     library.remove(id)
     goTo({ screen: 'lessons' })
   }
-  const actions = (
-    <>
-      <Button autofocus onClick={dialogs.close}>
-        Keep it
-      </Button>
-      <Button variant="primary" icon={trashIcon} onClick={remove}>
-        Delete
-      </Button>
-    </>
-  )
   return (
-    <Dialog title={`Delete “${title}”?`} actions={actions}>
+    <ConfirmDialog
+      title={`Delete “${title}”?`}
+      cancel="Keep it"
+      confirm="Delete"
+      icon={trashIcon}
+      onConfirm={remove}
+    >
       <p>
         Links that you have shared will still play, but this page will no longer read their codes.
       </p>
-    </Dialog>
+    </ConfirmDialog>
   )
-}
-
-function useSession({ library, id }: EditorProps): EditSession {
-  const { dialogs } = useShell()
-  const session = useMemo(() => createEditSession(library, id), [library, id])
-  useEffect(() => library.onReplace(session.forgetHistory), [library, session])
-  useEffect(() => {
-    return listen(window, 'keydown', (event) => {
-      const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z'
-      if (!isUndoKey || dialogs.isOpen.peek()) return
-      event.preventDefault()
-      if (event.shiftKey) session.redo()
-      else session.undo()
-    })
-  }, [session, dialogs])
-  return session
 }
 
 export function Editor({ library, id }: EditorProps): VNode {
   const { dialogs, messages } = useShell()
-  const session = useSession({ library, id })
+  const session = useMemo(() => createEditSession(library, id), [library, id])
   const { draft } = session.state.value
+  useEffect(() => library.onReplace(session.forgetHistory), [library, session])
 
   function share(): void {
     const playable = library.findPlayable(id)
@@ -97,18 +78,7 @@ export function Editor({ library, id }: EditorProps): VNode {
         />
         <h1>Edit lesson</h1>
         <span class="spacer" />
-        <IconButton
-          label="Undo"
-          icon={undoIcon}
-          aria-disabled={!session.canUndo.value}
-          onClick={session.undo}
-        />
-        <IconButton
-          label="Redo"
-          icon={redoIcon}
-          aria-disabled={!session.canRedo.value}
-          onClick={session.redo}
-        />
+        <UndoButtons of={session} />
         <IconButton label="Preview" icon={eyeIcon} class="preview-button" onClick={preview} />
         <Button variant="primary" icon={qrIcon} onClick={share}>
           Share

@@ -20,8 +20,8 @@ import {
 import { QuestionForm } from './question-form.tsx'
 
 const TOOLS = [
-  { label: 'Move up', icon: upIcon, edit: moveQuestion(-1) },
-  { label: 'Move down', icon: downIcon, edit: moveQuestion(1) },
+  { label: 'Move up', icon: upIcon, edit: moveQuestion(-1), step: -1 },
+  { label: 'Move down', icon: downIcon, edit: moveQuestion(1), step: 1 },
   { label: 'Duplicate', icon: copyIcon, edit: duplicateQuestion },
   { label: 'Delete question', icon: trashIcon, edit: deleteQuestion },
 ]
@@ -88,9 +88,6 @@ export function Questions({ session }: { session: EditSession }): VNode {
     messages.announce(`Question ${after.open + 1} of ${total}`)
   }
 
-  const isAtEnd = (label: string): boolean =>
-    (label === 'Move up' && open === 0) || (label === 'Move down' && open === count - 1)
-
   return (
     <>
       <ol class="questions" ref={list}>
@@ -101,13 +98,13 @@ export function Questions({ session }: { session: EditSession }): VNode {
                 <h2 class="number" aria-label={`Question ${index + 1}`}>
                   {index + 1}
                 </h2>
-                {TOOLS.map(({ label, icon, edit }) => (
+                {TOOLS.map(({ label, icon, edit, step = 0 }) => (
                   <IconButton
                     key={label}
                     variant="quiet"
                     label={label}
                     icon={icon}
-                    aria-disabled={isAtEnd(label)}
+                    aria-disabled={!draft.questions[open + step]}
                     onClick={() => run(edit, label)}
                   />
                 ))}

@@ -5,13 +5,12 @@ import { downloadIcon } from '@lexicade/ui-kit/icons'
 import { TransferDialog } from '@lexicade/ui-kit/transfer-dialog'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { READY_LESSONS } from '../../content/ready-lessons.ts'
+import { LEVEL_NAMES, READY_LESSONS } from '../../content/ready-lessons.ts'
 import type { Library } from '../library.ts'
 import { Hero } from './hero.tsx'
 import { LessonCard } from './lesson-card.tsx'
 import './home.css'
 
-const LEVEL_NAMES = { A1: 'Beginner', A2: 'Elementary', B1: 'Intermediate' }
 const LEVELS = ['A1', 'A2', 'B1'] as const
 const FILTERS = { all: 'All', A1: 'A1', A2: 'A2', B1: 'B1' }
 

@@ -1,7 +1,7 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import type { Ambiguity, LessonResult } from '@lexicade/word-data/read-lesson'
 import type { VNode } from 'preact'
 import { Caution } from '../caution.tsx'
-import { countOf } from '../draft.ts'
 
 interface DoubtProps {
   ambiguity: Ambiguity

@@ -1,4 +1,5 @@
 import type { Store } from '@lexicade/engine-core/store'
+import { countOf } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Icon } from '@lexicade/ui-kit/icon'
@@ -6,7 +7,6 @@ import { chartIcon, editIcon, trashIcon, undoIcon } from '@lexicade/ui-kit/icons
 import type { VNode } from 'preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { Caution } from '../caution.tsx'
-import { countOf } from '../draft.ts'
 import { qrIcon } from '../icons.ts'
 import type { Library } from '../library.ts'
 import { MAX_CODES_LENGTH } from '../saves.ts'

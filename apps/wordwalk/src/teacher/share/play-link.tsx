@@ -1,5 +1,5 @@
+import { LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
-import { Icon } from '@lexicade/ui-kit/icon'
 import { playIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
@@ -20,9 +20,8 @@ export function useLessonUrl({ id, isReady, lesson }: PlayableLesson): string | 
 /** Opens the lesson in the game, in a new tab so that the teacher keeps their place. */
 export function PlayLink({ playable }: { playable: PlayableLesson }): VNode {
   return (
-    <a class="lx-button lx-button-plain" href={useLessonUrl(playable)} target="_blank">
-      <Icon path={playIcon} />
+    <LinkButton icon={playIcon} href={useLessonUrl(playable)} target="_blank">
       Try it
-    </a>
+    </LinkButton>
   )
 }

@@ -1,5 +1,6 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Lesson, Question } from '@lexicade/word-data/lesson'
+import { orderChoices } from '../../rules/choice-order.ts'
 import { lessonFingerprint } from '../../rules/result-code.ts'
 
 /**
@@ -9,11 +10,11 @@ import { lessonFingerprint } from '../../rules/result-code.ts'
 export function shuffleChoices(lesson: Lesson): Question[] {
   const random = createRandom(seedRandom(lessonFingerprint(lesson)))
   return lesson.questions.map((question) => {
-    const order = random.shuffle([...question.choices.entries()])
+    const order = orderChoices(question.choices, random)
     return {
       ...question,
-      choices: order.map(([, choice]) => choice),
-      correct: order.flatMap(([index], at) => (question.correct.includes(index) ? [at] : [])),
+      choices: order.map((index) => question.choices[index] ?? ''),
+      correct: order.flatMap((index, at) => (question.correct.includes(index) ? [at] : [])),
     }
   })
 }

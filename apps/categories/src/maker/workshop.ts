@@ -8,7 +8,7 @@ import { asFields, asPuzzle, isBlankGroup } from './editing.ts'
 export const MOST_DRAFTS = 40
 
 /** The drafts, and the one that this tab is editing. */
-export interface Desk {
+export interface Workshop {
   readonly drafts: ReadonlySignal<readonly Draft[]>
   readonly openId: ReadonlySignal<string>
   readonly groups: ReadonlySignal<readonly DraftGroup[]>
@@ -21,12 +21,12 @@ export interface Desk {
 
 const newId = (): string => Math.random().toString(36).slice(2, 10)
 
-export function createDesk(save: Store<readonly Draft[]>, lastId?: string): Desk {
+export function createWorkshop(save: Store<readonly Draft[]>, lastId?: string): Workshop {
   const openId = signal(lastId ?? save.state.peek()[0]?.id ?? newId())
   const groupsIn = (drafts: readonly Draft[]): DraftGroup[] =>
     drafts.find(({ id }) => id === openId.value)?.groups ?? asFields([])
 
-  function edit(change: Parameters<Desk['edit']>[0]): void {
+  function edit(change: Parameters<Workshop['edit']>[0]): void {
     const id = openId.peek()
     save.update((drafts) => {
       const groups = asFields(change(groupsIn(drafts)))

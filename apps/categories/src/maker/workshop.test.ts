@@ -1,26 +1,26 @@
 import { memoryStore } from '@lexicade/engine-core/store'
 import { describe, expect, it } from 'vitest'
 import { puzzle } from '../fixtures/puzzle-link-v1.json'
-import { createDesk, MOST_DRAFTS } from './desk.ts'
 import { draftsFormat } from './drafts.ts'
 import { asPuzzle, spreadLine } from './editing.ts'
+import { createWorkshop, MOST_DRAFTS } from './workshop.ts'
 
 const titled = (title) => [{ title, words: [] }]
 const titlesOf = (drafts) => drafts.map(({ groups }) => groups[0].title)
 
-describe('the desk', () => {
+describe('the workshop', () => {
   it('keeps the open draft when another is brought in, and makes no twins', () => {
-    const desk = createDesk(memoryStore([]))
-    desk.edit(() => titled('Mine'))
-    desk.begin(puzzle.groups)
-    desk.begin(puzzle.groups)
-    expect(titlesOf(desk.drafts.value)).toEqual(['Birds', 'Mine'])
-    expect(asPuzzle(desk.groups.value)).toEqual(puzzle)
+    const workshop = createWorkshop(memoryStore([]))
+    workshop.edit(() => titled('Mine'))
+    workshop.begin(puzzle.groups)
+    workshop.begin(puzzle.groups)
+    expect(titlesOf(workshop.drafts.value)).toEqual(['Birds', 'Mine'])
+    expect(asPuzzle(workshop.groups.value)).toEqual(puzzle)
   })
 
   it('lets two tabs edit a draft each', () => {
     const save = memoryStore([])
-    const [first, second] = [createDesk(save), createDesk(save)]
+    const [first, second] = [createWorkshop(save), createWorkshop(save)]
     first.edit(() => titled('One'))
     second.edit(() => titled('Two'))
     expect(first.groups.value[0].title).toBe('One')
@@ -28,12 +28,12 @@ describe('the desk', () => {
   })
 
   it('refuses what is past a limit, and changes nothing', () => {
-    const desk = createDesk(memoryStore([]))
-    for (let count = 1; count <= MOST_DRAFTS; count++) desk.begin(titled(`Draft ${count}`))
-    expect(() => desk.begin(titled('One more'))).toThrow('The limit is 40 drafts')
-    expect(() => desk.begin(titled('x'.repeat(500)))).toThrow('far too long')
-    expect(() => desk.begin([{ title: '', words: Array(99).fill('a') }])).toThrow('99 words')
-    expect(desk.groups.value[0].title).toBe('Draft 40')
+    const workshop = createWorkshop(memoryStore([]))
+    for (let count = 1; count <= MOST_DRAFTS; count++) workshop.begin(titled(`Draft ${count}`))
+    expect(() => workshop.begin(titled('One more'))).toThrow('The limit is 40 drafts')
+    expect(() => workshop.begin(titled('x'.repeat(500)))).toThrow('far too long')
+    expect(() => workshop.begin([{ title: '', words: Array(99).fill('a') }])).toThrow('99 words')
+    expect(workshop.groups.value[0].title).toBe('Draft 40')
   })
 
   it('keeps both versions of a draft that two devices changed', () => {

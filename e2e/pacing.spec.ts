@@ -1,0 +1,62 @@
+import { expect, expectReady, test } from '../packages/config/src/e2e.ts'
+import { games } from './games.ts'
+import { skipDrawing } from './skip-drawing.ts'
+import { meterWebgl } from './webgl-meter.ts'
+
+/** Gives the page a screen whose frames come only when the test asks for them. */
+function takeOverScreen() {
+  const waiting = new Map()
+  let [handles, now] = [0, performance.now()]
+  window.requestAnimationFrame = (callback) => (waiting.set(++handles, callback), handles)
+  window.cancelAnimationFrame = (handle) => void waiting.delete(handle)
+
+  async function showFrames([count, ms]) {
+    const { frames } = Reflect.get(window, 'webglReading')
+    const before = frames.length
+    for (let frame = 0; frame < count; frame++) {
+      const due = [...waiting.values()]
+      waiting.clear()
+      now += ms
+      for (const callback of due) callback(now)
+      await Promise.resolve()
+    }
+    return frames.length - before
+  }
+  Object.assign(window, { showFrames })
+}
+
+for (const { id } of games) {
+  test(`${id} draws 30 frames a second at rest, stops when idle, and wakes at once`, async ({
+    page,
+    portalUrl,
+  }) => {
+    await skipDrawing(page)
+    const webgl = await meterWebgl(page)
+    await page.addInitScript(takeOverScreen)
+    await page.goto(`${portalUrl}${id}/`, { waitUntil: 'networkidle' })
+    await expectReady(page)
+    const drawnIn = (count, hertz = 60) =>
+      page.evaluate((frames) => Reflect.get(window, 'showFrames')(frames), [count, 1000 / hertz])
+
+    await drawnIn(180)
+    expect(await drawnIn(60)).toBe(30)
+    // A screen that saves power is no reason for a new tier, with its new shaders.
+    const { programsLinked } = await webgl.read()
+    expect(await drawnIn(300, 30)).toBeGreaterThan(280)
+    expect((await webgl.read()).programsLinked).toBe(programsLinked)
+
+    await drawnIn(1, 1 / 120)
+    expect(await drawnIn(60)).toBe(0)
+    await page.keyboard.press('Shift')
+    expect(await drawnIn(1)).toBe(1)
+  })
+}
+
+test('a denser screen sharpens the picture, on the same canvas', async ({ page, open }) => {
+  await open(`${games[0].id}/`)
+  const canvas = await page.locator('.lx-stage canvas').elementHandle()
+  const devTools = await page.context().newCDPSession(page)
+  const screen = { ...page.viewportSize(), deviceScaleFactor: 1, mobile: false }
+  await devTools.send('Emulation.setDeviceMetricsOverride', screen)
+  await expect.poll(() => canvas.evaluate(({ width }) => width)).toBe(screen.width)
+})

@@ -1,0 +1,15 @@
+import type { Page } from '@playwright/test'
+
+function install() {
+  for (const kind of ['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced']) {
+    Reflect.set(WebGL2RenderingContext.prototype, `draw${kind}`, () => {})
+  }
+}
+
+/**
+ * Lets a game make, compile and upload all that it would, but fills no pixel, which is nearly the
+ * whole cost of software WebGL. Call it before `meterWebgl`, and before opening the page.
+ */
+export async function skipDrawing(page: Page) {
+  await page.addInitScript(install)
+}

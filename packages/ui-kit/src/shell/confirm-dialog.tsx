@@ -1,0 +1,42 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { Button } from '../controls/button.tsx'
+import { useShell } from './context.ts'
+import { Dialog } from './dialog.tsx'
+
+interface ConfirmDialogProps {
+  title: string
+  /** The two buttons' labels. */
+  confirm: string
+  cancel: string
+  icon?: string
+  /** Which button Enter presses. Leave it on `cancel` wherever something could be lost. */
+  focus?: 'cancel' | 'confirm'
+  /** Runs after the dialog has closed. */
+  onConfirm(): void
+  children: ComponentChildren
+}
+
+export function ConfirmDialog({ focus = 'cancel', ...props }: ConfirmDialogProps): VNode {
+  const { dialogs } = useShell()
+
+  function confirm(): void {
+    dialogs.close()
+    props.onConfirm()
+  }
+
+  const actions = (
+    <>
+      <Button autofocus={focus === 'cancel'} onClick={dialogs.close}>
+        {props.cancel}
+      </Button>
+      <Button autofocus={focus === 'confirm'} variant="primary" icon={props.icon} onClick={confirm}>
+        {props.confirm}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog title={props.title} actions={actions}>
+      {props.children}
+    </Dialog>
+  )
+}
