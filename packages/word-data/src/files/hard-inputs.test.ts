@@ -45,15 +45,28 @@ it.each([
     () => JSON.stringify(Array(9000).fill({ groups: [{ words: 'a,'.repeat(60) }] })),
     /500,000 titles and words/,
   ],
-  ['endless blank rows', () => buildWorkbook({ Quiz: '<row/>'.repeat(300_001) }), /300,000 rows/],
-  ['an endless cell', () => buildWorkbook({ Quiz: [['a'.repeat(6e5)]] }), /500,000 characters/],
+  ['endless rows', () => buildWorkbook({ Quiz: '<row></row>'.repeat(300_001) }), /300,000 rows/],
   [
-    'an endless XML comment',
-    () => buildWorkbook({ Quiz: `<!--${'<a>'.repeat(2e5)}` }),
+    'an endless tag',
+    () => buildWorkbook({ Quiz: `<row a="${'a'.repeat(6e5)}"/>` }),
     /500,000 characters/,
   ],
 ])('names the limit for %s', async (_name, input, message) => {
   await expect(readPuzzles(input())).rejects.toThrow(message)
+})
+
+it.each([
+  ['spaces', ' '.repeat(1e6)],
+  ['a comment', `<!--${'<a>'.repeat(2e5)}-->`],
+  ['blank rows', '<row/>'.repeat(300_001)],
+  ['one endless cell', [['a&'.repeat(2e5)]]],
+])('reads a workbook whose other sheet is padded with %s', async (_name, Notes) => {
+  const Quiz = [
+    ['Question', 'Correct', 'Wrong'],
+    ['Up?', 'yes', 'no'],
+  ]
+  const { lesson } = await readLesson(buildWorkbook({ Quiz, Notes }))
+  expect(lesson.questions).toEqual([{ prompt: 'Up?', choices: ['yes', 'no'], correct: [0] }])
 })
 
 it('orders up to 30 marks on a letter, and leaves a larger heap as it is', () => {

@@ -1,4 +1,4 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate'
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
 import {
   assertCellCount,
@@ -9,7 +9,7 @@ import {
 } from './file-limits.ts'
 import { toRows, type Sheet } from './table.ts'
 import { tidyText } from './tidy-text.ts'
-import { assertQuickToParse } from './xml-limits.ts'
+import { trimXml } from './trim-xml.ts'
 
 /** Deflate expands about a thousandfold at most, so one chunk cannot overshoot the cap by much. */
 const CHUNK_BYTES = 2048
@@ -77,17 +77,21 @@ function gridSize(xml: string): number {
   return rows * columns
 }
 
-function assertWorkbook(parts: Parts): void {
+/** Refuses what is no workbook or is past a limit, and gives the parts to parse. */
+function prepareParts(parts: Parts): Parts {
   if (!parts['xl/workbook.xml']) {
     throw new ReadError('This is not a whole Excel workbook. Save it as .xlsx or CSV, or paste it.')
   }
+  const prepared = { ...parts }
   let cells = 0
   for (const [name, bytes] of Object.entries(parts)) {
     const xml = strFromU8(bytes)
-    if (PARSED_PART.test(name)) assertQuickToParse(xml)
-    cells += gridSize(xml)
+    const trimmed = PARSED_PART.test(name) ? trimXml(xml) : xml
+    if (trimmed.length < xml.length) prepared[name] = strToU8(trimmed)
+    cells += gridSize(trimmed)
   }
   assertCellCount(cells)
+  return prepared
 }
 
 function numberText(value: number): string {
@@ -107,8 +111,7 @@ function cellText(cell: unknown): string {
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const parts = unpackXml(bytes)
-    assertWorkbook(parts)
+    const parts = prepareParts(unpackXml(bytes))
     // Given compressed parts, the library starts blob workers, which a strict CSP forbids.
     const sheets = await readXlsxFile(zipSync(parts, { level: 0 }).buffer as ArrayBuffer)
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: toRows(data, cellText) }))
