@@ -15,6 +15,10 @@ export interface Driver {
   restart(page: Page): Promise<void>
   /** Plays from a first visit to a moment worth a picture. */
   pose(page: Page): Promise<void>
+  /** A selector for the controls that a picture is better without. */
+  clutter: string
+  /** Follows `pose`, for a picture that must catch something in motion. */
+  freeze?(page: Page): Promise<void>
 }
 
 const driverPath = ({ folder }: SiteFile) => join(folder, 'e2e/driver.ts')

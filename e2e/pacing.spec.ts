@@ -56,7 +56,14 @@ test('a denser screen sharpens the picture, on the same canvas', async ({ page, 
   await open(`${games[0].id}/`)
   const canvas = await page.locator('.lx-stage canvas').elementHandle()
   const devTools = await page.context().newCDPSession(page)
-  const screen = { ...page.viewportSize(), deviceScaleFactor: 1, mobile: false }
-  await devTools.send('Emulation.setDeviceMetricsOverride', screen)
-  await expect.poll(() => canvas.evaluate(({ width }) => width)).toBe(screen.width)
+  const { width, height } = page.viewportSize()
+  await devTools.send('Emulation.setDeviceMetricsOverride', {
+    width,
+    height,
+    deviceScaleFactor: 1,
+    mobile: false,
+  })
+  // An emulated change of density reaches media queries only with the next change of media.
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expect.poll(() => canvas.evaluate((element) => element.width)).toBe(width)
 })

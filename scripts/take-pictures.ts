@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium, type Page } from '@playwright/test'
-import { games } from '../e2e/games.ts'
+import { games, type Driver } from '../e2e/games.ts'
 import { APPS_FOLDER, expectReady } from '../packages/config/src/e2e.ts'
 import { BROWSER_FLAGS, findBrowser } from '../packages/config/src/find-browser.ts'
 import { hostFolders } from '../packages/config/src/static-host.ts'
@@ -57,10 +57,18 @@ async function photograph(
   host.close()
 }
 
+async function stage(page: Page, driver: Driver): Promise<void> {
+  await driver.pose(page)
+  await driver.freeze?.(page)
+  await page
+    .locator(driver.clutter)
+    .evaluateAll((parts) => parts.forEach(({ style }) => (style.visibility = 'hidden')))
+}
+
 const wanted = process.argv.slice(2)
 const isWanted = (id: string): boolean => wanted.length === 0 || wanted.includes(id)
 for (const { folder, driver } of games.filter(({ id }) => isWanted(id))) {
-  for (const shot of [CARD, SOCIAL]) await photograph(folder, shot, driver.pose)
+  for (const shot of [CARD, SOCIAL]) await photograph(folder, shot, (page) => stage(page, driver))
 }
 if (isWanted('portal'))
   await photograph(join(APPS_FOLDER, 'portal'), SOCIAL, (page) =>

@@ -9,6 +9,8 @@ async function playOn(page) {
 }
 
 export const driver = {
+  clutter: '.toolbar, .word-slips',
+
   async move(page) {
     if (await isOver(page)) await playOn(page)
     const before = await scoreboard(page).textContent()

@@ -50,7 +50,7 @@ test.describe('in London', () => {
     await expect(page.getByRole('alert')).toHaveText('That puzzle opens on 2 December 2026.')
     await button(page, 'OK').click()
     await chooseMode(page, /^Today/)
-    await expectPuzzle(page, 'Daily 1, 1 December 2026')
+    await expectPuzzle(page, 'Daily #1, 1 December 2026')
 
     await returnAt(page, '2030-01-01T12:00:00Z')
     await chooseMode(page, /^Today/)

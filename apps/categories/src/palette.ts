@@ -6,7 +6,7 @@ export const PALETTE = {
   selected: '#ffb020',
   title: '#ffd23f',
   badge: '#7446c9',
-  slot: '#1b7268',
+  slot: '#0b3f3b',
 } as const
 
 /** Purple, green, blue and red, easiest first. Ink passes WCAG AA on each. */

@@ -13,6 +13,9 @@ export const untimedLevels = LEVELS.filter(
     SOLUTIONS[id]?.length === 1 && !elements.some((element) => 'period' in element),
 )
 
+/** How long the first level's word takes to tumble into its bowl. */
+const FALL_MS = 900
+
 async function showLevels(page: Page) {
   for (const exit of ['Back to the editor', 'Back to the game']) {
     if (await button(page, exit).first().isVisible()) await button(page, exit).first().click()
@@ -82,6 +85,7 @@ export const driver = {
   },
 
   progress: readRatings,
+  clutter: '.top-bar > *, .console > *, .coach-place, .goals-note',
 
   async restart(page: Page) {
     const isFirst = await page
@@ -99,5 +103,12 @@ export const driver = {
       await Promise.allSettled(document.getAnimations().map(({ finished }) => finished))
       await new Promise(requestAnimationFrame)
     })
+  },
+
+  async freeze(page: Page) {
+    await page.clock.install()
+    await page.clock.pauseAt(Date.now() + 60_000)
+    await page.keyboard.press('Enter')
+    await page.clock.runFor(FALL_MS)
   },
 }

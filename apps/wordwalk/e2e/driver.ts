@@ -33,6 +33,7 @@ export const driver = {
   },
   progress: (page: Page) => progress(page).innerText(),
   restart: changeLesson,
+  clutter: '.hud',
   /** The view from the start is the room at its best, so this only waits for the figures to stir. */
   async pose(page: Page) {
     await page.evaluate(async () => {

@@ -37,7 +37,7 @@ export function Curtain(play: Pick<Play, 'session' | 'shelf'>): VNode | null {
 
   if (!game.ending) return null
   return (
-    <section class="curtain plaque" aria-label="Game over">
+    <section class="curtain plaque" data-ending={game.ending} aria-label="Game over">
       <h2>{headlineOf(game)}</h2>
       <div class="lx-row">
         <Button onClick={showResults}>Results</Button>

@@ -3,3 +3,5 @@ export const flameIcon =
 export const teacupIcon =
   'M4 10h13v5a5 5 0 01-5 5H9a5 5 0 01-5-5zM17 11.5h1.5a2.5 2.5 0 010 5H17M8.5 3.5v3m4-3v3'
 export const flagIcon = 'M6 21V4m0 1h13l-3 4.5 3 4.5H6'
+export const trailIcon =
+  'M5 3.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM19 3.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM12 15.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM6.5 8.5l4 7m3 0l4-7'

@@ -1,6 +1,6 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
-import { hintIcon, menuIcon, shuffleIcon } from '@lexicade/ui-kit/icons'
+import { gridIcon, hintIcon, shuffleIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
 import { openDialog } from './open-dialog.ts'
@@ -51,7 +51,7 @@ export function Toolbar(play: Pick<Play, 'session' | 'speller' | 'shelf'>): VNod
       <div class="toolbar-system">
         <IconButton
           label="Menu"
-          icon={menuIcon}
+          icon={gridIcon}
           onClick={() => openDialog(shell, ({ MenuDialog }) => <MenuDialog {...play} />)}
         />
         <MuteButton />

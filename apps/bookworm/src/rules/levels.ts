@@ -1,7 +1,7 @@
 const LETTERS_PER_LEVEL = 50
 
 const RANKS = [
-  'Browser',
+  'New Reader',
   'Page Turner',
   'Borrower',
   'Shelver',

@@ -4,7 +4,7 @@ import { Group } from 'three'
 import { rowOf, BOTTOM_ROW, type Path } from '../rules/board.ts'
 import { firesOn } from '../rules/fire.ts'
 import type { GameSession, Speller } from '../speller.ts'
-import { doomedFires, paintWarnings } from './hazards.ts'
+import { doomedFires, paintAlerts, paintFirePaths } from './hazards.ts'
 import { createLights } from './lights.ts'
 import { paintHint, paintLine } from './line.ts'
 import type { Particles } from './particles.ts'
@@ -18,7 +18,7 @@ const SPARKS_PER_SECOND = 7
 export interface BoardView {
   root: Group
   tiles: TileActors
-  update(seconds: number, time: number): void
+  update(seconds: number, time: number, blaze: number): void
   paint(draw: DrawSprite, time: number): void
 }
 
@@ -61,10 +61,10 @@ export function createBoardView({
   return {
     root: new Group().add(bodies.root, lights.root),
     tiles,
-    update(seconds, time) {
+    update(seconds, time, blaze) {
       catchUp()
       const actors = tiles.all()
-      bodies.pose(actors, time)
+      bodies.pose(actors, time, blaze)
       lights.update(actors, time)
       for (const { x, y } of actors.filter((actor) => actor.tile.kind === 'fire')) {
         const sparks = Math.floor(seconds * SPARKS_PER_SECOND + Math.random())
@@ -74,12 +74,13 @@ export function createBoardView({
     paint(draw, time) {
       const actors = tiles.all()
       const { path } = speller.selection.peek()
+      paintFirePaths(draw, threats.peek(), time)
       for (const actor of actors) paintFlames(draw, actor, time)
       if (shown.hint) paintHint(draw, shown.hint, time)
       paintLine(draw, path, speller.verdict.peek().status)
       const beads = new Set<number | undefined>([...path, ...(shown.hint ?? [])])
       for (const actor of actors) paintLetter(draw, actor, time, beads.has(actor.cell))
-      paintWarnings(draw, threats.peek(), time)
+      paintAlerts(draw, threats.peek(), time)
     },
   }
 }

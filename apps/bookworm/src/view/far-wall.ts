@@ -38,6 +38,14 @@ function fillBox(
   context.fillRect(x, y, width, height)
 }
 
+/** A hard, bright edge would show the steps of so small a picture. */
+function fillGlowing(context: Context, colour: string, outline: string): void {
+  context.save()
+  Object.assign(context, { fillStyle: colour, shadowColor: colour, filter: 'blur(0.8px)' })
+  for (const shadowBlur of [3, 8]) Object.assign(context, { shadowBlur }).fill(new Path2D(outline))
+  context.restore()
+}
+
 function paintBay(context: Context, random: Random, left: number): void {
   for (let y = WALL.bottom; y < WALL.top; y += SHELF_HEIGHT) {
     for (const { x, width, height, lean, colour, bands } of fillShelf(random, BAY_WIDTH - 0.4)) {
@@ -58,11 +66,10 @@ function paintWindow(context: Context): void {
   const arch = new Path2D('M-2.6 3V10.5a2.6 2.6 0 005.2 0V3z')
   fillWith(context, context.createLinearGradient(0, 4, 0, 13), ['#2f6486', '#101f45'])
   context.fill(arch)
-  context.fillStyle = '#fff3c9'
-  context.fill(
-    new Path2D(
-      'M1.1 7.8a.85.85 0 11-.6 1.5.72.72 0 00.6-1.5zM-1.5 9a.1.1 0 10.01 0zM-.7 7a.1.1 0 10.01 0zM1.8 6a.1.1 0 10.01 0z',
-    ),
+  fillGlowing(
+    context,
+    '#fff3c9',
+    'M1.1 7.8a.85.85 0 11-.6 1.5.72.72 0 00.6-1.5zM-1.5 9a.1.1 0 10.01 0zM-.7 7a.1.1 0 10.01 0zM1.8 6a.1.1 0 10.01 0z',
   )
   Object.assign(context, { strokeStyle: OAK, lineWidth: 0.55 })
   context.stroke(arch)
@@ -75,8 +82,7 @@ function paintLantern(context: Context, x: number, y: number): void {
   const halo = [0.95, 0.4, 0.17, 0.06, 0].map((alpha) => `rgb(255 176 70 / ${alpha})`)
   fillWith(context, context.createRadialGradient(x, y, 0, x, y, 5), halo)
   context.fillRect(x - 5, y - 5, 10, 10)
-  context.fillStyle = '#fff5cf'
-  context.fill(new Path2D(`M${x} ${y - 0.6}a.55.55 0 10.01 0z`))
+  fillGlowing(context, '#fff5cf', `M${x} ${y - 0.56}a.5.5 0 10.01 0z`)
   context.fillStyle = '#d99a36'
   context.fill(new Path2D(`M${x - 0.42} ${y + 0.36}q.42 .8 .84 0z`))
 }

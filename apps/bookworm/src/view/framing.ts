@@ -17,6 +17,9 @@ export const LAYERS = { frame: 1, book: 2, binding: 3, desk: 4, bookcases: 5, wa
 export const xOf = (cell: number): number => columnOf(cell) - (SIZE - 1) / 2
 export const yOf = (cell: number): number => (SIZE - 1) / 2 - rowOf(cell)
 
+/** Seen from above, what comes forward seems to sink. This is the height at which it rises instead. */
+export const liftedY = (y: number, lift: number): number => y + lift * ((EYE.y - y) / EYE.z + 0.12)
+
 /** The page's layout, in world units. */
 export interface Framing {
   isPortrait: boolean

@@ -1,6 +1,6 @@
 import { BOTTOM_ROW, cellAt, columnOf, rowOf, SIZE, type Board, type Path } from '../rules/board.ts'
 import { firesOn, settle } from '../rules/fire.ts'
-import { PAGE_Y, xOf, yOf } from './framing.ts'
+import { liftedY, PAGE_Y, xOf, yOf } from './framing.ts'
 import type { DrawSprite } from './sprites.ts'
 import { LIFT } from './tile-actors.ts'
 
@@ -13,21 +13,22 @@ export function doomedFires(board: Board, path: Path): Path {
   return firesOn(board).filter((cell) => landed.some((tile) => tile === board[cell]))
 }
 
-/** Marks each fire with a sign, and lights up its way to the bottom. */
-export function paintWarnings(draw: DrawSprite, fires: Path, time: number): void {
-  const pulse = (1 + Math.cos(time * 6)) / 2
+const pulseAt = (time: number): number => (1 + Math.cos(time * 6)) / 2
+
+/** Lights up each fire's way to the bottom. It goes under the letters, which must stay readable. */
+export function paintFirePaths(draw: DrawSprite, fires: Path, time: number): void {
+  const look = { angle: Math.PI / 2, colour: 0xff2a00, opacity: 0.14 + pulseAt(time) * 0.16 }
   for (const cell of fires) {
-    const [x, top, bottom] = [xOf(cell), yOf(cell), yOf(cellAt(BOTTOM_ROW, columnOf(cell)))]
-    const shaft = {
-      x,
-      y: (top + bottom - 1) / 2,
-      z: 0.03,
-      size: 1.04,
-      width: top - bottom,
-      isLine: true,
-    }
-    draw('square', { ...shaft, angle: Math.PI / 2, colour: 0xff2a00, opacity: 0.25 + pulse * 0.2 })
-    draw('alert', { x: x + 0.38, y: top - 0.42, z: LIFT + 0.1, size: 0.46 + pulse * 0.1 })
+    const [top, bottom] = [yOf(cell), yOf(cellAt(BOTTOM_ROW, columnOf(cell)))]
+    const middle = { x: xOf(cell), y: (top + bottom - 1) / 2, z: 0.03 }
+    draw('square', { ...middle, ...look, size: 1.04, width: top - bottom, isLine: true })
+  }
+}
+
+export function paintAlerts(draw: DrawSprite, fires: Path, time: number): void {
+  const size = 0.46 + pulseAt(time) * 0.1
+  for (const cell of fires) {
+    draw('alert', { x: xOf(cell) + 0.42, y: liftedY(yOf(cell) + 0.3, LIFT), z: LIFT + 0.1, size })
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Path } from '../rules/board.ts'
 import type { Verdict } from '../rules/verdict.ts'
-import { xOf, yOf } from './framing.ts'
+import { liftedY, xOf, yOf } from './framing.ts'
 import type { DrawSprite, Sprite } from './sprites.ts'
 import { LIFT } from './tile-actors.ts'
 
@@ -22,7 +22,7 @@ function linksOf(path: Path, z: number): Omit<Sprite, 'size'>[] {
   return path.slice(1).map((to, index) => {
     const from = path[index] ?? to
     const [across, up] = [xOf(to) - xOf(from), yOf(to) - yOf(from)]
-    const middle = { x: xOf(from) + across / 2, y: yOf(from) + up / 2, z }
+    const middle = { x: xOf(from) + across / 2, y: liftedY(yOf(from) + up / 2, z), z }
     return { ...middle, width: Math.hypot(across, up), angle: Math.atan2(up, across), isLine: true }
   })
 }
@@ -31,7 +31,7 @@ function linksOf(path: Path, z: number): Omit<Sprite, 'size'>[] {
 export function paintLine(draw: DrawSprite, path: Path, status: Verdict['status']): void {
   const { core, rim, bead } = COLOURS[status]
   const links = linksOf(path, LINE_Z)
-  const beads = path.map((cell) => ({ x: xOf(cell), y: yOf(cell), z: LINE_Z }))
+  const beads = path.map((cell) => ({ x: xOf(cell), y: liftedY(yOf(cell), LINE_Z), z: LINE_Z }))
   const glow = { colour: core, opacity: 0.55 }
   for (const link of links) draw('beam', { ...link, ...glow, size: GLOW_WIDTH })
   for (const each of beads) draw('glow', { ...each, ...glow, opacity: 0.75, size: 1.5 })

@@ -75,7 +75,7 @@ export function showScene(
     if (!reducedMotion.peek()) time += seconds
     const isMoving = motion.update(seconds)
     particles.update(seconds)
-    board.update(seconds, time)
+    board.update(seconds, time, story.blaze)
     worm.update(seconds, time)
     popUps.raise(story.raised)
     library.redden(story.blaze)

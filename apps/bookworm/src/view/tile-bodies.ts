@@ -10,6 +10,7 @@ import {
 } from 'three'
 import { CELL_COUNT, type TileKind } from '../rules/board.ts'
 import { bakeLight } from './baked.ts'
+import { liftedY } from './framing.ts'
 import { oakTexture, sheenTexture } from './surfaces.ts'
 import { sizeOf, type TileActor } from './tile-actors.ts'
 import { tileGeometry } from './tile-geometry.ts'
@@ -33,7 +34,8 @@ const LOOKS: Readonly<Record<TileKind, { body: 'oak' | 'gold' | 'gem'; colour: C
 
 export interface TileBodies {
   root: Group
-  pose(actors: readonly TileActor[], time: number): void
+  /** `blaze` goes from 0 to 1 as the library burns, and scorches the board from below. */
+  pose(actors: readonly TileActor[], time: number, blaze: number): void
 }
 
 function instanced(geometry: BufferGeometry, material: Material): InstancedMesh {
@@ -66,27 +68,28 @@ export function createTileBodies(): TileBodies {
   const transform = new Object3D()
   const colour = new Color()
 
-  function place(actor: TileActor, time: number): void {
+  function place(actor: TileActor, time: number, blaze: number): void {
     const { id, kind } = actor.tile
     const { body } = LOOKS[kind]
     // No two neighbours need look alike: the grain is turned, and the stain varies.
     const mesh = meshes[body === 'oak' && id % 2 === 1 ? 'turnedOak' : body]
     const stain =
       kind === 'fire' ? 0.95 + 0.15 * Math.sin(time * 7 + id) : 0.95 + 0.07 * Math.sin(id * 12.9)
-    transform.position.set(actor.x, actor.y, actor.z + actor.lift)
+    transform.position.set(actor.x, liftedY(actor.y, actor.lift), actor.z + actor.lift)
     transform.rotation.set(0, 0, actor.angle)
     transform.scale.setScalar(sizeOf(actor)).x *= actor.flip
     transform.updateMatrix()
     colour.copy(LOOKS[kind].colour).multiplyScalar(stain + actor.glow * CHOSEN_GLOW)
+    const scorch = blaze * (0.68 - actor.y * 0.09)
     mesh.setMatrixAt(mesh.count, transform.matrix)
-    mesh.setColorAt(mesh.count++, colour.lerp(CHARRED, actor.char))
+    mesh.setColorAt(mesh.count++, colour.lerp(CHARRED, Math.max(actor.char, scorch)))
   }
 
   return {
     root: new Group().add(...Object.values(meshes)),
-    pose(actors, time) {
+    pose(actors, time, blaze) {
       for (const mesh of Object.values(meshes)) mesh.count = 0
-      for (const actor of actors.slice(0, CAPACITY)) place(actor, time)
+      for (const actor of actors.slice(0, CAPACITY)) place(actor, time, blaze)
       for (const { instanceMatrix, instanceColor } of Object.values(meshes)) {
         instanceMatrix.needsUpdate = true
         if (instanceColor) instanceColor.needsUpdate = true

@@ -1,4 +1,5 @@
 import { letterValue, MULTIPLIERS } from '../rules/scoring.ts'
+import { liftedY } from './framing.ts'
 import type { DrawSprite, Sprite } from './sprites.ts'
 import { sizeOf, type TileActor } from './tile-actors.ts'
 
@@ -10,7 +11,7 @@ function spriteOn(actor: TileActor, right: number, up: number, share: number): S
   const size = sizeOf(actor)
   return {
     x: actor.x + right * size * actor.flip,
-    y: actor.y + up * size,
+    y: liftedY(actor.y, actor.lift) + up * size,
     z: actor.z + actor.lift + ABOVE_FACE,
     size: size * share,
     width: size * share * actor.flip,
@@ -42,7 +43,7 @@ export function paintLetter(
   const crop = letterValue(letter) > 1 ? CROPS.withValue : CROPS.letterAlone
   draw(`${isLight ? 'light' : 'dark'}-${letter}`, { ...spriteOn(actor, 0, 0, 1), crop })
   if (MULTIPLIERS[kind] === 1) return
-  draw(`times-${MULTIPLIERS[kind]}`, spriteOn(actor, -0.27, 0.37, 0.44))
+  draw(`times-${MULTIPLIERS[kind]}`, spriteOn(actor, -0.3, 0.39, 0.39))
   const twinkle = Math.max(0, Math.sin(time * 2.4 + id)) ** 2
   draw('sparkle', { ...spriteOn(actor, 0.31, 0.31, 0.18 + twinkle * 0.32), angle: twinkle })
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { verdictOn } from '../announcements.ts'
 import { GROUP_COUNT } from '../content/puzzle.ts'
+import { groupColour } from '../palette.ts'
 import type { Round } from '../round.ts'
 import {
   countMistakes,
@@ -62,8 +63,12 @@ export function Coach({ table }: { table: Table }): VNode {
 
   const lines = verdict.value ? [verdict.value] : adviceFor(round)
   const text = lines.join(' ')
+  const hint = verdict.value || isOver(game) ? undefined : openHints(game).at(-1)
   return (
-    <div class={`coach ${verdict.value ? 'coach-verdict' : ''}`}>
+    <div
+      class={verdict.value || hint ? 'coach coach-news' : 'coach'}
+      style={{ '--news': hint ? groupColour(hint.group) : 'var(--accent)' }}
+    >
       <p key={text} class={`advice ${text.length > LONG_ADVICE ? 'advice-long' : ''}`}>
         {lines.map((line) => (
           <span key={line}>{line}</span>

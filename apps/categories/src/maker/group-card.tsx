@@ -1,5 +1,5 @@
 import { IconButton } from '@lexicade/ui-kit/button'
-import { trashIcon } from '@lexicade/ui-kit/icons'
+import { trashIcon, upIcon } from '@lexicade/ui-kit/icons'
 import type { PuzzleProblem } from '@lexicade/word-data/puzzle-problems'
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
@@ -13,7 +13,6 @@ const EXAMPLE: DraftGroup = {
   title: 'Title, such as Birds',
   words: ['wren', 'owl', 'swift', 'crane'],
 }
-const upIcon = 'M5 15l7-7 7 7'
 
 interface GroupCardProps {
   index: number

@@ -14,6 +14,8 @@ export const THICKNESS = 2.1
 const EDGE_FLATTENING = 0.55
 /** Seen from the front, the rim falls below the top. This puts the letters back in its middle. */
 const RIM_SHIFT = 0.14
+/** The eye counts some of the front side as the block's top, so letters sit a little lower. */
+const LETTER_DROP = 0.2
 const CORNER_SEGMENTS = 3
 
 /** A lettered block, drawn in one call. Its origin is the middle of its top. */
@@ -45,7 +47,11 @@ export function createBlockMaker(raiseLetters: RaiseLetters): MakeBlock {
   let last: { size: string; body: BufferGeometry } | undefined
 
   return (face, inks, texts) => {
-    const labels = texts.map((label) => ({ ...label, text: asLettering(label.text) }))
+    const labels = texts.map((label) => ({
+      ...label,
+      text: asLettering(label.text),
+      y: (label.y ?? 0) - face.radius * LETTER_DROP,
+    }))
     const letters = raiseLetters(labels, inks)
     const size = [face.width, face.height, face.radius].join()
     if (last?.size !== size) last = { size, body: bodyOf(face) }

@@ -1,16 +1,22 @@
 import type { Motion } from '@lexicade/engine-core/motion'
 import { Group } from 'three'
 import { GROUP_COUNT } from '../content/puzzle.ts'
-import { PALETTE } from '../palette.ts'
+import { groupColour, PALETTE } from '../palette.ts'
 import { GROUPS } from '../rules/game.ts'
 import { groupInks } from './bar.ts'
 import type { Block, MakeBlock } from './block.ts'
 import type { Inks } from './label.ts'
 import { cellOf, faceIn, type Box } from './layout.ts'
 
-const EMPTY_INKS = { face: PALETTE.slot, letter: '#c4f0e8', relief: '#12554e' }
 /** An empty slot lies almost flat on the quilt. */
 const EMPTY_THICKNESS = 0.15
+
+/** A dark hollow, whose number already has its group's colour. */
+const emptyInks = (group: number): Inks => ({
+  face: PALETTE.slot,
+  letter: groupColour(group),
+  relief: PALETTE.slot,
+})
 
 export interface Slots {
   empty: Group
@@ -36,7 +42,7 @@ export function createSlots(area: Box, makeBlock: MakeBlock): Slots {
     return makeBlock(face, inks, [{ ...label, size: face.height * 0.62 }])
   }
 
-  const empty = new Group().add(...GROUPS.map((group) => makeSlot(group, EMPTY_INKS)))
+  const empty = new Group().add(...GROUPS.map((group) => makeSlot(group, emptyInks(group))))
   for (const slot of empty.children) slot.translateZ(-4).scale.setZ(EMPTY_THICKNESS)
   const filled = new Group()
   return {

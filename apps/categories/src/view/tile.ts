@@ -5,11 +5,11 @@ import type { Block, MakeBlock } from './block.ts'
 import { tileTextBox, type Face } from './layout.ts'
 
 /** The block is white, and its material tints it. */
-const INKS = { face: '#ffffff', letter: PALETTE.ink, relief: '#c4c2d6' }
+const INKS = { face: '#ffffff', letter: PALETTE.ink, relief: '#7f7a9c' }
 const ONLY_EMOJI = /^[\p{Extended_Pictographic}\p{RI}][^\p{L}\p{N}]*$/u
 const SQUISH = 0.9
 /** As shares of the block's radius. */
-const LIFT = 0.85
+const LIFT = 0.6
 const SHAKE = 0.6
 
 export const SLIDE_MS = 340

@@ -1,6 +1,6 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
-import { backIcon, editIcon, gridIcon, playIcon, shareIcon } from '@lexicade/ui-kit/icons'
+import { backIcon, bookIcon, editIcon, playIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import { offerLink } from '@lexicade/ui-kit/offer-link'
 import { UndoButtons } from '@lexicade/ui-kit/undo-buttons'
 import type { VNode } from 'preact'
@@ -76,7 +76,7 @@ function EditScreen({ workshop, onTest, game, saves, screens, page }: EditScreen
           <div class="errands">
             <IconButton
               label="Drafts"
-              icon={gridIcon}
+              icon={bookIcon}
               onClick={() =>
                 dialogs.open(<DraftsDialog workshop={workshop} drafts={saves.drafts} />)
               }

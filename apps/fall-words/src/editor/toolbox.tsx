@@ -53,12 +53,7 @@ export function Inspector({
 }): VNode {
   const [chosen, choose] = useState<PropertyName>('angle')
   const element = workshop.element.value
-  if (!element)
-    return (
-      <p class="inspector inspector-idle">
-        Add something, or tap it on the stage. Drag to move it.
-      </p>
-    )
+  if (!element) return <p class="inspector inspector-idle">Tap a piece to add it, then drag it.</p>
   const names = propertiesOf(element)
   const name = names.find((each) => each === chosen) ?? names[0] ?? 'x'
   return (

@@ -3,15 +3,15 @@ import type { Showing } from '../play/game.ts'
 import { FAILURES_BEFORE_HINT, FAILURES_BEFORE_SOLUTION, inkLeft } from '../rules/attempt.ts'
 import type { Mood } from '../story/characters.ts'
 
-export type Offer = 'retry' | 'ghost' | 'watch' | 'result' | 'play' | 'edit' | 'rewatch' | 'dismiss'
+export type Offer = 'ghost' | 'watch' | 'play' | 'edit' | 'rewatch' | 'dismiss'
 
 export interface Advice {
   mood: Mood
   text: string
   hint?: string
   offers: Offer[]
-  /** It comes after an attempt, so it can lie over the empty line and leave the stage in view. */
-  isEnding?: boolean
+  /** On an upright screen: over the empty line, over an empty foot of the stage, or in room of its own. */
+  place?: 'line' | 'foot' | 'below'
 }
 
 export interface Circumstances {
@@ -49,7 +49,7 @@ function afterEnding(round: Showing): Advice | undefined {
   if (status === 'won') {
     return round.occasion.kind === 'trial'
       ? { mood: 'love', text: 'You beat it! Now it can be shared.', offers: ['edit'] }
-      : { mood: 'love', text: 'Every star collected!', offers: ['result'] }
+      : { mood: 'love', text: 'Every star collected!', offers: [] }
   }
   if (status !== 'lost' && (status !== 'resting' || line.text !== '')) return undefined
   const tally = starTally(round.simulation.value)
@@ -60,8 +60,7 @@ function afterEnding(round: Showing): Advice | undefined {
     status === 'lost'
       ? `Out of ${ink > 0 ? 'time' : 'ink'}, with ${tally}.`
       : `Not quite: ${tally}. You have ${ink} ink left.`
-  // The Enter key says Retry too, so with a hint to read that button can give up its room.
-  return { mood: 'sad', text, hint, offers: hint || offers.length > 0 ? offers : ['retry'] }
+  return { mood: 'sad', text, hint, offers }
 }
 
 function hintOnRequest(round: Showing): Advice {
@@ -83,15 +82,25 @@ export function adviceFor(
   const { status, line } = round.attempt.value
   if (occasion.kind === 'replay') {
     if (status === 'ready' || status === 'falling') return undefined
-    return { mood: 'happy', text: 'Your turn?', offers: ['rewatch', 'play'], isEnding: true }
+    return { mood: 'happy', text: 'Your turn?', offers: ['rewatch', 'play'], place: 'line' }
   }
   const ending = afterEnding(round)
-  if (ending) return { ...ending, isEnding: true }
+  if (ending) return { ...ending, place: 'line' }
   if (status === 'falling') return undefined
-  if (wantsHint) return hintOnRequest(round)
+  if (wantsHint) return { ...hintOnRequest(round), place: 'below' }
   if (!isNewcomer || occasion.kind !== 'story' || occasion.index > 0 || dropsAsTyped)
     return undefined
   return line.text.length < round.level.par
-    ? { mood: 'happy', text: 'Type HELLO. Its letters must touch every star.', offers: [] }
-    : { mood: 'love', text: 'Lovely! Drag the word to aim, then press Drop.', offers: [] }
+    ? {
+        mood: 'happy',
+        text: 'Type HELLO. Its letters must touch every star.',
+        offers: [],
+        place: 'foot',
+      }
+    : {
+        mood: 'love',
+        text: 'Lovely! Drag the word to aim, then press Drop.',
+        offers: [],
+        place: 'foot',
+      }
 }

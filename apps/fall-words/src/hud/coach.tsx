@@ -7,24 +7,22 @@ import type { Services } from './services.ts'
 import './coach.css'
 
 const LABELS: Record<Offer, string> = {
-  retry: 'Try again',
   ghost: 'Show me',
   watch: 'Watch it',
-  result: 'Continue',
   play: 'Play it',
   edit: 'Edit',
   rewatch: 'Again',
   dismiss: 'OK',
 }
 
-interface CoachProps extends Pick<Services, 'game' | 'screens'> {
+interface CoachProps extends Pick<Services, 'game'> {
   advice: Advice | undefined
   /** Opens or closes the hint. */
   onHint(isOpen: boolean): void
 }
 
 /** One line of help or comfort, with what can be done next. */
-export function Coach({ game, screens, advice, onHint }: CoachProps): VNode {
+export function Coach({ game, advice, onHint }: CoachProps): VNode {
   const { level, occasion, ghost, play } = game.round.value
 
   async function findSolution(): Promise<readonly Drop[] | undefined> {
@@ -55,10 +53,8 @@ export function Coach({ game, screens, advice, onHint }: CoachProps): VNode {
   const retry = (): void => play({ type: 'retry' })
   const leave = (): void => void ('leave' in occasion && occasion.leave())
   const commands: Record<Offer, () => void> = {
-    retry,
     watch,
     ghost: showGhost,
-    result: screens.showResult,
     play: leave,
     edit: leave,
     rewatch: retry,
@@ -66,7 +62,7 @@ export function Coach({ game, screens, advice, onHint }: CoachProps): VNode {
   }
 
   return (
-    <div class={advice?.isEnding ? 'coach-place coach-above' : 'coach-place'} role="status">
+    <div class="coach-place" data-place={advice?.place} role="status">
       {advice && (
         <div class="coach" key={advice.mood}>
           <Alien who="zib" mood={advice.mood} />

@@ -10,7 +10,7 @@ export function GoalsNote({ par }: { par: number }): VNode {
     <ul class="goals-note" aria-label="For three stars">
       {goals.map((goal) => (
         <li>
-          <Icon path={starIcon} size={18} filled />
+          <Icon path={starIcon} size={18} />
           {goal}
         </li>
       ))}

@@ -1,9 +1,9 @@
 import { bindField } from '@lexicade/ui-kit/fields'
 import { Icon } from '@lexicade/ui-kit/icon'
+import { downIcon } from '@lexicade/ui-kit/icons'
 import { Keyboard } from '@lexicade/ui-kit/keyboard'
 import type { VNode } from 'preact'
 import type { Showing } from '../play/game.ts'
-import { dropIcon } from './icons.ts'
 import type { Services } from './services.ts'
 
 function enterFace({ attempt, occasion }: Showing): VNode | string {
@@ -13,7 +13,7 @@ function enterFace({ attempt, occasion }: Showing): VNode | string {
   if (status === 'lost' || (status === 'resting' && line.text.trim() === '')) return 'Retry'
   return (
     <>
-      <Icon path={dropIcon} size={20} />
+      <Icon path={downIcon} size={20} />
       Drop
     </>
   )

@@ -36,7 +36,9 @@ export function LevelPicker({
         onClick={() => screens.showLevel(index)}
       >
         <LevelThumbnail elements={level.elements} />
-        <span class="level-number">{index + 1}</span> <b>{level.name}</b>
+        <b>
+          <span class="level-number">{index + 1}</span> {level.name}
+        </b>
         <Stars of={TOP_RATING} count={ratingOf(progress, level.id)} size={16} />
       </button>
     )

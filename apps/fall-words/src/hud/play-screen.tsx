@@ -58,7 +58,7 @@ export function PlayScreen({ game, saves, screens, page }: Services): VNode {
           {describeLevel(level)} Type letters, aim with the arrow keys, and press Enter to drop
           them.
         </p>
-        <Coach game={game} screens={screens} advice={advice} onHint={showHint} />
+        <Coach game={game} advice={advice} onHint={showHint} />
       </PageSlot>
       <div class="onlookers">
         <Alien who="zib" mood={advice?.mood ?? MOODS[status]} />

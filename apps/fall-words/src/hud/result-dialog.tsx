@@ -1,9 +1,9 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { Icon } from '@lexicade/ui-kit/icon'
-import { retryIcon, shareIcon, starIcon } from '@lexicade/ui-kit/icons'
+import { retryIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import { offerLink } from '@lexicade/ui-kit/offer-link'
+import { Star } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Showing } from '../play/game.ts'
@@ -42,13 +42,9 @@ function Goals({ goals }: { goals: Goal[] }): VNode {
   return (
     <ul class="goals" aria-live="polite">
       {goals.map(({ name, detail, isMet }, at) => (
-        <li style={{ '--turn': at }}>
-          <span
-            class={isMet ? 'star-earned' : 'star-open'}
-            role="img"
-            aria-label={isMet ? 'Earned' : 'Not earned'}
-          >
-            <Icon path={starIcon} size={48} filled={isMet} />
+        <li>
+          <span role="img" aria-label={isMet ? 'Earned' : 'Not earned'}>
+            <Star isEarned={isMet} size={52} order={at} />
           </span>
           <b>{name}</b> <small>{detail}</small>
         </li>

@@ -1,8 +1,9 @@
 import { IconButton } from '@lexicade/ui-kit/button'
-import { backIcon, nextIcon, retryIcon } from '@lexicade/ui-kit/icons'
+import { retryIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { cycleSelection } from '../input.ts'
 import { inkLeft } from '../rules/attempt.ts'
+import { leftIcon, rightIcon } from './icons.ts'
 import type { Services } from './services.ts'
 
 /** As many as fit in the display of the narrowest screen. */
@@ -11,7 +12,7 @@ const SHOWN_CHARACTERS = 9
 /** The last letters typed. Pressing it singles out each hanging letter in turn. */
 function TypedDisplay({ game }: Pick<Services, 'game'>): VNode {
   const { level, attempt } = game.round.value
-  const { line, selected, written } = attempt.value
+  const { line, selected, written, status } = attempt.value
   const ink = inkLeft(level, attempt.value)
   const text = line.text || written.trimEnd()
   const end = Math.max(SHOWN_CHARACTERS, (selected ?? text.length - 1) + 1)
@@ -27,7 +28,7 @@ function TypedDisplay({ game }: Pick<Services, 'game'>): VNode {
         {characters.slice(end - SHOWN_CHARACTERS, end)}
       </span>{' '}
       <span class="meter">
-        <span class={ink === 0 ? 'meter-dry' : undefined}>
+        <span class={ink === 0 && status === 'lost' ? 'meter-dry' : undefined}>
           Ink <b>{ink}</b>
         </span>{' '}
         <span>
@@ -46,12 +47,12 @@ export function Tray({ game }: Pick<Services, 'game'>): VNode {
       <div class="aim">
         <IconButton
           label="Move left"
-          icon={backIcon}
+          icon={leftIcon}
           onClick={() => play({ type: 'move', steps: -1 })}
         />
         <IconButton
           label="Move right"
-          icon={nextIcon}
+          icon={rightIcon}
           onClick={() => play({ type: 'move', steps: 1 })}
         />
         <IconButton label="Retry" icon={retryIcon} onClick={() => play({ type: 'retry' })} />

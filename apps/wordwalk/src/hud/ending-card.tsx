@@ -2,6 +2,7 @@ import { Button } from '@lexicade/ui-kit/button'
 import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import { copyText } from '@lexicade/ui-kit/share'
+import { Star } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Conversation } from '../quiz/conversation.ts'
@@ -31,6 +32,7 @@ export function EndingCard({ result, conversation }: EndingCardProps): VNode {
   return (
     <Card heading="Well done!" step={code} footer={footer} onClose={conversation.close}>
       <p class="ending-score">
+        <Star isEarned size={44} />
         <strong>
           {rightFirstTime} of {total}
         </strong>{' '}

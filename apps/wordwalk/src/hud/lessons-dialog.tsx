@@ -66,8 +66,8 @@ export function LessonsDialog({ conversation, saved }: LessonsDialogProps): VNod
 
   return (
     <Dialog title="Lessons" size="wide">
-      <div class="lx-row">
-        <LinkButton variant="primary" icon={editIcon} href={urlOf('teacher/')}>
+      <div class="lx-row lesson-errands">
+        <LinkButton icon={editIcon} href={urlOf('teacher/')}>
           For teachers
         </LinkButton>
         {conversation.quiz.value.kind === 'starter' ? (

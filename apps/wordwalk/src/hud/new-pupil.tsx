@@ -11,7 +11,7 @@ interface NewPupilProps {
 
 function NewPupilDialog({ conversation }: NewPupilProps): VNode {
   const { dialogs } = useShell()
-  const { kind, title } = conversation.quiz.value
+  const { title, result } = conversation.quiz.value
 
   function restart(): void {
     dialogs.closeAll()
@@ -23,7 +23,11 @@ function NewPupilDialog({ conversation }: NewPupilProps): VNode {
       <p class="lesson-name">
         This clears the stars and answers for “<bdi>{title}</bdi>” on this device.
       </p>
-      {kind === 'lesson' && <p>If you have finished, write your code down first.</p>}
+      {result?.value && (
+        <p>
+          Write your code down first: <b>{result.value.code}</b>
+        </p>
+      )}
     </ConfirmDialog>
   )
 }

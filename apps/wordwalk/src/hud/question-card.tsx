@@ -75,8 +75,8 @@ export function QuestionCard(props: QuestionCardProps): VNode {
   const footer = (
     <>
       <p class="card-hint">Walk around the room, read the board, then answer.</p>
-      {feedback?.waits && (
-        <Button variant="primary" onClick={conversation.moveOn}>
+      {(isLesson || feedback?.waits) && (
+        <Button variant="primary" class={feedback ? '' : 'reserved'} onClick={conversation.moveOn}>
           {isLesson ? 'Next' : 'Continue'}
         </Button>
       )}
@@ -95,12 +95,13 @@ export function QuestionCard(props: QuestionCardProps): VNode {
         {picture && <img key={picture.url} src={picture.url} alt={picture.description} />}
         <p dir="auto">{question.prompt}</p>
       </div>
-      <Choices {...props} />
+      {/* The card grows upward, so from here this moves no choice from under a finger. */}
       {feedback && (
         <p class="feedback" data-verdict={feedback.verdict}>
           <strong>{VERDICT_TEXTS[feedback.verdict]}</strong> <bdi>{question.explanation}</bdi>
         </p>
       )}
+      <Choices {...props} />
     </Card>
   )
 }

@@ -2,7 +2,7 @@ import type { Store } from '@lexicade/engine-core/store'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { bindField, Toggle } from '@lexicade/ui-kit/fields'
-import { bookIcon } from '@lexicade/ui-kit/icons'
+import { gridIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
 import type { Conversation } from '../quiz/conversation.ts'
@@ -40,7 +40,7 @@ export function Toolbar({ conversation, preferences, lessons }: ToolbarProps): V
       <div class="toolbar-icons">
         <IconButton
           label="Lessons"
-          icon={bookIcon}
+          icon={gridIcon}
           onClick={() => dialogs.openLoaded(loadLessons)}
         />
         <MuteButton />

@@ -1,5 +1,4 @@
 // Stroked on a 24×24 grid, like the kit's.
-export const downIcon = 'M12 5v14m-6-6l6 6 6-6'
 export const expandIcon = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5'
 export const eyeIcon =
   'M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.5 6.5-9.5 6.5s-7-2-9.5-6.5zM12 10a2 2 0 100 4 2 2 0 000-4z'
@@ -13,5 +12,4 @@ export const speechIcon =
   'M6 4h12a3 3 0 013 3v6a3 3 0 01-3 3h-6l-5 4v-4H6a3 3 0 01-3-3V7a3 3 0 013-3zM8 10h8'
 export const tableIcon =
   'M6 4h12a2 2 0 012 2v12a2 2 0 01-2 2H6a2 2 0 01-2-2V6a2 2 0 012-2zM4 9.5h16M4 15h16M10 4v16'
-export const upIcon = 'M12 19V5m-6 6l6-6 6 6'
 export const warningIcon = 'M12 4l9.5 16h-19zM12 10.5v3.5M12 17v.1'

@@ -35,9 +35,11 @@ const CLIMB = 0.6
 /** How far towards the screen's edge the pupil may stray before the camera follows fully. */
 const LEASH = 0.45
 /** How far the camera steps aside in a conversation, so that the pupil does not hide Ms. Maya. */
-const SIDESTEP = 3
+const SIDESTEP = { tall: 1.7, wide: 3 }
 /** The picture rises to keep the pupil above the card, but not so far as to lose the board. */
 const MAX_LIFT = { walking: 0.4, meeting: 0.14 }
+/** A card that reaches higher than this would hide Ms. Maya's face, which matters more than the board. */
+const CHIN = 0.42
 const WAIST = 0.5
 /** A little above the Talk button, as a share of the way down the screen. */
 const TALK_BUTTON_TOP = { tall: 0.53, wide: 0.57 }
@@ -74,7 +76,11 @@ export function aimCamera(camera: PerspectiveCamera, { focus, cardTop, side }: F
   const leash = Math.tan(degToRad(fov / 2)) * camera.aspect * (z - focus.z) * LEASH
   const lag = clamp((focus.x - TEACHER.x) * (1 - tracking), -leash, leash)
   const aimX = clamp(focus.x - lag, -limit, limit)
-  const x = clamp(aimX + side * closeness * SIDESTEP, -limit, limit)
+  const x = clamp(
+    aimX + side * closeness * lerp(SIDESTEP.tall, SIDESTEP.wide, wideness),
+    -limit,
+    limit,
+  )
   camera.position.set(x, height + focus.y * CLIMB, z)
   camera.rotation.set(-degToRad(pitch), Math.atan2(x - aimX, z - TEACHER.z), 0, 'YXZ')
   camera.fov = fov
@@ -83,6 +89,7 @@ export function aimCamera(camera: PerspectiveCamera, { focus, cardTop, side }: F
   const waist = new Vector3(focus.x, focus.y + WAIST, focus.z).project(camera)
   const buttonTop = lerp(1, lerp(TALK_BUTTON_TOP.tall, TALK_BUTTON_TOP.wide, wideness), closeness)
   const hidden = (1 - waist.y) / 2 - Math.min(cardTop, buttonTop)
-  const lift = clamp(hidden, 0, lerp(MAX_LIFT.walking, MAX_LIFT.meeting, closeness))
+  const meetingLift = MAX_LIFT.meeting + Math.max(0, CHIN - cardTop)
+  const lift = clamp(hidden, 0, lerp(MAX_LIFT.walking, meetingLift, closeness))
   camera.setViewOffset(camera.aspect, 1, 0, lift, camera.aspect, 1)
 }

@@ -45,7 +45,7 @@ function leaping({ riseSpeed }: Walker): Partial<Pose> {
 /** Turns the shoulders and head towards the camera, as far as they go. */
 function glancingBack(facing: number): Partial<Pose> {
   const turn = -Math.atan2(Math.sin(facing), Math.cos(facing))
-  return { twist: turn * 0.2, headTurn: turn * 0.62, nod: -0.22 }
+  return { twist: turn * 0.4, headTurn: turn * 0.38, nod: -0.22 }
 }
 
 export interface Pupil {

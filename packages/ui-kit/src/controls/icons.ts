@@ -10,6 +10,7 @@ export const checkIcon = 'M5 13l4.5 4.5L19 7'
 export const closeIcon = 'M6 6l12 12M18 6L6 18'
 export const copyIcon =
   'M10 8h9a1 1 0 011 1v10a1 1 0 01-1 1H9a1 1 0 01-1-1V9zM16 4H6a2 2 0 00-2 2v10'
+export const downIcon = 'M12 5v14m-6-6l6 6 6-6'
 export const downloadIcon = 'M12 4v11m-5-5l5 5 5-5M5 20h14'
 export const editIcon = 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4'
 export const gridIcon = 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z'
@@ -35,4 +36,5 @@ export const soundIcon = 'M3 9.5h3.5L11 5v14l-4.5-4.5H3zM15 9a4 4 0 010 6m3-9a8 
 export const starIcon = 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z'
 export const trashIcon = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5'
 export const undoIcon = 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3'
+export const upIcon = 'M12 19V5m-6 6l6-6 6 6'
 export const uploadIcon = 'M12 15V4M7 9l5-5 5 5M5 20h14'

@@ -9,7 +9,7 @@ interface ConfirmDialogProps {
   confirm: string
   cancel: string
   icon?: string
-  /** Which button Enter presses. Leave it on `cancel` wherever something could be lost. */
+  /** Which button stands out and takes Enter. Leave it on `cancel` wherever something could be lost. */
   focus?: 'cancel' | 'confirm'
   /** Runs after the dialog has closed. */
   onConfirm(): void
@@ -24,12 +24,13 @@ export function ConfirmDialog({ focus = 'cancel', ...props }: ConfirmDialogProps
     props.onConfirm()
   }
 
+  const suggested = { variant: 'primary', autofocus: true } as const
   const actions = (
     <>
-      <Button autofocus={focus === 'cancel'} onClick={dialogs.close}>
+      <Button {...(focus === 'cancel' && suggested)} onClick={dialogs.close}>
         {props.cancel}
       </Button>
-      <Button autofocus={focus === 'confirm'} variant="primary" icon={props.icon} onClick={confirm}>
+      <Button {...(focus === 'confirm' && suggested)} icon={props.icon} onClick={confirm}>
         {props.confirm}
       </Button>
     </>

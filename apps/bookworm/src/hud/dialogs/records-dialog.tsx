@@ -17,7 +17,7 @@ export function RecordsDialog({ progress: { records, dailies } }: { progress: Pr
     formatScore(records.scores[mode]),
   ])
   return (
-    <Dialog title="Records">
+    <Dialog title="Records" columns>
       <Figures of={Object.fromEntries(scores)} />
       <Figures
         of={{

@@ -10,8 +10,8 @@ export function ScrambleDialog({ session }: Pick<Play, 'session'>): VNode {
     <ConfirmDialog
       title="Scramble the board?"
       cancel="Keep looking"
-      confirm="Scramble"
-      icon={shuffleIcon}
+      confirm={endsGame ? 'Scramble anyway' : 'Scramble'}
+      icon={endsGame ? undefined : shuffleIcon}
       focus={endsGame ? 'cancel' : 'confirm'}
       onConfirm={() => session.dispatch({ type: 'scramble' })}
     >

@@ -9,12 +9,12 @@ interface Segment {
   fainted: Vector3Tuple
 }
 
-/** From the tail up. */
+/** From the tail up. In a faint, the head is on the page and the tail in the air. */
 const TAIL: readonly Segment[] = [
-  { radius: 0.25, upright: [-1.62, 0.76, -0.2], fainted: [1.5, 1.15, -0.4] },
-  { radius: 0.37, upright: [-1.34, 0.42, -0.1], fainted: [1.45, 0.72, -0.4] },
-  { radius: 0.5, upright: [-0.84, 0.48, 0], fainted: [1.2, 0.48, -0.3] },
-  { radius: 0.64, upright: [-0.12, 0.6, 0.1], fainted: [0.75, 0.6, -0.2] },
+  { radius: 0.25, upright: [-1.62, 0.76, -0.2], fainted: [0.42, 3.2, 0] },
+  { radius: 0.37, upright: [-1.34, 0.42, -0.1], fainted: [0.88, 2.92, 0] },
+  { radius: 0.5, upright: [-0.84, 0.48, 0], fainted: [1.16, 2.3, 0] },
+  { radius: 0.64, upright: [-0.12, 0.6, 0.1], fainted: [1.14, 1.5, 0] },
 ]
 /** Where a screen has the height to spare, the worm rears up by as many as this more segments. */
 export const MAX_EXTRA_SEGMENTS = 3
@@ -32,11 +32,15 @@ function trunkSegment(level: number): Segment {
     TRUNK_BASE + level * SEGMENT_RISE,
     0.12,
   ]
-  return { radius: TRUNK_RADIUS, upright, fainted: [0.35 - level * 0.1, 0.62, level * 0.08] }
+  return {
+    radius: TRUNK_RADIUS,
+    upright,
+    fainted: [0.95 - Math.min(level, 1) * 0.4, 0.66, 0.1 + level * 0.05],
+  }
 }
 
 function headAbove({ upright: [x, y] }: Segment): Segment {
-  return { radius: 1.1, upright: [x * 0.5, y + NECK_TO_HEAD, 0.2], fainted: [0.05, 1.2, 0.55] }
+  return { radius: 1.1, upright: [x * 0.5, y + NECK_TO_HEAD, 0.2], fainted: [-0.45, 1.15, 0.55] }
 }
 
 function trunkParts(colour: string): Part[] {

@@ -7,19 +7,24 @@ const EXAMPLE = ['SUN', 'MOON', 'FLASH', 'SPOT']
 
 export function HelpDialog(): VNode {
   return (
-    <Dialog title="How to play" class="help">
-      <p>
-        Sixteen words hide <b>four groups of four</b>. Pick four that have something in common, and
-        they are checked at once.
-      </p>
-      <figure>
-        <div>
-          {EXAMPLE.map((word) => (
-            <span key={word}>{word}</span>
-          ))}
-        </div>
-        <figcaption style={{ '--group': groupColour(0) }}>___ LIGHT</figcaption>
-      </figure>
+    <Dialog title="How to play" columns class="help">
+      <div class="lx-stack">
+        <p>
+          Sixteen words hide <b>four groups of four</b>. Pick four that have something in common,
+          and they are checked at once.
+        </p>
+        <figure>
+          <div>
+            {EXAMPLE.map((word) => (
+              <span key={word}>{word}</span>
+            ))}
+          </div>
+          <figcaption style={{ '--group': groupColour(0) }}>___ LIGHT</figcaption>
+        </figure>
+        <p class="lx-note">
+          Keys: arrows move, Space picks, S shuffles, H hints and Escape clears.
+        </p>
+      </div>
       <ul>
         <li>Group 1 is the plainest, and group 4 the trickiest.</li>
         <li>Some words seem to fit two groups, but only one way sorts all sixteen.</li>
@@ -31,7 +36,6 @@ export function HelpDialog(): VNode {
         </li>
         <li>Mistakes never end a puzzle, unless you set a limit in Settings.</li>
       </ul>
-      <p class="lx-note">Keys: arrows move, Space picks, S shuffles, H hints and Escape clears.</p>
     </Dialog>
   )
 }

@@ -4,6 +4,7 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
+import { groupColour } from '../../palette.ts'
 import { keyOf, type Place } from '../../rules/place.ts'
 import { nextLevel } from '../../rules/route.ts'
 import { MOST_STARS, starsFor } from '../../rules/statistics.ts'
@@ -11,6 +12,9 @@ import type { Table } from '../../table.ts'
 import './levels.css'
 
 const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1)
+
+/** Green, blue, then red, as the levels get harder. Purple is for those that are won. */
+const bandColour = (level: number): string => groupColour(Math.ceil((level / LEVEL_COUNT) * 3))
 
 export function LevelsDialog(props: { table: Table; choose(place: Place): void }): VNode {
   const progress = props.table.progress.state.value
@@ -27,6 +31,7 @@ export function LevelsDialog(props: { table: Table; choose(place: Place): void }
             <Button
               key={number}
               class={stars > 0 ? 'is-won' : ''}
+              style={{ '--band': bandColour(number) }}
               variant={isNext ? 'primary' : 'plain'}
               autofocus={isNext}
               aria-label={`Level ${number}${stars > 0 ? `, ${countOf(stars, 'star')}` : ''}`}

@@ -77,7 +77,7 @@ export function ResultsDialog({ table }: { table: Table }): VNode {
       <div class="results-summary lx-stack">
         <div class="results-head">
           <div>
-            <Stars count={starsFor(score)} of={MOST_STARS} size={44} />
+            <Stars count={starsFor(score)} of={MOST_STARS} size={52} />
             <p class="lx-note">{nameOf(round.place)}</p>
           </div>
           <GuessGrid game={game} />

@@ -112,7 +112,7 @@ export function Editor({ library, id }: EditorProps): VNode {
           </div>
         </div>
         <aside aria-labelledby="preview-heading">
-          <h2 id="preview-heading">What pupils see</h2>
+          <h2 id="preview-heading">What pupils see after answering</h2>
           <PupilPreview state={session.state.value} />
         </aside>
       </div>

@@ -5,6 +5,16 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { PICTURE_NAMES, pictureUrl } from '../../content/pictures.ts'
 
+/** Lessons name a picture as its emoji is named, which is not always what a class would call it. */
+const EVERYDAY_NAMES: Readonly<Record<string, string>> = {
+  'billed-cap': 'cap',
+  'cheese-wedge': 'cheese',
+  'open-book': 'book',
+  'red-apple': 'apple',
+  'straight-ruler': 'ruler',
+  't-shirt': 'T-shirt',
+}
+
 export function PictureDialog({ onChoose }: { onChoose(name: string | undefined): void }): VNode {
   const { dialogs } = useShell()
   const [search, setSearch] = useState('')
@@ -35,7 +45,7 @@ export function PictureDialog({ onChoose }: { onChoose(name: string | undefined)
         {names.map((name) => (
           <button key={name} type="button" onClick={() => choose(name)}>
             <img src={pictureUrl(name)} alt="" width="48" height="48" loading="lazy" />
-            {name.replaceAll('-', ' ')}
+            {EVERYDAY_NAMES[name] ?? name.replaceAll('-', ' ')}
           </button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import { countOf } from '@lexicade/engine-core/wording'
 import type { Ambiguity, LessonResult } from '@lexicade/word-data/read-lesson'
 import type { VNode } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import { Caution } from '../caution.tsx'
 
 interface DoubtProps {
@@ -10,8 +11,11 @@ interface DoubtProps {
 
 /** Asks the teacher which of several readings is meant. */
 export function Doubt({ ambiguity, onDecide }: DoubtProps): VNode {
+  const fieldset = useRef<HTMLFieldSetElement>(null)
+  // On a short screen it would arrive out of sight, below the pasted text.
+  useEffect(() => void fieldset.current?.scrollIntoView({ block: 'nearest' }), [])
   return (
-    <fieldset class="doubt">
+    <fieldset class="doubt" ref={fieldset}>
       <legend>{ambiguity.question}</legend>
       {ambiguity.options.map(({ value, label }) => (
         <label key={value}>

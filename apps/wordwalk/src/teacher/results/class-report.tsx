@@ -28,7 +28,8 @@ function Hardest({ results }: { results: ClassResults }): VNode {
             <Bar part={missedBy} whole={classSize} />
             <p class="lx-note">
               {missedBy} of {classSize} missed it, most often with “<bdi>{commonestMistake}</bdi>”.
-              Right:{' '}
+              <br />
+              Correct answer:{' '}
               <b>
                 <bdi>{question.correct.map((at) => question.choices[at]).join(', ')}</bdi>
               </b>

@@ -81,7 +81,7 @@ function findCodes(line: string, lessonsByTag: Map<string, KnownLesson[]>): Find
 function explain(line: string, mistyped: Find | undefined): string {
   if (mistyped) return `has a mistyped code for “${mistyped.lesson.title}”. Check each character.`
   const [code] = CODE_SHAPE.exec(line) ?? []
-  if (!code) return 'holds no code that is known here.'
+  if (!code) return 'holds no code from your lessons.'
   return passesCheck(normaliseCode(code))
     ? 'is for a lesson that is not on this device. Import its link or file.'
     : 'has a mistyped code. Check each character.'

@@ -23,11 +23,22 @@ interface ShareProps {
   playable: PlayableLesson
 }
 
+/** For pupils to type from the board. A line breaks before the lesson's name, not inside it. */
+function TypedAddress({ url }: { url: string }): VNode {
+  const [site, lesson] = url.replace(/^https:\/\//, '').split('#')
+  return (
+    <>
+      {site}
+      <span class="unbroken">#{lesson}</span>
+    </>
+  )
+}
+
 function BoardDialog({ playable, url }: { playable: PlayableLesson; url: string }): VNode {
   return (
     <Dialog title={playable.lesson.title} size="full" class="board-code">
       <QrCode text={url} label="QR code of the lesson’s link" />
-      <p>{playable.isReady ? url.replace(/^https:\/\//, '') : 'Point your camera here to play'}</p>
+      <p>{playable.isReady ? <TypedAddress url={url} /> : 'Point your camera here to play'}</p>
     </Dialog>
   )
 }
@@ -84,7 +95,7 @@ function ShareOptions({ library, playable, url }: ShareProps & { url: string }):
           <>
             <h3>Or send a file</h3>
             <p class="lx-note">
-              Pupils open the game, then choose Lessons (the book) and “Open a lesson file”.
+              Pupils open the game, then choose Lessons (the four squares) and “Open a lesson file”.
             </p>
             <ExportButton library={library} playable={playable} format="json">
               Save the file
@@ -106,12 +117,13 @@ export function ShareDialog({ library, playable }: ShareProps): VNode {
   useEffect(() => library.rememberShared(playable), [library, playable])
   return (
     <Dialog title={`Share “${playable.lesson.title}”`} size="wide">
-      {url && <ShareOptions library={library} playable={playable} url={url} />}
       {THIS_COMPUTER.test(location.hostname) && (
         <Caution>
-          This address works on this computer only. Open the page by its network address to share.
+          <b>These links work on this computer only.</b> To reach pupils’ devices, open this page by
+          the address that they will use.
         </Caution>
       )}
+      {url && <ShareOptions library={library} playable={playable} url={url} />}
     </Dialog>
   )
 }

@@ -25,7 +25,10 @@ function QuestionSheet({ title, questions }: SheetProps): VNode {
         <span>Name</span>
         <span>Date</span>
       </p>
-      <p>Circle the letter of a right answer.</p>
+      <p>
+        Circle the letter of {questions.some(({ correct }) => correct.length > 1) ? 'a' : 'the'}{' '}
+        correct answer.
+      </p>
       <ol class="sheet-questions">
         {questions.map(({ prompt, choices, picture }, index) => (
           <li key={index}>
