@@ -34,7 +34,7 @@ it('keeps both versions of a draft that two devices changed, and no second copy 
   for (const imported of [[draft!], theirs, theirs]) saves.drafts.mergeIn(imported)
   expect(saves.drafts.state.value.map(({ level }) => [level.id, level.name])).toEqual([
     [draft!.level.id, draft!.level.name],
-    ['copy-1', 'Changed'],
+    ['draft-1-2', 'Changed'],
   ])
 })
 

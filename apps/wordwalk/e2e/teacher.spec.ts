@@ -40,7 +40,7 @@ test('pasted cells become a shared lesson, and its codes become results', async 
 
   await expect(dialog(page)).toContainText('Row 4: No correct answer is given.')
   await expect(dialog(page).getByText('Is <b>猫</b> 🐈?', { exact: true })).toBeVisible()
-  await page.getByRole('radio', { name: /Its position/ }).tap()
+  await page.getByRole('radio', { name: /a choice’s number/ }).tap()
   await expect(dialog(page).getByText('3 (correct)')).toBeVisible()
   await field(page, 'Lesson title').fill('Sums')
   await expectAccessible(page)

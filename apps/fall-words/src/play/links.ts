@@ -2,8 +2,7 @@ import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
 import * as v from 'valibot'
 import { levelSchema, type Level } from '../content/level.ts'
-import { timedDropsSchema } from '../rules/attempt.ts'
-import { inkUsed, type Drop } from '../sim/drops.ts'
+import { dropsSchema, inkUsed, type Drop } from '../sim/drops.ts'
 import { PHYSICS_VERSION } from '../sim/stage.ts'
 import type { Game } from './game.ts'
 
@@ -12,14 +11,14 @@ const MAX_LINK_BYTES = 100_000
 
 const physics = v.number('It does not say which physics it was made with.')
 
-const levelLinkSchema = v.object({ physics, level: levelSchema, solution: timedDropsSchema })
+const levelLinkSchema = v.object({ physics, level: levelSchema, solution: dropsSchema })
 
 const replayLinkSchema = v.object({
   physics,
   /** One of the game's own levels goes by its id; any other travels whole. */
   levelId: v.optional(v.string()),
   level: v.optional(levelSchema),
-  drops: v.pipe(timedDropsSchema, v.minLength(1, 'It drops no letters.')),
+  drops: v.pipe(dropsSchema, v.minLength(1, 'It drops no letters.')),
 })
 
 const levelLink: LinkFormat<v.InferOutput<typeof levelLinkSchema>> = {

@@ -3,24 +3,10 @@ import * as v from 'valibot'
 import type { Level } from '../content/level.ts'
 import { dropsSchema, inkUsed, MOST_LETTERS } from '../sim/drops.ts'
 import { countLetters, lineSchema } from '../sim/line.ts'
-import { PHYSICS_VERSION, TICKS_PER_SECOND } from '../sim/stage.ts'
+import { PHYSICS_VERSION } from '../sim/stage.ts'
 
-/** From the first drop. Resuming plays the whole attempt again, so it must have a bound. */
-export const LONGEST_ATTEMPT_TICKS = 5 * 60 * TICKS_PER_SECOND
 export const FAILURES_BEFORE_HINT = 3
 export const FAILURES_BEFORE_SOLUTION = 5
-
-export const timedDropsSchema = v.pipe(
-  dropsSchema,
-  v.check(
-    (drops) => drops.every(({ line }) => countLetters(line.text) > 0),
-    'A dropped line has no letters.',
-  ),
-  v.check(
-    (drops) => (drops.at(-1)?.tick ?? 0) - (drops[0]?.tick ?? 0) <= LONGEST_ATTEMPT_TICKS,
-    'An attempt can last at most five minutes.',
-  ),
-)
 
 export const attemptSchema = v.object({
   physics: countSchema,
@@ -32,7 +18,7 @@ export const attemptSchema = v.object({
   selected: v.optional(countSchema),
   /** The line that a retry brings back. */
   comeback: lineSchema,
-  drops: timedDropsSchema,
+  drops: dropsSchema,
   /** Everything dropped so far, with a space after each finished word. */
   written: v.pipe(v.string(), v.maxLength(2 * MOST_LETTERS + 1)),
   /** The tick of the last thing that happened, which is where a reload resumes. */

@@ -1,13 +1,13 @@
 import { mergeKeepingBoth } from '@lexicade/engine-core/merge'
 import * as v from 'valibot'
 import { draftSchema } from '../content/level.ts'
-import { timedDropsSchema } from './attempt.ts'
+import { dropsSchema } from '../sim/drops.ts'
 
 export const draftsSchema = v.array(
   v.object({
     level: draftSchema,
     /** The maker's own win. Any change that could spoil it takes it away. */
-    solution: v.optional(timedDropsSchema),
+    solution: v.optional(dropsSchema),
   }),
 )
 

@@ -3,7 +3,8 @@ import { countLetters, lineSchema } from './line.ts'
 import { TICKS_PER_SECOND } from './stage.ts'
 
 export const MOST_LETTERS = 60
-const LONGEST_ATTEMPT_TICKS = 60 * 60 * TICKS_PER_SECOND
+/** From the first drop. Resuming plays the whole attempt again, so it must have a bound. */
+export const LONGEST_ATTEMPT_TICKS = 5 * 60 * TICKS_PER_SECOND
 
 const dropSchema = v.object({
   /** Ticks since the attempt began. */
@@ -30,7 +31,11 @@ export const dropsSchema = v.pipe(
     'The lines of an attempt are out of order.',
   ),
   v.check(
+    (drops) => drops.every(({ line }) => countLetters(line.text) > 0),
+    'A dropped line has no letters.',
+  ),
+  v.check(
     (drops) => (drops.at(-1)?.tick ?? 0) - (drops[0]?.tick ?? 0) <= LONGEST_ATTEMPT_TICKS,
-    'An attempt can last at most an hour.',
+    'An attempt can last at most five minutes.',
   ),
 )

@@ -65,7 +65,7 @@ describe('recorded drops', () => {
   it.each([
     [dropsAt(...Array(11).fill(0)), /at most 60 letters/],
     [dropsAt(5, 4), /out of order/],
-    [dropsAt(0, 1e9), /at most an hour/],
+    [dropsAt(0, 1e9), /at most five minutes/],
   ])('are refused past a limit (%#)', (drops, reason) => {
     expect(problemWith(dropsSchema, drops)).toMatch(reason)
   })

@@ -9,7 +9,7 @@ import type { Piece } from './pieces.ts'
 import { TICKS_TO_SLEEP, type PlanarBody } from './planar/planar-body.ts'
 import type { Pose } from './rotation.ts'
 import { buildScene } from './scene.ts'
-import { STAGE, TICK_SECONDS, TICKS_PER_SECOND } from './stage.ts'
+import { LOST_DEPTH, STAGE, TICK_SECONDS, TICKS_PER_SECOND } from './stage.ts'
 
 /** One attempt at a level. Its lists and poses are live: read them each frame. */
 export interface Simulation {
@@ -30,8 +30,6 @@ export interface Simulation {
 }
 
 const TIME_LIMIT_TICKS = 12 * TICKS_PER_SECOND
-/** A body that has fallen this far below the stage is out of play. */
-const LOST_DEPTH = 1.5
 
 /**
  * Until the first drop only sliders and spinners move, and their place depends on the tick alone.

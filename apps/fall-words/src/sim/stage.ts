@@ -17,3 +17,6 @@ export const TICK_SECONDS = 1 / TICKS_PER_SECOND
 
 /** Raise this whenever the same drops could end differently: replays carry it. */
 export const PHYSICS_VERSION = 1
+
+/** Whatever falls this far below the stage is gone. */
+export const LOST_DEPTH = 1.5

@@ -3,14 +3,12 @@ import { Mesh, MeshLambertMaterial, type BufferGeometry } from 'three'
 import type { LevelElement } from '../content/level-elements.ts'
 import type { Piece } from '../sim/pieces.ts'
 import { toStage } from '../sim/rotation.ts'
-import { STAGE } from '../sim/stage.ts'
+import { LOST_DEPTH, STAGE } from '../sim/stage.ts'
 import { CHEVRON_GAP, chevronParts, fixtureParts, pieceParts } from './piece-looks.ts'
 import { createRigidBatch } from './rigid-batch.ts'
 
 const PULSE_SECONDS = 0.25
 const PULSE_GROWTH = 0.16
-/** The simulation leaves a loose piece where it is once it has fallen this far below the stage. */
-const LOST_DEPTH = 1.5
 
 export interface Scenery {
   mesh: Mesh

@@ -25,7 +25,8 @@ function NewPupilDialog({ conversation }: NewPupilProps): VNode {
       </p>
       {result?.value && (
         <p>
-          Write your code down first: <b>{result.value.code}</b>
+          Write your code down first: <br />
+          <b>{result.value.code}</b>
         </p>
       )}
     </ConfirmDialog>

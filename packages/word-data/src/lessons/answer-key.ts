@@ -13,10 +13,10 @@ export interface KeyedRow {
 
 const CONVENTIONS: Convention[] = ['text', 'number', 'letter', 'from-zero']
 const LABELS: Record<Convention, string> = {
-  text: 'The answer itself',
-  number: 'Its position, counting from 1',
-  letter: 'Its letter',
-  'from-zero': 'Its position, counting from 0',
+  text: 'It is the text of a choice',
+  number: 'It is a choice’s number',
+  letter: 'It is a choice’s letter',
+  'from-zero': 'It is a choice’s number, counting from 0',
 }
 const FILLER_WORDS = new Set(['', 'and', 'or', 'answer', 'option', 'choice'])
 const LONGEST_LIST_OF_POSITIONS = 60
@@ -117,7 +117,14 @@ export function rankConventions(
 
   const [first, ...rest] = [best, ...rivals].flatMap(({ convention, answers }) => {
     const texts = answers[disputedAt]?.map((index) => quote(disputed.choices[index] ?? ''))
-    return texts ? [{ value: convention, label: `${LABELS[convention]}: ${texts.join(', ')}` }] : []
+    return texts
+      ? [
+          {
+            value: convention,
+            label: `${LABELS[convention]}, so the answer is ${texts.join(', ')}`,
+          },
+        ]
+      : []
   })
   if (!first) return ranking
   const question = `In row ${disputed.row} the correct answer is given as ${quote(disputed.key)}. What does that mean?`
