@@ -59,10 +59,10 @@ async function photograph(
 
 async function stage(page: Page, driver: Driver): Promise<void> {
   await driver.pose(page)
-  await driver.freeze?.(page)
   await page
     .locator(driver.clutter)
-    .evaluateAll((parts) => parts.forEach(({ style }) => (style.visibility = 'hidden')))
+    .evaluateAll((parts) => parts.forEach(({ style }) => (style.display = 'none')))
+  await driver.freeze?.(page)
 }
 
 const wanted = process.argv.slice(2)

@@ -6,7 +6,7 @@ const progress = (page: Page) => board(page).ariaSnapshot()
 
 export const driver = {
   progress,
-  clutter: '.corner',
+  clutter: '.corner > *',
 
   async move(page: Page) {
     if ((await tiles(page).count()) === 0) await button(page, 'Replay').click()

@@ -13,8 +13,8 @@ export const untimedLevels = LEVELS.filter(
     SOLUTIONS[id]?.length === 1 && !elements.some((element) => 'period' in element),
 )
 
-/** How long the first level's word takes to tumble into its bowl. */
-const FALL_MS = 900
+/** Thirtieths of a second until the first level's word is tumbling into its bowl. */
+const FALL_FRAMES = 25
 
 async function showLevels(page: Page) {
   for (const exit of ['Back to the editor', 'Back to the game']) {
@@ -92,7 +92,9 @@ export const driver = {
       .getByRole('heading', { name: LEVELS[0]!.name, exact: true })
       .isVisible()
     await openLevel(page, isFirst ? 1 : 0)
+    await page.keyboard.type('I\n')
     await button(page, 'Retry').first().click()
+    await page.keyboard.press('Backspace')
   },
 
   async pose(page: Page) {
@@ -106,9 +108,13 @@ export const driver = {
   },
 
   async freeze(page: Page) {
-    await page.clock.install()
-    await page.clock.pauseAt(Date.now() + 60_000)
+    await page.evaluate(`addEventListener('keydown', () => {
+      const next = requestAnimationFrame
+      let [now, left] = [performance.now(), ${FALL_FRAMES}]
+      window.requestAnimationFrame = (draw) =>
+        next(() => (left-- > 0 ? draw((now += 1000 / 30)) : (window.isFrozen = true)))
+    }, { capture: true, once: true })`)
     await page.keyboard.press('Enter')
-    await page.clock.runFor(FALL_MS)
+    await expect.poll(() => page.evaluate('window.isFrozen')).toBe(true)
   },
 }
