@@ -40,7 +40,7 @@ function trunkSegment(level: number): Segment {
 }
 
 function headAbove({ upright: [x, y] }: Segment): Segment {
-  return { radius: 1.1, upright: [x * 0.5, y + NECK_TO_HEAD, 0.2], fainted: [-0.45, 1.15, 0.55] }
+  return { radius: 1.1, upright: [x * 0.5, y + NECK_TO_HEAD, 0.2], fainted: [-0.25, 1.15, 0.55] }
 }
 
 function trunkParts(colour: string): Part[] {
