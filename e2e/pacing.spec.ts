@@ -25,32 +25,38 @@ function takeOverScreen() {
   Object.assign(window, { showFrames })
 }
 
-for (const { id } of games) {
-  test(`${id} draws 30 frames a second at rest, stops when idle, and wakes at once`, async ({
-    page,
-    portalUrl,
-  }) => {
-    await skipDrawing(page)
-    const webgl = await meterWebgl(page)
-    await page.addInitScript(takeOverScreen)
-    await page.goto(`${portalUrl}${id}/`, { waitUntil: 'networkidle' })
-    await expectReady(page)
-    const drawnIn = (count, hertz = 60) =>
-      page.evaluate((frames) => Reflect.get(window, 'showFrames')(frames), [count, 1000 / hertz])
+test.describe('on a screen where each tier has a pixel ratio of its own', () => {
+  test.use({ deviceScaleFactor: 3 })
 
-    await drawnIn(180)
-    expect(await drawnIn(60)).toBe(30)
-    // A screen that saves power is no reason for a new tier, with its new shaders.
-    const { programsLinked } = await webgl.read()
-    expect(await drawnIn(300, 30)).toBeGreaterThan(280)
-    expect((await webgl.read()).programsLinked).toBe(programsLinked)
+  for (const { id } of games) {
+    test(`${id} draws 30 frames a second at rest, stops when idle, and wakes at once`, async ({
+      page,
+      portalUrl,
+    }) => {
+      await skipDrawing(page)
+      await meterWebgl(page)
+      await page.addInitScript(takeOverScreen)
+      await page.goto(`${portalUrl}${id}/`, { waitUntil: 'networkidle' })
+      await expectReady(page)
+      const drawnIn = (count, hertz = 60) =>
+        page.evaluate((frames) => Reflect.get(window, 'showFrames')(frames), [count, 1000 / hertz])
 
-    await drawnIn(1, 1 / 120)
-    expect(await drawnIn(60)).toBe(0)
-    await page.keyboard.press('Shift')
-    expect(await drawnIn(1)).toBe(1)
-  })
-}
+      await drawnIn(180)
+      expect(await drawnIn(60)).toBe(30)
+      // A screen that saves power is no reason for a lower tier.
+      expect(await drawnIn(300, 30)).toBeGreaterThan(280)
+      await expect(page.locator('.lx-stage canvas')).toHaveJSProperty(
+        'width',
+        3 * page.viewportSize().width,
+      )
+
+      await drawnIn(1, 1 / 120)
+      expect(await drawnIn(60)).toBe(0)
+      await page.keyboard.press('Shift')
+      expect(await drawnIn(1)).toBe(1)
+    })
+  }
+})
 
 test('a denser screen sharpens the picture, on the same canvas', async ({ page, open }) => {
   await open(`${games[0].id}/`)

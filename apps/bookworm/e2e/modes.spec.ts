@@ -74,6 +74,7 @@ test('the menu switches games without losing one, and a broken link loses none',
     await page.keyboard.press('Escape')
   }
   await expectAccessible(page)
+  for (const name of ['End game', 'Keep playing', 'Menu']) await button(page, name).click()
   await button(page, /^Classic Continue/).click()
   await expect.poll(() => driver.progress(page)).toEqual(classic)
 

@@ -131,6 +131,9 @@ test('the keyboard alone plays with Submit and the mistake limit, to a loss', as
     await expect(selectedWords(page)).toHaveCount(4)
     await control.press('Enter')
   }
+  for (const word of [...words[0], words[0][0]]) await tile(page, word).press('Enter')
+  await expect(selectedWords(page)).toHaveCount(3)
+  await page.keyboard.press('Escape')
   await submit(words[0], tile(page, words[0][3]))
   await expect(page.getByRole('log')).toContainText(`Right! ${level.groups[0].title}`)
   await expectAccessible(page)

@@ -13,8 +13,8 @@ export const untimedLevels = LEVELS.filter(
     SOLUTIONS[id]?.length === 1 && !elements.some((element) => 'period' in element),
 )
 
-/** Thirtieths of a second until the first level's word is tumbling into its bowl. */
-const FALL_FRAMES = 25
+/** Thirtieths of a second until the first level's word has fallen past two stars. */
+const FALL_FRAMES = 20
 
 async function showLevels(page: Page) {
   for (const exit of ['Back to the editor', 'Back to the game']) {

@@ -11,7 +11,7 @@ import './cheers.css'
 
 export const CONFETTI = ['#ffb938', '#2fae66', '#fff6df', '#d9482b', '#4fc3e8']
 
-/** As long as their animations in `cheers.css`. */
+/** At least as long as their animations in `cheers.css`. */
 const SHOWN_MS = { points: 1100, banner: 1900 }
 
 /** Keeps a wide number from hanging off the board's edge. */

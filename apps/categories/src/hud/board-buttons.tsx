@@ -25,9 +25,12 @@ export function BoardButtons({ round }: { round: Round }): VNode {
     })
   })
 
-  // The fourth word still has the focus, and Enter would only put it back.
+  // The fourth word still has the focus, and Enter would only put it back. On any other, it still does.
   function submitOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || game.selected.length < GROUP_SIZE) return
+    const fourth = game.selected[GROUP_SIZE - 1]
+    const isOnFourth =
+      event.target instanceof HTMLButtonElement && event.target.value === String(fourth)
+    if (event.key !== 'Enter' || !isOnFourth) return
     event.preventDefault()
     if (!event.repeat) round.dispatch({ type: 'submit' })
   }

@@ -1,5 +1,5 @@
-import { Button } from '@lexicade/ui-kit/button'
 import { Dialog } from '@lexicade/ui-kit/dialog'
+import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import type { Puzzle } from '../content/puzzle.ts'
@@ -42,14 +42,18 @@ export function ChooserDialog({ puzzles, choose }: ChooserProps): VNode {
       {found.slice(0, MOST_SHOWN).map(([index, puzzle]) => {
         const hasWords = puzzle.groups.some(({ words }) => words.some(Boolean))
         return (
-          <Button key={index} class="entry" disabled={!hasWords} onClick={() => choose(puzzle)}>
-            <b>{index + 1}</b>
-            <span dir="auto">
-              {hasWords
+          <EntryButton
+            key={index}
+            class="choice"
+            picture={<b>{index + 1}</b>}
+            name={
+              hasWords
                 ? draftName(puzzle.groups).slice(0, MOST_NAME_LENGTH)
-                : 'No words: it may be a picture puzzle'}
-            </span>
-          </Button>
+                : 'No words: it may be a picture puzzle'
+            }
+            disabled={!hasWords}
+            onClick={() => choose(puzzle)}
+          />
         )
       })}
       <p class="lx-note" role="status">

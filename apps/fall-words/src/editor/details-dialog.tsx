@@ -55,7 +55,7 @@ export function DetailsDialog({ workshop }: { workshop: Workshop }): VNode {
     </Button>
   )
   return (
-    <Dialog title="Level details" actions={done}>
+    <Dialog title="Level details" actions={done} columns>
       <label class="detail">
         Name
         <input

@@ -58,6 +58,13 @@ describe('the library', () => {
     ).toBeUndefined()
   })
 
+  it('drops none of two devices’ versions when one is shared again', () => {
+    const shared = [...'12345'].map(asking)
+    const library = createLibrary(memoryStore([{ ...pets, draft: shared[0], shared }]), () => 0)
+    library.rememberShared(library.findPlayable(pets.id))
+    expect(library.mine.value[0].shared).toEqual(shared)
+  })
+
   it('remembers the last three versions that were shared', () => {
     const library = createLibrary(memoryStore([]), () => 0)
     for (const prompt of ['1', '2', '3', '3', '4']) {

@@ -57,7 +57,9 @@ export function createLibrary(save: Store<StoredLesson[]>, now: () => number): L
     const fingerprint = lessonFingerprint(lesson)
     const withVersion = (stored: StoredLesson): StoredLesson => {
       const others = stored.shared.filter((version) => lessonFingerprint(version) !== fingerprint)
-      return { ...stored, shared: [lesson, ...others].slice(0, SHARED_VERSIONS_KEPT) }
+      // An import may have brought another device's versions too.
+      const room = Math.max(SHARED_VERSIONS_KEPT, stored.shared.length)
+      return { ...stored, shared: [lesson, ...others].slice(0, room) }
     }
     save.update((lessons) =>
       lessons.map((stored) => (stored.id === id ? withVersion(stored) : stored)),

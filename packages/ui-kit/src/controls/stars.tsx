@@ -3,7 +3,7 @@ import { Icon } from './icon.tsx'
 import { starIcon } from './icons.ts'
 import './stars.css'
 
-/** From this size up, a star is a prize: it is golden, and lands with a spin. */
+/** From this size up, a star is a prize: it is brighter, and lands with a spin. */
 const PRIZE_SIZE = 32
 
 interface StarProps {
@@ -13,7 +13,7 @@ interface StarProps {
   order?: number
 }
 
-/** A small earned star takes the colour `--star`. */
+/** An earned star takes the colour `--star`. */
 export function Star({ isEarned, size, order = 0 }: StarProps): VNode {
   const earned = size < PRIZE_SIZE ? 'lx-star-earned' : 'lx-star-earned lx-star-prize'
   return (

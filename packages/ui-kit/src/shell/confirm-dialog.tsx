@@ -13,6 +13,8 @@ interface ConfirmDialogProps {
   focus?: 'cancel' | 'confirm'
   /** Runs after the dialog has closed. */
   onConfirm(): void
+  /** In place of closing this dialog alone. */
+  onCancel?(): void
   children: ComponentChildren
 }
 
@@ -27,7 +29,7 @@ export function ConfirmDialog({ focus = 'cancel', ...props }: ConfirmDialogProps
   const suggested = { variant: 'primary', autofocus: true } as const
   const actions = (
     <>
-      <Button {...(focus === 'cancel' && suggested)} onClick={dialogs.close}>
+      <Button {...(focus === 'cancel' && suggested)} onClick={props.onCancel ?? dialogs.close}>
         {props.cancel}
       </Button>
       <Button {...(focus === 'confirm' && suggested)} icon={props.icon} onClick={confirm}>

@@ -18,6 +18,7 @@ export function FinishDialog({ session }: Pick<Play, 'session'>): VNode {
       title="End this game?"
       cancel="Keep playing"
       confirm="End game"
+      onCancel={dialogs.closeAll}
       onConfirm={finish}
     >
       <p>

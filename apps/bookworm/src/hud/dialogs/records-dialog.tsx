@@ -26,11 +26,11 @@ export function RecordsDialog({ progress: { records, dailies } }: { progress: Pr
           'Best streak': longestStreak(dates),
         }}
       />
-      <Figures of={{ [`Highest rank, at level ${records.level}`]: rankOf(records.level) }} />
-      <div class="lx-stack">
-        <WordButton label="Best word" of={records.bestWord} />
-        <WordButton label="Longest word" of={records.longestWord} />
+      <div style={{ gridColumn: '1 / -1' }}>
+        <Figures of={{ [`Highest rank, at level ${records.level}`]: rankOf(records.level) }} />
       </div>
+      <WordButton label="Best word" of={records.bestWord} />
+      <WordButton label="Longest word" of={records.longestWord} />
     </Dialog>
   )
 }

@@ -148,7 +148,7 @@ export function createHead(material: Material): Head {
         (Math.sin(pose.time * 1.1) * 0.05 - gazeX * 0.05) * awake + faint * 0.5,
       )
       root.scale.set(1 + bulge * 0.13, 1 - bulge * 0.08, 1)
-      cap.position.set(-0.2 - faint * 0.25, 1.2 + pose.hop * 0.5 + pose.panic * 0.12, -0.05)
+      cap.position.set(-0.2 + faint * 0.15, 1.2 + pose.hop * 0.5 + pose.panic * 0.12, -0.05)
       cap.rotation.set(0.14, 0, 0.17 + faint * 0.25)
       poseEyes(pose)
       poseMouth(pose)

@@ -36,7 +36,7 @@ export function CalendarDialog(props: { table: Table; choose(place: Place): void
   const hasBefore = before >= monthOf(FIRST_DAILY)
   const hasAfter = isOpenDate(progress, after, today)
   return (
-    <Dialog title="Calendar" class="calendar">
+    <Dialog title="Calendar" columns class="calendar">
       <div class="month">
         <IconButton
           label="Earlier month"
