@@ -28,6 +28,8 @@ function staleBuilds() {
 }
 
 function bumpedBy(name, bump) {
+  // Changesets that are waiting for a release would bump their own packages.
+  copy.sh('rm -f .changeset/*.md')
   writeFileSync(
     join(copy.folder, '.changeset/trial.md'),
     `---\n'@lexicade/${name}': ${bump}\n---\n\nA change.\n`,
