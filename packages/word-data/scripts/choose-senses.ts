@@ -1,6 +1,6 @@
 import type { PartCode } from '../src/definitions/shard.ts'
 import type { Dictionary } from '../src/dictionary/dictionary.ts'
-import { readInflectedList } from './lists.ts'
+import { readInflectedList, readUnfitSenses } from './lists.ts'
 import type { WordNetSense } from './wordnet.ts'
 
 export interface BaseSense {
@@ -40,6 +40,12 @@ export function chooseSenses(senses: readonly WordNetSense[], dictionary: Dictio
     const sense = chosen.get(key) ?? { word, part, text, uses: 0 }
     sense.uses += uses + UNSEEN_SENSE_USES
     chosen.set(key, sense)
+  }
+  for (const [key, text] of readUnfitSenses()) {
+    const sense = chosen.get(key)
+    if (!sense) throw new Error(`unfit-senses.txt names "${key}", which WordNet does not give.`)
+    if (text) sense.text = text
+    else chosen.delete(key)
   }
   return [...chosen.values()]
 }

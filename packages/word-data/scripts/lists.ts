@@ -10,6 +10,7 @@ interface Gloss {
 }
 
 const GLOSS_LINE = /^(?<word>[a-z]+)(?:\((?<forms>[a-z ]*)\))? (?<part>[a-z]) (?<text>[^|]+)$/
+const UNFIT_LINE = /^(?<sense>[a-z]+ [nvar])(?: (?<text>[^|]+))?$/
 
 function readLines(list: string): string[] {
   return readFileSync(new URL(`lists/${list}.txt`, import.meta.url), 'utf8')
@@ -50,4 +51,14 @@ export function readGlosses(list: 'modern' | 'glosses'): Gloss[] {
     const listedForms = forms?.split(' ').filter((form) => form !== '')
     return { word, forms: listedForms ?? regularForms(word, part), part, text }
   })
+}
+
+/** From `<word> <code>` to the text that replaces WordNet's, or to `undefined` for none. */
+export function readUnfitSenses(): Map<string, string | undefined> {
+  const entries = readLines('unfit-senses').map((line) => {
+    const { sense, text } = UNFIT_LINE.exec(line)?.groups ?? {}
+    if (sense) return [sense, text] as const
+    throw new Error(`unfit-senses.txt has a line that is not "word code text": ${line}`)
+  })
+  return new Map(entries)
 }

@@ -9,7 +9,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks'
 type Lookup = 'loading' | 'failed' | Sense[]
 
 function Senses({ word, senses }: { word: string; senses: Sense[] }): VNode {
-  if (senses.length === 0) return <p>A real word, but too rare for my pocket dictionary.</p>
+  if (senses.length === 0) return <p>A real word, but it is not in my pocket dictionary.</p>
   return (
     <ul>
       {senses.map(({ base, partOfSpeech, text }) => (
