@@ -13,6 +13,7 @@ async function changeLesson(page: Page) {
   if (wasInStarter) await page.getByRole('link', { name: 'Animals' }).click()
   else await button(page, 'Warm-up').click()
   await expect.poll(() => isInStarter(page)).toBe(!wasInStarter)
+  if (await button(page, 'I’m a new pupil').isVisible()) await page.keyboard.press('Escape')
 }
 
 async function closeCard(page: Page) {
@@ -21,6 +22,7 @@ async function closeCard(page: Page) {
 }
 
 export const driver = {
+  budget: { script: 195, total: 270, calls: 50 },
   async move(page: Page) {
     if (!(await isInStarter(page))) await changeLesson(page)
     if (await card(page).isVisible()) await closeCard(page)
@@ -33,6 +35,8 @@ export const driver = {
   },
   progress: (page: Page) => progress(page).innerText(),
   restart: changeLesson,
+  /** The walk through the room, and a right answer's stars. */
+  crowd: (page: Page) => driver.move(page),
   clutter: '.hud',
   /** The view from the start is the room at its best, so this only waits for the figures to stir. */
   async pose(page: Page) {

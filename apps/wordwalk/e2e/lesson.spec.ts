@@ -1,5 +1,6 @@
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
+import { customLessonFragment } from '../src/lesson-link.ts'
 import { createResultCodec } from '../src/rules/result-code.ts'
 import {
   button,
@@ -89,6 +90,54 @@ test('a lesson file, played to its code, then handed to a new pupil', async ({ p
   await button(page, 'Start again').tap()
   await expect(progress(page)).toHaveText('Question 1 of 3')
   await expect(talkButton(page).or(card(page))).toBeHidden()
+})
+
+test('a second pupil who opens the link is asked who they are, and the first keeps their code', async ({
+  page,
+  context,
+  open,
+}) => {
+  const lesson = {
+    title: 'Colours',
+    questions: [{ prompt: 'A colour?', choices: ['red', 'blue', 'Both A and B'], correct: [2] }],
+  }
+  const { encode } = createResultCodec(lesson)
+  async function talk(tab: Page) {
+    await walkToMsMaya(tab)
+    await talkButton(tab).tap()
+  }
+  await open(`wordwalk/${await customLessonFragment(lesson)}`)
+  await talk(page)
+  await expect(choices(page)).toHaveText(lesson.questions[0].choices)
+  await expect(choices(page).nth(1)).toHaveAttribute('data-label', 'B')
+  await button(page, 'Both A and B').tap()
+  await button(page, 'Next').tap()
+  await expect(card(page).locator('code')).toHaveText(encode([2]))
+
+  // In the same tab, the link loads nothing.
+  const link = page.url()
+  await page.goto(link)
+  await expect(page.getByRole('dialog', { name: 'Who is playing?' })).toBeVisible()
+  await page.close()
+
+  const second = await context.newPage()
+  await second.goto(link)
+  await expect(second.getByRole('dialog', { name: 'Who is playing?' })).toBeVisible()
+  await expectAccessible(second)
+  await second.keyboard.press('Escape')
+  await talk(second)
+  await button(second, 'red').tap()
+  await reload(second)
+  await expect(second.getByRole('dialog')).toBeHidden()
+  await talk(second)
+  await button(second, 'Both A and B').tap()
+  await button(second, 'Next').tap()
+  await expect(card(second).locator('code')).toHaveText(encode([0]))
+
+  await reload(second)
+  await second.getByRole('button', { name: /pupil 1.*1 of 1 right/ }).tap()
+  await talk(second)
+  await expect(card(second).locator('code')).toHaveText(encode([2]))
 })
 
 test('ready lessons download only when asked for, and a wrong link says so', async ({

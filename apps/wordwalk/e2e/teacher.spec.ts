@@ -1,29 +1,10 @@
-import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
-import { readLessonLink } from '../src/lesson-link.ts'
 import { createResultCodec } from '../src/rules/result-code.ts'
+import { button, dialog, download, field, PAGE, sharedLesson } from './teacher-page.ts'
 
-const PAGE = 'wordwalk/teacher/'
 /** Its second sheet is large enough to be unpacked in a worker, which the CSP would forbid. */
 const WORKBOOK = join(import.meta.dirname, 'fixtures/500-words.xlsx')
-
-const button = (page, name) => page.getByRole('button', { name, exact: true }).last()
-const field = (page, name) => page.getByRole('textbox', { name, exact: true })
-const dialog = (page) => page.getByRole('dialog').last()
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
-  return {
-    name: file.suggestedFilename(),
-    mimeType: 'text/plain',
-    buffer: await readFile(await file.path()),
-  }
-}
-
-async function sharedLesson(page) {
-  return (await readLessonLink(await field(page, 'Link').inputValue())).lesson
-}
 
 test('pasted cells become a shared lesson, and its codes become results', async ({
   page,
@@ -74,6 +55,10 @@ test('pasted cells become a shared lesson, and its codes become results', async 
   const marks = await download(page, 'Save CSV')
   expect(marks.buffer.toString()).toContain(`"'=Ana",${encode([1, 0])},2,2,100,1,1`)
   await button(page, 'Clear the codes').tap()
+  await page.getByRole('link', { name: 'Lessons' }).tap()
+  await reload(page)
+  await page.getByRole('link', { name: 'Results' }).tap()
+  await expectAccessible(page)
   await button(page, 'Bring them back').tap()
   await expect(page.getByRole('row')).toHaveCount(2)
 })

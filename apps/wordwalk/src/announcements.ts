@@ -1,5 +1,5 @@
 import type { ConversationEvent } from './quiz/conversation.ts'
-import type { Turn } from './quiz/quiz.ts'
+import { labelOf, type Turn } from './quiz/quiz.ts'
 import type { Verdict } from './rules/answer.ts'
 import type { Fact } from './sim/simulation.ts'
 
@@ -18,8 +18,11 @@ function sayBlanks(text: string): string {
   return text.replace(/_{2,}/g, 'blank')
 }
 
-export function spokenQuestion({ question, order }: Turn): string {
-  const choices = order.map((choice, place) => `${place + 1}: ${question.choices[choice]}`)
+export function spokenQuestion(turn: Turn): string {
+  const { question, order } = turn
+  const choices = order.map(
+    (choice, place) => `${labelOf(turn, place)}: ${question.choices[choice]}`,
+  )
   return sayBlanks([question.prompt, ...choices].join('\n'))
 }
 

@@ -2,6 +2,8 @@ import { deflateSync } from 'node:zlib'
 import { InputError } from '@lexicade/engine-core/input-error'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
+import { fragment as VERSION_1 } from './fixtures/lesson-link-v1.json'
+import readyV1 from './fixtures/ready-link-v1.json'
 import {
   customLessonFragment,
   lessonFileFragment,
@@ -13,14 +15,13 @@ const lesson = {
   title: 'Café ☕',
   questions: [{ prompt: '<b> or =1+1?', choices: ['да', 'no'], correct: [1], picture: 'cat' }],
 }
-const VERSION_1 =
-  '#lesson=1.eJyrVirJLMlJVbJSck5MO7xS4dGMqUo6SoWlqcUlmfl5xUpW0dVKBUX5uQUlSlZKNkl2CvlFCraG2ob2SjpKyRn5mcmpIDVKF7Zc2KCko5SXrxSro5ScX1SUmlyiZBVtGKujVJCZXFJaBLIhObFEqTa2FgAtHSet'
 const linkOf = (text) => `#lesson=1.${deflateSync(text).toString('base64url')}`
 
 describe('lesson links', () => {
   it('opens links of version 1 for ever', async () => {
     expect(await readLessonLink(VERSION_1)).toEqual({ kind: 'custom', lesson })
-    expect(readyLessonFragment('food')).toBe('#ready=1.food')
+    expect(await readLessonLink(readyV1.fragment)).toEqual({ kind: 'ready', id: readyV1.ready })
+    expect(readyLessonFragment(readyV1.ready)).toBe(readyV1.fragment)
     expect(await readLessonLink('https://school.example/#ready=1.Food.')).toEqual({
       kind: 'ready',
       id: 'food',

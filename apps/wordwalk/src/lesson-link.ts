@@ -5,27 +5,27 @@ import { LessonSchema, type Lesson } from '@lexicade/word-data/lesson'
 
 export type LinkedLesson = { kind: 'ready'; id: string } | { kind: 'custom'; lesson: Lesson }
 
-const CUSTOM: LinkFormat<Lesson> = {
+export const lessonLink: LinkFormat<Lesson> = {
   kind: 'lesson',
   version: 1,
   schema: LessonSchema,
   maxBytes: 5_000_000,
 }
 
-const READY = { kind: 'ready', version: 1 }
+export const readyLink = { kind: 'ready', version: 1 }
 
 /** The fragment of a ready lesson's short, permanent link. */
 export function readyLessonFragment(id: string): string {
-  return `#${READY.kind}=${READY.version}.${id}`
+  return `#${readyLink.kind}=${readyLink.version}.${id}`
 }
 
 /** A fragment that holds the whole lesson. */
 export function customLessonFragment(lesson: Lesson): Promise<string> {
-  return encodeLink(CUSTOM, lesson)
+  return encodeLink(lessonLink, lesson)
 }
 
 export function isLessonLink(url: string): boolean {
-  return isLink(READY, url) || isLink(CUSTOM, url)
+  return isLink(readyLink, url) || isLink(lessonLink, url)
 }
 
 /**
@@ -33,14 +33,14 @@ export function isLessonLink(url: string): boolean {
  * `InputError` when it is damaged, too large or too new.
  */
 export async function readLessonLink(url: string): Promise<LinkedLesson | undefined> {
-  if (!isLink(READY, url)) {
-    const lesson = await decodeLink(CUSTOM, url)
+  if (!isLink(readyLink, url)) {
+    const lesson = await decodeLink(lessonLink, url)
     return lesson && { kind: 'custom', lesson }
   }
   // Pupils type these from the board, and sentences leave a full stop behind them.
   const [, version, id] = /#ready=(\d{1,6})\.([\w-]{1,80})/.exec(url) ?? []
   if (!id) throw new InputError('This lesson link is cut short. Ask for the whole link again.')
-  if (Number(version) > READY.version) {
+  if (Number(version) > readyLink.version) {
     throw new InputError(
       'This lesson link needs a newer version. Close the game and open it again.',
     )

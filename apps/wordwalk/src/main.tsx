@@ -4,6 +4,7 @@ import { signal } from '@preact/signals'
 import { soundBank } from './audio/sound-bank.ts'
 import { giveFeedback } from './feedback.ts'
 import { Hud } from './hud/hud.tsx'
+import { askWhoIsPlaying } from './hud/who-is-playing.tsx'
 import { createWalkInput, listenForTalkKeys } from './input.ts'
 import { keepPlace, watchRange } from './place.ts'
 import { createConversation } from './quiz/conversation.ts'
@@ -28,6 +29,7 @@ void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) =>
 
   giveFeedback(shell, conversation, simulation)
   keepPlace(shell.openSave(placeFormat), simulation, conversation)
+  askWhoIsPlaying(shell.dialogs, conversation)
   listenForTalkKeys(conversation, isNearTeacher)
   shell.publishSummary(() => ({
     resume: starter.stars.value > 0 ? starter.describe(undefined) : undefined,

@@ -12,6 +12,19 @@ test('any English voice on the device will do, but never one on a server', () =>
   expect(chooseVoice([voice('en-AU'), voice('en_US')]).lang).toBe('en_US')
 })
 
+test('where every voice claims to be the default, a joke voice is not taken', () => {
+  const safari = [
+    ['Karen', 'en-AU', 'com.apple.voice.compact.en-AU.Karen'],
+    ['Albert', 'en-US', 'com.apple.speech.synthesis.voice.Albert'],
+    ['Mauvaises nouvelles', 'en-US', 'com.apple.speech.synthesis.voice.BadNews'],
+    ['Grand-mère', 'en-GB', 'com.apple.eloquence.en-GB.Grandma'],
+    ['Samantha', 'en-US', 'com.apple.voice.compact.en-US.Samantha'],
+  ].map(([name, lang, voiceURI]) => voice(lang, { name, voiceURI, default: true }))
+  expect(chooseVoice(safari).name).toBe('Samantha')
+  expect(chooseVoice(safari.slice(1, 4))).toBeUndefined()
+  expect(chooseVoice([voice('en-US'), voice('en-IN', { default: true })]).lang).toBe('en-IN')
+})
+
 test('a browser without speech offers nothing', () => {
   const reader = createReader(undefined)
   reader.reset()

@@ -3,18 +3,24 @@ import { signal, type ReadonlySignal } from '@preact/signals'
 /** A little slower than usual, for learners. */
 const LEARNER_RATE = 0.85
 
-type Voice = Pick<SpeechSynthesisVoice, 'lang' | 'localService' | 'default'>
+/**
+ * Apple's joke voices and its robotic older ones, which no learner should copy. Their names are
+ * translated on a device in another language, but their addresses are not.
+ */
+const NOVELTY_VOICES =
+  /\b(?:albert|bad ?news|bahh|bells|boing|bubbles|cellos|deranged|good ?news|hysterical|jester|organ|princess|superstar|trinoids|whisper|wobble|zarvox|fred|junior|kathy|ralph|eloquence|eddy|flo|grandma|grandpa|reed|rocko|sandy|shelley)\b/i
+
+type Voice = Pick<SpeechSynthesisVoice, 'name' | 'voiceURI' | 'lang' | 'localService' | 'default'>
 
 /** Only a voice on the device will do: the others send the text to a server. */
 export function chooseVoice<Candidate extends Voice>(voices: Candidate[]): Candidate | undefined {
-  const english = voices.filter(
-    ({ lang, localService }) => localService && /^en(?![a-z])/i.test(lang),
-  )
-  return (
-    english.find((voice) => voice.default) ??
-    english.find(({ lang }) => /^en.(GB|US)/i.test(lang)) ??
-    english[0]
-  )
+  const english = voices
+    .filter(({ lang, localService }) => localService && /^en(?![a-z])/i.test(lang))
+    .filter(({ name, voiceURI }) => !NOVELTY_VOICES.test(`${name} ${voiceURI}`))
+  // Safari marks every voice as the default.
+  const defaults = english.filter((voice) => voice.default)
+  if (defaults.length === 1) return defaults[0]
+  return english.find(({ lang }) => /^en.(GB|US)/i.test(lang)) ?? english[0]
 }
 
 export interface Reader {

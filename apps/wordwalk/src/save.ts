@@ -18,8 +18,24 @@ export const starterFormat: SaveFormat<StarterProgress> = {
   merge: (mine, theirs) => ({ stars: Math.max(mine.stars, theirs.stars) }),
 }
 
-/** Most recently played first. `id` is the lesson's fingerprint. */
+/** Most recently played first. `id` comes from `attemptId`. */
 export type SavedLessons = { id: string; progress: LessonProgress }[]
+
+/** The pupils who play one lesson on a device are numbered from 1. */
+export function attemptId(fingerprint: string, pupil: number): string {
+  return pupil === 1 ? fingerprint : `${fingerprint}/${pupil}`
+}
+
+/** Each pupil's progress in one lesson, most recently played first. */
+export function attemptsAt(
+  saved: SavedLessons,
+  fingerprint: string,
+): { pupil: number; progress: LessonProgress }[] {
+  return saved.flatMap(({ id, progress }) => {
+    const [lesson, pupil = 1] = id.split('/')
+    return lesson === fingerprint ? [{ pupil: Number(pupil), progress }] : []
+  })
+}
 
 /** Puts a lesson first, and forgets those played longest ago once the save is full. */
 export function withLesson(
@@ -28,14 +44,10 @@ export function withLesson(
   progress: LessonProgress,
 ): SavedLessons {
   let characters = 0
-  return [{ id, progress }, ...withoutLesson(saved, id)].filter((entry) => {
+  return [{ id, progress }, ...saved.filter((entry) => entry.id !== id)].filter((entry) => {
     characters += JSON.stringify(entry).length
     return characters <= MAX_LESSONS_CHARACTERS
   })
-}
-
-export function withoutLesson(saved: SavedLessons, id: string): SavedLessons {
-  return saved.filter((entry) => entry.id !== id)
 }
 
 function mergeLessons(mine: SavedLessons, theirs: SavedLessons): SavedLessons {

@@ -8,6 +8,7 @@ interface CardProps {
   heading: string
   /** Whenever this changes, the card takes the focus, as the button that had it has gone. */
   step: unknown
+  hasPicture?: boolean
   tools?: ComponentChildren
   footer: ComponentChildren
   onClose(): void
@@ -15,7 +16,8 @@ interface CardProps {
 }
 
 /** Not a modal dialog: the pupil may walk about while it is open. */
-export function Card({ heading, step, tools, footer, onClose, children }: CardProps): VNode {
+export function Card(props: CardProps): VNode {
+  const { heading, step, hasPicture, tools, footer, onClose, children } = props
   const card = useRef<HTMLElement>(null)
   const body = useRef<HTMLDivElement>(null)
 
@@ -26,7 +28,12 @@ export function Card({ heading, step, tools, footer, onClose, children }: CardPr
   }, [step])
 
   return (
-    <section ref={card} class="card" tabindex={-1} aria-label="Lesson card">
+    <section
+      ref={card}
+      class={hasPicture ? 'card card-with-picture' : 'card'}
+      tabindex={-1}
+      aria-label="Lesson card"
+    >
       <div class="card-head">
         <h2 dir="auto">{heading}</h2>
         {tools}

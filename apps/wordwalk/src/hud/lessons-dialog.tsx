@@ -11,7 +11,7 @@ import { lessonFileFragment, readyLessonFragment } from '../lesson-link.ts'
 import type { Conversation } from '../quiz/conversation.ts'
 import { countStars } from '../rules/lesson-rules.ts'
 import { lessonFingerprint } from '../rules/result-code.ts'
-import type { SavedLessons } from '../save.ts'
+import { attemptsAt, type SavedLessons } from '../save.ts'
 import { NewPupilButton } from './new-pupil.tsx'
 import './lessons-dialog.css'
 
@@ -23,8 +23,7 @@ interface LessonsDialogProps {
 function LessonLink({ ready, saved }: { ready: ReadyLesson; saved: SavedLessons }): VNode {
   const { dialogs } = useShell()
   const { lesson, topic } = ready
-  const id = lessonFingerprint(lesson)
-  const progress = saved.find((entry) => entry.id === id)?.progress
+  const progress = attemptsAt(saved, lessonFingerprint(lesson))[0]?.progress
   return (
     <a
       class="lesson-link"
@@ -52,7 +51,7 @@ export function LessonsDialog({ conversation, saved }: LessonsDialogProps): VNod
 
   function play(fragment: string): void {
     dialogs.close()
-    location.hash = fragment
+    location.assign(fragment || '#')
   }
 
   async function openFile(file: File): Promise<void> {

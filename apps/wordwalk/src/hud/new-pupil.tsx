@@ -11,7 +11,7 @@ interface NewPupilProps {
 
 function NewPupilDialog({ conversation }: NewPupilProps): VNode {
   const { dialogs } = useShell()
-  const { title, result } = conversation.quiz.value
+  const { title, result, pupils } = conversation.quiz.value
 
   function restart(): void {
     dialogs.closeAll()
@@ -21,7 +21,8 @@ function NewPupilDialog({ conversation }: NewPupilProps): VNode {
   return (
     <ConfirmDialog title="New pupil?" cancel="Cancel" confirm="Start again" onConfirm={restart}>
       <p class="lesson-name">
-        This clears the stars and answers for “<bdi>{title}</bdi>” on this device.
+        {pupils ? 'The next pupil starts' : 'This clears the stars for'} “<bdi>{title}</bdi>”
+        {pupils ? '. To go back to your own answers, open the lesson again.' : ' on this device.'}
       </p>
       {result?.value && (
         <p>

@@ -5,7 +5,7 @@ import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { spokenFeedback, spokenQuestion, VERDICT_TEXTS } from '../announcements.ts'
 import type { Conversation, Feedback } from '../quiz/conversation.ts'
-import type { Turn } from '../quiz/quiz.ts'
+import { labelOf, type Turn } from '../quiz/quiz.ts'
 import type { Reader } from '../read-aloud.ts'
 import type { Verdict } from '../rules/answer.ts'
 import { Card } from './card.tsx'
@@ -39,7 +39,7 @@ function Choices({ turn, feedback, conversation }: QuestionCardProps): VNode {
             key={choice}
             type="button"
             class="choice"
-            data-number={place + 1}
+            data-label={labelOf(turn, place)}
             data-verdict={verdict}
             aria-label={turn.question.choices[choice]}
             aria-description={verdict && MARKS[verdict].label}
@@ -87,6 +87,7 @@ export function QuestionCard(props: QuestionCardProps): VNode {
     <Card
       heading={turn.heading}
       step={step}
+      hasPicture={picture !== undefined}
       tools={tools}
       footer={footer}
       onClose={conversation.close}

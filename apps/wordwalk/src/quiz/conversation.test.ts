@@ -66,16 +66,19 @@ test('a lesson waits for Next, and ends with a code for the first tries', () => 
   expect(createResultCodec(lesson).decode(card.value.result.code)).toEqual([2, 1])
 })
 
-test('each lesson keeps its own progress, and a new pupil clears only one', () => {
+test('each lesson keeps its own progress, and so does each pupil', () => {
   const saved = memoryStore([])
   const reopen = (lesson) => talk(createLessonQuiz(lesson, saved, () => 1))
   const lessons = [lessonOf('a', 'b'), lessonOf('c', 'd')]
   for (const lesson of lessons) reopen(lesson).say(1)
-  reopen(lessons[0]).restart()
-  expect(lessons.map((lesson) => reopen(lesson).progress.value)).toEqual([
-    'Question 1 of 2',
-    'Question 2 of 2',
-  ])
+  const { restart, say, progress, quiz } = reopen(lessons[0])
+  restart()
+  expect(progress.value).toBe('Question 1 of 2')
+  expect(reopen(lessons[1]).progress.value).toBe('Question 2 of 2')
+
+  say(0)
+  expect(quiz.value.pupils.attempts.value).toMatchObject([{ pupil: 2 }, { pupil: 1 }])
+  expect(saved.state.value.map((entry) => entry.progress.firstTries)).toEqual([[0], [1], [1]])
 })
 
 test('a question that another tab has just answered earns no second star', () => {

@@ -43,8 +43,8 @@ export function createLessonRules(lesson: Lesson): LessonRules {
 
   function shuffle(progress: LessonProgress): { order: number[]; random: RandomState } {
     const generator = createRandom(progress.random)
-    const choices = lesson.questions[nextQuestion(progress) ?? -1]?.choices ?? []
-    return { order: orderChoices(choices, generator), random: generator.state() }
+    const question = lesson.questions[nextQuestion(progress) ?? -1] ?? { choices: [] }
+    return { order: orderChoices(question, generator), random: generator.state() }
   }
 
   const step: LessonRules['step'] = (state, answer) => {

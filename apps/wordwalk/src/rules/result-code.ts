@@ -20,7 +20,7 @@ export const TAG_LENGTH = 4
 /** Identifies the questions and answers. A new title or explanation leaves it the same. */
 export function lessonFingerprint({ questions }: Lesson): string {
   const content = questions.map(({ prompt, choices, correct, picture }) => {
-    return [prompt, choices, correct.toSorted((a, b) => a - b), picture ?? '']
+    return [prompt, choices, [...correct].sort((a, b) => a - b), picture ?? '']
   })
   const random = createRandom(seedRandom(JSON.stringify(content)))
   const symbols = Array.from({ length: FINGERPRINT_LENGTH }, () => random.int(0, BASE - 1))

@@ -1,6 +1,6 @@
 import { Icon } from '@lexicade/ui-kit/icon'
+import { warningIcon } from '@lexicade/ui-kit/icons'
 import type { ComponentChildren, VNode } from 'preact'
-import { warningIcon } from './icons.ts'
 
 /** As many as a lesson may have questions. */
 const MAX_ITEMS = 500

@@ -12,4 +12,3 @@ export const speechIcon =
   'M6 4h12a3 3 0 013 3v6a3 3 0 01-3 3h-6l-5 4v-4H6a3 3 0 01-3-3V7a3 3 0 013-3zM8 10h8'
 export const tableIcon =
   'M6 4h12a2 2 0 012 2v12a2 2 0 01-2 2H6a2 2 0 01-2-2V6a2 2 0 012-2zM4 9.5h16M4 15h16M10 4v16'
-export const warningIcon = 'M12 4l9.5 16h-19zM12 10.5v3.5M12 17v.1'

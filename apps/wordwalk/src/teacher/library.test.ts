@@ -39,10 +39,6 @@ describe('saves', () => {
       { ...pets, shared: ['Here?', 'Both?', 'There?'].map(asking) },
     ])
   })
-
-  it('adds the lines of codes that are new', () => {
-    expect(codesFormat.merge('a\nb', 'b\nc')).toBe('a\nb\nc')
-  })
 })
 
 describe('the library', () => {
@@ -60,19 +56,23 @@ describe('the library', () => {
 
   it('drops none of two devices’ versions when one is shared again', () => {
     const shared = [...'12345'].map(asking)
-    const library = createLibrary(memoryStore([{ ...pets, draft: shared[0], shared }]), () => 0)
+    const library = createLibrary(
+      memoryStore([{ ...pets, draft: shared[0], shared }]),
+      memoryStore([]),
+      () => 0,
+    )
     library.rememberShared(library.findPlayable(pets.id))
     expect(library.mine.value[0].shared).toEqual(shared)
   })
 
-  it('remembers the last three versions that were shared', () => {
-    const library = createLibrary(memoryStore([]), () => 0)
+  it('remembers every version that was shared, once', () => {
+    const library = createLibrary(memoryStore([]), memoryStore([]), () => 0)
     for (const prompt of ['1', '2', '3', '3', '4']) {
       library.put('my-1', asking(prompt))
       library.rememberShared(library.findPlayable('my-1'))
     }
     library.put('my-1', asking('5'))
     const own = library.everPlayable.value.slice(READY_LESSONS.length)
-    expect(own.map(({ questions }) => questions[0].prompt)).toEqual(['5', '4', '3', '2'])
+    expect(own.map(({ questions }) => questions[0].prompt)).toEqual(['5', '1', '2', '3', '4'])
   })
 })

@@ -1,12 +1,10 @@
+import { replaced } from '@lexicade/engine-core/arrays'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import { computed, type ReadonlySignal } from '@preact/signals'
 import { findReadyLesson, READY_LESSONS } from '../content/ready-lessons.ts'
-import { lessonFingerprint } from '../rules/result-code.ts'
 import { finishDraft } from './draft.ts'
-import type { StoredLesson } from './saves.ts'
-
-const SHARED_VERSIONS_KEPT = 3
+import { withVersions, type StoredLesson } from './saves.ts'
 
 /** A lesson that can be played: a ready one, or a finished one of the teacher's own. */
 export interface PlayableLesson {
@@ -26,12 +24,18 @@ export interface Library {
   /** Stores a draft under an id, new or old. */
   put(id: string, draft: Lesson): void
   remove(id: string): void
-  /** Keeps the version that is about to reach pupils. */
+  /** Keeps, for as long as the lesson lasts, a version that pupils may be given. */
   rememberShared(playable: PlayableLesson): void
+  /** Keeps versions that have results, whatever becomes of their lessons. */
+  rememberMarked(lessons: readonly Lesson[]): void
   onReplace: Store<StoredLesson[]>['onReplace']
 }
 
-export function createLibrary(save: Store<StoredLesson[]>, now: () => number): Library {
+export function createLibrary(
+  save: Store<StoredLesson[]>,
+  marked: Store<Lesson[]>,
+  now: () => number,
+): Library {
   const find = (id: string): StoredLesson | undefined =>
     save.state.value.find((stored) => stored.id === id)
 
@@ -54,23 +58,27 @@ export function createLibrary(save: Store<StoredLesson[]>, now: () => number): L
 
   function rememberShared({ id, isReady, lesson }: PlayableLesson): void {
     if (isReady) return
-    const fingerprint = lessonFingerprint(lesson)
-    const withVersion = (stored: StoredLesson): StoredLesson => {
-      const others = stored.shared.filter((version) => lessonFingerprint(version) !== fingerprint)
-      // An import may have brought another device's versions too.
-      const room = Math.max(SHARED_VERSIONS_KEPT, stored.shared.length)
-      return { ...stored, shared: [lesson, ...others].slice(0, room) }
-    }
-    save.update((lessons) =>
-      lessons.map((stored) => (stored.id === id ? withVersion(stored) : stored)),
-    )
+    save.update((lessons) => {
+      const index = lessons.findIndex((stored) => stored.id === id)
+      const stored = lessons[index]
+      const shared = stored && withVersions(stored.shared, [lesson])
+      return shared && shared !== stored.shared
+        ? replaced(lessons, index, { ...stored, shared })
+        : lessons
+    })
+  }
+
+  function rememberMarked(lessons: readonly Lesson[]): void {
+    const own = lessons.filter((lesson) => !READY_LESSONS.some((ready) => ready.lesson === lesson))
+    marked.update((kept) => withVersions(kept, own))
   }
 
   return {
-    mine: computed(() => save.state.value.toSorted((a, b) => b.editedAt - a.editedAt)),
+    mine: computed(() => [...save.state.value].sort((a, b) => b.editedAt - a.editedAt)),
     everPlayable: computed(() => [
       ...READY_LESSONS.map(({ lesson }) => lesson),
       ...save.state.value.flatMap(({ draft, shared }) => [finishDraft(draft) ?? [], shared].flat()),
+      ...marked.state.value,
     ]),
     draftOf: (id) => find(id)?.draft,
     findPlayable,
@@ -78,6 +86,7 @@ export function createLibrary(save: Store<StoredLesson[]>, now: () => number): L
     put,
     remove: (id) => save.update((lessons) => lessons.filter((stored) => stored.id !== id)),
     rememberShared,
+    rememberMarked,
     onReplace: save.onReplace,
   }
 }

@@ -1,17 +1,35 @@
 import './theme.css'
+import { persistOnceWritten } from '@lexicade/ui-kit/persistence'
 import { startShell } from '@lexicade/ui-kit/shell'
 import { signal } from '@preact/signals'
 import { catchImports } from './import/catch-imports.ts'
 import { ImportDialog } from './import/import-dialog.tsx'
 import { createLibrary } from './library.ts'
+import { createCodeBox } from './results/code-box.ts'
 import { parseRoute } from './route.ts'
-import { codesFormat, teacherLessonsFormat } from './saves.ts'
+import {
+  clearedCodesFormat,
+  codesFormat,
+  lastBackupFormat,
+  markedLessonsFormat,
+  teacherLessonsFormat,
+} from './saves.ts'
 import { TeacherPage } from './teacher-page.tsx'
 
 void startShell({ site: SITE, layout: 'document', top: '../' }, async (shell) => {
-  const { dialogs } = shell
-  const library = createLibrary(shell.openSave(teacherLessonsFormat), Date.now)
-  const codes = shell.openSave(codesFormat)
+  const { dialogs, openSave } = shell
+  const library = createLibrary(
+    openSave(teacherLessonsFormat),
+    openSave(markedLessonsFormat),
+    Date.now,
+  )
+  const codes = createCodeBox(library, openSave(codesFormat), openSave(clearedCodesFormat))
+  const keeping = {
+    lastBackup: openSave(lastBackupFormat),
+    isPersistent: persistOnceWritten(
+      () => library.mine.value.length > 0 || codes.text.value !== '',
+    ),
+  }
   const route = signal(parseRoute(''))
 
   await shell.followLinks((fragment) => {
@@ -22,5 +40,5 @@ void startShell({ site: SITE, layout: 'document', top: '../' }, async (shell) =>
     dialogs.closeAll()
     dialogs.open(<ImportDialog library={library} source={source} />)
   })
-  shell.mount(<TeacherPage library={library} codes={codes} route={route} />)
+  shell.mount(<TeacherPage library={library} codes={codes} keeping={keeping} route={route} />)
 })

@@ -1,8 +1,9 @@
 import { mergeKeepingBoth } from '@lexicade/engine-core/merge'
 import type { SaveFormat } from '@lexicade/engine-core/save'
-import { LESSON_LIMITS, LessonSchema } from '@lexicade/word-data/lesson'
+import { LESSON_LIMITS, LessonSchema, type Lesson } from '@lexicade/word-data/lesson'
 import * as v from 'valibot'
 import { lessonFingerprint } from '../rules/result-code.ts'
+import { mergeCodes } from './results/merge-codes.ts'
 
 /** A lesson as it stands in the editor, where any text may still be blank. */
 const draftSchema = v.object({
@@ -33,11 +34,12 @@ const storedLessonSchema = v.object({
 
 export type StoredLesson = v.InferOutput<typeof storedLessonSchema>
 
-/** Either device may have given pupils a version whose codes are still to come in. */
-function joinShared(mine: StoredLesson, theirs: StoredLesson): StoredLesson {
-  const known = new Set(mine.shared.map(lessonFingerprint))
-  const others = theirs.shared.filter((version) => !known.has(lessonFingerprint(version)))
-  return { ...mine, shared: [...mine.shared, ...others] }
+/** `versions`, with any of `others` that differ in their questions. The same array if none does. */
+export function withVersions(versions: Lesson[], others: readonly Lesson[]): Lesson[] {
+  if (others.every((other) => versions.includes(other))) return versions
+  const known = new Set(versions.map(lessonFingerprint))
+  const added = others.filter((other) => !known.has(lessonFingerprint(other)))
+  return added.length > 0 ? [...versions, ...added] : versions
 }
 
 function mergeLessons(mine: StoredLesson[], theirs: StoredLesson[]): StoredLesson[] {
@@ -45,7 +47,8 @@ function mergeLessons(mine: StoredLesson[], theirs: StoredLesson[]): StoredLesso
     contentOf: ({ draft }) => JSON.stringify(v.parse(draftSchema, draft)),
     idOf: ({ id }) => id,
     withId: (lesson, id) => ({ ...lesson, id }),
-    join: joinShared,
+    // Either device may have given pupils a version whose codes are still to come in.
+    join: (kept, twin) => ({ ...kept, shared: withVersions(kept.shared, twin.shared) }),
   })
 }
 
@@ -57,7 +60,14 @@ export const teacherLessonsFormat: SaveFormat<StoredLesson[]> = {
   merge: mergeLessons,
 }
 
-export const MAX_CODES_LENGTH = 40_000
+/** Each version of a lesson that codes have been entered for. */
+export const markedLessonsFormat: SaveFormat<Lesson[]> = {
+  name: 'teacher-marked-lessons',
+  version: 1,
+  schema: v.array(LessonSchema),
+  initial: () => [],
+  merge: withVersions,
+}
 
 /** The result codes and names, exactly as the teacher typed them. */
 export const codesFormat: SaveFormat<string> = {
@@ -65,8 +75,26 @@ export const codesFormat: SaveFormat<string> = {
   version: 1,
   schema: v.string(),
   initial: () => '',
-  merge(mine, theirs) {
-    const known = new Set(mine.split('\n'))
-    return [mine, ...theirs.split('\n').filter((line) => !known.has(line))].join('\n').trim()
-  },
+  merge: mergeCodes,
+}
+
+/** What "Clear the codes" took out of the box, until it is brought back or deleted. */
+export const clearedCodesFormat: SaveFormat<string> = {
+  name: 'teacher-cleared-codes',
+  version: 1,
+  schema: v.string(),
+  initial: () => '',
+  merge: mergeCodes,
+}
+
+export interface LastBackup {
+  /** Milliseconds since 1970. Missing if there has been none. */
+  at?: number
+}
+
+export const lastBackupFormat: SaveFormat<LastBackup> = {
+  name: 'teacher-last-backup',
+  version: 1,
+  schema: v.strictObject({ at: v.optional(v.number()) }),
+  initial: () => ({}),
 }

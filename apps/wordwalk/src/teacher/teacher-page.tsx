@@ -1,4 +1,3 @@
-import type { Store } from '@lexicade/engine-core/store'
 import { LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Icon } from '@lexicade/ui-kit/icon'
@@ -7,8 +6,10 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Editor } from './editor/editor.tsx'
+import type { Keeping } from './home/backup-panel.tsx'
 import { Home } from './home/home.tsx'
 import type { Library } from './library.ts'
+import type { CodeBox } from './results/code-box.ts'
 import { Results } from './results/results.tsx'
 import { hrefOf, type Route } from './route.ts'
 import { Worksheet } from './share/worksheet.tsx'
@@ -16,15 +17,20 @@ import './teacher-page.css'
 
 interface TeacherPageProps {
   library: Library
-  codes: Store<string>
+  codes: CodeBox
+  keeping: Keeping
   route: ReadonlySignal<Route>
 }
 
-function Screen({ library, codes, route: { value: route } }: TeacherPageProps): VNode {
-  if (route.screen === 'results') return <Results library={library} codes={codes} />
+function Screen({ library, codes, keeping, route: { value: route } }: TeacherPageProps): VNode {
+  if (route.screen === 'results') return <Results codes={codes} />
   if (route.screen === 'edit') return <Editor key={route.id} library={library} id={route.id} />
   const playable = route.screen === 'worksheet' && library.findPlayable(route.id)
-  return playable ? <Worksheet lesson={playable.lesson} /> : <Home library={library} />
+  return playable ? (
+    <Worksheet lesson={playable.lesson} />
+  ) : (
+    <Home library={library} keeping={keeping} />
+  )
 }
 
 export function TeacherPage(props: TeacherPageProps): VNode {
@@ -65,7 +71,7 @@ export function TeacherPage(props: TeacherPageProps): VNode {
           Play
         </LinkButton>
       </header>
-      <main ref={main} tabindex={-1}>
+      <main ref={main} tabindex={-1} data-screen={props.route.value.screen}>
         <Screen {...props} />
       </main>
     </>

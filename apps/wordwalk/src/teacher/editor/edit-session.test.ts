@@ -15,7 +15,7 @@ import {
 const ask = (prompt) => replaceQuestion({ prompt, choices: ['a', 'b'], correct: [0] })
 
 function start() {
-  const library = createLibrary(memoryStore([]), () => 0)
+  const library = createLibrary(memoryStore([]), memoryStore([]), () => 0)
   const prompts = () =>
     library
       .draftOf('my-1')

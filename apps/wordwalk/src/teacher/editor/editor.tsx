@@ -3,6 +3,7 @@ import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { backIcon, trashIcon } from '@lexicade/ui-kit/icons'
+import { SaveNote } from '@lexicade/ui-kit/save-note'
 import { UndoButtons } from '@lexicade/ui-kit/undo-buttons'
 import { LESSON_LIMITS } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
@@ -37,7 +38,8 @@ function DeleteDialog({ library, id, title }: EditorProps & { title: string }): 
       onConfirm={remove}
     >
       <p>
-        Links that you have shared will still play, but this page will no longer read their codes.
+        Links that you have shared will still play, and results that you have entered will stay. To
+        read the codes of a version that has no results yet, you would have to import its link.
       </p>
     </ConfirmDialog>
   )
@@ -99,7 +101,7 @@ export function Editor({ library, id }: EditorProps): VNode {
           </label>
           <Questions session={session} />
           <div class="toolbar">
-            <p class="lx-note spacer">Saved on this device as you type.</p>
+            <SaveNote class="spacer" />
             <Button
               variant="quiet"
               icon={trashIcon}

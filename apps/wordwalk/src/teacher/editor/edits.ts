@@ -1,3 +1,4 @@
+import { replaced, spliced } from '@lexicade/engine-core/arrays'
 import type { Lesson, Question } from '@lexicade/word-data/lesson'
 import { blankQuestion } from '../draft.ts'
 
@@ -24,7 +25,7 @@ export function retitle(title: string): Edit {
 
 export function replaceQuestion(question: Question): Edit {
   return (state) =>
-    withQuestions(state, state.draft.questions.with(state.open, question), state.open)
+    withQuestions(state, replaced(state.draft.questions, state.open, question), state.open)
 }
 
 export const addQuestion: Edit = (state) => {
@@ -34,12 +35,12 @@ export const addQuestion: Edit = (state) => {
 
 export const duplicateQuestion: Edit = (state) => {
   const next = state.open + 1
-  return withQuestions(state, state.draft.questions.toSpliced(next, 0, openQuestionOf(state)), next)
+  return withQuestions(state, spliced(state.draft.questions, next, 0, openQuestionOf(state)), next)
 }
 
 /** Deleting the only question leaves a blank one to type in. */
 export const deleteQuestion: Edit = (state) => {
-  const rest = state.draft.questions.toSpliced(state.open, 1)
+  const rest = spliced(state.draft.questions, state.open, 1)
   if (rest.length === 0) return withQuestions(state, [blankQuestion()], 0)
   return withQuestions(state, rest, Math.min(state.open, rest.length - 1))
 }
@@ -52,7 +53,7 @@ export function moveQuestion(step: 1 | -1): Edit {
     if (!other) return state
     return withQuestions(
       state,
-      questions.with(state.open, other).with(to, openQuestionOf(state)),
+      replaced(replaced(questions, state.open, other), to, openQuestionOf(state)),
       to,
     )
   }
@@ -66,7 +67,7 @@ export function toggleCorrect(question: Question, index: number): Question {
 export function removeChoice(question: Question, index: number): Question {
   return {
     ...question,
-    choices: question.choices.toSpliced(index, 1),
+    choices: spliced(question.choices, index, 1),
     correct: question.correct.filter((at) => at !== index).map((at) => (at > index ? at - 1 : at)),
   }
 }

@@ -1,3 +1,4 @@
+import { replaced } from '@lexicade/engine-core/arrays'
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Icon } from '@lexicade/ui-kit/icon'
@@ -37,7 +38,7 @@ function Choices({ question, onChange }: FormProps): VNode {
         Choices <small>Tick each right answer.</small>
       </legend>
       {choices.map((choice, index) => (
-        <div key={index} class="choice">
+        <div key={index} class="choice" data-right={correct.includes(index) || undefined}>
           <label class="tick">
             <input
               type="checkbox"
@@ -54,7 +55,7 @@ function Choices({ question, onChange }: FormProps): VNode {
             maxlength={LESSON_LIMITS.choice}
             value={choice}
             onInput={({ currentTarget: { value } }) =>
-              onChange({ ...question, choices: choices.with(index, value) }, `choice ${index}`)
+              onChange({ ...question, choices: replaced(choices, index, value) }, `choice ${index}`)
             }
           />
           {choices.length > LESSON_LIMITS.minChoices && (

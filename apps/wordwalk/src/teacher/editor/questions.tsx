@@ -1,12 +1,18 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Icon } from '@lexicade/ui-kit/icon'
-import { copyIcon, downIcon, plusIcon, trashIcon, upIcon } from '@lexicade/ui-kit/icons'
+import {
+  copyIcon,
+  downIcon,
+  plusIcon,
+  trashIcon,
+  upIcon,
+  warningIcon,
+} from '@lexicade/ui-kit/icons'
 import { LESSON_LIMITS, type Question } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { isBlank, problemWith } from '../draft.ts'
-import { warningIcon } from '../icons.ts'
 import { Picture } from '../picture.tsx'
 import type { EditSession } from './edit-session.ts'
 import {

@@ -1,12 +1,9 @@
-import { Button } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
 import { Choice } from '@lexicade/ui-kit/fields'
-import { downloadIcon } from '@lexicade/ui-kit/icons'
-import { TransferDialog } from '@lexicade/ui-kit/transfer-dialog'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { LEVEL_NAMES, READY_LESSONS } from '../../content/ready-lessons.ts'
 import type { Library } from '../library.ts'
+import { BackupPanel, type Keeping } from './backup-panel.tsx'
 import { Hero } from './hero.tsx'
 import { LessonCard } from './lesson-card.tsx'
 import './home.css'
@@ -14,10 +11,16 @@ import './home.css'
 const LEVELS = ['A1', 'A2', 'B1'] as const
 const FILTERS = { all: 'All', A1: 'A1', A2: 'A2', B1: 'B1' }
 
-function MyLessons({ library }: { library: Library }): VNode {
+interface HomeProps {
+  library: Library
+  keeping: Keeping
+}
+
+function MyLessons({ library, keeping }: HomeProps): VNode {
   return (
     <section class="shelf" aria-labelledby="my-lessons">
       <h2 id="my-lessons">My lessons</h2>
+      <BackupPanel library={library} keeping={keeping} />
       <ul class="cards">
         {library.mine.value.map(({ id, draft }) => (
           <LessonCard key={id} library={library} id={id} lesson={draft} />
@@ -58,22 +61,18 @@ function ReadyLessons({ library }: { library: Library }): VNode {
   )
 }
 
-export function Home({ library }: { library: Library }): VNode {
-  const { dialogs } = useShell()
+export function Home(props: HomeProps): VNode {
+  const { library } = props
+  const hasLessons = library.mine.value.length > 0
   return (
     <>
       <Hero library={library} />
-      {library.mine.value.length > 0 && <MyLessons library={library} />}
+      {hasLessons && <MyLessons {...props} />}
       <ReadyLessons library={library} />
-      <div class="toolbar small-print">
-        <p class="lx-note spacer">
-          Your lessons and results are kept in this browser, and nowhere else. The ready lessons are
-          model-written: read one through before you set it.
-        </p>
-        <Button icon={downloadIcon} onClick={() => dialogs.open(<TransferDialog />)}>
-          Back up or move my lessons
-        </Button>
-      </div>
+      <p class="lx-note">
+        The ready lessons are model-written: read one through before you set it.
+      </p>
+      {!hasLessons && <BackupPanel {...props} />}
     </>
   )
 }

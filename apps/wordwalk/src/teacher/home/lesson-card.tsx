@@ -39,7 +39,7 @@ function Cover({ lesson, topic }: Pick<LessonCardProps, 'lesson' | 'topic'>): VN
   const prompts = lesson.questions
     .map(({ prompt }) => prompt.trim().replace(INSTRUCTION, '$1'))
     .filter(Boolean)
-  const [shortest = '…'] = prompts.toSorted((a, b) => a.length - b.length)
+  const [shortest = '…'] = [...prompts].sort((a, b) => a.length - b.length)
   return (
     <div class={`cover ${tint}`} aria-hidden="true">
       {pictures.slice(0, COVER_PICTURES).map((url, index) => (

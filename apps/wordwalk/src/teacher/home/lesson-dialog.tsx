@@ -4,19 +4,13 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { editIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { printIcon, qrIcon } from '../icons.ts'
-import type { Library, PlayableLesson } from '../library.ts'
 import { QuestionList } from '../question-list.tsx'
 import { goTo, hrefOf } from '../route.ts'
 import { ExportButton } from '../share/export-button.tsx'
-import { PlayLink } from '../share/play-link.tsx'
+import { PlayLink, type LessonProps } from '../share/play-link.tsx'
 import { ShareDialog } from '../share/share-dialog.tsx'
 
-interface LessonDialogProps {
-  library: Library
-  playable: PlayableLesson
-}
-
-export function LessonDialog({ library, playable }: LessonDialogProps): VNode {
+export function LessonDialog({ library, playable }: LessonProps): VNode {
   const { dialogs } = useShell()
   const { id, isReady, lesson } = playable
 
@@ -28,7 +22,7 @@ export function LessonDialog({ library, playable }: LessonDialogProps): VNode {
 
   const actions = (
     <>
-      <PlayLink playable={playable} />
+      <PlayLink library={library} playable={playable} />
       <Button
         variant="primary"
         icon={qrIcon}

@@ -81,6 +81,8 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
     if (!result) return
     const id = library.newId()
     library.put(id, { ...result.lesson, title })
+    // Pupils may already have played the link or file that this came from.
+    library.rememberShared({ id, isReady: false, lesson: result.lesson })
     const playable = library.findPlayable(id)
     if (next === 'edit' || !playable) return goTo({ screen: 'edit', id })
     dialogs.close()

@@ -42,7 +42,7 @@ export function hardestQuestions({ lesson, pupils }: ClassResults): MissedQuesti
       }
     })
     .filter(({ missedBy }) => missedBy > 0)
-    .toSorted((a, b) => b.missedBy - a.missedBy)
+    .sort((a, b) => b.missedBy - a.missedBy)
 }
 
 /** A row for each pupil, with 1 or 0 under each question, for a mark book. */

@@ -28,6 +28,7 @@ describe('reading codes', () => {
     expect(read(line)).toEqual({
       classes: [{ lesson: pets, pupils: [{ name, code, firstTries: [0, 1, 2] }] }],
       problems: [],
+      unnamed: [],
     })
   })
 

@@ -4,23 +4,33 @@ import { playIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { customLessonFragment, readyLessonFragment } from '../../lesson-link.ts'
-import type { PlayableLesson } from '../library.ts'
+import type { Library, PlayableLesson } from '../library.ts'
 
-/** The address that pupils open; `undefined` for the moment that packing a lesson takes. */
-export function useLessonUrl({ id, isReady, lesson }: PlayableLesson): string | undefined {
+export interface LessonProps {
+  library: Library
+  playable: PlayableLesson
+}
+
+/**
+ * The address that pupils open; `undefined` for the moment that packing a lesson takes. Any link
+ * can be passed on, so the library keeps the version that it holds.
+ */
+export function useLessonUrl({ library, playable }: LessonProps): string | undefined {
+  const { id, isReady, lesson } = playable
   const game = useShell().urlOf('./')
   const [packed, setPacked] = useState<string>()
   useEffect(() => {
+    library.rememberShared(playable)
     if (!isReady) void customLessonFragment(lesson).then(setPacked)
-  }, [isReady, lesson])
+  }, [library, playable])
   const fragment = isReady ? readyLessonFragment(id) : packed
   return fragment && game + fragment
 }
 
 /** Opens the lesson in the game, in a new tab so that the teacher keeps their place. */
-export function PlayLink({ playable }: { playable: PlayableLesson }): VNode {
+export function PlayLink(props: LessonProps): VNode {
   return (
-    <LinkButton icon={playIcon} href={useLessonUrl(playable)} target="_blank">
+    <LinkButton icon={playIcon} href={useLessonUrl(props)} target="_blank">
       Try it
     </LinkButton>
   )

@@ -5,23 +5,17 @@ import { linkIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import { fitsQrCode, QrCode } from '@lexicade/ui-kit/qr-code'
 import { copyText, SelectableText, shareText } from '@lexicade/ui-kit/share'
 import type { VNode } from 'preact'
-import { useEffect } from 'preact/hooks'
 import { Caution } from '../caution.tsx'
 import { expandIcon, printIcon } from '../icons.ts'
-import type { Library, PlayableLesson } from '../library.ts'
+import type { PlayableLesson } from '../library.ts'
 import { hrefOf } from '../route.ts'
 import { ExportButton } from './export-button.tsx'
-import { PlayLink, useLessonUrl } from './play-link.tsx'
+import { PlayLink, useLessonUrl, type LessonProps } from './play-link.tsx'
 import './share-dialog.css'
 
 /** Some mail, chat and classroom programs cut links that are longer. */
 const SAFE_LINK_LENGTH = 2000
 const THIS_COMPUTER = /^(localhost|127\.0\.0\.1|\[::1\])$/
-
-interface ShareProps {
-  library: Library
-  playable: PlayableLesson
-}
 
 /** For pupils to type from the board. A line breaks before the lesson's name, not inside it. */
 function TypedAddress({ url }: { url: string }): VNode {
@@ -43,7 +37,7 @@ function BoardDialog({ playable, url }: { playable: PlayableLesson; url: string 
   )
 }
 
-function ShareOptions({ library, playable, url }: ShareProps & { url: string }): VNode {
+function ShareOptions({ library, playable, url }: LessonProps & { url: string }): VNode {
   const shell = useShell()
   const hasCode = fitsQrCode(url)
   return (
@@ -82,7 +76,7 @@ function ShareOptions({ library, playable, url }: ShareProps & { url: string }):
               Send
             </Button>
           )}
-          <PlayLink playable={playable} />
+          <PlayLink library={library} playable={playable} />
         </div>
         {playable.isReady ? (
           <>
@@ -112,9 +106,8 @@ function ShareOptions({ library, playable, url }: ShareProps & { url: string }):
   )
 }
 
-export function ShareDialog({ library, playable }: ShareProps): VNode {
-  const url = useLessonUrl(playable)
-  useEffect(() => library.rememberShared(playable), [library, playable])
+export function ShareDialog({ library, playable }: LessonProps): VNode {
+  const url = useLessonUrl({ library, playable })
   return (
     <Dialog title={`Share “${playable.lesson.title}”`} size="wide">
       {THIS_COMPUTER.test(location.hostname) && (

@@ -10,7 +10,7 @@ import { lessonFingerprint } from '../../rules/result-code.ts'
 export function shuffleChoices(lesson: Lesson): Question[] {
   const random = createRandom(seedRandom(lessonFingerprint(lesson)))
   return lesson.questions.map((question) => {
-    const order = orderChoices(question.choices, random)
+    const order = orderChoices(question, random)
     return {
       ...question,
       choices: order.map((index) => question.choices[index] ?? ''),

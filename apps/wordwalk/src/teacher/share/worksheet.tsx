@@ -4,13 +4,12 @@ import { backIcon } from '@lexicade/ui-kit/icons'
 import type { Lesson, Question } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { CHOICE_LETTERS } from '../../rules/choice-order.ts'
 import { printIcon } from '../icons.ts'
 import { Picture } from '../picture.tsx'
 import { goTo } from '../route.ts'
 import { shuffleChoices } from './shuffle-choices.ts'
 import './worksheet.css'
-
-const LETTERS = 'ABCDEF'
 
 interface SheetProps {
   title: string
@@ -37,7 +36,7 @@ function QuestionSheet({ title, questions }: SheetProps): VNode {
               <b dir="auto">{prompt}</b>
               {choices.map((choice, at) => (
                 <p key={at}>
-                  <span class="letter">{LETTERS[at]}</span> <bdi>{choice}</bdi>
+                  <span class="letter">{CHOICE_LETTERS[at]}</span> <bdi>{choice}</bdi>
                 </p>
               ))}
             </div>
@@ -58,7 +57,7 @@ function AnswerKey({ title, questions }: SheetProps): VNode {
       <ol class="sheet-key">
         {questions.map(({ choices, correct, explanation }, index) => (
           <li key={index}>
-            <b>{correct.map((at) => `${LETTERS[at]}) ${choices[at]}`).join(' or ')}</b>
+            <b>{correct.map((at) => `${CHOICE_LETTERS[at]}) ${choices[at]}`).join(' or ')}</b>
             {explanation && <p dir="auto">{explanation}</p>}
           </li>
         ))}

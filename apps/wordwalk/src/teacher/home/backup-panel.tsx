@@ -1,0 +1,72 @@
+import { localDate } from '@lexicade/engine-core/calendar'
+import type { Store } from '@lexicade/engine-core/store'
+import { countOf, formatDate } from '@lexicade/engine-core/wording'
+import { Button } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import { downloadProgress } from '@lexicade/ui-kit/download-progress'
+import { downloadIcon, uploadIcon } from '@lexicade/ui-kit/icons'
+import { saveTrouble } from '@lexicade/ui-kit/save-status'
+import { TransferDialog } from '@lexicade/ui-kit/transfer-dialog'
+import type { ReadonlySignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import type { Library } from '../library.ts'
+import type { LastBackup } from '../saves.ts'
+
+/** How safe the teacher's work is. */
+export interface Keeping {
+  lastBackup: Store<LastBackup>
+  /** The browser has agreed not to clear it for lack of room. */
+  isPersistent: ReadonlySignal<boolean>
+}
+
+function describeBackup(at: number | undefined, changed: number): string {
+  if (at === undefined) return 'Never backed up.'
+  const date = formatDate(localDate(new Date(at)), { dateStyle: 'long' })
+  return `Last backed up on ${date}.${changed > 0 ? ` ${countOf(changed, 'lesson')} changed since.` : ''}`
+}
+
+function describePlace(isPersistent: boolean): string {
+  if (saveTrouble.value)
+    return 'This browser cannot store your latest work: only a backup will keep it.'
+  const place = `Your lessons and results are kept in this browser only, under ${location.host}.`
+  if (window.top !== window) {
+    return `${place} Inside another site’s page, they may last for this visit only.`
+  }
+  return isPersistent
+    ? `${place} Clearing its data deletes them, and Safari may after seven days without a visit.`
+    : `${place} It may delete them: Safari does after seven days without a visit, and a guest profile when it closes.`
+}
+
+export function BackupPanel({ library, keeping }: { library: Library; keeping: Keeping }): VNode {
+  const shell = useShell()
+  const { at } = keeping.lastBackup.state.value
+  const changed = library.mine.value.filter(({ editedAt }) => editedAt > (at ?? 0)).length
+  const noteBackup = (): void => keeping.lastBackup.update(() => ({ at: Date.now() }))
+
+  function backUp(): void {
+    downloadProgress(shell)
+    noteBackup()
+  }
+
+  return (
+    <section class="panel toolbar backup" aria-label="Backup">
+      <div class="spacer">
+        <p role="status">
+          <b>{describeBackup(at, changed)}</b>
+        </p>
+        <p class="lx-note">{describePlace(keeping.isPersistent.value)}</p>
+      </div>
+      <div class="lx-row">
+        <Button variant={changed > 0 ? 'primary' : 'plain'} icon={downloadIcon} onClick={backUp}>
+          Back up now
+        </Button>
+        <Button
+          icon={uploadIcon}
+          onClick={() => shell.dialogs.open(<TransferDialog onSaveFile={noteBackup} />)}
+        >
+          Restore or move my lessons
+        </Button>
+      </div>
+    </section>
+  )
+}
