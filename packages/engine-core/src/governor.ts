@@ -17,7 +17,7 @@ export interface Governor {
 }
 
 const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0
+  [...values].sort((a, b) => a - b)[values.length >> 1] ?? 0
 
 /**
  * Lowers the tier while frames are slow. It never raises it, so tiers cannot flicker.

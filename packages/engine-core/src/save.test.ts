@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test, vi } from 'vitest'
 import { InputError } from './input-error.ts'
-import { openSave } from './save.ts'
+import { dropBackups, openSave } from './save.ts'
 import { exportProgress, importProgress, parseProgress } from './transfer.ts'
 
 const KEY = 'lexicade:chess:progress'
@@ -37,6 +37,62 @@ test('with room for the save but not its backup, nobody is told that it was lost
   storage.setItem = (key, text) => (key === KEY ? stored.set(key, text) : refuse())
   open().update(win(1))
   expect([open().state.value, notices]).toEqual([{ won: [1] }, []])
+})
+
+/** Like a browser's: it holds `quota` characters, and can list its keys. */
+function limitedStorage(quota, entries = {}) {
+  const stored = new Map(Object.entries(entries))
+  return {
+    get length() {
+      return stored.size
+    },
+    key: (index) => [...stored.keys()][index],
+    getItem: (key) => stored.get(key) ?? null,
+    removeItem: (key) => stored.delete(key),
+    setItem(key, text) {
+      if ([...new Map(stored).set(key, text).values()].join('').length > quota) refuse()
+      stored.set(key, text)
+    },
+  }
+}
+
+test('a save is refused only when it would not fit with every backup gone, and then says so', () => {
+  const theirs = '{"version":1,"data":"another game"}'
+  fc.assert(
+    fc.property(fc.integer({ min: 70, max: 250 }), (quota) => {
+      const storage = limitedStorage(quota, {
+        'lexicade:go:a': theirs,
+        'lexicade:go:a:backup': theirs,
+      })
+      const save = openSave(format, { app: 'chess', storage, makeRoom: () => dropBackups(storage) })
+      for (let level = 0; level < 40; level++) {
+        save.update(win(level))
+        const text = JSON.stringify({ version: 2, data: save.state.value })
+        const fits = text.length + theirs.length <= quota
+        expect([storage.getItem(KEY) === text, save.hasUnsavedChanges.value]).toEqual([fits, !fits])
+      }
+      expect(storage.getItem('lexicade:go:a')).toBe(theirs)
+    }),
+  )
+})
+
+test('the backup of a damaged save does not give way', () => {
+  const storage = limitedStorage(99, { 'lexicade:go:a': '{"ver', 'lexicade:go:a:backup': '{}' })
+  dropBackups(storage)
+  expect(storage).toHaveLength(2)
+})
+
+test('a refused change is stored by a flush once there is room', () => {
+  const storage = limitedStorage(40, { other: 'x'.repeat(40) })
+  const save = openSave(format, { app: 'chess', storage })
+  save.update(win(1))
+  expect(save.trouble.value).toBe('unavailable')
+  storage.removeItem('other')
+  save.flush()
+  expect([save.trouble.value, JSON.parse(storage.getItem(KEY)).data]).toEqual([
+    undefined,
+    { won: [1] },
+  ])
 })
 
 test('a change is stored at once, with its version', () => {
@@ -103,8 +159,9 @@ test.each([['setItem'], ['getItem', 'setItem']])(
 test('moves that could not be stored survive another tab’s write', () => {
   const { open, storage } = device()
   const [first, second] = [open(), open()]
-  vi.spyOn(storage, 'setItem').mockImplementationOnce(refuse)
+  const full = vi.spyOn(storage, 'setItem').mockImplementation(refuse)
   first.update(win(1))
+  full.mockRestore()
   second.update(win(2))
   first.update(win(3))
   expect(open().state.value).toEqual({ won: [1, 2, 3] })

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals'
+import { signal, type ReadonlySignal } from '@preact/signals'
 import { createEmitter } from './listen.ts'
-import { saveKey } from './save-key.ts'
+import { backupKeyOf, isSaveKey, saveKey } from './save-key.ts'
 import type { Store } from './store.ts'
 import { openEnvelope, parseJson, type Opened, type VersionedFormat } from './versioned.ts'
 
@@ -13,12 +13,17 @@ export interface SaveFormat<T> extends VersionedFormat<T> {
 }
 
 /** Something that the player should be told. */
-export type SaveNotice = 'restored' | 'reset' | 'newer' | 'unavailable'
+export type SaveNotice = 'restored' | 'reset' | SaveTrouble
+
+/** Why changes are not being stored. */
+export type SaveTrouble = 'newer' | 'unavailable'
 
 export interface SaveHome {
   app: string
   /** Either method may throw, as when storage is denied or full. */
   storage: Pick<Storage, 'getItem' | 'setItem'>
+  /** Frees what storage can spare, after it has refused a save. See `dropBackups`. */
+  makeRoom?(): void
   onNotice?(notice: SaveNotice): void
 }
 
@@ -30,56 +35,68 @@ export interface Save<T> extends Store<T> {
   mergeIn(theirs: T): void
 }
 
-export function openSave<T>(format: SaveFormat<T>, home: SaveHome): Save<T> {
+/** A save that can say whether its state is really stored. */
+export interface OpenSave<T> extends Save<T> {
+  readonly trouble: ReadonlySignal<SaveTrouble | undefined>
+  /** The state holds changes that a reload would lose. */
+  readonly hasUnsavedChanges: ReadonlySignal<boolean>
+  /** Tries again to store any such changes. */
+  flush(): void
+}
+
+export function openSave<T>(format: SaveFormat<T>, home: SaveHome): OpenSave<T> {
   const key = saveKey(home.app, format.name)
-  const backupKey = `${key}:backup`
+  const backupKey = backupKeyOf(key)
+  const { makeRoom = () => home.storage.setItem(backupKey, '') } = home
   const replaced = createEmitter()
+  const trouble = signal<SaveTrouble | undefined>(undefined)
+  const hasUnsavedChanges = signal(false)
   let seenText: string | null = null
   let belongsToNewerVersion = false
-  let hasUnsavedChanges = false
 
-  function useStorage<Result>(use: (storage: SaveHome['storage']) => Result): Result | null {
+  function report(kind: SaveTrouble): void {
+    trouble.value = kind
+    home.onNotice?.(kind)
+  }
+
+  function read(from: string): string | null {
     try {
-      return use(home.storage)
+      return home.storage.getItem(from)
     } catch {
-      home.onNotice?.('unavailable')
+      report('unavailable')
       return null
     }
   }
 
-  const read = (from: string): string | null => useStorage((storage) => storage.getItem(from))
+  /** A backup is only a spare, so it gives way to anything else. */
+  function store(to: string, text: string): boolean {
+    const put = (): void => home.storage.setItem(to, text)
+    return succeeds(put) || (succeeds(makeRoom) && succeeds(put))
+  }
+
+  const wrap = (data: unknown): string => JSON.stringify({ version: format.version, data })
   const open = (text: string | null): Opened<T> => openEnvelope(format, parseJson(text ?? ''))
 
   function write(data: T): void {
-    hasUnsavedChanges = true
-    if (belongsToNewerVersion) return
-    const text = JSON.stringify({ version: format.version, data })
-    useStorage((storage) => {
-      storage.setItem(key, text)
-      seenText = text
-      hasUnsavedChanges = false
-      backUp(text)
-    })
-  }
-
-  function backUp(text: string): void {
-    try {
-      home.storage.setItem(backupKey, text)
-    } catch {
-      // The move itself was saved, so there is nothing to tell the player.
-    }
+    const text = wrap(data)
+    const isStored = !belongsToNewerVersion && store(key, text)
+    hasUnsavedChanges.value = !isStored
+    if (!isStored) return report(belongsToNewerVersion ? 'newer' : 'unavailable')
+    seenText = text
+    trouble.value = undefined
+    succeeds(() => home.storage.setItem(backupKey, text))
   }
 
   function recover(damagedText: string, inMemory: T | undefined): T {
-    const setAside = JSON.stringify({ version: format.version, data: damagedText })
-    useStorage((storage) => storage.setItem(`${key}:damaged`, setAside))
     const backup = open(read(backupKey))
     belongsToNewerVersion = backup.status === 'newer'
     const lastGood = backup.status === 'ok' ? backup.data : inMemory
     const data = lastGood ?? format.initial()
+    // In this order, so that full storage never has to hold the damaged text twice.
     write(data)
-    if (belongsToNewerVersion) home.onNotice?.('newer')
-    else home.onNotice?.(lastGood === undefined ? 'reset' : 'restored')
+    if (belongsToNewerVersion) return data
+    store(`${key}:damaged`, wrap(damagedText))
+    home.onNotice?.(lastGood === undefined ? 'reset' : 'restored')
     return data
   }
 
@@ -92,7 +109,7 @@ export function openSave<T>(format: SaveFormat<T>, home: SaveHome): Save<T> {
     if (opened.status === 'damaged') return recover(text, inMemory)
     belongsToNewerVersion = opened.status === 'newer'
     if (opened.status === 'ok') return opened.data
-    home.onNotice?.('newer')
+    report('newer')
     return undefined
   }
 
@@ -102,7 +119,7 @@ export function openSave<T>(format: SaveFormat<T>, home: SaveHome): Save<T> {
   function refresh(): void {
     const theirs = readChange(state.peek())
     if (theirs === undefined) return
-    state.value = hasUnsavedChanges ? merged(theirs) : theirs
+    state.value = hasUnsavedChanges.peek() ? merged(theirs) : theirs
     replaced.emit()
   }
 
@@ -119,5 +136,30 @@ export function openSave<T>(format: SaveFormat<T>, home: SaveHome): Save<T> {
     replaced.emit()
   }
 
-  return { format, state, update, refresh, mergeIn, onReplace: replaced.on }
+  function flush(): void {
+    if (!hasUnsavedChanges.peek()) return
+    refresh()
+    write(state.peek())
+  }
+
+  const onReplace = replaced.on
+  return { format, state, trouble, hasUnsavedChanges, update, refresh, mergeIn, flush, onReplace }
+}
+
+/** Removes the backups of every app on an origin, except one that is the only readable copy. */
+export function dropBackups(storage: Storage): void {
+  const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')
+  for (const key of keys.filter(isSaveKey)) {
+    const isSpare = keys.includes(backupKeyOf(key)) && parseJson(storage.getItem(key) ?? '')
+    if (isSpare) storage.removeItem(backupKeyOf(key))
+  }
+}
+
+function succeeds(action: () => void): boolean {
+  try {
+    action()
+    return true
+  } catch {
+    return false
+  }
 }

@@ -34,7 +34,7 @@ export function readSummary(app: string): Summary {
 }
 
 export function summariseDailies(finished: readonly IsoDate[]): Summary['daily'] {
-  const date = finished.toSorted().at(-1)
+  const date = [...finished].sort().at(-1)
   return date === undefined ? undefined : { date, streak: currentStreak(finished, date) }
 }
 

@@ -4,7 +4,14 @@ import type { LinkFormat } from './link.ts'
 import type { Save } from './save.ts'
 import { openEnvelope, parseJson } from './versioned.ts'
 
+/** The most that a progress link may expand to. */
 export const MAX_PROGRESS_BYTES = 5_000_000
+
+/**
+ * A browser stores about five million characters, of up to three bytes each in a file. This leaves
+ * room for several times that in work that could not be stored.
+ */
+export const MAX_PROGRESS_FILE_BYTES = 100_000_000
 
 const progressSchema = v.object({ app: v.string(), saves: v.record(v.string(), v.unknown()) })
 

@@ -74,7 +74,7 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): VNode {
       <legend>{props.label}</legend>
       <div>
         {(Object.keys(props.options) as Value[]).map((value) => (
-          <label key={value}>
+          <label key={value} class={value === props.value ? 'lx-chosen' : undefined}>
             <input
               type="radio"
               name={name}

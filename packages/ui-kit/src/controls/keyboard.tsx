@@ -43,8 +43,11 @@ function flash(keyboard: HTMLElement | null, key: string): void {
   const cap = keyboard?.querySelector(`[data-key="${key}" i] > span`)
   if (!cap) return
   const backgroundColor = getComputedStyle(cap).getPropertyValue('--key-flash')
-  const scale = document.documentElement.dataset.motion === 'reduced' ? 1 : 0.84
-  cap.animate([{ backgroundColor, scale, offset: 0 }], { duration: FLASH_MS, easing: 'ease-in' })
+  const transform = document.documentElement.dataset.motion === 'reduced' ? 'none' : 'scale(0.84)'
+  cap.animate([{ backgroundColor, transform, offset: 0 }], {
+    duration: FLASH_MS,
+    easing: 'ease-in',
+  })
 }
 
 /** A QWERTY keyboard that never calls up the device's own. Set `--keyboard-gap` for landscape. */

@@ -1,23 +1,24 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink } from '@lexicade/engine-core/link'
-import { importProgress, progressLink } from '@lexicade/engine-core/transfer'
+import { progressLink } from '@lexicade/engine-core/transfer'
 import { ConfirmDialog } from '../shell/confirm-dialog.tsx'
 import type { Shell } from '../shell/context.ts'
 import { clearFragment } from '../shell/links.tsx'
+import { ProblemDialog } from '../shell/problem-dialog.tsx'
+import { addProgress } from './add-progress.ts'
 
 /** Asks first: the link may be someone else's, and a merge cannot be taken apart again. */
 export async function offerProgressLink(shell: Shell, fragment: string): Promise<void> {
-  const { site, saves, dialogs, messages } = shell
+  const { dialogs } = shell
   const progress = await decodeLink(progressLink, fragment)
   clearFragment()
 
   function accept(): void {
     try {
-      if (progress) importProgress(site.id, saves, progress)
-      messages.toast('Progress added')
+      if (progress) addProgress(shell, progress)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      messages.notice(error.message)
+      dialogs.open(<ProblemDialog title="This progress is not saved" message={error.message} />)
     }
   }
 

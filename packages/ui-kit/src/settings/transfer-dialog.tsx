@@ -2,8 +2,8 @@ import { InputError } from '@lexicade/engine-core/input-error'
 import { encodeLink } from '@lexicade/engine-core/link'
 import {
   exportProgress,
-  importProgress,
   MAX_PROGRESS_BYTES,
+  MAX_PROGRESS_FILE_BYTES,
   parseProgress,
   progressLink,
 } from '@lexicade/engine-core/transfer'
@@ -11,26 +11,35 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { Button, FileButton } from '../controls/button.tsx'
 import { downloadIcon, linkIcon, uploadIcon } from '../controls/icons.ts'
-import { downloadFile } from '../sharing/download.ts'
 import { LinkDialog } from '../sharing/link-dialog.tsx'
 import { useShell } from '../shell/context.ts'
 import { Dialog } from '../shell/dialog.tsx'
+import { addProgress } from './add-progress.ts'
+import { downloadProgress } from './download-progress.ts'
 
 /** Mail and chat programs cut longer links. */
 const MAX_LINK_LENGTH = 16_000
 
-export function TransferDialog(): VNode {
-  const { site, saves, dialogs, messages, today } = useShell()
+interface TransferDialogProps {
+  /** Runs after "Save a file" has started its download. */
+  onSaveFile?(): void
+}
+
+export function TransferDialog({ onSaveFile }: TransferDialogProps = {}): VNode {
+  const shell = useShell()
+  const { site, saves, dialogs } = shell
   const [problem, setProblem] = useState('')
 
   function saveFile(): void {
-    const text = JSON.stringify(exportProgress(site.id, saves))
-    downloadFile(`${site.id}-progress-${today.peek()}.json`, text, 'application/json')
+    downloadProgress(shell)
+    onSaveFile?.()
   }
 
   async function showLink(): Promise<void> {
-    const fragment = await encodeLink(progressLink, exportProgress(site.id, saves))
-    if (fragment.length > MAX_LINK_LENGTH) {
+    const progress = exportProgress(site.id, saves)
+    const fits = new Blob([JSON.stringify(progress)]).size <= MAX_PROGRESS_BYTES
+    const fragment = fits && (await encodeLink(progressLink, progress))
+    if (!fragment || fragment.length > MAX_LINK_LENGTH) {
       return setProblem('You have too much progress for a link. Save a file instead.')
     }
     const url = location.origin + location.pathname + fragment
@@ -39,11 +48,11 @@ export function TransferDialog(): VNode {
 
   async function openFile(file: File): Promise<void> {
     try {
-      if (file.size > MAX_PROGRESS_BYTES)
-        throw new InputError('This file is past the limit of 5 MB.')
-      importProgress(site.id, saves, parseProgress(await file.text()))
+      if (file.size > MAX_PROGRESS_FILE_BYTES) {
+        throw new InputError(`This file is past the limit of ${MAX_PROGRESS_FILE_BYTES / 1e6} MB.`)
+      }
+      addProgress(shell, parseProgress(await file.text()))
       setProblem('')
-      messages.toast('Progress added')
     } catch (error) {
       setProblem(error instanceof InputError ? error.message : 'This file could not be read.')
     }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { IconButton } from '../controls/button.tsx'
 import { closeIcon } from '../controls/icons.ts'
 import { useShell } from './context.ts'
+import { SaveWarning } from './save-warning.tsx'
 import './message-layer.css'
 
 /**
@@ -15,6 +16,7 @@ export function MessageLayer({ isTopmost }: { isTopmost: boolean }): VNode {
   return (
     <>
       <div class="lx-messages" aria-live="polite">
+        {isTopmost && <SaveWarning />}
         {notices.map((notice) => (
           <div key={notice.id} class="lx-notice">
             <p>{notice.text}</p>

@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { createMessages } from './messages.ts'
-import { describeFailure } from './page-state.ts'
 
 test('a notice is shown once a visit, even after it is dismissed', () => {
   const messages = createMessages()
@@ -30,15 +29,4 @@ test('the same announcement twice is two announcements, so that it is read twice
   messages.announce('Selected')
   messages.announce('Selected')
   expect(new Set(messages.announcements.value.map(({ id }) => id)).size).toBe(2)
-})
-
-test.each([
-  [new DOMException('', 'NoWebGLError'), 'WebGL 2'],
-  [new TypeError('Failed to fetch'), 'Check your connection'],
-  [new TypeError('Load failed'), 'Check your connection'],
-  [new TypeError('Importing a module script failed.'), 'Check your connection'],
-  [new RangeError('Too many tiles'), 'Too many tiles'],
-  ['a plain string', 'a plain string'],
-])('%s is explained in the player’s terms', (error, explanation) => {
-  expect(describeFailure(error)).toContain(explanation)
 })

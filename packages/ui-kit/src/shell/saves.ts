@@ -1,13 +1,12 @@
-import { openSave, type Save, type SaveNotice } from '@lexicade/engine-core/save'
+import { dropBackups, openSave, type OpenSave, type SaveNotice } from '@lexicade/engine-core/save'
+import { effect } from '@preact/signals'
 import type { Shell } from './context.ts'
+import { hasUnsavedWork, watchSave } from './save-status.ts'
 
-const NOTICES: Record<SaveNotice, string> = {
+/** The other kinds last, so `SaveWarning` shows them. */
+const NOTICES: Partial<Record<SaveNotice, string>> = {
   restored: 'Some saved data was damaged, so the last good copy was restored.',
-  reset: 'Some saved data was damaged and has been set aside, so that part starts afresh.',
-  newer:
-    'Your progress was saved by a newer version and has been left untouched. What you play now will not be saved: close every tab of this game and open it again.',
-  unavailable:
-    'This browser’s storage is full or switched off. You can keep playing, but progress will not be saved.',
+  reset: 'Some saved data was damaged, so that part starts afresh.',
 }
 
 /** Even naming `localStorage` throws where it is denied, so each use names it afresh. */
@@ -16,20 +15,47 @@ const storage = {
   setItem: (key: string, value: string): void => localStorage.setItem(key, value),
 }
 
+const makeRoom = (): void => dropBackups(localStorage)
+
+/** The listener is there only while it is needed, as it can keep a page out of the Back cache. */
+function askBeforeLosingWork(): void {
+  function ask(event: BeforeUnloadEvent): void {
+    event.preventDefault()
+    // Chrome before 119 asks only if this is set.
+    event.returnValue = true
+  }
+  effect(() => {
+    if (hasUnsavedWork.value) addEventListener('beforeunload', ask)
+    else removeEventListener('beforeunload', ask)
+  })
+}
+
 export function createSaves(
   app: string,
   notify: (text: string) => void,
 ): Pick<Shell, 'openSave' | 'saves'> {
-  const saves: Save<unknown>[] = []
-  const refreshAll = (): void => saves.forEach((save) => save.refresh())
-  addEventListener('storage', refreshAll)
+  const saves: OpenSave<unknown>[] = []
+  const onNotice = (kind: SaveNotice): void => void (NOTICES[kind] && notify(NOTICES[kind]))
+
+  function catchUp(): void {
+    for (const save of saves) {
+      save.refresh()
+      save.flush()
+    }
+  }
+
+  addEventListener('storage', catchUp)
   // A frozen page misses storage events.
-  document.addEventListener('visibilitychange', refreshAll)
+  document.addEventListener('visibilitychange', catchUp)
+  askBeforeLosingWork()
   return {
     saves,
     openSave(format) {
-      const save = openSave(format, { app, storage, onNotice: (kind) => notify(NOTICES[kind]) })
+      const save = openSave(format, { app, storage, makeRoom, onNotice })
       saves.push(save)
+      watchSave(save)
+      // One save that shrinks may leave room for another.
+      save.state.subscribe(() => saves.forEach((other) => other !== save && other.flush()))
       return save
     },
   }

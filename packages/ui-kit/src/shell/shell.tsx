@@ -3,15 +3,17 @@ import { pinnedTier } from '@lexicade/engine-core/quality'
 import { summaryFormat } from '@lexicade/engine-core/summary'
 import { computed, effect, signal, untracked } from '@preact/signals'
 import { render, type VNode } from 'preact'
+import { downloadProgress } from '../settings/download-progress.ts'
 import { settingsFormat } from '../settings/settings.ts'
 import type { Shell, Site } from './context.ts'
 import { createDialogs } from './dialogs.ts'
 import { watchMedia, watchToday } from './environment.ts'
+import { onOwnError } from './errors.ts'
 import { Layers } from './layers.tsx'
 import { createLinkFollower } from './links.tsx'
 import { createMessages } from './messages.ts'
 import { keepOffline } from './offline.ts'
-import { showFailure, showReady, showUncaughtErrors } from './page-state.ts'
+import { hasFailed, showFailure, showReady } from './page-state.ts'
 import { createSaves } from './saves.ts'
 import '../styles/base.css'
 import './shell.css'
@@ -45,6 +47,9 @@ function createShell<Cue extends string>(
 ): Shell<Cue> {
   const { site, audio = silence, layout = 'game', top = './' } = options
   const root = appendElement(document.body, layout === 'game' ? 'main' : 'div', `lx-${layout}`)
+  document.documentElement.dataset.layout = layout
+  // A translator swaps text nodes for its own, and Preact would go on updating the detached ones.
+  root.translate = false
   const content = signal<VNode | undefined>(undefined)
   const dialogs = createDialogs()
   const messages = createMessages()
@@ -87,6 +92,7 @@ function applySettings({ audio, settings, dialogs, reducedMotion }: Shell): void
   effect(() => {
     document.documentElement.dataset.motion = reducedMotion.value ? 'reduced' : 'full'
   })
+  effect(() => void document.documentElement.toggleAttribute('data-dialog', dialogs.isOpen.value))
 }
 
 async function receiveProgress(shell: Shell, fragment: string): Promise<void> {
@@ -96,17 +102,22 @@ async function receiveProgress(shell: Shell, fragment: string): Promise<void> {
 }
 
 /**
- * Runs a page: `setup` builds it, and once that resolves the page is `ready`. Any error that nothing
- * catches, then or later, becomes a readable message with a way to retry.
+ * Runs a page: `setup` builds it, and once that resolves the page is `ready`. Any error of the site's
+ * own that nothing catches, then or later, becomes a readable message with a way to retry.
  */
 export async function startShell<Cue extends string = never>(
   options: ShellOptions<Cue>,
   setup: (shell: Shell<Cue>) => void | Promise<void>,
 ): Promise<void> {
-  showUncaughtErrors()
+  // The loading screen has already refused this browser, or missed a file.
+  if (hasFailed()) return
+  let download = ignore
+  const stop = (error: unknown): void => showFailure(error, download)
+  onOwnError(stop)
   try {
     let tellReady = ignore
     const shell = createShell(options, new Promise((resolve) => (tellReady = resolve)))
+    download = () => downloadProgress(shell)
     void shell.ready.then(() => shell.audio.start())
     applySettings(shell)
     await setup(shell)
@@ -119,6 +130,6 @@ export async function startShell<Cue extends string = never>(
     keepOffline(shell.urlOf('sw.js'))
   } catch (error) {
     console.error(error)
-    showFailure(error)
+    stop(error)
   }
 }

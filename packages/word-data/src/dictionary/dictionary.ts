@@ -15,7 +15,10 @@ async function download(url: string | URL): Promise<ArrayBuffer> {
     return await response.arrayBuffer()
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause)
-    throw new Error(`The dictionary could not be loaded from ${url} (${reason}).`, { cause })
+    const error = new Error(`The dictionary could not be loaded from ${url} (${reason}).`, {
+      cause,
+    })
+    throw Object.assign(error, { name: 'DownloadError' })
   }
 }
 
@@ -31,7 +34,10 @@ async function inflate(bytes: Uint8Array): Promise<Uint8Array> {
   }
 }
 
-/** Loads a `.dawg` file from its URL or its bytes. Rejects, naming the cause, if it cannot. */
+/**
+ * Loads a `.dawg` file from its URL or its bytes. Rejects, naming the cause, if it cannot. The
+ * error's `name` is `DownloadError` if the file did not arrive.
+ */
 export async function loadDictionary(
   source: string | URL | ArrayBuffer | Uint8Array,
 ): Promise<Dictionary> {

@@ -100,7 +100,7 @@ export function rankConventions(
       const answers = rows.map((row) => readKey(row, convention))
       return { convention, answers, explained: answers.filter(Boolean).length }
     })
-    .toSorted((a, b) => b.explained - a.explained)
+    .sort((a, b) => b.explained - a.explained)
   const ranking = readings.map(({ convention }) => convention)
   const [best, ...others] = readings
   if (!best) return ranking

@@ -55,7 +55,7 @@ function byName(a: Column, b: Column): number {
 }
 
 export function withRole(columns: Column[], ...roles: Role[]): Column[] {
-  return columns.filter(({ role }) => roles.includes(role)).toSorted(byName)
+  return columns.filter(({ role }) => roles.includes(role)).sort(byName)
 }
 
 function isHeader(columns: Column[], row: Row): boolean {

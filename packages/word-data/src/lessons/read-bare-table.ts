@@ -66,7 +66,7 @@ export function readBareTable(
   if (layout === 'terms' || layout === 'terms-reversed') {
     const terms = rows.map((row) => {
       const sides = [row.cells[0] ?? '', mendDefinition(row)]
-      const [term = '', definition = ''] = layout === 'terms' ? sides : sides.toReversed()
+      const [term = '', definition = ''] = layout === 'terms' ? sides : [...sides].reverse()
       return { row: row.number, term, definition }
     })
     return { format: 'terms', title, candidates: termsToCandidates(terms) }

@@ -102,7 +102,7 @@ export async function readLesson(
   const report = createReport(options.decisions)
   const { format, title, candidates } = await readAnyFormat(input, report)
   const questions = collectQuestions(candidates, report)
-  const skipped = report.skipped.toSorted((a, b) => a.row - b.row)
+  const skipped = [...report.skipped].sort((a, b) => a.row - b.row)
   if (questions.length === 0) {
     const reasons = skipped
       .slice(0, REASONS_IN_ERROR)

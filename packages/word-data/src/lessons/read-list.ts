@@ -30,7 +30,7 @@ function findSeparators(lines: string[]): string[] {
   const likeliest = marks.filter((mark) => best > MIN_COVERAGE && coverage(mark) === best)
   return likeliest
     .filter((mark) => !likeliest.some((other) => other !== mark && other.includes(mark)))
-    .toSorted((a, b) => Number(b.startsWith(' ')) - Number(a.startsWith(' ')))
+    .sort((a, b) => Number(b.startsWith(' ')) - Number(a.startsWith(' ')))
 }
 
 function splitOnce(line: string, separator: string): string[] {

@@ -49,7 +49,7 @@ export function termsToCandidates(terms: Term[]): Candidate[] {
     const at = usable.indexOf(entry)
     const wrong = at < 0 ? [] : wrongChoicesFor(at)
     const place = Math.max(at, 0) % (wrong.length + 1)
-    const choices = wrong.toSpliced(place, 0, term)
+    const choices = [...wrong.slice(0, place), term, ...wrong.slice(place)]
     return { ...extras, row, prompt: definition, choices, correct: [place] }
   })
 }

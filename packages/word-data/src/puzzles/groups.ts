@@ -63,7 +63,7 @@ function rank({ level = '' }: FoundGroup): number {
 function sortByRank(groups: FoundGroup[]): FoundGroup[] {
   return groups
     .map((group) => ({ group, place: rank(group) }))
-    .toSorted((a, b) => a.place - b.place)
+    .sort((a, b) => a.place - b.place)
     .map(({ group }) => group)
 }
 

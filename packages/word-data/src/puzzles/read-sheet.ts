@@ -24,7 +24,7 @@ function findColumns({ cells }: Row): Columns {
   const matching = (pattern: RegExp): number[] =>
     [...names.keys()]
       .filter((column) => pattern.test(names[column] ?? ''))
-      .toSorted((a, b) => (names[a] ?? '').localeCompare(names[b] ?? '', 'en'))
+      .sort((a, b) => (names[a] ?? '').localeCompare(names[b] ?? '', 'en'))
   return {
     title: matching(COLUMN_NAMES.title),
     word: matching(COLUMN_NAMES.word),
