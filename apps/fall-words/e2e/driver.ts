@@ -1,7 +1,9 @@
-import { expect } from '@lexicade/config/e2e'
+import { expect, readSave } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
+import { bar, belt, bridge, domino, seesaw, slab, spinner, star } from '../src/content/level-kit.ts'
 import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
+import { levelFragment } from '../src/play/links.ts'
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true })
@@ -71,7 +73,39 @@ async function switchOffDropAsTyped(page: Page) {
   await page.keyboard.press('Escape')
 }
 
+function busyLevel() {
+  const walls = [bar(-5, 2, 5, 2), slab(-5, 2, -4.8, 10), slab(4.8, 2, 5, 10)]
+  const toys = [
+    bridge([-4, 4, 0, 4], 0.5),
+    seesaw([1, 4, 4, 4]),
+    belt([-4, 1, -1, 1], 1),
+    spinner(3, 0.5, { radius: 0.5 }),
+    ...[1, 2, 3].map((x) => domino(x, 2, { height: 1 })),
+  ]
+  const elements = [...walls, ...toys, star(0, 0.5)]
+  return { id: 'pile', name: 'Pile', hint: '', ink: 40, par: 30, start: 4, elements }
+}
+
 export const driver = {
+  budget: { script: 230, total: 320, calls: 60 },
+
+  /** The result of a win waits for the dictionary, but the letters must fall without it. */
+  async firstMove(page: Page) {
+    await page.keyboard.type('HELLO\n')
+    const status = async () =>
+      (await readSave(page, 'fall-words', 'desk')).attempts[0].attempt.status
+    await expect.poll(status).toBe('won')
+  },
+
+  /** Thirty different letters on a stage full of toys, with more hanging and one chosen. */
+  async crowd(page: Page) {
+    await page.evaluate((hash) => location.assign(hash), await levelFragment(busyLevel(), []))
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pile')
+    await page.keyboard.type('abcdef\nGHIJKL\nmnopqr\nSTUVXY\nzABCDE\nghijk')
+    await page.keyboard.press('ArrowDown')
+    await expect(display(page)).toContainText('Ink 5')
+  },
+
   /** Wins the first level that has no stars yet. */
   async move(page: Page) {
     const ratings = await readRatings(page)

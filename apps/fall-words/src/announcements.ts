@@ -32,7 +32,7 @@ export function describeElement(element: LevelElement): string {
 
 /** The stage in words. Places are in the steps by which the arrow keys move the line. */
 export function describeLevel({ elements }: Level): string {
-  const starsFirst = elements.toSorted(
+  const starsFirst = [...elements].sort(
     (a, b) => Number(b.kind === 'star') - Number(a.kind === 'star'),
   )
   const things = starsFirst.map(describeElement)

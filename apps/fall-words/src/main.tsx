@@ -11,7 +11,6 @@ import { celebrateWins } from './hud/celebration.ts'
 import { createScreens } from './hud/screens.tsx'
 import { listenToInput } from './input.ts'
 import { createGame } from './play/game.ts'
-import { createLateEngine } from './play/late-engine.ts'
 import { createLateDictionary } from './play/word-list.ts'
 import { openSaves } from './save.ts'
 import { playSounds } from './sounds.ts'
@@ -23,14 +22,8 @@ void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) =>
   const { stageElement: container, quality, reducedMotion } = shell
   const font = new Font(await downloadJson<FontData>(typefaceUrl))
   const saves = openSaves(shell.openSave)
-  const physics = createLateEngine()
   const dictionary = createLateDictionary()
-  const game = createGame({
-    levels: LEVELS,
-    engine: physics.engine,
-    dictionary: dictionary.words,
-    ...saves,
-  })
+  const game = createGame({ levels: LEVELS, dictionary: dictionary.words, ...saves })
   const page = signal<PageBox>(container.getBoundingClientRect())
   const screens = createScreens(shell, { game, saves, dictionary, page })
 
@@ -41,10 +34,8 @@ void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) =>
   shell.publishSummary(() => summarise(saves.desk.state.value))
   screens.showPlay()
   await shell.followLinks(screens.follow)
-  // An attempt that was under way cannot be shown without playing it again.
-  if (game.round.peek().attempt.peek().drops.length > 0) await physics.load()
   startView({ container, quality, reducedMotion, game, font, page })
 
-  void shell.ready.then(physics.load).then(dictionary.load)
+  void shell.ready.then(dictionary.load)
   addEventListener('online', dictionary.load)
 })

@@ -21,7 +21,7 @@ const optionsSchema = v.object({
 export type Desk = v.InferOutput<typeof deskSchema>
 type Options = v.InferOutput<typeof optionsSchema>
 
-const progressFormat: SaveFormat<Progress> = {
+export const progressFormat: SaveFormat<Progress> = {
   name: 'progress',
   version: 1,
   schema: progressSchema,
@@ -29,14 +29,14 @@ const progressFormat: SaveFormat<Progress> = {
   merge: mergeProgress,
 }
 
-const deskFormat: SaveFormat<Desk> = {
+export const deskFormat: SaveFormat<Desk> = {
   name: 'desk',
   version: 1,
   schema: deskSchema,
   initial: () => ({ levelId: '', attempts: [] }),
 }
 
-const draftsFormat: SaveFormat<Draft[]> = {
+export const draftsFormat: SaveFormat<Draft[]> = {
   name: 'drafts',
   version: 1,
   schema: draftsSchema,
@@ -44,7 +44,7 @@ const draftsFormat: SaveFormat<Draft[]> = {
   merge: mergeDrafts,
 }
 
-const optionsFormat: SaveFormat<Options> = {
+export const optionsFormat: SaveFormat<Options> = {
   name: 'options',
   version: 1,
   schema: optionsSchema,

@@ -1,18 +1,11 @@
-import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Level } from '../../src/content/level.ts'
 import type { Drop } from '../../src/sim/drops.ts'
-import { LETTERS } from '../../src/sim/glyphs.ts'
 import { lineFits, maxOffset } from '../../src/sim/line.ts'
 import { createReplay } from '../../src/sim/replay.ts'
 import { TICKS_PER_SECOND } from '../../src/sim/stage.ts'
 
-const ALPHABETS = [LETTERS.slice(0, 26), LETTERS.slice(26)]
 /** How early or late a solution's lines may be dropped where timing matters. */
 const TIMING_SLACK = TICKS_PER_SECOND / 10
-
-export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, at) => at)
-}
 
 /** The ticks after which all of a level's moving parts are back where they began; 0 if it has none. */
 function cycleOf({ elements }: Level): number {
@@ -26,7 +19,9 @@ function cycleOf({ elements }: Level): number {
 /** `count` ticks spread over the cycle, or only tick 0 where timing does not matter. */
 export function momentsOf(level: Level, count: number): number[] {
   const cycle = cycleOf(level)
-  return cycle === 0 ? [0] : range(count).map((at) => Math.round((at * cycle) / count))
+  return cycle === 0
+    ? [0]
+    : Array.from({ length: count }, (_, at) => Math.round((at * cycle) / count))
 }
 
 /** One bit for each star that `drops` collect. */
@@ -42,26 +37,12 @@ export function starsReached(level: Level, drops: readonly Drop[]): number {
   return reached
 }
 
-/** Lines of random letters at full ink, half in each case, at random offsets and moments. */
-export function randomAttempts(level: Level, count: number): Drop[][] {
-  const random = createRandom(seedRandom(level.id))
-  const lastTick = Math.max(0, cycleOf(level) - 1)
-  return range(count).map(() => {
-    const alphabet = random.pick(ALPHABETS)
-    const text = range(level.ink)
-      .map(() => random.pick(alphabet))
-      .join('')
-    const line = { text, offset: random.int(0, maxOffset(text)) }
-    return [{ tick: random.int(0, lastTick), line }]
-  })
-}
-
 /** `text` at every offset and at each of `moments`. */
 export function placementsOf(text: string, moments: readonly number[]): Drop[] {
   if (!lineFits(text)) return []
-  return range(maxOffset(text) + 1).flatMap((offset) =>
+  return Array.from({ length: maxOffset(text) + 1 }, (_, offset) =>
     moments.map((tick) => ({ tick, line: { text, offset } })),
-  )
+  ).flat()
 }
 
 /** A solution as a person would play it: a step to either side, and a little early or late. */

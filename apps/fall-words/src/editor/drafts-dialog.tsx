@@ -22,7 +22,7 @@ export function DraftsDialog({
   drafts: Store<Draft[]>
 }): VNode {
   const { dialogs, messages } = useShell()
-  const kept = drafts.state.value.toReversed()
+  const kept = [...drafts.state.value].reverse()
 
   function open(id: string): void {
     workshop.open(id)
@@ -47,7 +47,7 @@ export function DraftsDialog({
   )
   return (
     <Dialog title="Drafts" actions={actions} class="drafts">
-      {kept.length === 0 && <p>Each change that you make is kept here, on this device.</p>}
+      {kept.length === 0 && <p>Each level that you make is listed here.</p>}
       {kept.map(({ level, solution }) => (
         <DraftRow
           key={level.id}

@@ -64,7 +64,10 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
   return (
     <div class="coach-place" data-place={advice?.place} role="status">
       {advice && (
-        <div class="coach" key={advice.mood}>
+        <div
+          class={advice.offers.length > 0 ? 'coach coach-with-offers' : 'coach'}
+          key={advice.mood}
+        >
           <Alien who="zib" mood={advice.mood} />
           <p>
             {advice.text} {advice.hint && <em>Hint: {advice.hint}</em>}

@@ -46,7 +46,11 @@ export function PlayScreen({ game, saves, screens, page }: Services): VNode {
 
   return (
     // A clicked button must not take the focus, or Enter would press it again instead of dropping.
-    <div class="screen play-screen" onMouseDown={(event) => event.preventDefault()}>
+    <div
+      class="screen play-screen"
+      data-coach={advice?.place}
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <TopBar
         game={game}
         saves={saves}

@@ -6,7 +6,6 @@ import { adviceFor } from '../hud/advice.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { openSaves } from '../save.ts'
 import { LONGEST_ATTEMPT_TICKS } from '../sim/drops.ts'
-import * as physics from '../sim/replay.ts'
 import { TICKS_PER_SECOND } from '../sim/stage.ts'
 import { createGame } from './game.ts'
 
@@ -17,7 +16,7 @@ const levels = [
   { ...plan, id: 'mill', elements: [bar(-5, 3, 5, 3), spinner(3, 6), star(0, 1)] },
 ]
 
-function openTab(storage = new Map(), { hasEngine = true, hasDictionary = true } = {}) {
+function openTab(storage = new Map(), { hasDictionary = true } = {}) {
   const home = {
     app: 'test',
     storage: {
@@ -26,9 +25,8 @@ function openTab(storage = new Map(), { hasEngine = true, hasDictionary = true }
     },
   }
   const saves = openSaves((format) => openSave(format, home))
-  const engine = signal(hasEngine ? physics : undefined)
   const dictionary = signal(hasDictionary ? new Set(['CAT']) : undefined)
-  const game = createGame({ levels, engine, dictionary, ...saves })
+  const game = createGame({ levels, dictionary, ...saves })
   const round = () => game.round.value
   const attempt = () => round().attempt.value
   const run = (ticks) => {
@@ -37,7 +35,6 @@ function openTab(storage = new Map(), { hasEngine = true, hasDictionary = true }
   return {
     game,
     saves,
-    engine,
     dictionary,
     storage,
     round,
@@ -62,16 +59,6 @@ describe('winning', () => {
     tab.runOut()
     expect(ratingOf(tab.saves.progress.state.value, 'easy')).toBe(2)
     expect(ratingOf(openTab(tab.storage).saves.progress.state.value, 'easy')).toBe(3)
-  })
-
-  it('is not lost by dropping a line before the physics has arrived', () => {
-    const tab = openTab(new Map(), { hasEngine: false })
-    tab.drop('CAT')
-    tab.run(500)
-    expect([tab.attempt().status, tab.poses().length]).toEqual(['falling', 3])
-    tab.engine.value = physics
-    tab.runOut()
-    expect(tab.attempt().status).toBe('won')
   })
 
   it('belongs to the tab that dropped the letters, even if a second tab is faster', () => {

@@ -8,7 +8,7 @@ import { winOf, type WordList } from '../rules/rating.ts'
 import type { Saves } from '../save.ts'
 import type { Drop } from '../sim/drops.ts'
 import { attemptStore } from './attempt-store.ts'
-import { createRound, type Engine, type Round, type RoundEvent } from './round.ts'
+import { createRound, type Round, type RoundEvent } from './round.ts'
 
 /** Why a level is on the stage. */
 export type Occasion =
@@ -39,12 +39,11 @@ export interface Game {
 }
 
 interface GameOptions extends Pick<Saves, 'progress' | 'desk'> {
-  engine: ReadonlySignal<Engine | undefined>
   levels: readonly Level[]
   dictionary: ReadonlySignal<WordList | undefined>
 }
 
-export function createGame({ levels, engine, dictionary, progress, desk }: GameOptions): Game {
+export function createGame({ levels, dictionary, progress, desk }: GameOptions): Game {
   const events = createEmitter<RoundEvent>()
   const round = signal(begin(...storyLevel(lastPlayed())))
 
@@ -66,8 +65,8 @@ export function createGame({ levels, engine, dictionary, progress, desk }: GameO
     const key = occasion.kind === 'story' ? level.id : 'key' in occasion && occasion.key
     const store = key ? attemptStore(desk, key, level) : memoryStore(firstAttempt(level))
     const script = occasion.kind === 'replay' ? occasion.script : undefined
-    const physics = occasion.kind === 'draft' ? signal(undefined) : engine
-    const playing = createRound({ engine: physics, level, store, script, emit: events.emit })
+    const isFrozen = occasion.kind === 'draft'
+    const playing = createRound({ level, isFrozen, store, script, emit: events.emit })
     return { ...playing, occasion, ghost: signal(undefined) }
   }
 

@@ -3,7 +3,8 @@ import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
 import { bar, peg, star } from '../content/level-kit.ts'
 import type { Level } from '../content/level.ts'
-import released from '../fixtures/links-v1.json'
+import levelV1 from '../fixtures/level-link-v1.json'
+import replayV1 from '../fixtures/replay-link-v1.json'
 import { wins } from '../sim/replay.ts'
 import { levelFragment, openLink, replayFragment } from './links.ts'
 
@@ -44,13 +45,13 @@ it.each([[level], [level.id]])('carries a replay, with its level whole or by id'
   ])
 })
 
-it.each(Object.entries(released))(
-  'still opens a version 1 %s link, which still wins',
-  async (_, fragment) => {
-    const [shown, { solution, script }] = (await open(fragment))!
-    expect(wins(shown, solution ?? script)).toBe(true)
-  },
-)
+it.each([
+  ['level', levelV1.fragment],
+  ['replay', replayV1.fragment],
+])('still opens a version 1 %s link, which still wins', async (_, fragment) => {
+  const [shown, { solution, script }] = (await open(fragment))!
+  expect(wins(shown, solution ?? script)).toBe(true)
+})
 
 const many = (count, text) =>
   Array.from({ length: count }, (_, tick) => ({ tick, line: { text, offset: 0 } }))

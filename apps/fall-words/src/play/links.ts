@@ -21,14 +21,14 @@ const replayLinkSchema = v.object({
   drops: v.pipe(dropsSchema, v.minLength(1, 'It drops no letters.')),
 })
 
-const levelLink: LinkFormat<v.InferOutput<typeof levelLinkSchema>> = {
+export const levelLink: LinkFormat<v.InferOutput<typeof levelLinkSchema>> = {
   kind: 'level',
   version: 1,
   schema: levelLinkSchema,
   maxBytes: MAX_LINK_BYTES,
 }
 
-const replayLink: LinkFormat<v.InferOutput<typeof replayLinkSchema>> = {
+export const replayLink: LinkFormat<v.InferOutput<typeof replayLinkSchema>> = {
   kind: 'replay',
   version: 1,
   schema: replayLinkSchema,

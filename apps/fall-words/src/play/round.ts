@@ -7,7 +7,7 @@ import type { Attempt } from '../rules/attempt.ts'
 import { createStep, type AttemptEvent, type Move, type Report } from '../rules/step.ts'
 import { LONGEST_ATTEMPT_TICKS, type Drop } from '../sim/drops.ts'
 import type { Fact } from '../sim/facts.ts'
-import type { Replay } from '../sim/replay.ts'
+import { createReplay } from '../sim/replay.ts'
 import type { Simulation } from '../sim/simulation.ts'
 import { TICKS_PER_SECOND } from '../sim/stage.ts'
 import { createStillLife } from './still-life.ts'
@@ -19,15 +19,10 @@ const REPLAY_LEAD_TICKS = TICKS_PER_SECOND
 
 export type RoundEvent = AttemptEvent | Fact
 
-/** The physics, which is a seventh of the game's code and so arrives after the first screen. */
-export interface Engine {
-  createReplay(level: Level, drops: readonly Drop[]): Replay
-}
-
 interface RoundOptions {
-  /** Until it has a value, the level stands still. */
-  engine: ReadonlySignal<Engine | undefined>
   level: Level
+  /** A draft in the editor is shown without being simulated. */
+  isFrozen: boolean
   store: Store<Attempt>
   /** Drops that play by themselves, in place of a player. */
   script?: readonly Drop[]
@@ -49,8 +44,8 @@ export interface Round {
 }
 
 /** Plays the stored drops again, up to the last thing that the player saw happen. */
-function resume(engine: Engine, level: Level, { drops, tick }: Attempt): Simulation {
-  const replay = engine.createReplay(level, drops)
+function resume(level: Level, { drops, tick }: Attempt): Simulation {
+  const replay = createReplay(level, drops)
   const [first, last] = [drops[0], drops.at(-1)]
   if (!first || !last) return replay.simulation
   const until = Math.max(last.tick, Math.min(tick, first.tick + LONGEST_ATTEMPT_TICKS))
@@ -58,7 +53,7 @@ function resume(engine: Engine, level: Level, { drops, tick }: Attempt): Simulat
   return replay.simulation
 }
 
-export function createRound({ engine, level, store, script, emit }: RoundOptions): Round {
+export function createRound({ level, isFrozen, store, script, emit }: RoundOptions): Round {
   const session = createSession(createStep(level), store)
   const attempt = session.state
   const hasMovingParts = level.elements.some((element) => 'period' in element)
@@ -68,14 +63,10 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
   let ticksAtRest = 0
   /** The letters were dropped in another tab, which is the one to judge and celebrate them. */
   let isWatching = false
-  let hasEngine = engine.peek() !== undefined
 
   function start(): Simulation {
-    const physics = engine.peek()
-    if (!physics) return createStillLife(level)
-    return script
-      ? physics.createReplay(level, script).simulation
-      : resume(physics, level, attempt.peek())
+    if (isFrozen) return createStillLife(level)
+    return script ? createReplay(level, script).simulation : resume(level, attempt.peek())
   }
 
   /** Every update first takes up what another tab has written. */
@@ -105,12 +96,6 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
     simulation.value = start()
   }
 
-  function takeUpEngine(): void {
-    if (hasEngine || !engine.peek()) return
-    hasEngine = true
-    simulation.value = start()
-  }
-
   function nextScripted(): Drop | undefined {
     const { drops, status } = attempt.peek()
     return status === 'won' || status === 'lost' ? undefined : script?.[drops.length]
@@ -137,7 +122,7 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
   }
 
   function tick(): void {
-    if (!hasEngine) return
+    if (isFrozen) return
     const isScripted = runScript()
     if (leadTicks > 0) return void leadTicks--
     const current = simulation.peek()
@@ -168,10 +153,6 @@ export function createRound({ engine, level, store, script, emit }: RoundOptions
     isPlayingOut: () => attempt.peek().status === 'falling' || nextScripted() !== undefined,
     tick,
     play,
-    dispose: disposeAll(
-      session.onEvent(follow),
-      session.onReplace(followOtherTab),
-      engine.subscribe(takeUpEngine),
-    ),
+    dispose: disposeAll(session.onEvent(follow), session.onReplace(followOtherTab)),
   }
 }

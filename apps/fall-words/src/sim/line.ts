@@ -76,7 +76,7 @@ export function layOutLine({ text, offset, nudges = [] }: Line): HangingLetter[]
   })
 
   let limit: number = STAGE.right
-  for (const cell of cells.toReversed()) {
+  for (const cell of [...cells].reverse()) {
     cell.left = Math.min(cell.left, limit - cell.width)
     limit = cell.left
   }

@@ -1,17 +1,16 @@
-import type { Material } from 'three'
 import type { Simulation } from '../sim/simulation.ts'
-import type { LetterPool } from './letter-pool.ts'
+import type { LetterBatch, PlacedLetter } from './letter-batch.ts'
 
 const VANISH_SECONDS = 0.25
 
 /** Returns a function that draws a simulation's letters, and says whether any is still vanishing. */
 export function createFallenLetters(
-  pool: LetterPool,
-  material: Material,
+  batch: LetterBatch,
 ): (letters: Simulation['letters'], seconds: number) => boolean {
   const sizes = new WeakMap<object, number>()
 
   return (letters, seconds) => {
+    const placed: PlacedLetter[] = []
     let isVanishing = false
     for (const letter of letters) {
       const isGone = letter.state === 'gone'
@@ -20,8 +19,9 @@ export function createFallenLetters(
       if (scale <= 0) continue
       isVanishing ||= isGone
       const { x, y, cos, sin } = letter.pose
-      pool.place(letter.char, material, { x, y, angle: Math.atan2(sin, cos), scale })
+      placed.push({ char: letter.char, x, y, angle: Math.atan2(sin, cos), scale })
     }
+    batch.show(placed)
     return isVanishing
   }
 }

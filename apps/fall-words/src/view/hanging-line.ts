@@ -1,9 +1,9 @@
-import { MathUtils, type Group, type Material } from 'three'
+import { MathUtils, type Group } from 'three'
 import type { Attempt } from '../rules/attempt.ts'
 import { shownOffset } from '../rules/line-editing.ts'
 import { advanceOf, layOutLine, type HangingLetter, type Line } from '../sim/line.ts'
 import { GRID_STEP, STAGE } from '../sim/stage.ts'
-import type { LetterPool } from './letter-pool.ts'
+import type { LetterBatch, PlacedLetter } from './letter-batch.ts'
 import { createThreads } from './threads.ts'
 
 const POP_SECONDS = 0.28
@@ -47,16 +47,14 @@ function caretX(line: Line, last: HangingLetter | undefined): number {
   return Math.min(STAGE.right - CARET_GAP, Math.max(pen, afterNudges) + CARET_GAP)
 }
 
-export function createHangingLine(
-  pool: LetterPool,
-  materials: Record<'ink' | 'selected', Material>,
-): HangingLine {
+export function createHangingLine(batches: Record<'plain' | 'selected', LetterBatch>): HangingLine {
   const threads = createThreads()
   let hangers: Hanger[] = []
   let secondsStill = 0
 
   function draw({ line, selected }: Attempt, seconds: number, { hasCaret, isCalm }: Look): boolean {
     const letters = layOutLine(line)
+    const placed: Record<keyof typeof batches, PlacedLetter[]> = { plain: [], selected: [] }
     let isMoving = false
     threads.clear()
 
@@ -67,16 +65,13 @@ export function createHangingLine(
       const x = isCalm ? letter.x : MathUtils.damp(before.x, letter.x, GLIDE_RATE, seconds)
       const angle = MathUtils.clamp((x - letter.x) * LEAN, -MOST_LEAN, MOST_LEAN)
       const scale = popScale(age) * (index === selected ? SELECTED_SCALE : 1)
-      pool.place(char, index === selected ? materials.selected : materials.ink, {
-        x,
-        y,
-        angle,
-        scale,
-      })
+      placed[index === selected ? 'selected' : 'plain'].push({ char, x, y, angle, scale })
       threads.tie(letter, x)
       isMoving ||= age < POP_SECONDS || Math.abs(x - letter.x) > 0.002
       return { char, x, age }
     })
+    batches.plain.show(placed.plain)
+    batches.selected.show(placed.selected)
 
     secondsStill = isMoving || isCalm ? 0 : secondsStill + seconds
     const isLit = secondsStill % BLINK_SECONDS < BLINK_SECONDS * 0.7

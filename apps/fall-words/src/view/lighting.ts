@@ -5,8 +5,10 @@ import {
   LessDepth,
   Mesh,
   MeshBasicMaterial,
+  MeshDepthMaterial,
   PlaneGeometry,
   ShadowMaterial,
+  type Material,
   type Object3D,
 } from 'three'
 import { STAGE } from '../sim/stage.ts'
@@ -22,8 +24,8 @@ const SHADOW_BLUR_PIXELS = 2.5
 
 export interface Lighting {
   root: Group
-  /** Gives `mesh` a shadow for as long as it is visible. */
-  addCaster(mesh: Mesh): void
+  /** Gives `mesh` a shadow for as long as it is visible. `adapt` lets a shadow follow its vertex shader. */
+  addCaster(mesh: Mesh, adapt?: (material: Material) => Material): void
   /** Without shadow maps, each caster is drawn again, flattened onto the paper. */
   update(hasShadowMaps: boolean): void
 }
@@ -77,9 +79,10 @@ export function createLighting(): Lighting {
 
   return {
     root: new Group().add(...createLights(), catcher, flats),
-    addCaster(mesh) {
+    addCaster(mesh, adapt = (material) => material) {
       mesh.castShadow = true
-      const twin = new Mesh(mesh.geometry, flatMaterial)
+      mesh.customDepthMaterial = adapt(new MeshDepthMaterial())
+      const twin = new Mesh(mesh.geometry, adapt(flatMaterial.clone()))
       Object.assign(twin, { matrix: mesh.matrix, matrixAutoUpdate: false, frustumCulled: false })
       twins.set(mesh, twin)
       flats.add(twin)

@@ -6,7 +6,7 @@ import { SAMPLES } from '../editor/catalogue.ts'
 import { propertiesOf, stepValue } from '../editor/properties.ts'
 import { glyphOf, LETTERS } from '../sim/glyphs.ts'
 import { piecesOf } from '../sim/pieces.ts'
-import { createLetterShapes } from './letter-pool.ts'
+import { createLetterShapes } from './letter-shapes.ts'
 import { createScenery } from './scenery.ts'
 
 const boundsOf = (geometry) =>

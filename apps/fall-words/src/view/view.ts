@@ -1,7 +1,7 @@
 import { createFixedStep } from '@lexicade/engine-core/fixed-step'
 import { createStage, type StageOptions } from '@lexicade/engine-core/stage'
 import { effect, type ReadonlySignal } from '@preact/signals'
-import { Group, MathUtils, Mesh, MeshBasicMaterial, MeshLambertMaterial } from 'three'
+import { Group, MathUtils, MeshBasicMaterial, MeshLambertMaterial } from 'three'
 import type { Font } from 'three/addons/loaders/FontLoader.js'
 import type { Game, Showing } from '../play/game.ts'
 import type { RoundEvent } from '../play/round.ts'
@@ -12,7 +12,8 @@ import { createBackdrop } from './backdrop.ts'
 import { createCamera, frameStage, type PageBox } from './camera.ts'
 import { createFallenLetters } from './fallen-letters.ts'
 import { createHangingLine } from './hanging-line.ts'
-import { createLetterPool, createLetterShapes } from './letter-pool.ts'
+import { createLetterBatch } from './letter-batch.ts'
+import { createLetterShapes } from './letter-shapes.ts'
 import { createLighting } from './lighting.ts'
 import { PALETTE } from './palette.ts'
 import { createScenery } from './scenery.ts'
@@ -39,27 +40,25 @@ const placeOf = ({ occasion }: Showing): number =>
 export function startView({ game, font, page, reducedMotion, ...options }: ViewOptions): void {
   const camera = createCamera()
   const stage = createStage({ ...options, camera, shadows: true })
-  const materials = {
-    ink: inkOf(PALETTE.ink),
-    selected: inkOf(PALETTE.selected),
-    ghost: new MeshBasicMaterial({ color: PALETTE.ghost, transparent: true, opacity: 0.4 }),
-  }
   const shapeOf = createLetterShapes(font)
   const lighting = createLighting()
-  const letters = createLetterPool(shapeOf, lighting.addCaster)
-  const ghosts = createLetterPool(shapeOf)
-  const hangingLine = createHangingLine(letters, materials)
-  const drawFallen = createFallenLetters(letters, materials.ink)
+  const fallen = createLetterBatch(shapeOf, inkOf(PALETTE.ink))
+  const plain = createLetterBatch(shapeOf, inkOf(PALETTE.ink))
+  const selected = createLetterBatch(shapeOf, inkOf(PALETTE.selected))
+  const faint = new MeshBasicMaterial({ color: PALETTE.ghost, transparent: true, opacity: 0.4 })
+  const ghosts = createLetterBatch(shapeOf, faint)
+  const hangingLine = createHangingLine({ plain, selected })
+  const drawFallen = createFallenLetters(fallen)
   const scenery = createScenery()
   const stars = createStars()
-  const world = new Group().add(lighting.root, scenery.mesh, stars.mesh, letters.root, ghosts.root)
-  // Hidden letters have their shaders compiled before the first key is pressed.
-  const samples = Object.values(materials).map((material) =>
-    Object.assign(new Mesh(shapeOf('I'), material), { visible: false }),
-  )
-  for (const mesh of [scenery.mesh, ...samples]) lighting.addCaster(mesh)
-  ghosts.root.position.z = -0.05
-  stage.scene.add(createBackdrop(), hangingLine.root, world, ...samples)
+  const world = new Group().add(lighting.root, scenery.mesh, stars.mesh, ghosts.mesh)
+  for (const { mesh, posed } of [fallen, plain, selected]) {
+    world.add(mesh)
+    lighting.addCaster(mesh, posed)
+  }
+  lighting.addCaster(scenery.mesh)
+  ghosts.mesh.position.z = -0.05
+  stage.scene.add(createBackdrop(), hangingLine.root, world)
   const clock = createFixedStep(TICKS_PER_SECOND, () => game.round.peek().tick())
   let lastPlace = NaN
 
@@ -72,11 +71,9 @@ export function startView({ game, font, page, reducedMotion, ...options }: ViewO
   }
 
   function drawGhost({ ghost, attempt }: Showing): void {
-    ghosts.clear()
     const next = ghost.peek()?.[attempt.peek().drops.length]
-    for (const { char, x, y } of next ? layOutLine(next.line) : []) {
-      ghosts.place(char, materials.ghost, { x, y, angle: 0, scale: 1 })
-    }
+    const letters = next ? layOutLine(next.line) : []
+    ghosts.show(letters.map((letter) => ({ ...letter, angle: 0, scale: 1 })))
   }
 
   function frame(seconds: number): boolean {
@@ -88,7 +85,6 @@ export function startView({ game, font, page, reducedMotion, ...options }: ViewO
     const isCalm = reducedMotion.peek()
     const hasCaret = attempt.status !== 'won' && inkLeft(round.level, attempt) > 0
     world.position.x = isCalm ? 0 : MathUtils.damp(world.position.x, 0, SLIDE_RATE, seconds)
-    letters.clear()
     scenery.draw(seconds, isCalm)
     drawGhost(round)
     const moves = [

@@ -1,4 +1,4 @@
-import { BufferAttribute, Group, Mesh, type BufferGeometry, type Material } from 'three'
+import { BufferAttribute, type BufferGeometry } from 'three'
 import { TextGeometry } from 'three/addons/geometries/TextGeometry.js'
 import type { Font } from 'three/addons/loaders/FontLoader.js'
 import { glyphOf } from '../sim/glyphs.ts'
@@ -45,49 +45,4 @@ export function createLetterShapes(font: Font): LetterShapes {
   }
 
   return (char) => shapes.get(char) ?? build(char)
-}
-
-export interface LetterPool {
-  root: Group
-  /** Hides every letter. Call it at the start of a frame, then `place` those that show. */
-  clear(): void
-  place(
-    char: string,
-    material: Material,
-    at: { x: number; y: number; angle: number; scale: number },
-  ): void
-}
-
-/** Reuses meshes from frame to frame, so that typing and retrying allocate nothing on the GPU. */
-export function createLetterPool(
-  shapeOf: LetterShapes,
-  onNewMesh?: (mesh: Mesh) => void,
-): LetterPool {
-  const root = new Group()
-  const meshes: Mesh[] = []
-  let used = 0
-
-  function grow(geometry: BufferGeometry, material: Material): Mesh {
-    const mesh = new Mesh(geometry, material)
-    meshes.push(mesh)
-    root.add(mesh)
-    onNewMesh?.(mesh)
-    return mesh
-  }
-
-  return {
-    root,
-    clear() {
-      for (const mesh of meshes) mesh.visible = false
-      used = 0
-    },
-    place(char, material, { x, y, angle, scale }) {
-      const geometry = shapeOf(char)
-      const mesh = meshes[used++] ?? grow(geometry, material)
-      Object.assign(mesh, { geometry, material, visible: true })
-      mesh.position.set(x, y, 0)
-      mesh.rotation.z = angle
-      mesh.scale.setScalar(scale)
-    },
-  }
 }

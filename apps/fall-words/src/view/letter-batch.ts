@@ -1,0 +1,73 @@
+import { BufferAttribute, Mesh, type BufferGeometry, type Material } from 'three'
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
+import { MOST_LETTERS } from '../sim/drops.ts'
+import type { LetterShapes } from './letter-shapes.ts'
+
+/** Each pose is x, y, angle and scale. */
+const POSE_SHADER = `
+  uniform vec4 poses[${MOST_LETTERS}];
+  attribute float letter;
+  void main() {
+    vec4 pose = poses[int(letter)];
+    mat3 turn = mat3(cos(pose.z), sin(pose.z), 0, -sin(pose.z), cos(pose.z), 0, 0, 0, 1);`
+
+export interface PlacedLetter {
+  char: string
+  x: number
+  y: number
+  angle: number
+  scale: number
+}
+
+/** Any letters in one draw call: their shapes are merged, and the vertex shader poses each. */
+export interface LetterBatch {
+  mesh: Mesh
+  /** Makes another material, such as a shadow's, follow the same poses. */
+  posed(material: Material): Material
+  show(letters: readonly PlacedLetter[]): void
+}
+
+export function createLetterBatch(shapeOf: LetterShapes, material: Material): LetterBatch {
+  const poses = new Float32Array(4 * MOST_LETTERS)
+  // It starts with a letter, so that its shaders are compiled before the first key is pressed.
+  let text = 'I'
+  const mesh = new Mesh(merge(), posed(material))
+  mesh.visible = mesh.frustumCulled = false
+
+  function posed(each: Material): Material {
+    each.onBeforeCompile = (shader) => {
+      shader.uniforms.poses = { value: poses }
+      shader.vertexShader = shader.vertexShader
+        .replace('void main() {', POSE_SHADER)
+        .replace('#include <beginnormal_vertex>', '$&\nobjectNormal = turn * normal;')
+        .replace(
+          '#include <begin_vertex>',
+          '$&\ntransformed = turn * position * pose.w + vec3(pose.xy, 0);',
+        )
+    }
+    return each
+  }
+
+  function merge(): BufferGeometry {
+    const shapes = Array.from(text, shapeOf)
+    const merged = mergeGeometries(shapes)
+    const owners = new Uint8Array(merged.getAttribute('position').count)
+    let start = 0
+    for (const [at, shape] of shapes.entries()) {
+      owners.fill(at, start, (start += shape.getAttribute('position').count))
+    }
+    return merged.setAttribute('letter', new BufferAttribute(owners, 1))
+  }
+
+  function show(letters: readonly PlacedLetter[]): void {
+    letters.forEach(({ x, y, angle, scale }, at) => poses.set([x, y, angle, scale], 4 * at))
+    const next = letters.map(({ char }) => char).join('')
+    mesh.visible = next !== ''
+    if (next === '' || next === text) return
+    text = next
+    mesh.geometry.dispose()
+    mesh.geometry = merge()
+  }
+
+  return { mesh, posed, show }
+}
