@@ -9,6 +9,7 @@ async function playOn(page) {
 }
 
 export const driver = {
+  budget: { script: 195, total: 620, calls: 40 },
   clutter: '.toolbar, .word-slips',
 
   async move(page) {
@@ -37,6 +38,13 @@ export const driver = {
     await button(page, 'Results').dispatchEvent('click')
     await page.locator('.final-score').waitFor()
     await playOn(page)
+  },
+
+  /** Special tiles, fire and a traced word, and then that word's burst. */
+  async crowd(page) {
+    await driver.pose(page)
+    await page.mouse.up()
+    await page.locator('.cheer-points').waitFor()
   },
 
   async pose(page) {

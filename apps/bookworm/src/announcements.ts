@@ -12,7 +12,7 @@ function locate({ board }: Game, cell: number): string {
 
 function listFires(game: Game): string[] {
   return firesOn(game.board)
-    .toReversed()
+    .reverse()
     .map((cell) => locate(game, cell))
 }
 

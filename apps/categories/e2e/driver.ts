@@ -1,10 +1,20 @@
 import { expect } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
-import { board, button, chooseMode, expectPuzzle, levelPuzzle, tile, tiles } from './board.ts'
+import {
+  board,
+  button,
+  chooseMode,
+  expectPuzzle,
+  levelPuzzle,
+  solve,
+  tile,
+  tiles,
+} from './board.ts'
 
 const progress = (page: Page) => board(page).ariaSnapshot()
 
 export const driver = {
+  budget: { script: 185, total: 270, calls: 40 },
   progress,
   clutter: '.corner > *',
 
@@ -21,6 +31,13 @@ export const driver = {
     await chooseMode(page, /^Levels/)
     await button(page, new RegExp(`^Level ${next}\\b`)).click()
     await expectPuzzle(page, `Level ${next}`)
+  },
+
+  /** A hint, and every group in turn up to the celebration. */
+  async crowd(page: Page) {
+    await button(page, 'Hint').click()
+    await solve(page, levelPuzzle(1).groups)
+    await page.getByRole('dialog').waitFor()
   },
 
   async pose(page: Page) {

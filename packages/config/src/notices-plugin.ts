@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, realpathSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, resolve } from 'node:path'
 import * as v from 'valibot'
@@ -8,19 +8,49 @@ import { readJson } from './site.ts'
 const NOTICES_FILE = 'licences.txt'
 const RULE = `\n\n${'-'.repeat(80)}\n\n`
 const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/
+/** The licences of packages that are published without theirs, copied from their repositories. */
+const SUPPLIED_NOTICES = join(import.meta.dirname, '../notices')
 
 const manifestSchema = v.object({
   name: v.string(),
   version: v.string(),
   license: v.optional(v.string(), 'see below'),
+  dependencies: v.optional(v.record(v.string(), v.string()), {}),
 })
 
-function packageNotice(folder: string): string {
-  const { name, version, license } = v.parse(manifestSchema, readJson(join(folder, 'package.json')))
-  const texts = readdirSync(folder)
-    .filter((file) => /^(licen[cs]e|notice)/i.test(file))
-    .map((file) => readFileSync(join(folder, file), 'utf8').trim())
-  return [`${name} ${version} (${license})`, ...texts].join('\n\n')
+const readManifest = (folder: string): v.InferOutput<typeof manifestSchema> =>
+  v.parse(manifestSchema, readJson(join(folder, 'package.json')))
+
+function readNotice(path: string): string {
+  const text = readFileSync(path, 'utf8').trim()
+  if (text === '') throw new Error(`The notice ${path} is empty.`)
+  return text
+}
+
+export function packageNotice(folder: string): string {
+  const { name, version, license } = readManifest(folder)
+  const own = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file))
+  const supplied = join(SUPPLIED_NOTICES, `${name.replace('/', '+')}.txt`)
+  if (own.length === 0 && !existsSync(supplied)) {
+    throw new Error(`${name} has no licence file. Copy the one in its repository to ${supplied}.`)
+  }
+  const paths = own.length > 0 ? own.map((file) => join(folder, file)) : [supplied]
+  return [`${name} ${version} (${license})`, ...paths.map(readNotice)].join('\n\n')
+}
+
+/** A package may hold a copy of a dependency's code, which the bundler then takes for its own. */
+function withDependencies(folder: string): string[] {
+  const { resolve: lookUp } = createRequire(join(folder, 'package.json'))
+  const dependencies = Object.keys(readManifest(folder).dependencies)
+    .filter((name) => !name.startsWith('@types/'))
+    .flatMap(
+      (name) =>
+        lookUp
+          .paths(name)
+          ?.map((path) => join(path, name))
+          .find(existsSync) ?? [],
+    )
+  return [folder, ...dependencies.map((path) => realpathSync(path))]
 }
 
 /** The service worker is bundled apart from the site, so its library is not among the modules. */
@@ -44,10 +74,11 @@ export function noticesPlugin(folder: string, extra: readonly string[], hasWorke
         )
         .concat(hasWorker ? workboxFolder() : [])
         .map((path) => realpathSync(path))
+      const credited = new Set([...new Set(packages)].flatMap(withDependencies))
       const notices = [
-        readFileSync(join(folder, '../../LICENSE'), 'utf8').trim(),
-        ...Array.from(new Set(packages), packageNotice).toSorted(),
-        ...extra.map((path) => readFileSync(resolve(folder, path), 'utf8').trim()),
+        readNotice(join(folder, '../../LICENSE')),
+        ...Array.from(credited, packageNotice).toSorted(),
+        ...extra.map((path) => readNotice(resolve(folder, path))),
       ]
       // The mark tells a browser that this plain text is UTF-8, whatever the host says.
       const source = `\uFEFF${notices.join(RULE)}\n`

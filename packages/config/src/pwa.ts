@@ -1,32 +1,59 @@
+import { readFileSync } from 'node:fs'
+import { join, posix } from 'node:path'
 import type { Plugin } from 'vite'
-import { VitePWA } from 'vite-plugin-pwa'
+import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa'
 import { ICON_SIZES } from './pictures-plugin.ts'
 import type { SiteFile } from './site.ts'
 
-/** A manifest and a worker that keeps one whole version of the site. The shell registers it. */
-export function pwaPlugins(site: SiteFile): Plugin[] {
-  return VitePWA({
+const MANIFEST_FILE = 'manifest.webmanifest'
+
+/** `top` is the way from the manifest to the top of its site. */
+function manifestOf(site: SiteFile, name: string, top: string): Partial<ManifestOptions> {
+  return {
+    name,
+    short_name: name,
+    description: site.description,
+    start_url: './',
+    scope: top,
+    display: 'standalone',
+    theme_color: site.colour,
+    background_color: site.colour,
+    icons: ICON_SIZES.flatMap((size) =>
+      (['any', 'maskable'] as const).map((purpose) => ({
+        src: `${top}icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  }
+}
+
+/** Every page links to a manifest beside itself, so that it installs under its own title. */
+function pageManifestsPlugin(site: SiteFile, pages: readonly string[]): Plugin {
+  return {
+    name: 'lexicade:page-manifests',
+    generateBundle() {
+      for (const folder of new Set(pages.map(posix.dirname).filter((path) => path !== '.'))) {
+        const html = readFileSync(join(site.folder, folder, 'index.html'), 'utf8')
+        const title = /<title>(.*)<\/title>/.exec(html)?.[1] ?? site.title
+        const source = JSON.stringify(manifestOf(site, title, `${posix.relative(folder, '.')}/`))
+        this.emitFile({ type: 'asset', fileName: `${folder}/${MANIFEST_FILE}`, source })
+      }
+    },
+  }
+}
+
+/** Manifests, and a worker that keeps one whole version of the site. The shell registers it. */
+export function pwaPlugins(site: SiteFile, pages: readonly string[]): Plugin[] {
+  const plugins = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
-    manifest: {
-      name: site.title,
-      short_name: site.title,
-      description: site.description,
-      theme_color: site.colour,
-      background_color: site.colour,
-      icons: ICON_SIZES.flatMap((size) =>
-        (['any', 'maskable'] as const).map((purpose) => ({
-          src: `icon-${size}.png`,
-          sizes: `${size}x${size}`,
-          type: 'image/png',
-          purpose,
-        })),
-      ),
-    },
+    manifest: manifestOf(site, site.title, './'),
     workbox: {
       cacheId: `lexicade-${site.id}`,
       globPatterns: ['**/*'],
-      globIgnores: ['social.jpg', 'manifest.webmanifest'],
+      globIgnores: ['social.jpg', MANIFEST_FILE],
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
       // A new version waits until every tab has closed, so that old and new files never mix.
@@ -37,4 +64,5 @@ export function pwaPlugins(site: SiteFile): Plugin[] {
       cleanupOutdatedCaches: false,
     },
   })
+  return [...plugins, pageManifestsPlugin(site, pages)]
 }

@@ -1,11 +1,13 @@
 import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
 import { linkBetween, readAddresses } from './addresses.ts'
+import { BUILD_TARGETS } from './browser-floor.ts'
 import { headPlugin } from './head-plugin.ts'
 import { noticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
 import { pwaPlugins } from './pwa.ts'
 import { PORTAL_ID, readSite, readVersion } from './site.ts'
+import { threePlugin } from './three-plugin.ts'
 
 export interface SiteOptions {
   /** HTML files beside `index.html`, such as `teacher/index.html`. */
@@ -38,6 +40,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
     define: { SITE: JSON.stringify(identity) },
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
     build: {
+      target: BUILD_TARGETS,
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       chunkSizeWarningLimit: CHUNK_WARNING_KB,
@@ -45,10 +48,11 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
     },
     plugins: [
       ...plugins,
+      threePlugin(),
       headPlugin({ site, address: addresses.get(site.id), preload }),
       picturesPlugin(folder),
       noticesPlugin(folder, notices),
-      pwaPlugins(site),
+      pwaPlugins(site, pages),
     ],
   }
 }

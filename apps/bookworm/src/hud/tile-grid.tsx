@@ -69,7 +69,7 @@ export function TileGrid({ session, speller }: Pick<Play, 'session' | 'speller'>
       role="grid"
       aria-label="Letter tiles. Type a word, or choose tiles with the arrows and Space. Enter plays it."
       tabindex={-1}
-      inert={ending !== undefined}
+      hidden={ending !== undefined}
       onKeyDown={submitOnEnter}
     >
       {LINES.map((row) => (

@@ -30,7 +30,7 @@ function vowelChance(letters: readonly (string | undefined)[], cell: number): nu
 /** Fills the holes in `known`, from the bottom up, and returns the whole board's letters. */
 export function drawLetters(known: readonly (string | undefined)[], random: Random): string {
   const letters = [...known]
-  for (const cell of CELLS.toReversed()) {
+  for (const cell of [...CELLS].reverse()) {
     if (letters[cell] !== undefined) continue
     const bag = random.float() < vowelChance(letters, cell) ? VOWELS : CONSONANTS
     const first = random.pick(bag)

@@ -37,7 +37,7 @@ export const isUnderWay = (game: Game): boolean => game.moves > 0 && !game.endin
 function prune(games: readonly Game[]): Game[] {
   const lastDate = games
     .flatMap(({ date }) => date ?? [])
-    .toSorted()
+    .sort()
     .at(-1)
   const isLatest = (game: Game): boolean =>
     games.find((other) => kindOf(other) === kindOf(game)) === game ||
@@ -86,7 +86,7 @@ export function mergeProgress(mine: Progress, theirs: Progress): Progress {
     const copies = all.filter((game) => game.id === id)
     return highest(copies, (game) => [game.moves, Number(Boolean(game.ending)), game.score]) ?? []
   })
-  const untouchedLast = furthest.toSorted((a, b) => Math.sign(b.moves) - Math.sign(a.moves))
+  const untouchedLast = [...furthest].sort((a, b) => Math.sign(b.moves) - Math.sign(a.moves))
   const dailies = { ...mine.dailies }
   for (const [date, score] of Object.entries(theirs.dailies)) {
     dailies[date] = Math.max(score, dailies[date] ?? 0)

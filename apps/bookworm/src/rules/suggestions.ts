@@ -62,7 +62,7 @@ export function noteMissed(
     .map(({ word, path }): ScoredWord => [word, pointsFor(game.board, path, game.bonusWord)])
     .filter(([, points]) => points > played[1])
   return [...game.missed, ...options]
-    .toSorted((one, other) => other[1] - one[1])
+    .sort((one, other) => other[1] - one[1])
     .filter(([word]) => !known.has(word) && Boolean(known.add(word)))
     .slice(0, MISSED_WORDS_KEPT)
 }

@@ -23,7 +23,7 @@ export interface Move {
 function openSlots(game: Game, remains: Remains, move: Move, random: Random): Slot[] {
   const holes = random
     .shuffle(CELLS.filter((cell) => remains[cell] === undefined))
-    .toSorted((one, other) => Math.sign(rowOf(other)) - Math.sign(rowOf(one)))
+    .sort((one, other) => Math.sign(rowOf(other)) - Math.sign(rowOf(one)))
   const firstId = (game.moves + 1) * CELL_COUNT
   return remains.map((tile, cell) => {
     if (!tile) return { id: firstId + cell, kind: move.rewards[holes.indexOf(cell)] ?? 'plain' }

@@ -1,6 +1,7 @@
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { DraftRow } from '@lexicade/ui-kit/draft-row'
+import { SaveNote } from '@lexicade/ui-kit/save-note'
 import type { VNode } from 'preact'
 import { draftName } from './editing.ts'
 import type { Workshop } from './workshop.ts'
@@ -22,7 +23,7 @@ export function DraftsDialog({ workshop }: { workshop: Workshop }): VNode {
           onDelete={() => workshop.remove(id)}
         />
       ))}
-      <p class="lx-note">Whatever you type is kept on this device, as you type it.</p>
+      <SaveNote />
     </Dialog>
   )
 }

@@ -25,7 +25,7 @@ function mergeDrafts(mine: readonly Draft[], theirs: readonly Draft[]): Draft[] 
     contentOf,
     idOf: ({ id }) => id,
     withId: (draft, id) => ({ ...draft, id }),
-  }).toSorted((first, second) => second.editedAt - first.editedAt)
+  }).sort((first, second) => second.editedAt - first.editedAt)
 }
 
 /** The latest first. */

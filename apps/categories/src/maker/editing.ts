@@ -1,3 +1,4 @@
+import { spliced } from '@lexicade/engine-core/arrays'
 import { InputError } from '@lexicade/engine-core/input-error'
 import { GROUP_COUNT, GROUP_SIZE, type Puzzle } from '../content/puzzle.ts'
 import type { DraftGroup } from './drafts.ts'
@@ -58,7 +59,7 @@ export function spreadLine(
     .filter(Boolean)
   if (title !== undefined && words.length >= GROUP_SIZE) return { title: tidy(title), words }
   if (from === 'title' || title !== undefined || words.length < 2) return undefined
-  return { ...group, words: group.words.toSpliced(from, words.length, ...words) }
+  return { ...group, words: spliced(group.words, from, words.length, ...words) }
 }
 
 export function draftName(groups: Puzzle['groups']): string {

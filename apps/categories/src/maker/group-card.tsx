@@ -1,3 +1,4 @@
+import { replaced } from '@lexicade/engine-core/arrays'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { trashIcon, upIcon } from '@lexicade/ui-kit/icons'
 import type { PuzzleProblem } from '@lexicade/word-data/puzzle-problems'
@@ -79,7 +80,7 @@ export function GroupCard(props: GroupCardProps): VNode {
             placeholder={(index === 0 && EXAMPLE.words[at]) || `Word ${at + 1}`}
             value={word}
             onInput={(event) =>
-              onChange({ ...group, words: group.words.with(at, event.currentTarget.value) })
+              onChange({ ...group, words: replaced(group.words, at, event.currentTarget.value) })
             }
             onPaste={(event) => onPaste(event, at)}
           />

@@ -66,7 +66,7 @@ export function createImporter(
   function take({ groups }: Puzzle): void {
     workshop.begin(groups)
     dialogs.closeAll()
-    if (workshop.drafts.peek().length > 1) messages.toast('Opened. Your other drafts are kept.')
+    if (workshop.drafts.peek().length > 1) messages.toast('Opened. Your others are under Drafts.')
     else messages.announce('Puzzle opened.')
   }
 

@@ -1,3 +1,4 @@
+import { replaced, spliced } from '@lexicade/engine-core/arrays'
 import { Button, FileButton, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { backIcon, editIcon, plusIcon, uploadIcon } from '@lexicade/ui-kit/icons'
@@ -60,7 +61,7 @@ export function MakerPage({ workshop, importer }: MakerProps): VNode {
     const text = event.clipboardData?.getData('text') ?? ''
     const spread = spreadLine(group, text.trim(), field)
     if (isWholePuzzle(text)) void importer.fromText(text)
-    else if (spread) edit((all) => all.with(index, spread))
+    else if (spread) edit((all) => replaced(all, index, spread))
     else return
     event.preventDefault()
   }
@@ -88,12 +89,12 @@ export function MakerPage({ workshop, importer }: MakerProps): VNode {
               group={group}
               // A group that has not been begun is not a mistake.
               problems={isBlankGroup(group) ? [] : problems.filter((each) => each.group === index)}
-              onChange={(changed) => edit((all) => all.with(index, changed))}
+              onChange={(changed) => edit((all) => replaced(all, index, changed))}
               onPaste={(event, field) => paste(event, group, index, field)}
-              onMoveUp={() => edit((all) => all.toSpliced(index, 1).toSpliced(index - 1, 0, group))}
+              onMoveUp={() => edit((all) => spliced(spliced(all, index, 1), index - 1, 0, group))}
               onRemove={
                 groups.length > GROUP_COUNT
-                  ? () => edit((all) => all.toSpliced(index, 1))
+                  ? () => edit((all) => spliced(all, index, 1))
                   : undefined
               }
             />

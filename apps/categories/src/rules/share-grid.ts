@@ -1,3 +1,4 @@
+import { spliced } from '@lexicade/engine-core/arrays'
 import { groupOf, type Game } from './game.ts'
 
 const SQUARES = ['🟪', '🟩', '🟦', '🟥']
@@ -16,5 +17,5 @@ export function shareGrid(game: Game): string {
     guess.map((tile) => SQUARES[groupOf(tile)]).join(''),
   )
   const leftOut = game.guesses.length - rows.length
-  return (leftOut > 0 ? rows.toSpliced(MOST_ROWS / 2, 0, `+${leftOut} more`) : rows).join('\n')
+  return (leftOut > 0 ? spliced(rows, MOST_ROWS / 2, 0, `+${leftOut} more`) : rows).join('\n')
 }

@@ -43,7 +43,7 @@ function topOf(contours: Vector2[][]): Vector3Tuple[] {
   // TrueType draws solids clockwise, and their holes the other way.
   const solids = contours
     .filter((contour) => ShapeUtils.isClockWise(contour))
-    .toSorted((first, second) => ShapeUtils.area(second) - ShapeUtils.area(first))
+    .sort((first, second) => ShapeUtils.area(second) - ShapeUtils.area(first))
   const smallestAround = (hole: Vector2[]): Vector2[] | undefined =>
     solids.find((solid) => hole.every((point) => encloses(solid, point)))
   return solids.flatMap((solid) => {

@@ -4,7 +4,7 @@ export type State = { score: number }
 export type Action = { letter: string }
 
 const WORD = 'PLAY'
-export const LETTERS = [...WORD].toSorted()
+export const LETTERS = [...WORD].sort()
 
 export const step: Step<State, Action, 'right' | 'wrong'> = (state, { letter }) =>
   letter === WORD[state.score % WORD.length]

@@ -10,7 +10,7 @@ import './words-dialog.css'
 /** Words, the latest first, and the meaning of whichever is tapped. */
 export function WordsDialog({ words }: { words: readonly ScoredWord[] }): VNode {
   const [chosen, choose] = useState(0)
-  const latestFirst = words.toReversed()
+  const latestFirst = [...words].reverse()
   const hasChoice = words.length > 1
   return (
     <Dialog title={hasChoice ? 'Your words' : 'Meaning'} columns={hasChoice}>

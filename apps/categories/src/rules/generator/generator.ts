@@ -63,15 +63,15 @@ function planBoard(index: BankIndex, { recipe, pool }: Order, random: Random): P
 }
 
 function dealWords({ categories, planted }: Plan, random: Random): Board {
-  return categories
-    .toSorted((first, second) => first.difficulty - second.difficulty)
+  return [...categories]
+    .sort((first, second) => first.difficulty - second.difficulty)
     .map((category) => {
       const herrings = planted.filter(({ home }) => home === category).map(({ word }) => word)
       const others = category.members.filter(
         (member) => !planted.some(({ word }) => word === member),
       )
       const words = [...herrings, ...random.shuffle(others)].slice(0, GROUP_SIZE)
-      return { category, words: words.toSorted() }
+      return { category, words: [...words].sort() }
     })
 }
 

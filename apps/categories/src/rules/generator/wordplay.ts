@@ -5,8 +5,8 @@ export interface Disguise {
   explain(tile: string, answer: string): string
 }
 
-const sorted = (word: string): string => word.split('').toSorted().join('')
-const reversed = (word: string): string => word.split('').toReversed().join('')
+const sorted = (word: string): string => word.split('').sort().join('')
+const reversed = (word: string): string => word.split('').reverse().join('')
 const arrow = (tile: string, answer: string): string => `${tile} → ${answer}`
 
 function highlight(tile: string, answer: string, start: number): string {

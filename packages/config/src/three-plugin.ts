@@ -1,0 +1,22 @@
+import type { Plugin } from 'vite'
+
+const COMMENTS = /\/\/.*|\/\*[^]*?\*\//g
+
+/**
+ * Builds three from its modules. Its one-file build keeps the whole animation system, which no game
+ * uses, because those classes are set up by statements that a bundler dare not drop.
+ */
+export function threePlugin(): Plugin {
+  return {
+    name: 'lexicade:three',
+    apply: 'build',
+    config: () => ({
+      resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
+    }),
+    // Shaders are strings, which no minifier touches. three's own build strips them too.
+    transform: {
+      filter: { id: /three\/src\/.*\.glsl\.js$/ },
+      handler: (source) => source.replace(COMMENTS, '').replace(/\s*\n\s*/g, '\n'),
+    },
+  }
+}
