@@ -1,8 +1,8 @@
-// A smoke test of each built site in Firefox and WebKit. Both need a display: use `xvfb-run` if there is none.
+// A smoke test of each built site in Firefox and WebKit.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { openFirefox, openWebkit, type Remote } from './other-browsers.ts'
+import { openFirefox, openWebkit, patiently, type Remote } from './other-browsers.ts'
 import { startServer } from './running-server.ts'
 import { ROOT } from './scratch.ts'
 
@@ -34,8 +34,6 @@ const VISITS = {
 const IS_STILL = `document.getAnimations().every(
   ({ playState, effect }) => playState !== 'running' || effect.getTiming().iterations === Infinity,
 )`
-
-const patiently = (check) => expect.poll(check, { timeout: 60_000, interval: 250 })
 
 async function press(browser: Remote, name: string) {
   const [x, y] = await browser.evaluate(`(() => {

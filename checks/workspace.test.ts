@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { listGames } from '../packages/config/src/site.ts'
+import { PUBLISHED } from '../scripts/api/report.ts'
 import { ROOT } from './scratch.ts'
 
-const PUBLISHED = ['audio', 'engine-core', 'ui-kit', 'word-data']
 const read = (...path) => readFileSync(join(ROOT, ...path), 'utf8')
 
 test.each(PUBLISHED)('%s publishes what it exports in the workspace', (name) => {
@@ -14,6 +14,21 @@ test.each(PUBLISHED)('%s publishes what it exports in the workspace', (name) => 
     source.replace('./src/', './dist/').replace(/\.tsx?$/, '.js'),
   ])
   expect(publishConfig.exports).toEqual(Object.fromEntries(compiled))
+})
+
+test.each(PUBLISHED)('%s names its repository, as trusted publishing demands', (name) => {
+  expect(JSON.parse(read('packages', name, 'package.json')).repository).toEqual({
+    ...JSON.parse(read('package.json')).repository,
+    directory: `packages/${name}`,
+  })
+})
+
+test('a release waits for the full tests, and has no publishing token', () => {
+  expect(read('.github/workflows/release.yml')).toMatch(
+    /full: true[^]*needs: test[^]*id-token: write/,
+  )
+  expect(read('.github/workflows/release.yml')).not.toContain('secrets.')
+  expect(read('.github/workflows/test.yml')).toContain('pnpm test:full')
 })
 
 test('no package names a game', () => {

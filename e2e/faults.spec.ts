@@ -7,11 +7,16 @@ async function expectFailure(page, message) {
   await expect(page.getByRole('alert').filter({ hasText: message })).toBeVisible()
 }
 
+/** The game's own code then fails, in its next frame. */
+function breakDrawing() {
+  Object.assign(WebGL2RenderingContext.prototype, { clear: 0, drawArrays: 0, drawElements: 0 })
+}
+
 const retry = (page) =>
   Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Try again' }).click()])
 
-for (const { id, driver, turn } of games) {
-  test.describe(id, turn, () => {
+for (const { id, driver } of games) {
+  test.describe(id, () => {
     test('an error, a failed download and no WebGL each explain themselves and keep the save', async ({
       page,
       open,
@@ -31,8 +36,8 @@ for (const { id, driver, turn } of games) {
       await driver.move(page)
       const progress = await driver.progress(page)
 
-      await page.evaluate(() => reportError(new Error('Loose tile')))
-      await expectFailure(page, 'Loose tile')
+      await page.evaluate(breakDrawing)
+      await expectFailure(page, /Something went wrong.*not a function.*Your progress is safe/)
 
       await page.route('**/assets/*.js', (route) => route.abort())
       await retry(page)
@@ -48,8 +53,23 @@ for (const { id, driver, turn } of games) {
       await expectReady(page)
       await expect.poll(() => driver.progress(page)).toEqual(progress)
       expect(
-        faults.splice(0).filter((fault) => !/Loose tile|ERR_FAILED|WebGL/.test(fault)),
+        faults.splice(0).filter((fault) => !/not a function|ERR_FAILED|WebGL/.test(fault)),
       ).toEqual([])
+    })
+
+    test('other people’s errors do not stop play', async ({ page, open, faults }) => {
+      await open(`${id}/`)
+      // An extension's script, and one that a browser on iOS runs under the page's own address.
+      for (const source of ['chrome-extension://abc/assets/content.js', page.url().split('#')[0]]) {
+        await page.evaluate(`(0, eval)(\`
+          Promise.reject(new TypeError('Foreign: Failed to fetch'))
+          Promise.reject('Foreign')
+          setTimeout(() => { throw new Error('Foreign') })
+          //# sourceURL=${source}\`)`)
+      }
+      await driver.move(page)
+      await expectReady(page)
+      expect(faults.splice(0)).toHaveLength(6)
     })
 
     test('it is redrawn after a lost context, a rotation, a new tier and an hour away', async ({

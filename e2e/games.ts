@@ -5,8 +5,17 @@ import type { Page } from '@playwright/test'
 import { APPS_FOLDER } from '../packages/config/src/e2e.ts'
 import { listGames, type SiteFile } from '../packages/config/src/site.ts'
 
+export interface Budget {
+  /** Gzipped kB of JavaScript, and of everything, that a first move waits for. */
+  script: number
+  total: number
+  /** Draw calls in any frame, up to a busy screen. */
+  calls: number
+}
+
 /** What a game's `e2e/driver.ts` exports as `driver`, so that the tests here can play it. */
 export interface Driver {
+  budget: Budget
   /** One real move, which changes a save. */
   move(page: Page): Promise<void>
   /** What the screen shows of the player's progress. */
@@ -19,18 +28,24 @@ export interface Driver {
   clutter: string
   /** Follows `pose`, for a picture that must catch something in motion. */
   freeze?(page: Page): Promise<void>
+  /** A newcomer's first move and its effect, where `move` would need a later download. */
+  firstMove?(page: Page): Promise<void>
+  /** Plays from a first visit to the most that the game has to draw. */
+  crowd(page: Page): Promise<void>
 }
 
-const driverPath = ({ folder }: SiteFile) => join(folder, 'e2e/driver.ts')
+async function loadDriver({ id, folder }: SiteFile): Promise<Driver> {
+  const path = join(folder, 'e2e/driver.ts')
+  if (!existsSync(path))
+    throw new Error(`${id} has no e2e/driver.ts, so no shared test can play it.`)
+  const { driver }: { driver: Driver } = await import(pathToFileURL(path).href)
+  const { script, total, calls } = driver.budget ?? {}
+  if (![script, total, calls].every(Number.isFinite)) throw new Error(`${path} states no budget.`)
+  return driver
+}
 
-/** Every game that has a driver. */
 export const games = await Promise.all(
-  listGames(APPS_FOLDER)
-    .filter((site) => existsSync(driverPath(site)))
-    .map(async (site, index) => {
-      const { driver }: { driver: Driver } = await import(pathToFileURL(driverPath(site)).href)
-      // What the shared packages do is tested in the first game always, and in all by `test:full`.
-      const turn = { tag: index === 0 ? [] : ['@slow'] }
-      return { ...site, driver, turn, dist: join(site.folder, 'dist') }
-    }),
+  listGames(APPS_FOLDER).map(async (site) => {
+    return { ...site, driver: await loadDriver(site), dist: join(site.folder, 'dist') }
+  }),
 )

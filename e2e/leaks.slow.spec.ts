@@ -1,26 +1,13 @@
 import { expect, test } from '../packages/config/src/e2e.ts'
-import config from '../playwright.config.ts'
 import { games } from './games.ts'
 import { skipDrawing } from './skip-drawing.ts'
 import { meterWebgl } from './webgl-meter.ts'
 
 const RESTARTS = 100
-/** Enough for every lazy file to load. */
-const WARM_UP_RESTARTS = 10
+/** Compiled code counts as heap, so the first sample waits until the hot functions have theirs. */
+const WARM_UP_RESTARTS = 100
 
-// Machine code counts as heap, and goes on growing as hot functions are compiled. It is no leak,
-// just as bytecode that V8 throws away is no saving, so both are switched off.
-const { launchOptions } = config.use
-test.use({
-  deviceScaleFactor: 0.2,
-  launchOptions: {
-    ...launchOptions,
-    args: [
-      ...launchOptions.args,
-      '--js-flags=--no-turbofan --no-sparkplug --no-maglev --no-flush-bytecode',
-    ],
-  },
-})
+test.use({ deviceScaleFactor: 0.2 })
 
 for (const { id, driver } of games) {
   test(`${id}: ${RESTARTS} restarts leave nothing behind`, async ({ page, open }) => {

@@ -42,40 +42,33 @@ test('after one visit each, the portal and every game on one origin work with th
   }
 })
 
-for (const { id, title, dist, turn } of games) {
-  test(
-    `${id}: an update waits until the game is closed`,
-    turn,
-    async ({ page, context }, testInfo) => {
-      const folder = testInfo.outputPath('site')
-      cpSync(dist, folder, { recursive: true })
-      const host = await hostFolders({ '/': folder })
-      await visitUntilKept(page, `${host.origin}/`)
+for (const { id, title, dist } of games) {
+  test(`${id}: an update waits until the game is closed`, async ({ page, context }, testInfo) => {
+    const folder = testInfo.outputPath('site')
+    cpSync(dist, folder, { recursive: true })
+    const host = await hostFolders({ '/': folder })
+    await visitUntilKept(page, `${host.origin}/`)
 
-      const edit = (file, from, to) =>
-        writeFileSync(
-          join(folder, file),
-          readFileSync(join(folder, file), 'utf8').replace(from, to),
-        )
-      edit('index.html', /<title>.*<\/title>/, '<title>Updated</title>')
-      edit('sw.js', /(url:"index.html",revision:")/, '$1updated')
-      const registration = await page.evaluateHandle(() => navigator.serviceWorker.ready)
-      await registration.evaluate((current) => current.update())
-      await expect
-        .poll(() => registration.evaluate(({ waiting }) => waiting?.state))
-        .toBe('installed')
-      await reload(page)
-      await expect(page).toHaveTitle(new RegExp(title))
+    const edit = (file, from, to) =>
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to))
+    edit('index.html', /<title>.*<\/title>/, '<title>Updated</title>')
+    edit('sw.js', /(url:"index.html",revision:")/, '$1updated')
+    const registration = await page.evaluateHandle(() => navigator.serviceWorker.ready)
+    await registration.evaluate((current) => current.update())
+    await expect
+      .poll(() => registration.evaluate(({ waiting }) => waiting?.state))
+      .toBe('installed')
+    await reload(page)
+    await expect(page).toHaveTitle(new RegExp(title))
 
-      await page.close()
-      await expect(async () => {
-        const next = await context.newPage()
-        await next.goto(`${host.origin}/?quality=low`)
-        const shown = await next.title()
-        await next.close()
-        expect(shown).toBe('Updated')
-      }).toPass()
-      host.close()
-    },
-  )
+    await page.close()
+    // The new worker has nothing waiting behind it once it has taken over.
+    const worker = context.serviceWorkers().at(-1)
+    const isInCharge = () => worker.evaluate('!registration.waiting && registration.active.state')
+    await expect.poll(isInCharge).toBe('activated')
+    const next = await context.newPage()
+    await next.goto(`${host.origin}/?quality=low`)
+    await expect(next).toHaveTitle('Updated')
+    host.close()
+  })
 }

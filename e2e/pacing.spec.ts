@@ -38,26 +38,25 @@ test.describe('on a screen where each tier has a pixel ratio of its own', () => 
       await page.addInitScript(takeOverScreen)
       await page.goto(`${portalUrl}${id}/`)
       await expectReady(page)
+      // What downloads after the first screen may rightly wake the stage when it comes.
+      await page.waitForLoadState('networkidle')
       const drawnIn = (count, hertz = 60) =>
         page.evaluate((frames) => Reflect.get(window, 'showFrames')(frames), [count, 1000 / hertz])
 
-      // What downloads after the first screen, such as physics, rightly wakes the stage when it comes.
-      await expect(async () => {
-        await page.keyboard.press('Shift')
-        await drawnIn(180)
-        expect(await drawnIn(60)).toBe(30)
-        // A screen that saves power is no reason for a lower tier.
-        expect(await drawnIn(300, 30)).toBeGreaterThan(280)
-        await expect(page.locator('.lx-stage canvas')).toHaveJSProperty(
-          'width',
-          3 * page.viewportSize().width,
-        )
+      await page.keyboard.press('Shift')
+      await drawnIn(180)
+      expect(await drawnIn(60)).toBe(30)
+      // A screen that saves power is no reason for a lower tier.
+      expect(await drawnIn(300, 30)).toBeGreaterThan(280)
+      await expect(page.locator('.lx-stage canvas')).toHaveJSProperty(
+        'width',
+        3 * page.viewportSize().width,
+      )
 
-        await drawnIn(1, 1 / 120)
-        expect(await drawnIn(60)).toBe(0)
-        await page.keyboard.press('Shift')
-        expect(await drawnIn(1)).toBe(1)
-      }).toPass({ timeout: 60_000 })
+      await drawnIn(1, 1 / 120)
+      expect(await drawnIn(60)).toBe(0)
+      await page.keyboard.press('Shift')
+      expect(await drawnIn(1)).toBe(1)
     })
   }
 })

@@ -72,10 +72,9 @@ for (const { id, driver } of games) {
     }
 
     await page.setViewportSize(SIZES[0])
-    await expect(async () => {
-      await page.keyboard.press('Escape')
-      await expect(page.getByRole('dialog')).toHaveCount(0, { timeout: 500 })
-    }).toPass()
+    // A reload leaves no download or animation that could open a dialog later.
+    await reload(page)
+    while ((await page.getByRole('dialog').count()) > 0) await page.keyboard.press('Escape')
     await driver.restart(page)
     const before = await driver.progress(page)
     await driver.move(page)

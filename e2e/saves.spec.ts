@@ -5,12 +5,12 @@ import { games } from './games.ts'
 const storedEntries = (page) => page.evaluate(() => ({ ...localStorage }))
 
 /** Goes to an empty page on the same origin, where no game is running to mend or write saves. */
-async function leaveGame(page) {
+async function leaveGame(page, from = page.url()) {
   const body = '<link rel="icon" href="data:,">'
   await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body }), {
     times: 1,
   })
-  await page.goto(new URL('/empty', page.url()).href)
+  await page.goto(new URL('/empty', from).href)
 }
 
 /** Rewrites every save, but not its backup. */
@@ -30,8 +30,8 @@ async function spoilSaves(page, spoil: (text: string) => string) {
   return Object.fromEntries(spoilt)
 }
 
-for (const { id, driver, turn } of games) {
-  test.describe(id, turn, () => {
+for (const { id, driver } of games) {
+  test.describe(id, () => {
     test('a damaged save is set aside, and a newer one is left untouched', async ({
       page,
       open,
@@ -57,7 +57,10 @@ for (const { id, driver, turn } of games) {
       expect(await storedEntries(page)).toMatchObject(newer)
     })
 
-    test('with storage denied, play goes on after one notice', async ({ page, open }) => {
+    test('with storage denied, play goes on beside a warning that can be folded', async ({
+      page,
+      open,
+    }) => {
       await page.addInitScript(() => {
         Object.defineProperty(window, 'localStorage', {
           get() {
@@ -73,6 +76,48 @@ for (const { id, driver, turn } of games) {
       await driver.move(page)
       expect(await driver.progress(page)).not.toEqual(before)
       await expect(notice).toHaveCount(0)
+      await page.getByRole('button', { name: 'Not saved' }).click()
+      await expect(notice).toHaveCount(1)
+    })
+
+    test('with storage full, a move can be downloaded, and is stored once there is room', async ({
+      page,
+      context,
+      open,
+    }) => {
+      await open(`${id}/`)
+      await page.evaluate(() => {
+        window.realSetItem = Storage.prototype.setItem
+        Storage.prototype.setItem = () => {
+          throw new DOMException('Full', 'QuotaExceededError')
+        }
+      })
+      const dismiss = page.getByRole('button', { name: 'Dismiss' })
+      await page.addLocatorHandler(dismiss, () => dismiss.click(), { times: 1 })
+      await driver.move(page)
+      const progress = await driver.progress(page)
+      await page.getByRole('button', { name: 'Not saved' }).click()
+      await expectAccessible(page)
+      const download = page.waitForEvent('download')
+      await page.getByRole('button', { name: 'Download my work' }).click()
+      const { saves } = JSON.parse(readFileSync(await (await download).path(), 'utf8'))
+
+      const leaving = page.waitForEvent('dialog')
+      await page.evaluate(() => void setTimeout(() => location.reload()))
+      expect((await leaving).type()).toBe('beforeunload')
+      await (await leaving).dismiss()
+
+      await page.evaluate(() => void (Storage.prototype.setItem = window.realSetItem))
+      const other = await context.newPage()
+      await leaveGame(other, page.url())
+      await other.evaluate(() => localStorage.setItem('room', 'made'))
+      await other.close()
+      await expect(page.getByText('Not saved')).toBeHidden()
+      expect(JSON.parse((await storedEntries(page))[`lexicade:${id}:progress`])).toEqual(
+        saves.progress,
+      )
+      await reload(page)
+      await expect.poll(() => driver.progress(page)).toEqual(progress)
     })
 
     test('a second tab carries on from the first, and overwrites nothing', async ({

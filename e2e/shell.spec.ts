@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectReady, reload, test } from '../packages/config/src/e2e.ts'
 import { games } from './games.ts'
 
-for (const { id, driver, turn } of games) {
+for (const { id, driver } of games) {
   test(`${id}: settings trap and return focus, and are remembered`, async ({ page, open }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' })
     await open(`${id}/`)
@@ -30,27 +30,23 @@ for (const { id, driver, turn } of games) {
     await expect(page.getByRole('heading', { name: 'Lexicade' })).toBeVisible()
   })
 
-  test(
-    `${id}: on its side, a phone shows a link beside its QR code`,
-    turn,
-    async ({ page, open }) => {
-      await page.setViewportSize({ width: 740, height: 360 })
-      await open(`${id}/`)
-      for (const name of ['Settings', 'Move my progress', 'Link or QR code']) {
-        await page.getByRole('button', { name }).click()
-      }
-      const code = page.getByRole('img', { name: 'QR code' })
-      await code.waitFor()
-      await expectAccessible(page)
-      await expect(code).toBeInViewport({ ratio: 1 })
-      const { x, width } = await code.boundingBox()
-      expect((await page.getByRole('textbox', { name: 'Link' }).boundingBox()).x).toBeGreaterThan(
-        x + width,
-      )
-    },
-  )
+  test(`${id}: on its side, a phone shows a link beside its QR code`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 740, height: 360 })
+    await open(`${id}/`)
+    for (const name of ['Settings', 'Move my progress', 'Link or QR code']) {
+      await page.getByRole('button', { name }).click()
+    }
+    const code = page.getByRole('img', { name: 'QR code' })
+    await code.waitFor()
+    await expectAccessible(page)
+    await expect(code).toBeInViewport({ ratio: 1 })
+    const { x, width } = await code.boundingBox()
+    expect((await page.getByRole('textbox', { name: 'Link' }).boundingBox()).x).toBeGreaterThan(
+      x + width,
+    )
+  })
 
-  test(`${id}: it plays and shares over plain HTTP`, turn, async ({ page, portalUrl }) => {
+  test(`${id}: it plays and shares over plain HTTP`, async ({ page, portalUrl }) => {
     // The browser maps this name to loopback, but unlike 127.0.0.1 it is no secure context.
     await page.goto(`${portalUrl.replace('127.0.0.1', 'school.test')}${id}/?quality=low`)
     await expectReady(page)

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { findNewerScripts } from '../checks/browser-floor/scripts.ts'
+import { findNewerStyles } from '../checks/browser-floor/styles.ts'
+import { APPS_FOLDER, expect, test } from '../packages/config/src/e2e.ts'
+import { listSiteIds, PORTAL_ID } from '../packages/config/src/site.ts'
+
+/** What is newer than the floor, and why a browser without it comes to no harm. */
+const OPTIONAL = {
+  'Symbol.dispose': 'Signals use it only as a key, which may be `undefined`',
+  'Error.captureStackTrace': 'The workbook reader looks for it first',
+  '.moveBefore': 'Preact looks for it first',
+  '.showPopover': 'The confetti looks for it first',
+  '.getCoalescedEvents': 'Called with `?.`',
+  '.caches': 'Only the service worker uses it, and that exists only where caches do',
+  '.vibrate': 'Called with `?.`',
+  '.clipControlEXT': 'three uses it for a reversed depth buffer, which no game asks for',
+  '.makeXRCompatible': 'three uses it in a headset',
+}
+
+for (const id of listSiteIds(APPS_FOLDER)) {
+  const dist = join(APPS_FOLDER, id, 'dist')
+  const pathsOf = (ending) =>
+    readdirSync(dist, { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith(ending))
+      .map((file) => join(dist, file))
+  const read = (path) => readFileSync(path, 'utf8').replaceAll('&#39;', "'")
+
+  test(`every page of ${id} has a strict policy, a title, icons and a manifest of its own`, () => {
+    for (const path of pathsOf('.html')) {
+      const html = read(path)
+      expect(html).toMatch(/Content-Security-Policy" content="default-src 'self'/)
+      expect(html).not.toMatch(/unsafe-inline|unsafe-eval/)
+      for (const part of [
+        '<title>',
+        'name="description"',
+        'og:title',
+        'rel="icon"',
+        'rel="manifest"',
+      ])
+        expect(html).toContain(part)
+      // A translator would freeze every page but the portal, which no script redraws.
+      expect(/<html [^>]*translate="no"/.test(html)).toBe(id !== PORTAL_ID)
+
+      const beside = (file) => join(dirname(path), file)
+      const linked = Array.from(
+        html.matchAll(/<(?:link|script) [^>]*(?:href|src)="([^"]+)"/g),
+        ([, file]) => file,
+      )
+      const { icons } = JSON.parse(read(beside('manifest.webmanifest')))
+      const files = [...linked, ...icons.map(({ src }) => src)]
+      expect(files.filter((file) => !existsSync(beside(file)))).toEqual([])
+    }
+  })
+
+  test(`${id} needs nothing newer than the browser floor`, () => {
+    const inline = pathsOf('.html').flatMap(
+      (path) => /<style>(.*?)<\/style>/.exec(read(path))?.[1] ?? [],
+    )
+    expect(findNewerStyles([...inline, ...pathsOf('.css').map(read)].join(''))).toEqual([])
+    expect(findNewerScripts(pathsOf('.js').map(read)).filter((name) => !OPTIONAL[name])).toEqual([])
+  })
+
+  test(`${id} has the text of every licence, those of libraries within libraries too`, () => {
+    const licences = read(join(dist, 'licences.txt'))
+    const notices = licences.split('-'.repeat(80))
+    expect(notices.filter((notice) => /^\s*\S+ [\d.]+ \(.*\)\s*$/.test(notice))).toEqual([])
+    expect(licences.includes('\nsaxen ')).toBe(licences.includes('\nread-excel-file '))
+  })
+}
