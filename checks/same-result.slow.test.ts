@@ -36,8 +36,9 @@ function winningTickInNode() {
 
 async function playReplay(browser: Remote, address: string) {
   await visit(browser, `${address}fall-words/?quality=low${await replayFragment(level.id, drops)}`)
-  const coach = () => browser.evaluate(`document.querySelector('.coach-place').innerText`)
-  await patiently(coach).toContain('WINTEXT')
+  const stars = level.elements.filter(({ kind }) => kind === 'star').length
+  const announced = () => browser.evaluate(`document.querySelector('[role=log]').textContent`)
+  await patiently(announced).toContain(`${stars} of ${stars} star`)
 
   // A replay keeps no record, so the same drops are resumed as an attempt, which saves its last tick.
   const attempt = { ...firstAttempt(level), status: 'falling', drops, tick: drops.at(-1).tick }

@@ -30,6 +30,8 @@ test.each([
   ['a { scale: 2 }', 'scale'],
   ['a { float: inline-start }', 'float: inline-start'],
   ['@container (min-width: 1px) { a { top: 0 } }', '@container'],
+  ['@media not (min-width: 1px) { a { top: 0 } }', 'logic in a media query'],
+  ['@media (color) and (not (min-width: 1px)) { a { top: 0 } }', 'logic in a media query'],
   ['@media (width > 1px) { a { top: 0 } }', 'a media range'],
 ])('the style %s is too new, except inside @supports', (source, feature) => {
   expect(findNewerStyles(source)).toEqual([feature])

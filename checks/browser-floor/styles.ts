@@ -47,6 +47,13 @@ function featuresOf(node: CssNode, property: string): Record<string, Identifier 
       return { nesting: selectors.nesting }
     case 'FeatureRange':
       return { 'a media range': atRules.media.range_syntax }
+    // The build writes `width < 9px` with `not`, which media queries gained together with ranges.
+    case 'Condition': {
+      const isLogical = node.children.some(
+        (child) => child.type === 'Identifier' && child.name !== 'and',
+      )
+      return isLogical ? { 'logic in a media query': atRules.media.or_syntax } : {}
+    }
     case 'Nth':
       return node.selector ? { ':nth-child(of)': selectors['nth-child'].of_syntax } : {}
     case 'Dimension': {

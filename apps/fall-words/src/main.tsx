@@ -1,5 +1,6 @@
 import { createPlayer } from '@lexicade/audio/player'
 import { downloadJson } from '@lexicade/ui-kit/download-json'
+import { persistOnceWritten } from '@lexicade/ui-kit/persistence'
 import { startShell } from '@lexicade/ui-kit/shell'
 import { signal } from '@preact/signals'
 import { Font, type FontData } from 'three/addons/loaders/FontLoader.js'
@@ -32,6 +33,7 @@ void startShell({ site: SITE, audio: createPlayer(soundBank) }, async (shell) =>
   celebrateWins({ game, screens }, shell.dialogs)
   listenToInput(game, container, page)
   shell.publishSummary(() => summarise(saves.desk.state.value))
+  persistOnceWritten(() => saves.drafts.state.value.length > 0)
   screens.showPlay()
   await shell.followLinks(screens.follow)
   startView({ container, quality, reducedMotion, game, font, page })

@@ -1,6 +1,7 @@
 import type { SaveTrouble } from '@lexicade/engine-core/save'
 import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
 import { Button, IconButton } from '../controls/button.tsx'
 import { closeIcon, downloadIcon, warningIcon } from '../controls/icons.ts'
 import { downloadProgress } from '../settings/download-progress.ts'
@@ -22,9 +23,11 @@ export function SaveWarning(): VNode | null {
   const shell = useShell()
   const trouble = saveTrouble.value
   const toggle = (): void => void (isFolded.value = !isFolded.value)
+  // The next failure is news again.
+  useEffect(() => void (trouble || (isFolded.value = false)), [trouble])
   if (!trouble) return null
   return (
-    <div class={isFolded.value ? 'lx-unsaved' : 'lx-unsaved lx-notice'}>
+    <div class={isFolded.value ? 'lx-unsaved lx-unsaved-folded' : 'lx-unsaved lx-notice'}>
       {!isFolded.value && (
         <div class="lx-stack">
           <p>
