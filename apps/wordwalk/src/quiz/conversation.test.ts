@@ -71,8 +71,9 @@ test('each lesson keeps its own progress, and so does each pupil', () => {
   const reopen = (lesson) => talk(createLessonQuiz(lesson, saved, () => 1))
   const lessons = [lessonOf('a', 'b'), lessonOf('c', 'd')]
   for (const lesson of lessons) reopen(lesson).say(1)
-  const { restart, say, progress, quiz } = reopen(lessons[0])
+  const { restart, open, say, progress, quiz } = reopen(lessons[0])
   restart()
+  open()
   expect(progress.value).toBe('Question 1 of 2')
   expect(reopen(lessons[1]).progress.value).toBe('Question 2 of 2')
 
