@@ -15,6 +15,26 @@ function breakDrawing() {
 const retry = (page) =>
   Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Try again' }).click()])
 
+test('a page that stops with work unsaved does not call it safe, and offers it', async ({
+  page,
+  open,
+  faults,
+}) => {
+  const [{ id, driver }] = games
+  await open(`${id}/`)
+  await page.evaluate('Storage.prototype.setItem = undefined')
+  await page.addLocatorHandler(page.getByRole('button', { name: 'Dismiss' }), (button) =>
+    button.click(),
+  )
+  await driver.move(page)
+  await page.evaluate(breakDrawing)
+  await expectFailure(page, 'Some of your work is not saved')
+  const download = page.waitForEvent('download')
+  await page.getByRole('button', { name: 'Download my work' }).click()
+  expect((await download).suggestedFilename()).toContain(`${id}-progress`)
+  expect(faults.splice(0).filter((fault) => !fault.includes('not a function'))).toEqual([])
+})
+
 for (const { id, driver } of games) {
   test.describe(id, () => {
     test('an error, a failed download and no WebGL each explain themselves and keep the save', async ({
@@ -64,6 +84,7 @@ for (const { id, driver } of games) {
         await page.evaluate(`(0, eval)(\`
           Promise.reject(new TypeError('Foreign: Failed to fetch'))
           Promise.reject('Foreign')
+          dispatchEvent(new Event('error'))
           setTimeout(() => { throw new Error('Foreign') })
           //# sourceURL=${source}\`)`)
       }

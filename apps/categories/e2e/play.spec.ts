@@ -1,4 +1,12 @@
-import { centreOf, expect, expectAccessible, recordCues, reload, test } from '@lexicade/config/e2e'
+import {
+  centreOf,
+  expect,
+  expectAccessible,
+  expectSoundReady,
+  recordCues,
+  reload,
+  test,
+} from '@lexicade/config/e2e'
 import {
   board,
   button,
@@ -31,10 +39,10 @@ test('a first visit plays level 1 by touch to a win, through a reload', async ({
   ])
   await expectAccessible(page)
 
-  await expect(async () => {
-    await tapWords(page, [first[0], first[0]])
-    expect(cues).toEqual(expect.arrayContaining(['tap', 'deselect']))
-  }).toPass()
+  await page.keyboard.press('Tab')
+  await expectSoundReady(page)
+  await tapWords(page, [first[0], first[0]])
+  await expect.poll(() => cues).toEqual(expect.arrayContaining(['tap', 'deselect']))
   const nearMiss = [...first.slice(0, 3), second[0]]
   await tapWords(page, nearMiss)
   await expect(page.locator('.coach')).toHaveText(/One away!\s*1 mistake/)

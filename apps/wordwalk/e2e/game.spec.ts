@@ -2,6 +2,7 @@ import {
   centreOf,
   expect,
   expectAccessible,
+  expectSoundReady,
   readSave,
   recordCues,
   reload,
@@ -125,20 +126,18 @@ test('by touch: joystick and Jump at once, and a card that waits', async ({ page
   const stick = { id: 0, ...(await centreOf(page.locator('.lx-joystick'))) }
   const jump = { id: 1, ...(await centreOf(button(page, 'Jump'))) }
   const pushed = { ...stick, y: stick.y - 60 }
+  await expectSoundReady(page)
   await touch('touchStart', stick)
-  await expect(async () => {
-    await touch('touchStart', stick, jump)
-    await touch('touchEnd', jump)
-    expect(cues).toContain('jump')
-  }).toPass()
+  await touch('touchStart', stick, jump)
+  await touch('touchEnd', jump)
+  await expect.poll(() => cues).toContain('jump')
   // The first thumb has stayed down throughout, and still steers while the second jumps.
+  await expect.poll(() => cues).toContain('land')
   cues.length = 0
   await touch('touchMove', pushed)
-  await expect(async () => {
-    await touch('touchStart', pushed, jump)
-    await touch('touchEnd', jump)
-    expect(cues).toContain('jump')
-  }).toPass()
+  await touch('touchStart', pushed, jump)
+  await touch('touchEnd', jump)
+  await expect.poll(() => cues).toContain('jump')
   await expect(talkButton(page)).toBeVisible()
   await touch('touchEnd')
   await expect.poll(async () => (await readPlace(page))?.z).toBeLessThan(-2)

@@ -21,19 +21,19 @@ export const starterFormat: SaveFormat<StarterProgress> = {
 /** Most recently played first. `id` comes from `attemptId`. */
 export type SavedLessons = { id: string; progress: LessonProgress }[]
 
-/** The pupils who play one lesson on a device are numbered from 1. */
-export function attemptId(fingerprint: string, pupil: number): string {
-  return pupil === 1 ? fingerprint : `${fingerprint}/${pupil}`
+/** The attempts at a lesson are told apart by when they began. Those from before that was kept have 0. */
+export function attemptId(fingerprint: string, startedAt: number): string {
+  return startedAt === 0 ? fingerprint : `${fingerprint}/${startedAt}`
 }
 
 /** Each pupil's progress in one lesson, most recently played first. */
 export function attemptsAt(
   saved: SavedLessons,
   fingerprint: string,
-): { pupil: number; progress: LessonProgress }[] {
+): { startedAt: number; progress: LessonProgress }[] {
   return saved.flatMap(({ id, progress }) => {
-    const [lesson, pupil = 1] = id.split('/')
-    return lesson === fingerprint ? [{ pupil: Number(pupil), progress }] : []
+    const [lesson, startedAt = 0] = id.split('/')
+    return lesson === fingerprint ? [{ startedAt: Number(startedAt), progress }] : []
   })
 }
 

@@ -93,6 +93,12 @@ export async function recordCues(page: Page): Promise<string[]> {
   return cues
 }
 
+/** Waits until effects can be heard. It needs a gesture first, as sound does. */
+export async function expectSoundReady(page: Page): Promise<void> {
+  const isReady = `window.Howler?.ctx?.state === 'running' && Howler._howls[0]?.state() === 'loaded'`
+  await expect.poll(() => page.evaluate(isReady)).toBe(true)
+}
+
 async function axeFindings(page: Page): Promise<string[]> {
   const source = createRequire(import.meta.url).resolve('axe-core/axe.min.js')
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(readFileSync(source, 'utf8'))

@@ -76,7 +76,7 @@ test('a save is refused only when it would not fit with every backup gone, and t
   )
 })
 
-test('the backup of a damaged save does not give way', () => {
+test('the backup of a save that is cut short does not give way', () => {
   const storage = limitedStorage(99, { 'lexicade:go:a': '{"ver', 'lexicade:go:a:backup': '{}' })
   dropBackups(storage)
   expect(storage).toHaveLength(2)

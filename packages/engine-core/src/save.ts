@@ -146,7 +146,7 @@ export function openSave<T>(format: SaveFormat<T>, home: SaveHome): OpenSave<T> 
   return { format, state, trouble, hasUnsavedChanges, update, refresh, mergeIn, flush, onReplace }
 }
 
-/** Removes the backups of every app on an origin, except one that is the only readable copy. */
+/** Removes the backups of every app on an origin, except where the save itself is cut short. */
 export function dropBackups(storage: Storage): void {
   const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')
   for (const key of keys.filter(isSaveKey)) {

@@ -1,4 +1,6 @@
+import { localDate } from '@lexicade/engine-core/calendar'
 import type { Dispose } from '@lexicade/engine-core/listen'
+import { formatDate } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell, type Shell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -15,12 +17,22 @@ function describeAttempt({ answered, total, result }: Attempt): string {
     : `Answered ${answered} of ${total}`
 }
 
+function describeStart({ startedAt }: Attempt): string {
+  if (startedAt === 0) return 'I played before'
+  const start = new Date(startedAt)
+  const isToday = localDate(start) === localDate(new Date())
+  const day = isToday
+    ? 'today'
+    : `on ${formatDate(localDate(start), { day: 'numeric', month: 'long' })}`
+  return `I started ${day} at ${start.toLocaleTimeString('en-GB', { timeStyle: 'short' })}`
+}
+
 /** The new pupil's lesson is already waiting behind it, so closing it takes nobody's answers. */
 function WhoIsPlayingDialog({ title, pupils }: { title: string; pupils: Pupils }): VNode {
   const { dialogs } = useShell()
 
-  function resume({ pupil }: Attempt): void {
-    pupils.current.value = pupil
+  function resume({ startedAt }: Attempt): void {
+    pupils.current.value = startedAt
     dialogs.close()
   }
 
@@ -33,10 +45,10 @@ function WhoIsPlayingDialog({ title, pupils }: { title: string; pupils: Pupils }
         I’m a new pupil
       </Button>
       <p>Was it you? Go back to your answers:</p>
-      {pupils.attempts.value.map((attempt, index) => (
+      {pupils.attempts.value.map((attempt) => (
         <EntryButton
-          key={attempt.pupil}
-          name={index === 0 ? 'I played last' : `I was pupil ${attempt.pupil}`}
+          key={attempt.startedAt}
+          name={describeStart(attempt)}
           note={describeAttempt(attempt)}
           onClick={() => resume(attempt)}
         />
@@ -56,7 +68,9 @@ export function askWhoIsPlaying(dialogs: Shell['dialogs'], conversation: Convers
 
   // Following the link that is already open loads nothing, and changes no hash.
   addEventListener('popstate', () => {
-    if (location.hash === fragment) conversation.begin(conversation.quiz.peek())
+    if (location.hash !== fragment) return
+    history.replaceState(null, '')
+    conversation.begin(conversation.quiz.peek())
   })
 
   conversation.onEvent((event) => {
@@ -68,13 +82,13 @@ export function askWhoIsPlaying(dialogs: Shell['dialogs'], conversation: Convers
     const { pupils, title } = event.quiz
     if (!pupils) return
     const attempts = pupils.attempts.peek()
-    const own = attempts.find(({ pupil }) => pupil === history.state?.pupil)
-    if (own && !own.result) pupils.current.value = own.pupil
+    const own = attempts.find(({ startedAt }) => startedAt === history.state?.startedAt)
+    if (own && !own.result) pupils.current.value = own.startedAt
     else if (attempts.length > 0) {
       conversation.restart()
       question = <WhoIsPlayingDialog title={title} pupils={pupils} />
       dialogs.open(question)
     }
-    stopRemembering = effect(() => history.replaceState({ pupil: pupils.current.value }, ''))
+    stopRemembering = effect(() => history.replaceState({ startedAt: pupils.current.value }, ''))
   })
 }

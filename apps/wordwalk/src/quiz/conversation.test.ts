@@ -78,8 +78,17 @@ test('each lesson keeps its own progress, and so does each pupil', () => {
   expect(reopen(lessons[1]).progress.value).toBe('Question 2 of 2')
 
   say(0)
-  expect(quiz.value.pupils.attempts.value).toMatchObject([{ pupil: 2 }, { pupil: 1 }])
+  expect(quiz.value.pupils.attempts.value).toMatchObject([{ answered: 1 }, { answered: 1 }])
   expect(saved.state.value.map((entry) => entry.progress.firstTries)).toEqual([[0], [1], [1]])
+})
+
+test('a pupil who has not answered yet is not given what another tab’s pupil has', () => {
+  const saved = memoryStore([])
+  const openTab = () => talk(createLessonQuiz(lessonOf('a', 'b'), saved, () => 1))
+  const first = openTab()
+  vi.advanceTimersByTime(1000)
+  openTab().say(1)
+  expect(first.progress.value).toBe('Question 1 of 2')
 })
 
 test('a question that another tab has just answered earns no second star', () => {

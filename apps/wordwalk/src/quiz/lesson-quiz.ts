@@ -30,14 +30,16 @@ export function createLessonQuiz(
   const total = lesson.questions.length
   const rules = createLessonRules(lesson)
   const fresh = signal(startLesson(newSeed()))
-  const pupil = signal(attemptsAt(saved.state.peek(), id)[0]?.pupil ?? 1)
+  const startTimes = (): number[] =>
+    attemptsAt(saved.state.peek(), id).map(({ startedAt }) => startedAt)
+  const current = signal(startTimes()[0] ?? Date.now())
   const store = focusStore(
     saved,
     (all) => {
-      const progress = all.find((entry) => entry.id === attemptId(id, pupil.value))?.progress
+      const progress = all.find((entry) => entry.id === attemptId(id, current.value))?.progress
       return progress && rules.fits(progress) ? progress : fresh.value
     },
-    (all, progress) => withLesson(all, attemptId(id, pupil.peek()), progress),
+    (all, progress) => withLesson(all, attemptId(id, current.peek()), progress),
   )
   const { state, dispatch, onEvent } = createSession(rules.step, store)
 
@@ -65,8 +67,8 @@ export function createLessonQuiz(
   const attempts = computed((): Attempt[] =>
     attemptsAt(saved.state.value, id)
       .filter(({ progress }) => rules.fits(progress))
-      .map(({ pupil: number, progress }) => ({
-        pupil: number,
+      .map(({ startedAt, progress }) => ({
+        startedAt,
         answered: progress.firstTries.length,
         total,
         result: resultOf(progress),
@@ -79,16 +81,15 @@ export function createLessonQuiz(
     title: lesson.title,
     turn,
     result: computed(() => resultOf(state.value)),
-    pupils: { current: pupil, attempts },
+    pupils: { current, attempts },
     stars: computed(() => countStars(state.value)),
     describe: (shown) => (shown ? `Question ${shown.index + 1} of ${total}` : 'Lesson complete'),
     answer: dispatch,
     onVerdict: onEvent,
     restart() {
-      const numbers = attemptsAt(saved.state.peek(), id).map((attempt) => attempt.pupil)
       batch(() => {
         fresh.value = startLesson(newSeed())
-        pupil.value = Math.max(0, ...numbers) + 1
+        current.value = Math.max(Date.now(), ...startTimes().map((time) => time + 1))
       })
     },
   }

@@ -25,14 +25,16 @@ export interface Result {
 
 /** How far one pupil has come in a lesson. */
 export interface Attempt {
-  pupil: number
+  /** Milliseconds since 1970, or 0 if that is not known. */
+  startedAt: number
   answered: number
   total: number
   result: Result | undefined
 }
 
-/** Those who share this device. Each has a number, and answers of their own. */
+/** Those who share this device. Each has an attempt of their own. */
 export interface Pupils {
+  /** When the attempt in play began. */
   readonly current: Signal<number>
   /** Most recently played first. */
   readonly attempts: ReadonlySignal<Attempt[]>

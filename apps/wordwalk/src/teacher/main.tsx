@@ -25,6 +25,7 @@ void startShell({ site: SITE, layout: 'document', top: '../' }, async (shell) =>
   )
   const codes = createCodeBox(library, openSave(codesFormat), openSave(clearedCodesFormat))
   const keeping = {
+    resultCount: codes.resultCount,
     lastBackup: openSave(lastBackupFormat),
     isPersistent: persistOnceWritten(
       () => library.mine.value.length > 0 || codes.text.value !== '',

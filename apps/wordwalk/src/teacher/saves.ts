@@ -90,11 +90,13 @@ export const clearedCodesFormat: SaveFormat<string> = {
 export interface LastBackup {
   /** Milliseconds since 1970. Missing if there has been none. */
   at?: number
+  /** How many results it held. */
+  results?: number
 }
 
 export const lastBackupFormat: SaveFormat<LastBackup> = {
   name: 'teacher-last-backup',
   version: 1,
-  schema: v.strictObject({ at: v.optional(v.number()) }),
+  schema: v.strictObject({ at: v.optional(v.number()), results: v.optional(v.number()) }),
   initial: () => ({}),
 }

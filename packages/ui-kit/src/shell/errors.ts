@@ -33,7 +33,10 @@ export function describeFailure(error: unknown): string {
 /** Hears the site's own uncaught errors, and not those of extensions or of the browser's scripts. */
 export function onOwnError(listener: (error: unknown) => void): void {
   addEventListener('vite:preloadError', ({ payload }) => failedImports.add(payload))
-  addEventListener('error', ({ error, filename }) => isOwnScript(filename) && listener(error))
+  addEventListener('error', ({ error, filename }) => {
+    // A resize warning has no error, and an event that a script made up has no file.
+    if (error && filename && isOwnScript(filename)) listener(error)
+  })
   addEventListener('unhandledrejection', ({ reason }) => {
     if (failedImports.has(reason) || isOwnScript(sourceOf(reason))) listener(reason)
   })

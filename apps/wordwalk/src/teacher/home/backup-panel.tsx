@@ -15,14 +15,15 @@ import type { LastBackup } from '../saves.ts'
 /** How safe the teacher's work is. */
 export interface Keeping {
   lastBackup: Store<LastBackup>
+  resultCount: ReadonlySignal<number>
   /** The browser has agreed not to clear it for lack of room. */
   isPersistent: ReadonlySignal<boolean>
 }
 
-function describeBackup(at: number | undefined, changed: number): string {
+function describeBackup(at: number | undefined, changes: readonly string[]): string {
   if (at === undefined) return 'Never backed up.'
   const date = formatDate(localDate(new Date(at)), { dateStyle: 'long' })
-  return `Last backed up on ${date}.${changed > 0 ? ` ${countOf(changed, 'lesson')} changed since.` : ''}`
+  return `Last backed up on ${date}.${changes.length > 0 ? ` Since then: ${changes.join(' and ')}.` : ''}`
 }
 
 function describePlace(isPersistent: boolean): string {
@@ -39,9 +40,15 @@ function describePlace(isPersistent: boolean): string {
 
 export function BackupPanel({ library, keeping }: { library: Library; keeping: Keeping }): VNode {
   const shell = useShell()
-  const { at } = keeping.lastBackup.state.value
+  const { at, results = 0 } = keeping.lastBackup.state.value
   const changed = library.mine.value.filter(({ editedAt }) => editedAt > (at ?? 0)).length
-  const noteBackup = (): void => keeping.lastBackup.update(() => ({ at: Date.now() }))
+  const added = keeping.resultCount.value - results
+  const changes = [
+    ...(changed > 0 ? [countOf(changed, 'changed lesson')] : []),
+    ...(added > 0 ? [countOf(added, 'new result')] : []),
+  ]
+  const noteBackup = (): void =>
+    keeping.lastBackup.update(() => ({ at: Date.now(), results: keeping.resultCount.peek() }))
 
   function backUp(): void {
     downloadProgress(shell)
@@ -52,12 +59,16 @@ export function BackupPanel({ library, keeping }: { library: Library; keeping: K
     <section class="panel toolbar backup" aria-label="Backup">
       <div class="spacer">
         <p role="status">
-          <b>{describeBackup(at, changed)}</b>
+          <b>{describeBackup(at, changes)}</b>
         </p>
         <p class="lx-note">{describePlace(keeping.isPersistent.value)}</p>
       </div>
       <div class="lx-row">
-        <Button variant={changed > 0 ? 'primary' : 'plain'} icon={downloadIcon} onClick={backUp}>
+        <Button
+          variant={changes.length > 0 ? 'primary' : 'plain'}
+          icon={downloadIcon}
+          onClick={backUp}
+        >
           Back up now
         </Button>
         <Button

@@ -39,6 +39,13 @@ test.each([
   expect(namesIn(visit().box)).toEqual(['Ana'])
 })
 
+test('so does a result whose lesson was imported after it', () => {
+  const { library, box } = device(`Ana ${createResultCodec(asking('Later?')).encode([0])}`)()
+  library.put('my-2', asking('Later?'))
+  library.remove('my-2')
+  expect(namesIn(box)).toEqual(['Ana'])
+})
+
 test('codes that were cleared, even twice, come back beside new ones on a later visit', () => {
   const visit = device()
   const { box } = visit()

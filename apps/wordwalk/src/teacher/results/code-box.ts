@@ -1,5 +1,5 @@
 import type { Store } from '@lexicade/engine-core/store'
-import { computed, effect, untracked, type ReadonlySignal } from '@preact/signals'
+import { batch, computed, effect, untracked, type ReadonlySignal } from '@preact/signals'
 import type { Library } from '../library.ts'
 import { appendCodes } from './merge-codes.ts'
 import { createCodeReader, type CodesReading } from './read-codes.ts'
@@ -10,6 +10,7 @@ export const MAX_CODES_LENGTH = 40_000
 export interface CodeBox {
   readonly text: ReadonlySignal<string>
   readonly reading: ReadonlySignal<CodesReading>
+  readonly resultCount: ReadonlySignal<number>
   readonly hasCleared: ReadonlySignal<boolean>
   /** Refuses, whole, a change that would grow the text past the limit. */
   write(text: string): boolean
@@ -21,29 +22,40 @@ export interface CodeBox {
 const NO_RESULTS: CodesReading = { classes: [], problems: [], unnamed: [] }
 
 export function createCodeBox(
-  library: Pick<Library, 'everPlayable' | 'rememberMarked'>,
+  library: Pick<Library, 'mine' | 'everPlayable' | 'rememberMarked'>,
   codes: Store<string>,
   cleared: Store<string>,
 ): CodeBox {
   const reader = computed(() => createCodeReader(library.everPlayable.value))
   const reading = computed(() => (codes.state.value ? reader.value(codes.state.value) : NO_RESULTS))
 
-  // It follows the codes alone, so that typing in the editor does not read them all again.
+  // It follows the codes and the number of versions, so that typing in the editor reads nothing again.
+  const versions = computed(() =>
+    library.mine.value.reduce((sum, { shared }) => sum + 1 + shared.length, 0),
+  )
   effect(() => {
-    if (codes.state.value === '') return
+    if (codes.state.value === '' || versions.value === 0) return
     untracked(() => library.rememberMarked(reading.value.classes.map(({ lesson }) => lesson)))
   })
 
-  /** Adds before it takes away, so that no failure in between can lose the text. */
+  /** Frees the room first, and in one batch, so that in full storage nothing else takes it. */
   function move(from: Store<string>, to: Store<string>): void {
-    const moved = from.state.peek()
-    to.update((text) => appendCodes(text, moved))
-    from.update((text) => (text === moved ? '' : text))
+    let moved = ''
+    batch(() => {
+      from.update((text) => {
+        moved = text
+        return ''
+      })
+      to.update((text) => appendCodes(text, moved))
+    })
   }
 
   return {
     reading,
     text: codes.state,
+    resultCount: computed(() =>
+      reading.value.classes.reduce((sum, { pupils }) => sum + pupils.length, 0),
+    ),
     hasCleared: computed(() => cleared.state.value !== ''),
     write(text) {
       const fits = text.length <= Math.max(MAX_CODES_LENGTH, codes.state.peek().length)

@@ -24,7 +24,7 @@ interface Word extends Span {
   symbols: string
 }
 
-const HYPHENATED = /\w+(?:-\w+)+/g
+const HYPHENATED = /\b\w+(?:-\w+)+/g
 
 /** Unlike "Mary-Jane" or a date, a code is in capitals or mixes letters with digits. */
 export function looksLikeCode(text: string): boolean {

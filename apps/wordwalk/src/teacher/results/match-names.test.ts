@@ -32,6 +32,9 @@ describe('each code gets its own pupil’s name', () => {
     '$1 Ana $2 Ben $3 Cy',
     'Ana $1, Ben $2, Cy $3',
     'Ana $1 Ben $2 Cy $3',
+    'Ana, $1 Ben, $2 Cy, $3',
+    'Ana\n2 hours ago\n$1\nBen 10:33\nDone!\n$2\nCy 10:34\nhi miss $3',
+    '10.32 Ana $1\n[25.12.26, 10.32.01] Ben: $2\n10:34 From Cy to Ms Lee(Direct Message): $3',
     'Ana,$1,Ben,$2,Cy,$3',
     '$1\tAna\t$2\tBen\t$3\tCy',
     '$1 Ana; Ben $2; $3 Cy',
@@ -68,7 +71,9 @@ describe('each code gets its own pupil’s name', () => {
   it.each([
     ['$1, $2 Ben, $3 Cy', '1, Ben 2, Cy 3'],
     ['$1\nAna 10:32\n$2\nBen 10:33', 'Ana 1, Ben 2'],
-    ['Ana 10:32\nBen\n$2', 'Ben 2'],
+    ['Ana 10:32\nBen\n$2\nMs Lee 10:33\nsend it\n李明\n$1', 'Ana: Ben 2, Ms Lee: 李明 1'],
+    ['7B\t$1\tAna\n7B\t$1\tBen', '7B Ana 1, 7B Ben 1'],
+    ['Ana\ngot it\n$1\nBen\ngot it\n$1', 'got it 1, got it 1'],
     ['Class 7B\n$1\n$2\n$3', '1, 2, 3'],
     ['Class 7B:\n$1\n$2\n$3', '1, 2, 3'],
     ['12 $1\nMary-Jane $2\nMay 10:32 $3', '12 1, Mary-Jane 2, May 3'],
@@ -106,6 +111,9 @@ it.each([
   'Ana\nBen\n$1\n$2',
   'Pets $1 Ana $2 Ben',
   '$1 Ana $2',
+  'Codes: $1 Ana $2',
+  'Class 7B\n$1\nAna\n$2',
+  'Results\n$1\nAna 10:32\n$2\nBen 10:33',
 ])('%j could be read in two ways, so it is counted without names and says so', (text) => {
   expect(pairsIn(text)).toBe('1, 2')
   expect(read(fill(text)).unnamed).not.toEqual([])
@@ -116,6 +124,12 @@ it.each([
   ['Ana\n$1\nBen\n$2', 'Cy\n$1\nDev\n$3', 'Ana 1, Ben 2, Cy 1, Dev 3'],
   ['Ana\n$1\nBen\n$2', '$1\nCy\n$3\nDev', 'Ana 1, Ben 2, Cy 1, Dev 3'],
   ['Ana\n$1', 'Ana\n$1\nBen\n$1', 'Ana 1, Ben 1'],
+  ['Ana\n\n$1\n\nBen\n\n$2', 'Cy\n\n$1\n\nDev\n\n$3', 'Ana 1, Ben 2, Cy 1, Dev 3'],
+  ['Mary Ann $1\nBen $2', 'Ann $1', 'Mary Ann 1, Ben 2, Ann 1'],
+  ['7B\n$1\n$2\n$3', '7B\n$1\n$2\n$2', '1, 2, 3, 2'],
+  ['Ana 10:32\n$1\nBen 10:33\nI lost it', '$2\n$3', 'Ana 1, 2, 3'],
+  ['Ana $1\nBen is away', 'Ana $1', 'Ana 1'],
+  ['', 'Ana\n$1', 'Ana 1'],
   ['$1\n$2', '$1\n$3\n$1', '1, 2, 3, 1'],
 ])('the codes %j and %j from two devices merge into %j, once', (mine, theirs, pairs) => {
   const merged = mergeCodes(fill(mine), fill(theirs))

@@ -1,8 +1,9 @@
 import type { Span } from './find-codes.ts'
+import { namesInLine, type Name } from './names-in-line.ts'
 import { hasTime, tidyName } from './tidy-name.ts'
 
-/** Empty for a code that came alone, and `undefined` where it could be either of two names. */
-type Name = string | undefined
+/** A line of its own between two lists, across which no name is matched. */
+export const DIVIDER = '---'
 
 export interface Line {
   text: string
@@ -21,102 +22,87 @@ interface Row extends Line, NamedLine {
   words: string
 }
 
-const CELL_BORDER = /[,;|]/
-const CAPITALISED = /^\p{Lu}\S*(?: \p{Lu}\S*){0,2}$/u
-const hasLetter = (text: string): boolean => /\p{L}/u.test(text)
-
-/** A list number is a name only where there is no other. */
-function either(first: string, second: string): string {
-  return hasLetter(first) || !hasLetter(second) ? first || second : second
-}
-
-/** The names within one line, which may stand before their codes or after them. */
-function namesInLine({ text, codes }: Line): Name[] {
-  const gaps = [0, ...codes.map(({ end }) => end)].map((from, at) =>
-    text.slice(from, codes[at]?.start),
-  )
-  const names = gaps.map(tidyName)
-  const [first = '', last = ''] = [names[0], names.at(-1)]
-  if (codes.length === 1) return [either(first, last)]
-
-  // "CODE Ana, CODE Ben": a comma between two codes says which side of it a name belongs to.
-  const cells = gaps.slice(1, -1).map((gap) => gap.split(CELL_BORDER).map(tidyName))
-  if (cells.every(({ length }) => length === 2)) {
-    const before = [first, ...cells.map(([, name = '']) => name)]
-    const after = [...cells.map(([name = '']) => name), last]
-    const sides =
-      after.filter(Boolean).length > before.filter(Boolean).length
-        ? [after, before]
-        : [before, after]
-    return codes.map((_code, at) => either(sides[0]?.[at] ?? '', sides[1]?.[at] ?? ''))
-  }
-  if (first && !last) return names.slice(0, -1)
-  if (last && !first) return names.slice(1)
-  return codes.map(() => (names.some(Boolean) ? undefined : ''))
-}
-
 const isBareCode = (row?: Row): boolean => row?.names.length === 1 && row.names[0] === ''
+const isSender = (row?: Row): row is Row => row !== undefined && row.isStray && hasTime(row.text)
+const isDivider = ({ text }: Row): boolean => text.trim() === DIVIDER
 
-function give(code: Row, name: Row): void {
-  code.names = [name.words]
-  name.isStray = false
+function give(code: Row, ...sources: Row[]): void {
+  code.names = [[...sources.map(({ words }) => words), code.names[0]].filter(Boolean).join(': ')]
+  for (const source of sources) source.isStray = false
 }
 
-/** In a chat, a code belongs to whoever heads its message, unless the message names someone. */
-function matchSenders(rows: readonly Row[]): void {
-  // A list that opens with a code has its names below.
-  if (isBareCode(rows.find((row) => row.isStray || row.codes.length > 0))) return
-  let sender: Row | undefined
+/**
+ * In a chat, a code belongs to whoever heads its message. Words just before it may name someone
+ * else, so they are kept too: "Ana: Ben".
+ */
+function matchSenders(list: readonly Row[]): void {
+  const rows = list.filter((row) => row.isStray || row.codes.length > 0)
+  const firstCode = rows.findIndex(({ codes }) => codes.length > 0)
+  const hasSendersBelow = isSender(rows.at(-1)) && !rows.slice(0, firstCode).some(isSender)
+  if (hasSendersBelow) return
+  let heads: Row[] = []
   for (const row of rows) {
-    if (row.isStray && hasTime(row.text)) sender = row
-    else if (sender && isBareCode(row)) give(row, sender)
-    if (row.codes.length > 0 || (row !== sender && CAPITALISED.test(row.words))) sender = undefined
+    if (row.codes.length === 0) {
+      heads = isSender(row) ? [row] : heads.slice(0, 1).flatMap((sender) => [sender, row])
+      continue
+    }
+    const isMessage = row.names.length === 1 && !hasTime(row.text)
+    if (isMessage) give(row, ...(isBareCode(row) ? heads : heads.slice(0, 1)))
+    heads = []
   }
 }
 
 /** A run of lines that are each a name or a bare code. The names are all above, or all below. */
 function matchRun(run: readonly Row[]): void {
   const codes = run.filter(isBareCode)
-  const wordLines = run.length - codes.length
+  const [first, ...others] = run.filter((row) => row.isStray)
   // One line of words beside a long list of codes is a heading or a note.
-  if (wordLines === 0 || (wordLines === 1 && codes.length > 2)) return
+  if (!first || (others.length === 0 && codes.length > 2)) return
   const [startsWithCode, endsWithCode] = [isBareCode(run[0]), isBareCode(run.at(-1))]
-  const step = startsWithCode ? 1 : -1
+  const mayBeHeading =
+    isBareCode(run[1]) &&
+    others.length > 0 &&
+    [first, ...others].findLastIndex(({ text }) => /\d|:\s*$/.test(text)) === 0
   const isClear =
     startsWithCode !== endsWithCode &&
+    !mayBeHeading &&
     run.every((row, at) => !isBareCode(row) || !isBareCode(run[at + 1]))
   for (const [at, row] of run.entries()) {
-    const name = run[at + step]
+    const name = run[startsWithCode ? at + 1 : at - 1]
     if (!isBareCode(row)) continue
     if (isClear && name) give(row, name)
     else row.names = [undefined]
   }
 }
 
-/** Splits at every line that is already settled, and between paragraphs of several lines each. */
+function splitAt(rows: readonly Row[], isBorder: (row: Row, at: number) => boolean): Row[][] {
+  const parts: Row[][] = [[]]
+  for (const [at, row] of rows.entries()) {
+    if (isBorder(row, at)) parts.push([])
+    else parts.at(-1)?.push(row)
+  }
+  return parts
+}
+
+/** Splits at every code that has its name, and between paragraphs of several lines each. */
 function runsOf(rows: readonly Row[]): Row[][] {
   const isFilled = (at: number): boolean => Boolean(rows[at]?.text.trim())
-  const runs: Row[][] = [[]]
-  for (const [at, row] of rows.entries()) {
-    const isBorder = !isFilled(at) && [-2, -1, 1, 2].every((offset) => isFilled(at + offset))
-    if (row.isStray || isBareCode(row)) runs.at(-1)?.push(row)
-    else if (isBorder || row.codes.length > 0) runs.push([])
-  }
-  return runs
+  const isBorder = (row: Row, at: number): boolean =>
+    isFilled(at)
+      ? row.codes.length > 0 && !isBareCode(row)
+      : [-2, -1, 1, 2].every((offset) => isFilled(at + offset))
+  return splitAt(rows, isBorder).map((run) => run.filter((row) => row.isStray || isBareCode(row)))
 }
 
 /** Gives each code its pupil's name, from its own line or the next. It never guesses between two. */
 export function matchNames(lines: readonly Line[]): NamedLine[] {
   const rows = lines.map((line): Row => {
     const words = line.codes.length > 0 ? '' : tidyName(line.text)
-    return {
-      ...line,
-      words,
-      names: line.codes.length > 0 ? namesInLine(line) : [],
-      isStray: words !== '',
-    }
+    return { ...line, words, names: namesInLine(line.text, line.codes), isStray: words !== '' }
   })
-  matchSenders(rows)
-  runsOf(rows).forEach(matchRun)
+  for (const list of splitAt(rows, isDivider)) {
+    matchSenders(list)
+    runsOf(list).forEach(matchRun)
+  }
   return rows
 }

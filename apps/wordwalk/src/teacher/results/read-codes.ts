@@ -34,10 +34,13 @@ export function createCodeReader(lessons: readonly Lesson[]): (text: string) => 
     const unnamed: string[] = []
     const lines = text.split('\n').map((line) => ({ text: line, codes: findCodes(line) }))
     const named = matchNames(lines)
+    const seen = new Set<string>()
+    let strayAbove = ''
 
     for (const [index, line] of lines.entries()) {
       const where = `Line ${index + 1}, “${line.text.trim().slice(0, QUOTED_LENGTH)}”`
       const { names = [], isStray = false } = named[index] ?? {}
+      if (isStray) strayAbove = line.text
       if (isStray) problems.push(`${where}, holds no code from your lessons.`)
       if (names.includes(undefined)) unnamed.push(where)
       for (const [at, found] of line.codes.entries()) {
@@ -49,12 +52,15 @@ export function createCodeReader(lessons: readonly Lesson[]): (text: string) => 
         const [name, code] = [names[at] ?? '', codec.encode(firstTries)]
         const pupils = classes.get(lesson) ?? []
         classes.set(lesson, pupils)
-        // Pupils who answer alike share a code, so only a name can show that a line is repeated.
-        const isRepeat =
-          name !== '' && pupils.some((pupil) => pupil.name === name && pupil.code === code)
+        // Pupils who answer alike share a code, so only a name can show that a line is repeated. One
+        // from another line may be mere chat, and the unused line above it the real name.
+        const entry = JSON.stringify([name, code, line.text.includes(name) ? '' : strayAbove])
+        const isRepeat = name !== '' && seen.has(entry)
+        seen.add(entry)
         if (isRepeat) problems.push(`${where}, repeats an earlier line, and is counted once.`)
         else pupils.push({ name, code, firstTries })
       }
+      if (line.codes.length > 0) strayAbove = ''
     }
     const reports = Array.from(classes, ([lesson, pupils]) => ({ lesson, pupils }))
     return { classes: reports, problems, unnamed }

@@ -41,7 +41,7 @@ function HowItWorks(): VNode {
 export function Results({ codes }: { codes: CodeBox }): VNode {
   const { messages } = useShell()
   const { classes } = codes.reading.value
-  const counted = classes.reduce((total, { pupils }) => total + pupils.length, 0)
+  const counted = codes.resultCount.value
 
   useEffect(() => {
     if (counted > 0) messages.announce(`${countOf(counted, 'result')} read.`)

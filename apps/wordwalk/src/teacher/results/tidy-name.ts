@@ -2,18 +2,22 @@ const DAY = '(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)day|today|y
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?'
 const NUMERIC_DATE = '\\d{1,4}[/.-]\\d{1,2}[/.-]\\d{1,4}'
 const DATE = `${NUMERIC_DATE}|\\d{1,2}/\\d{1,2}|(?:\\d{1,2} ${MONTH}|${MONTH} \\d{1,2})(?:,? \\d{4})?|${DAY}`
-const TIME =
-  '\\d{1,2}:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?(?: ?[ap]\\.?m\\b\\.?)?(?:Z| (?:GMT|UTC)(?:[+-]\\d+)?)?'
+const CLOCK = '(?<![\\d.])\\d{1,2}[:.]\\d\\d(?:[:.]\\d\\d(?:\\.\\d+)?)?(?!\\.?\\d)'
+const TIME = `${CLOCK}(?: ?[ap]\\.?m\\b\\.?)?(?:Z| (?:GMT|UTC)(?:[+-]\\d+)?)?`
+const TIME_AGO = '\\b(?:just now|(?:\\d{1,3}|an?) ?[a-z]{1,7} ago)\\b'
 
 /** What chats and online forms put beside each message. */
 const TIMESTAMP = new RegExp(
-  `[[(]?(?:\\b(?:${DATE})(?:,? (?:at )?|T))?${TIME}(?:,? ${NUMERIC_DATE})?[\\])]?|${NUMERIC_DATE}`,
+  `[[(]?(?:(?:\\b(?:${DATE})(?:,? (?:at )?|T))?${TIME}(?:,? ${NUMERIC_DATE})?|${TIME_AGO})[\\])]?|${NUMERIC_DATE}`,
   'gi',
 )
 /** A list's number or bullet. In one long line, the next item's number follows a name. */
 const NUMBERING = /^(?:\(?\d{1,4}[.)]|[*•·#>])\s*| \d{1,4}[.)]$/g
 /** Zoom's "From Ana to Everyone:". */
-const SENDER = /^from (.+?) to (?:everyone|me|all)\b[^:]*/i
+const SENDER = /^from (.+?) to [^:]*/i
+/** A message that is only politeness names nobody. */
+const SMALL_TALK =
+  /^(?:(?:hi|hello|miss|sir|done|finished|here|thanks|thank you|bye|ok)\b[\s,.!]*)+$/i
 const LABELS =
   /(?:^|[\s,;:])(?:(?:here(?: is|['’]s) )?(?:my |the )?(?:result )?code(?: is)?(?![\p{L}\p{N}])|name ?:)/giu
 const EDGES = /^[\s,;:|"–—-]{1,20}|[\s,;:|"=–—•([-]{1,20}$/g
@@ -27,10 +31,10 @@ const plain = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+
 export function tidyName(text: string): string {
   const words = trim(plain(plain(text).replace(TIMESTAMP, ' ')))
   const name = trim(plain(words.replace(NUMBERING, '').replace(SENDER, '$1').replace(LABELS, ' ')))
-  return /[\p{L}\p{N}]/u.test(name) ? name : ''
+  return /[\p{L}\p{N}]/u.test(name) && !SMALL_TALK.test(name) ? name : ''
 }
 
 /** Whether a line has a time of day, as the head of a chat message does. */
 export function hasTime(line: string): boolean {
-  return new RegExp(TIME).test(line)
+  return new RegExp(`${TIME}|${TIME_AGO}`, 'i').test(line)
 }
