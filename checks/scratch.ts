@@ -9,7 +9,7 @@ export const ROOT = join(import.meta.dirname, '..')
 const plainEnvironment = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(command|lifecycle|package|config_user_agent)|LEXICADE_|VITEST|NODE_ENV|TEST_)/i.test(
+      !/^(npm_(command|lifecycle|package|config_user_agent)|pnpm_config_verify|LEXICADE_|VITEST|NODE_ENV|TEST_)/i.test(
         name,
       ),
   ),

@@ -80,7 +80,11 @@ test('a generated game is small, passes its checks, works offline and is on the 
   expect(Number(lines)).toBeLessThan(150)
 
   copy.sh('pnpm install --no-frozen-lockfile && pnpm lint && pnpm typecheck && pnpm build')
-  expect(copy.sh('pnpm exec playwright test apps/word-ladder apps/portal')).toMatch(/\d+ passed/)
+  copy.sh('pnpm exec vitest run checks/formats')
+  // Its own test, and the shared ones, which have its name in their titles.
+  expect(copy.sh('pnpm exec playwright test --grep "word-ladder|apps/portal"')).toMatch(
+    /\d+ passed/,
+  )
   expect(readdirSync(join(folder, 'dist'))).toEqual(
     expect.arrayContaining(['sw.js', 'manifest.webmanifest']),
   )
