@@ -1,9 +1,9 @@
 import { expect, readSave } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
-import { bar, belt, bridge, domino, seesaw, slab, spinner, star } from '../src/content/level-kit.ts'
 import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
 import { levelFragment } from '../src/play/links.ts'
+import { bar, belt, bridge, domino, seesaw, slab, spinner, star } from '../src/sim/element-kit.ts'
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true })

@@ -1,8 +1,8 @@
 import { centreOf, expect, expectAccessible, readSave, reload, test } from '@lexicade/config/e2e'
-import { peg, star } from '../src/content/level-kit.ts'
 import { starterLevel } from '../src/editor/catalogue.ts'
 import { levelFragment } from '../src/play/links.ts'
 import type { Draft } from '../src/rules/drafts.ts'
+import { peg, star } from '../src/sim/element-kit.ts'
 import { button } from './driver.ts'
 
 const elements = async (page) =>

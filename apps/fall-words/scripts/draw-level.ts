@@ -1,6 +1,6 @@
-import type { LevelElement } from '../src/content/level-elements.ts'
 import type { Level } from '../src/content/level.ts'
 import type { Drop } from '../src/sim/drops.ts'
+import type { LevelElement } from '../src/sim/elements.ts'
 import { glyphOf } from '../src/sim/glyphs.ts'
 import { layOutLine } from '../src/sim/line.ts'
 import { piecesOf, type Piece } from '../src/sim/pieces.ts'

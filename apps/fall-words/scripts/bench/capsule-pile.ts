@@ -1,4 +1,4 @@
-import { slab } from '../../src/content/level-kit.ts'
+import { slab } from '../../src/sim/element-kit.ts'
 import { createLetter } from '../../src/sim/letter.ts'
 import { buildScene } from '../../src/sim/scene.ts'
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../../src/sim/stage.ts'

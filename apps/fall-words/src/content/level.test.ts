@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { expect, it } from 'vitest'
-import { bar, peg, star } from './level-kit.ts'
+import { bar, peg, star } from '../sim/element-kit.ts'
 import { draftSchema, levelSchema } from './level.ts'
 
 const level = { id: 'a', name: 'A', hint: '', ink: 5, par: 4, start: 0, elements: [star(0, 5)] }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { MOST_LETTERS } from '../sim/drops.ts'
+import { elementSchema } from '../sim/elements.ts'
 import { lineSchema } from '../sim/line.ts'
-import { elementSchema } from './level-elements.ts'
 
 export const MOST_ELEMENTS = 200
 export const LONGEST_NAME = 40

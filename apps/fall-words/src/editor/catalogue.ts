@@ -1,5 +1,5 @@
-import type { ElementOf, LevelElement } from '../content/level-elements.ts'
 import type { Level } from '../content/level.ts'
+import type { ElementOf, LevelElement } from '../sim/elements.ts'
 
 export type Kind = LevelElement['kind']
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
-import type { LevelElement } from '../content/level-elements.ts'
 import { svgTransform } from '../hud/level-thumbnail.tsx'
+import type { LevelElement } from '../sim/elements.ts'
 import { BUILD_TOP, STAGE } from '../sim/stage.ts'
 import { toStagePoint } from '../view/camera.ts'
 import {

@@ -1,4 +1,4 @@
-import type { LevelElement } from '../content/level-elements.ts'
+import type { LevelElement } from '../sim/elements.ts'
 import { poseAt, toStage, type Pose } from '../sim/rotation.ts'
 import { STAGE, STAR_RADIUS } from '../sim/stage.ts'
 import { propertiesOf, valueOf, withValue } from './properties.ts'

@@ -1,4 +1,4 @@
-import { RANGES, type LevelElement } from '../content/level-elements.ts'
+import { RANGES, type LevelElement } from '../sim/elements.ts'
 
 interface Property {
   label: string

@@ -1,10 +1,10 @@
 import { createHistory } from '@lexicade/engine-core/history'
 import type { Store } from '@lexicade/engine-core/store'
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
-import type { LevelElement } from '../content/level-elements.ts'
 import { MOST_ELEMENTS, type Level } from '../content/level.ts'
 import type { Draft } from '../rules/drafts.ts'
 import { inkUsed, type Drop } from '../sim/drops.ts'
+import type { LevelElement } from '../sim/elements.ts'
 import { starterLevel } from './catalogue.ts'
 
 /** The draft being edited. Every finished change is saved at once, and can be undone. */

@@ -1,11 +1,11 @@
 import { openSave } from '@lexicade/engine-core/save'
 import { signal } from '@preact/signals'
 import { describe, expect, it } from 'vitest'
-import { bar, bumper, spinner, star } from '../content/level-kit.ts'
 import { adviceFor } from '../hud/advice.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { openSaves } from '../save.ts'
 import { LONGEST_ATTEMPT_TICKS } from '../sim/drops.ts'
+import { bar, bumper, spinner, star } from '../sim/element-kit.ts'
 import { TICKS_PER_SECOND } from '../sim/stage.ts'
 import { createGame } from './game.ts'
 

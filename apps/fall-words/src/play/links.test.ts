@@ -1,10 +1,10 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
-import { bar, peg, star } from '../content/level-kit.ts'
 import type { Level } from '../content/level.ts'
 import levelV1 from '../fixtures/level-link-v1.json'
 import replayV1 from '../fixtures/replay-link-v1.json'
+import { bar, peg, star } from '../sim/element-kit.ts'
 import { wins } from '../sim/replay.ts'
 import { levelFragment, openLink, replayFragment } from './links.ts'
 

@@ -1,4 +1,4 @@
-import type { ElementOf } from '../content/level-elements.ts'
+import type { ElementOf } from './elements.ts'
 import { bridgeJoints } from './pieces.ts'
 import { Pin } from './planar/pin.ts'
 import { TICKS_TO_SLEEP, type PlanarBody } from './planar/planar-body.ts'

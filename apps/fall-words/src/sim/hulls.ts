@@ -1,4 +1,4 @@
-import type { LevelElement } from '../content/level-elements.ts'
+import type { LevelElement } from './elements.ts'
 import type { Glyph } from './glyphs.ts'
 import type { Block } from './pieces.ts'
 import { Hull, type Surface } from './planar/hull.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { bar, domino, ice, peg, slab } from '../content/level-kit.ts'
+import { bar, domino, ice, peg, slab } from './element-kit.ts'
 import { glyphOf } from './glyphs.ts'
 import { createLetter } from './letter.ts'
 import { poseAt } from './rotation.ts'

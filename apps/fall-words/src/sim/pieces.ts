@@ -1,4 +1,4 @@
-import type { ElementOf, LevelElement } from '../content/level-elements.ts'
+import type { ElementOf, LevelElement } from './elements.ts'
 import { poseAt, toStage, type Pose } from './rotation.ts'
 
 /** A rectangle with rounded corners, placed within its piece. A disc is all corner. */

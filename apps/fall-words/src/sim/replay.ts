@@ -1,5 +1,5 @@
-import type { Level } from '../content/level.ts'
 import type { Drop } from './drops.ts'
+import type { LevelElement } from './elements.ts'
 import type { Fact } from './facts.ts'
 import { createSimulation, type Simulation } from './simulation.ts'
 
@@ -13,7 +13,7 @@ export interface Replay {
 
 /** Plays recorded drops again, starting `leadTicks` before the first of them. */
 export function createReplay(
-  level: Pick<Level, 'elements'>,
+  level: { elements: readonly LevelElement[] },
   drops: readonly Drop[],
   leadTicks = 0,
 ): Replay {
@@ -34,7 +34,10 @@ export function createReplay(
 }
 
 /** Plays `drops` out at once, and says whether they collect every star. */
-export function wins(level: Pick<Level, 'elements'>, drops: readonly Drop[]): boolean {
+export function wins(
+  level: { elements: readonly LevelElement[] },
+  drops: readonly Drop[],
+): boolean {
   const replay = createReplay(level, drops)
   while (!replay.isOver) {
     for (const fact of replay.tick()) if (fact.type === 'won') return true

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
-import { elementSchema, RANGES } from '../content/level-elements.ts'
-import * as kit from '../content/level-kit.ts'
+import * as kit from './element-kit.ts'
+import { elementSchema, RANGES } from './elements.ts'
 import { createSimulation } from './simulation.ts'
 import { TICKS_PER_SECOND } from './stage.ts'
 

@@ -1,5 +1,5 @@
-import type { ElementOf, LevelElement } from '../content/level-elements.ts'
 import { slingBridge, type Bridge } from './bridge.ts'
+import type { ElementOf, LevelElement } from './elements.ts'
 import { blockHull, surfaceOf } from './hulls.ts'
 import { slide, spin, type Mover } from './movers.ts'
 import { piecesOf, type Piece } from './pieces.ts'

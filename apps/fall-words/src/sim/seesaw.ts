@@ -1,4 +1,4 @@
-import type { ElementOf } from '../content/level-elements.ts'
+import type { ElementOf } from './elements.ts'
 import type { PlanarBody } from './planar/planar-body.ts'
 import { GRAVITY } from './planar/planar-world.ts'
 

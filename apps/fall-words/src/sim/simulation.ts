@@ -1,7 +1,7 @@
 import { Body } from 'cannon-es'
-import type { Level } from '../content/level.ts'
 import { reportCollisions } from './collisions.ts'
 import type { Drop } from './drops.ts'
+import type { LevelElement } from './elements.ts'
 import type { Fact } from './facts.ts'
 import { createLetter, isBlocked, touchesStar, type Letter } from './letter.ts'
 import { layOutLine, type Line } from './line.ts'
@@ -35,7 +35,10 @@ const TIME_LIMIT_TICKS = 12 * TICKS_PER_SECOND
  * Until the first drop only sliders and spinners move, and their place depends on the tick alone.
  * So an attempt can begin at any `startTick`, and waiting changes nothing else.
  */
-export function createSimulation(level: Pick<Level, 'elements'>, startTick = 0): Simulation {
+export function createSimulation(
+  level: { elements: readonly LevelElement[] },
+  startTick = 0,
+): Simulation {
   const scene = buildScene(level.elements)
   const { world } = scene
   const bodies = world.bodies as PlanarBody[]

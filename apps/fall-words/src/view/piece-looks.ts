@@ -1,6 +1,6 @@
 import type { Part } from '@lexicade/engine-core/modelling'
 import { Color } from 'three'
-import type { ElementOf, LevelElement } from '../content/level-elements.ts'
+import type { ElementOf, LevelElement } from '../sim/elements.ts'
 import { bridgeJoints, type Piece } from '../sim/pieces.ts'
 import { poseAt, toStage } from '../sim/rotation.ts'
 import { THICKNESS } from './depths.ts'

@@ -1,6 +1,6 @@
 import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
 import { Mesh, MeshLambertMaterial, type BufferGeometry } from 'three'
-import type { LevelElement } from '../content/level-elements.ts'
+import type { LevelElement } from '../sim/elements.ts'
 import type { Piece } from '../sim/pieces.ts'
 import { toStage } from '../sim/rotation.ts'
 import { LOST_DEPTH, STAGE } from '../sim/stage.ts'

@@ -12,7 +12,7 @@ import {
   slot,
   star,
   starCup,
-} from '../level-kit.ts'
+} from '../../sim/element-kit.ts'
 import type { Level } from '../level.ts'
 
 export const BRIDGES: readonly Level[] = [

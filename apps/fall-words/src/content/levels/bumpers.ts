@@ -10,7 +10,7 @@ import {
   spring,
   star,
   starCup,
-} from '../level-kit.ts'
+} from '../../sim/element-kit.ts'
 import type { Level } from '../level.ts'
 
 export const BUMPERS: readonly Level[] = [

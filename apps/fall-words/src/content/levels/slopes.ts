@@ -1,4 +1,4 @@
-import { arc, bar, funnel, ice, path, peg, slab, star, starCup } from '../level-kit.ts'
+import { arc, bar, funnel, ice, path, peg, slab, star, starCup } from '../../sim/element-kit.ts'
 import type { Level } from '../level.ts'
 
 export const SLOPES: readonly Level[] = [

@@ -12,7 +12,7 @@ import {
   spinner,
   star,
   starCup,
-} from '../level-kit.ts'
+} from '../../sim/element-kit.ts'
 import type { Level } from '../level.ts'
 
 export const TIMING: readonly Level[] = [

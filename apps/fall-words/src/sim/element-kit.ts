@@ -1,5 +1,5 @@
-import { cosOf, sinOf } from '../sim/rotation.ts'
-import type { ElementOf, LevelElement } from './level-elements.ts'
+import type { ElementOf, LevelElement } from './elements.ts'
+import { cosOf, sinOf } from './rotation.ts'
 
 /** Shorthand for writing levels. Straight things are given by their two ends. */
 type Ends = [fromX: number, fromY: number, toX: number, toY: number]

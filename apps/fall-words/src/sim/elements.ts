@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { BUILD_TOP, STAGE } from '../sim/stage.ts'
+import { BUILD_TOP, STAGE } from './stage.ts'
 
 /** The least and greatest value of each number in an element, for the schema and the editor. */
 export const RANGES = {
