@@ -337,6 +337,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@lexicade/engine-core':
+        specifier: workspace:^
+        version: link:../../packages/engine-core
       '@lexicade/word-data':
         specifier: workspace:^
         version: link:../../packages/word-data
@@ -564,6 +567,9 @@ importers:
 
   packages/word-data:
     dependencies:
+      '@lexicade/engine-core':
+        specifier: workspace:^
+        version: link:../engine-core
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import { parseArgs } from 'node:util'
+import { countOf } from '@lexicade/engine-core/wording'
 import { findBuiltSites, type BuiltSite } from '../built-sites.ts'
 import { onlyArgument, type Command } from '../command.ts'
 
@@ -54,6 +55,6 @@ export const assemble: Command = {
       fs.mkdirSync(dirname(join(target, file)), { recursive: true })
       fs.copyFileSync(source, join(target, file))
     }
-    print(`Wrote ${planned.size} files to ${target}`)
+    print(`Wrote ${countOf(planned.size, 'file')} to ${target}`)
   },
 }

@@ -1,3 +1,5 @@
+import { InputError } from '@lexicade/engine-core/input-error'
+
 const MEGABYTE = 1024 * 1024
 
 export const MAX_FILE_BYTES = 5 * MEGABYTE
@@ -11,8 +13,8 @@ export const MAX_JSON_VALUES = 750_000
 /** Enough for the most puzzles, each under its date and with its groups under their titles. */
 export const MAX_JSON_NAMES = 60_000
 
-/** A file that cannot be used. The message is written for the person who brought it. */
-export class ReadError extends Error {
+/** A lesson or puzzle file that cannot be used. */
+export class ReadError extends InputError {
   override name = 'ReadError'
 }
 

@@ -1,3 +1,4 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import { quote } from '../files/report.ts'
 import { foldText } from '../files/tidy-text.ts'
 import { PUZZLE_LIMITS, type Puzzle, type PuzzleGroup } from './puzzle.ts'
@@ -53,7 +54,7 @@ function* sizeProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
   for (const [group, entry] of groups.entries()) {
     const count = entry.words.filter((word) => word.trim()).length
     if (count === WORDS) continue
-    const message = `${nameOf(entry, group)} has ${count} ${count === 1 ? 'word' : 'words'}, and needs ${WORDS}.`
+    const message = `${nameOf(entry, group)} has ${countOf(count, 'word')}, and needs ${WORDS}.`
     yield { kind: count < WORDS ? 'short-group' : 'long-group', group, message }
   }
 }
