@@ -343,12 +343,12 @@ importers:
       '@lexicade/word-data':
         specifier: workspace:^
         version: link:../../packages/word-data
-      mrmime:
-        specifier: ^2.0.1
-        version: 2.0.1
-      negotiator:
-        specifier: ^1.1.0
-        version: 1.1.0
+      '@polka/compression':
+        specifier: 1.0.0-next.28
+        version: 1.0.0-next.28
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
@@ -356,9 +356,6 @@ importers:
       '@lexicade/config':
         specifier: workspace:^
         version: link:../../packages/config
-      '@types/negotiator':
-        specifier: ^0.6.5
-        version: 0.6.5
 
   apps/fall-words:
     dependencies:
@@ -1874,6 +1871,10 @@ packages:
     engines: {node: '>=20'}
     hasBin: true
 
+  '@polka/compression@1.0.0-next.28':
+    resolution: {integrity: sha512-aDmrBhgHJtxE+jy145WfhW9WmTAFmES/dNnn1LAs8UnnkFgBUj4T8I4ScQ9+rOkpDZStvnVP5iqhN3tvt7O1NA==}
+    engines: {node: '>=6'}
+
   '@polka/url@1.0.0-next.29':
     resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
 
@@ -2340,9 +2341,6 @@ packages:
   '@types/howler@2.2.13':
     resolution: {integrity: sha512-40+EBjqIHHrC4VShlz/7i0lBUsE3QkgzZinQQji74Hd8sBkJZUBaT7LWFLK6rcabsDOOQpoMbEJvtaFQwxOu/g==}
 
-  '@types/negotiator@0.6.5':
-    resolution: {integrity: sha512-MPOlB48mfWhoUlynY0ga7CFsXIPcH6vGPkjzXMn2p+4PH1QUyn2KPtw0hrLLmO6SaX4zse3X6h2x/083vveAlA==}
-
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -2767,10 +2765,6 @@ packages:
   common-tags@1.8.2:
     resolution: {integrity: sha512-gk/Z852D2Wtb//0I+kRFNKKE9dIIVirjoqPoA1wJU+XePVXZfGeBpk45+A1rKO4Q43prqWBNY/MiIeRLbPWUaA==}
     engines: {node: '>=4.0.0'}
-
-  content-type@2.1.0:
-    resolution: {integrity: sha512-mj7UPXE0jaqaOsukNZRUEfEi2AcL7C/vwmwcHV0O97eO1E1pxBZuyjlZrx5seTaNBg1U6+o35wpa35Qfcc+7ag==}
-    engines: {node: '>=18'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -3524,10 +3518,6 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
-
-  negotiator@1.1.0:
-    resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
-    engines: {node: '>=18'}
 
   netmask@2.1.3:
     resolution: {integrity: sha512-kyhQjDqtI6i5blau5urEL5I3q0uJlowDrLiRwxv4o2gJ/6lnjsZFBLp+HLf8tWva6vyjEvaaUtcu1Tn3p8Y5fQ==}
@@ -5698,6 +5688,8 @@ snapshots:
     dependencies:
       playwright: 1.66.1
 
+  '@polka/compression@1.0.0-next.28': {}
+
   '@polka/url@1.0.0-next.29': {}
 
   '@preact/signals-core@1.15.0': {}
@@ -6006,8 +5998,6 @@ snapshots:
       '@types/node': 26.6.12
 
   '@types/howler@2.2.13': {}
-
-  '@types/negotiator@0.6.5': {}
 
   '@types/node@12.20.55': {}
 
@@ -6366,8 +6356,6 @@ snapshots:
   commander@2.20.3: {}
 
   common-tags@1.8.2: {}
-
-  content-type@2.1.0: {}
 
   convert-source-map@2.0.0: {}
 
@@ -7191,10 +7179,6 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
-
-  negotiator@1.1.0:
-    dependencies:
-      content-type: 2.1.0
 
   netmask@2.1.3: {}
 

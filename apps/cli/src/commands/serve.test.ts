@@ -1,5 +1,6 @@
-import { symlinkSync } from 'node:fs'
+import { symlinkSync, utimesSync } from 'node:fs'
 import { get } from 'node:http'
+import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { createTestBed, GAME_SCRIPT } from '../test-bed.ts'
 
@@ -55,6 +56,27 @@ test('pages are revalidated, and a rebuilt one is sent afresh', async () => {
   expect((await fetch(url, { headers })).status).toBe(304)
   write('apps/portal/dist/index.html', 'a new portal')
   expect(await (await fetch(url, { headers })).text()).toBe('a new portal')
+})
+
+test('a new file of the same size and date is sent afresh', async () => {
+  const { url, write } = await startServer()
+  const install = (text) => utimesSync(write('apps/chess/dist/sw.js', text), 1e9, 1e9)
+  install('old')
+  const { headers: old } = await fetch(`${url}/chess/sw.js`)
+  // File times advance in steps of several milliseconds.
+  await setTimeout(30)
+  install('new')
+  const headers = {
+    'if-none-match': old.get('etag')!,
+    'if-modified-since': old.get('last-modified')!,
+  }
+  expect(await (await fetch(`${url}/chess/sw.js`, { headers })).text()).toBe('new')
+})
+
+test.each(['bytes=0-9', 'bytes=9-2'])('answers the range %s with the whole file', async (range) => {
+  const { url } = await startServer()
+  const script = await fetch(`${url}/chess/assets/game-1a2b.js`, { headers: { range } })
+  expect([script.status, await script.text()]).toEqual([200, GAME_SCRIPT])
 })
 
 test('serves nothing from outside the built folders', async () => {

@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util'
 import { renderANSI } from 'uqr'
 import { findBuiltSites } from '../built-sites.ts'
 import { errorCode, UsageError, type Command, type Context } from '../command.ts'
-import { createSiteHandler } from '../server/site-handler.ts'
+import { createSiteHandler } from '../site-handler.ts'
 
 const DEFAULT_PORT = 4173
 const PORTS_TO_TRY = 20
