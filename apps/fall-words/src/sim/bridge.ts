@@ -5,43 +5,43 @@ import { TICKS_TO_SLEEP, type PlanarBody } from './planar/planar-body.ts'
 import type { PlanarWorld } from './planar/planar-world.ts'
 
 export interface Bridge {
-  /** Its place among the level's elements. */
+  /** Its index in the level's elements. */
   readonly element: number
   /** Counts a letter's weight, however many planks it lies on. */
-  bear(letter: PlanarBody): void
-  /** Weighs the letters borne since the last call, and says whether they have just snapped it. */
-  strain(): boolean
+  addLoad(letter: PlanarBody): void
+  /** Sums and clears the load. True only on the tick when the bridge breaks. */
+  breakIfOverloaded(): boolean
 }
 
 /** Pins `planks` end to end, and the outer two to `anchor`. */
-export function slingBridge(
+export function createBridge(
   world: PlanarWorld,
-  plan: { bridge: ElementOf<'bridge'>; element: number; anchor: PlanarBody; planks: PlanarBody[] },
+  parts: { bridge: ElementOf<'bridge'>; element: number; anchor: PlanarBody; planks: PlanarBody[] },
 ): Bridge {
-  const { bridge, element, anchor, planks } = plan
+  const { bridge, element, anchor, planks } = parts
   const pins = bridgeJoints(bridge).map(
     (joint, at) => new Pin(planks[at - 1] ?? anchor, planks[at] ?? anchor, joint),
   )
   for (const pin of pins) world.addConstraint(pin)
   // It already hangs at rest, so it can sleep until something comes near.
-  for (const plank of planks) plank.calmTicks = TICKS_TO_SLEEP
+  for (const plank of planks) plank.stillTicks = TICKS_TO_SLEEP
 
-  let weakestPin = pins[planks.length / 2]
-  const borne = new Set<PlanarBody>()
+  let middlePin = pins[planks.length / 2]
+  const carried = new Set<PlanarBody>()
   return {
     element,
-    bear(letter) {
-      if (weakestPin && bridge.holds) borne.add(letter)
+    addLoad(letter) {
+      if (middlePin && bridge.holds) carried.add(letter)
     },
-    strain() {
-      if (!weakestPin || borne.size === 0) return false
+    breakIfOverloaded() {
+      if (!middlePin || carried.size === 0) return false
       let load = 0
-      for (const letter of borne) load += letter.mass
-      borne.clear()
+      for (const letter of carried) load += letter.mass
+      carried.clear()
       if (load <= (bridge.holds ?? Infinity)) return false
-      world.removeConstraint(weakestPin)
-      weakestPin = undefined
-      for (const plank of planks) plank.calmTicks = 0
+      world.removeConstraint(middlePin)
+      middlePin = undefined
+      for (const plank of planks) plank.stillTicks = 0
       return true
     },
   }

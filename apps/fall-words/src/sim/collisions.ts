@@ -1,37 +1,37 @@
 import type { Fact } from './facts.ts'
-import type { Meeting } from './planar/planar-narrowphase.ts'
+import type { ContactManifold } from './planar/planar-narrowphase.ts'
 import type { Scene } from './scene.ts'
 
-const QUIETEST_BLOW = 1.5
-const LOUDEST_BLOW = 14
+const MIN_IMPACT_SPEED = 1.5
+const FULL_IMPACT_SPEED = 14
 
-function hardestBlow({ contacts, count }: Meeting): number {
+function maxImpactSpeed({ contacts, count }: ContactManifold): number {
   let hardest = 0
-  for (let at = 0; at < count; at++) hardest = Math.max(hardest, contacts[at]?.blow ?? 0)
+  for (let at = 0; at < count; at++) hardest = Math.max(hardest, contacts[at]?.impactSpeed ?? 0)
   return hardest
 }
 
-/** Reads the contacts of the step just taken: weighs the bridges, and adds to `facts`. */
+/** Turns the last step's contacts into bridge loads and `facts`. */
 export function reportCollisions({ world, bridges }: Scene, facts: Fact[]): void {
   const { meetings, meetingCount } = world.narrowphase
   let hardest = 0
   let x = 0
   for (let at = 0; at < meetingCount; at++) {
-    const meeting = meetings[at] as Meeting
-    const { first, second, kickedBy } = meeting
+    const manifold = meetings[at] as ContactManifold
+    const { first, second, kickedBy } = manifold
     if (kickedBy >= 0) facts.push({ type: 'bump', element: kickedBy })
-    bridges.get(first)?.bear(second)
-    const blow = hardestBlow(meeting)
-    if (blow > hardest) {
-      hardest = blow
+    bridges.get(first)?.addLoad(second)
+    const impactSpeed = maxImpactSpeed(manifold)
+    if (impactSpeed > hardest) {
+      hardest = impactSpeed
       x = second.pose.x
     }
   }
-  if (hardest > QUIETEST_BLOW) {
-    facts.push({ type: 'impact', strength: Math.min(1, hardest / LOUDEST_BLOW), x })
+  if (hardest > MIN_IMPACT_SPEED) {
+    facts.push({ type: 'impact', strength: Math.min(1, hardest / FULL_IMPACT_SPEED), x })
   }
   if (bridges.size === 0) return
   for (const bridge of bridges.values()) {
-    if (bridge.strain()) facts.push({ type: 'snap', element: bridge.element })
+    if (bridge.breakIfOverloaded()) facts.push({ type: 'snap', element: bridge.element })
   }
 }

@@ -3,7 +3,7 @@ import { countLetters, lineSchema } from './line.ts'
 import { TICKS_PER_SECOND } from './stage.ts'
 
 export const MOST_LETTERS = 60
-/** From the first drop. Resuming plays the whole attempt again, so it must have a bound. */
+/** Counted from the first drop. Resuming replays the whole attempt, so its length is capped. */
 export const LONGEST_ATTEMPT_TICKS = 5 * 60 * TICKS_PER_SECOND
 
 const dropSchema = v.object({

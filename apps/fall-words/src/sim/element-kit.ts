@@ -108,7 +108,7 @@ export function starCup(x: number, y: number, width = 1.4): LevelElement[] {
   return [...path(bar, [left - 0.3, rim, left, y, right, y, right + 0.3, rim]), star(x, y + 0.55)]
 }
 
-/** Two icy cheeks that narrow to a clear `gap` at (`x`, `y`). */
+/** Two ice slopes that narrow to a clear `gap` at (`x`, `y`). */
 export function funnel(x: number, y: number, gap: number, flare = 0.35): LevelElement[] {
   const neck = (gap + THICKNESS) / 2
   return [-1, 1].map((side) => ice(x + side * (neck + flare), y + 1, x + side * neck, y))

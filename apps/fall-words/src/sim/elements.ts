@@ -45,10 +45,10 @@ export const elementSchema = v.variant(
     /** A platform on which every letter slides. */
     v.object({ kind: v.literal('ice'), ...box }),
     v.object({ kind: v.literal('peg'), ...disc }),
-    /** Bumpers and springs throw a middling letter at the speed `power`, and light ones faster. */
+    /** Bumpers and springs launch an average letter at the speed `power`, and light ones faster. */
     v.object({ kind: v.literal('bumper'), ...disc, power: ranged('power') }),
     v.object({ kind: v.literal('spring'), ...box, power: ranged('power') }),
-    /** Loose things. Letters have density 1. */
+    /** Dominoes and balls are dynamic bodies. Letters have density 1. */
     v.object({ kind: v.literal('domino'), ...box, density: ranged('density') }),
     v.object({ kind: v.literal('ball'), ...disc, density: ranged('density') }),
     /** Planks slung between two ends. It snaps under letters that weigh more than `holds`. */

@@ -1,14 +1,14 @@
-/** What happened in a tick. `element` is a place in the level's `elements`. */
+/** What happened in a tick. `element` is an index into the level's `elements`. */
 export type Fact =
-  /** `star` is a place in the simulation's `stars`, and `letter` in its `letters`. */
+  /** Indices into the simulation's `stars` and `letters`. */
   | { type: 'star'; star: number; letter: number }
   /** The last star has just been touched. */
   | { type: 'won' }
-  /** The hardest blow of the tick. `strength` runs from 0 to 1. */
+  /** The hardest impact of the tick. `strength` runs from 0 to 1. */
   | { type: 'impact'; strength: number; x: number }
   /** A bumper or a spring threw something. */
   | { type: 'bump'; element: number }
   /** A bridge gave way. */
   | { type: 'snap'; element: number }
-  /** Nothing more will happen, or it has gone on too long. One of these follows the last drop. */
+  /** Everything is at rest, or the time limit has passed. One of these follows the last drop. */
   | { type: 'settled' | 'timed-out' }

@@ -6,14 +6,14 @@ import { poseAt, toStage, type Pose } from './rotation.ts'
 
 const FRICTION = 0.5
 const ICE_FRICTION = 0.02
-const LETTER_SURFACE: Surface = { friction: FRICTION, kick: 0, drift: 0, element: -1 }
+const LETTER_SURFACE: Surface = { friction: FRICTION, kick: 0, beltSpeed: 0, element: -1 }
 
 export function surfaceOf(element: LevelElement, index: number): Surface {
   const kick = 'power' in element ? element.power : 0
   return {
     friction: element.kind === 'ice' || kick > 0 ? ICE_FRICTION : FRICTION,
     kick,
-    drift: element.kind === 'belt' ? element.speed : 0,
+    beltSpeed: element.kind === 'belt' ? element.speed : 0,
     element: index,
   }
 }

@@ -5,7 +5,7 @@ import { GRID_STEP, LINE_BASELINE, STAGE } from './stage.ts'
 const LETTER_GAP = 0.16
 const SPACE_WIDTH = 3 * GRID_STEP
 const STEPS_ACROSS = STAGE.width / GRID_STEP
-const MOST_CHARACTERS = 40
+const MAX_CHARACTERS = 40
 
 const steps = (least: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(STEPS_ACROSS))
@@ -13,14 +13,14 @@ const steps = (least: number): v.GenericSchema<number> =>
 export const lineSchema = v.object({
   text: v.pipe(
     v.string(),
-    v.maxLength(MOST_CHARACTERS, 'A line is too long for the stage.'),
+    v.maxLength(MAX_CHARACTERS, 'A line is too long for the stage.'),
     v.regex(/^[A-Za-z ]*$/, 'A line can hold only the letters A to Z and spaces.'),
     v.check(lineFits, 'A line is too long for the stage.'),
   ),
   /** Grid steps from the stage's left edge to the start of the text. */
   offset: steps(0),
   /** Grid steps by which each character of `text` is moved; missing ones are 0. */
-  nudges: v.optional(v.pipe(v.array(steps(-STEPS_ACROSS)), v.maxLength(MOST_CHARACTERS))),
+  nudges: v.optional(v.pipe(v.array(steps(-STEPS_ACROSS)), v.maxLength(MAX_CHARACTERS))),
 })
 
 export type Line = v.InferOutput<typeof lineSchema>
@@ -46,7 +46,7 @@ function widthOf(text: string): number {
 }
 
 export function lineFits(text: string): boolean {
-  return text.length <= MOST_CHARACTERS && widthOf(text) <= STAGE.width
+  return text.length <= MAX_CHARACTERS && widthOf(text) <= STAGE.width
 }
 
 /** The largest offset at which `text` is still on the stage. Larger ones act like it. */

@@ -24,12 +24,12 @@ export function slide(body: PlanarBody, slider: ElementOf<'slider'>): Mover {
 
 export function spin(body: PlanarBody, spinner: ElementOf<'spinner'>): Mover {
   const period = spinner.period * TICKS_PER_SECOND
-  const sense = spinner.clockwise ? -1 : 1
+  const sign = spinner.clockwise ? -1 : 1
   return (tick) => {
-    const degrees = spinner.angle + (sense * 360 * (tick % period)) / period
+    const degrees = spinner.angle + (sign * 360 * (tick % period)) / period
     body.pose.cos = cosOf(degrees)
     body.pose.sin = sinOf(degrees)
-    body.angularVelocity.z = (sense * 2 * Math.PI) / spinner.period
+    body.angularVelocity.z = (sign * 2 * Math.PI) / spinner.period
     body.moved()
   }
 }

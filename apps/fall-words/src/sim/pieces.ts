@@ -1,7 +1,7 @@
 import type { ElementOf, LevelElement } from './elements.ts'
 import { poseAt, toStage, type Pose } from './rotation.ts'
 
-/** A rectangle with rounded corners, placed within its piece. A disc is all corner. */
+/** A rounded rectangle, placed within its piece. At full radius it is a capsule or a disc. */
 export interface Block extends Pose {
   width: number
   height: number
@@ -55,7 +55,7 @@ function spinnerPiece(element: ElementOf<'spinner'>): Piece {
   return { element, pose: poseAt(x, y, angle), blocks }
 }
 
-/** A bridge's joints, end to end. Equal weights on a parabola hang still from the start. */
+/** A bridge's joints, on a parabola: equal planks are in equilibrium there, so it starts at rest. */
 export function bridgeJoints(bridge: ElementOf<'bridge'>): { x: number; y: number }[] {
   const planks = 2 * Math.ceil(bridge.width / BRIDGE_PLANK_SPAN / 2)
   const pose = poseAt(bridge.x, bridge.y, bridge.angle)

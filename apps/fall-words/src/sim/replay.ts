@@ -5,7 +5,7 @@ import { createSimulation, type Simulation } from './simulation.ts'
 
 export interface Replay {
   readonly simulation: Simulation
-  /** Whether every line has been dropped and has come to its end. */
+  /** Whether every line has been dropped and the attempt has settled or timed out. */
   readonly isOver: boolean
   /** Drops whatever is due, then moves on by one tick. */
   tick(): readonly Fact[]

@@ -1,12 +1,12 @@
-import { slingBridge, type Bridge } from './bridge.ts'
+import { createBridge, type Bridge } from './bridge.ts'
 import type { ElementOf, LevelElement } from './elements.ts'
 import { blockHull, surfaceOf } from './hulls.ts'
 import { slide, spin, type Mover } from './movers.ts'
 import { piecesOf, type Piece } from './pieces.ts'
-import { PlanarBody, type BodyPlan } from './planar/planar-body.ts'
+import { PlanarBody, type BodyOptions } from './planar/planar-body.ts'
 import { PlanarWorld } from './planar/planar-world.ts'
 import { poseAt } from './rotation.ts'
-import { loadSeesaw, seesawInertia } from './seesaw.ts'
+import { seesawTorque, seesawInertia } from './seesaw.ts'
 
 /** A level's elements, built in a physics world. */
 export interface Scene {
@@ -14,42 +14,42 @@ export interface Scene {
   pieces: Piece[]
   movers: Mover[]
   /** Forces to apply before each step. */
-  loads: (() => void)[]
-  /** By each of their planks. */
+  forces: (() => void)[]
+  /** Each plank's bridge. */
   bridges: Map<PlanarBody, Bridge>
 }
 
 /** Bridge planks pass through each other and the scenery that they hang from. */
 const SCENERY_AND_PLANKS = 1
-const PLANK: Partial<BodyPlan> = {
+const PLANK: Partial<BodyOptions> = {
   mass: 0.25,
   inertia: 0.03,
   drag: 5,
   spinDrag: 6,
   ignores: SCENERY_AND_PLANKS,
 }
-const LEAST_LOOSE_MASS = 0.03
+const MIN_DYNAMIC_MASS = 0.03
 
-function loose(area: number, density: number, gyrationSquared: number): Partial<BodyPlan> {
-  const mass = Math.max(LEAST_LOOSE_MASS, area * density)
+function dynamic(area: number, density: number, gyrationSquared: number): Partial<BodyOptions> {
+  const mass = Math.max(MIN_DYNAMIC_MASS, area * density)
   return { mass, inertia: mass * gyrationSquared, spinDrag: 0.5 }
 }
 
-function looseBox({ width, height, density }: ElementOf<'domino'>): Partial<BodyPlan> {
-  return loose(width * height, density, (width * width + height * height) / 12)
+function dynamicBox({ width, height, density }: ElementOf<'domino'>): Partial<BodyOptions> {
+  return dynamic(width * height, density, (width * width + height * height) / 12)
 }
 
-function looseDisc({ radius, density }: ElementOf<'ball'>): Partial<BodyPlan> {
-  return loose(Math.PI * radius * radius, density, (radius * radius) / 2)
+function dynamicDisc({ radius, density }: ElementOf<'ball'>): Partial<BodyOptions> {
+  return dynamic(Math.PI * radius * radius, density, (radius * radius) / 2)
 }
 
 /** How an element's pieces move, or nothing if they are fixed. */
-function motionOf(element: LevelElement): Partial<BodyPlan> | undefined {
+function motionOf(element: LevelElement): Partial<BodyOptions> | undefined {
   switch (element.kind) {
     case 'domino':
-      return looseBox(element)
+      return dynamicBox(element)
     case 'ball':
-      return looseDisc(element)
+      return dynamicDisc(element)
     case 'bridge':
       return PLANK
     case 'seesaw':
@@ -75,7 +75,7 @@ function buildScenery(elements: readonly LevelElement[]): PlanarBody {
 export function buildScene(elements: readonly LevelElement[]): Scene {
   const world = new PlanarWorld()
   const scenery = world.add(buildScenery(elements))
-  const scene: Scene = { world, pieces: [], movers: [], loads: [], bridges: new Map() }
+  const scene: Scene = { world, pieces: [], movers: [], forces: [], bridges: new Map() }
 
   elements.forEach((element, index) => {
     const motion = motionOf(element)
@@ -91,11 +91,11 @@ export function buildScene(elements: readonly LevelElement[]): Scene {
       scene.pieces.push({ ...piece, pose: body.pose })
       if (element.kind === 'slider') scene.movers.push(slide(body, element))
       if (element.kind === 'spinner') scene.movers.push(spin(body, element))
-      if (element.kind === 'seesaw') scene.loads.push(loadSeesaw(body, element))
+      if (element.kind === 'seesaw') scene.forces.push(seesawTorque(body, element))
     }
     if (element.kind !== 'bridge') return
-    const plan = { bridge: element, element: index, anchor: scenery, planks: bodies }
-    const bridge = slingBridge(world, plan)
+    const parts = { bridge: element, element: index, anchor: scenery, planks: bodies }
+    const bridge = createBridge(world, parts)
     for (const plank of bodies) scene.bridges.set(plank, bridge)
   })
   return scene

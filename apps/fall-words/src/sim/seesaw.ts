@@ -10,8 +10,8 @@ export function seesawInertia({ width, pivot }: ElementOf<'seesaw'>): number {
   return MASS_PER_LENGTH * width * ((width * width) / 12 + offCentre * offCentre) + 0.02
 }
 
-/** A seesaw's body sits on its pin and only turns. This gives it each tick's weight or spring. */
-export function loadSeesaw(body: PlanarBody, seesaw: ElementOf<'seesaw'>): () => void {
+/** Returns a function that applies one tick's torque: the spring's, or else the plank's weight. */
+export function seesawTorque(body: PlanarBody, seesaw: ElementOf<'seesaw'>): () => void {
   const { width, pivot, spring } = seesaw
   const rest = { ...body.pose }
   const levelTorque = (MASS_PER_LENGTH * width * GRAVITY * pivot * width) / 2

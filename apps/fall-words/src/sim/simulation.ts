@@ -79,10 +79,10 @@ export function createSimulation(
     for (const letter of letters) if (letter.body === body) letter.state = 'gone'
   }
 
-  /** Nothing may reach a star after the end, or a replay would stop short of the win. */
+  /** At the time limit. A letter left moving could win later, after a replay has stopped. */
   function clearMovingLetters(): void {
-    for (const { body } of letters) if (isRestless(body)) remove(body)
-    for (const body of bodies) body.calmTicks = 0
+    for (const { body } of letters) if (isActive(body)) remove(body)
+    for (const body of bodies) body.stillTicks = 0
   }
 
   function removeLostBodies(): void {
@@ -93,9 +93,9 @@ export function createSimulation(
     }
   }
 
-  /** A bridge that swings empty is not worth waiting for. */
+  /** A swinging bridge alone does not keep the attempt from settling. */
   function isInPlay(body: PlanarBody): boolean {
-    return isRestless(body) && !scene.bridges.has(body)
+    return isActive(body) && !scene.bridges.has(body)
   }
 
   function reportEnd(): void {
@@ -132,7 +132,7 @@ export function createSimulation(
       if (facts.length > 0) facts.length = 0
       if (letters.length > 0) {
         releaseLetters()
-        for (const load of scene.loads) load()
+        for (const apply of scene.forces) apply()
         world.step(TICK_SECONDS)
         reportCollisions(scene, facts)
         collectStars()
@@ -150,6 +150,6 @@ function isGone({ state }: Letter): boolean {
   return state === 'gone'
 }
 
-function isRestless({ type, calmTicks }: PlanarBody): boolean {
-  return type === Body.DYNAMIC && calmTicks < TICKS_TO_SLEEP
+function isActive({ type, stillTicks }: PlanarBody): boolean {
+  return type === Body.DYNAMIC && stillTicks < TICKS_TO_SLEEP
 }

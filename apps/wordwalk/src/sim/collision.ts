@@ -1,4 +1,4 @@
-import { ISLANDS, ROOM, SOLIDS, type Spot } from './room.ts'
+import { FREESTANDING, ROOM, SOLIDS, type Spot } from './room.ts'
 import { clamp, gapTo, type Solid } from './solid.ts'
 
 export const BODY_RADIUS = 0.3
@@ -40,20 +40,20 @@ export function slide(from: Spot, to: Spot, y: number): Spot {
     spot = insideWalls(obstacles.reduce(pushOut, spot))
     if (!obstacles.some((solid) => overlaps(solid, spot))) return spot
   }
-  // Wedged between two things.
+  // Still overlapping, so it is wedged between two solids: cancel the move.
   return { x: from.x, z: from.z }
 }
 
 /** The shorter way round a table or chair that a body is walking straight into, if there is one. */
-export function wayRound(spot: Spot, y: number, direction: Spot): Spot | undefined {
+export function detour(spot: Spot, y: number, direction: Spot): Spot | undefined {
   const length = Math.hypot(direction.x, direction.z)
-  for (const solid of ISLANDS) {
+  for (const solid of FREESTANDING) {
     const { distance, awayX, awayZ } = gapTo(solid, spot.x, spot.z)
     const push = -(direction.x * awayX + direction.z * awayZ)
     if (solid.top <= y || distance > TOUCHING || push <= HEAD_ON * length) continue
     const side = (spot.x - solid.x) * awayZ - (spot.z - solid.z) * awayX < 0 ? -1 : 1
     const steered = (direction.x * awayZ - direction.z * awayX) * side
-    // Someone who steers the other way is left to it.
+    // Do not override a player who is steering round the other side.
     if (steered < -0.2 * length) return undefined
     return { x: awayZ * side * length, z: -awayX * side * length }
   }

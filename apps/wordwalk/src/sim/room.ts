@@ -51,8 +51,8 @@ export const PLANTS: readonly Spot[] = [
 
 const TOO_TALL = Infinity
 
-/** What stands in open floor, with a way round on either side. */
-export const ISLANDS: readonly Solid[] = [
+/** Furniture that can be passed on either side. */
+export const FREESTANDING: readonly Solid[] = [
   ...TABLES,
   ...CHAIRS.flatMap((chair) => [
     round(chair, CHAIR.radius, CHAIR.seatTop),
@@ -61,7 +61,7 @@ export const ISLANDS: readonly Solid[] = [
 ]
 
 export const SOLIDS: readonly Solid[] = [
-  ...ISLANDS,
+  ...FREESTANDING,
   TEACHER_DESK,
   BOOKCASE,
   CUBBIES,

@@ -12,7 +12,7 @@ import {
   type WalkFact,
 } from './walker.ts'
 
-/** The share of the way to the walker that the camera's focus covers in one tick. */
+/** The fraction of its distance from the walker that the camera's focus covers each tick. */
 const FOLLOW = { along: 0.12, up: 0.05 }
 const FOCUS_SETTLED = 0.005
 
@@ -22,7 +22,7 @@ export interface Point extends Spot {
 
 export type Fact = WalkFact | 'stopped' | 'reached-teacher' | 'left-teacher'
 
-/** What to draw: between the last two ticks, so that motion is smooth at any frame rate. */
+/** Interpolated between the last two ticks, so that motion is smooth at any frame rate. */
 interface Snapshot {
   walker: Walker
   /** The point that the camera follows, a little behind the walker. */
@@ -39,11 +39,11 @@ export interface Simulation {
   onFact(listener: (fact: Fact) => void): Dispose
 }
 
-function between(from: Point, to: Point, share: number, upShare = share): Point {
+function lerp(from: Point, to: Point, alpha: number, upAlpha = alpha): Point {
   return {
-    x: from.x + (to.x - from.x) * share,
-    y: from.y + (to.y - from.y) * upShare,
-    z: from.z + (to.z - from.z) * share,
+    x: from.x + (to.x - from.x) * alpha,
+    y: from.y + (to.y - from.y) * upAlpha,
+    z: from.z + (to.z - from.z) * alpha,
   }
 }
 
@@ -72,7 +72,7 @@ export function createSimulation(readControls: () => Controls): Simulation {
     previous = { walker, focus }
     const outcome = stepWalker(walker, steer())
     walker = outcome.walker
-    focus = between(focus, walker, FOLLOW.along, FOLLOW.up)
+    focus = lerp(focus, walker, FOLLOW.along, FOLLOW.up)
     outcome.facts.forEach(facts.emit)
     reportRange(previous.walker)
     if (isAtRest(walker) && !isAtRest(previous.walker)) facts.emit('stopped')
@@ -83,12 +83,12 @@ export function createSimulation(readControls: () => Controls): Simulation {
       return walker
     },
     advance(seconds) {
-      const share = clock.advance(seconds)
+      const alpha = clock.advance(seconds)
       const lag = Math.hypot(focus.x - walker.x, focus.y - walker.y, focus.z - walker.z)
-      const steps = previous.walker.steps + (walker.steps - previous.walker.steps) * share
+      const steps = previous.walker.steps + (walker.steps - previous.walker.steps) * alpha
       return {
-        walker: { ...walker, ...between(previous.walker, walker, share), steps },
-        focus: between(previous.focus, focus, share),
+        walker: { ...walker, ...lerp(previous.walker, walker, alpha), steps },
+        focus: lerp(previous.focus, focus, alpha),
         isMoving: !isAtRest(walker) || lag > FOCUS_SETTLED,
       }
     },

@@ -1,4 +1,4 @@
-import { groundAt, insideWalls, slide, wayRound } from './collision.ts'
+import { groundAt, insideWalls, slide, detour } from './collision.ts'
 import { START, type Spot } from './room.ts'
 
 export const TICKS_PER_SECOND = 60
@@ -8,13 +8,13 @@ export const JUMP_HEIGHT = 1.25
 const TICK = 1 / TICKS_PER_SECOND
 const GRAVITY = 20
 const JUMP_SPEED = Math.sqrt(2 * GRAVITY * JUMP_HEIGHT)
-/** The share of the way to the wanted speed that one tick covers. */
-const GRIP = 0.22
-const STANDSTILL = 0.02
-/** How fast, as a share of walking, a body edges round furniture. */
-const EDGING = 0.6
+/** The fraction of the gap to the target speed that is closed each tick. */
+const ACCELERATION = 0.22
+const STOP_SPEED = 0.02
+/** The sideways speed round furniture, as a fraction of walking speed. */
+const DETOUR_SPEED = 0.6
 /** A jump asked for just before landing still happens. */
-const JUMP_PATIENCE_TICKS = 8
+const JUMP_BUFFER_TICKS = 8
 const STEP_LENGTH = 0.95
 
 /** A direction of length 1 at most, and whether Jump was pressed since the last tick. */
@@ -31,12 +31,12 @@ export interface Walker extends Spot {
   heading: number
   /** Steps taken, with the fraction of the present one. */
   steps: number
-  jumpWishTicks: number
+  jumpBufferTicks: number
 }
 
 export type WalkFact = 'step' | 'jump' | 'land'
 
-/** Stands on whatever is at `wanted`, or at the start when nobody could stand there. */
+/** A walker on top of whatever is at `wanted`, or at the start if that is too tall. */
 export function placeWalker(wanted: Spot): Walker {
   const inside = insideWalls(wanted)
   const spot = groundAt(inside) <= JUMP_HEIGHT * 2 ? inside : START
@@ -48,7 +48,7 @@ export function placeWalker(wanted: Spot): Walker {
     isGrounded: true,
     heading: Math.PI,
     steps: 0,
-    jumpWishTicks: 0,
+    jumpBufferTicks: 0,
   }
 }
 
@@ -57,17 +57,17 @@ export function isAtRest({ velocity, isGrounded }: Walker): boolean {
 }
 
 function approach(speed: number, wanted: number): number {
-  const next = speed + (wanted - speed) * GRIP
-  return wanted === 0 && Math.abs(next) < STANDSTILL ? 0 : next
+  const next = speed + (wanted - speed) * ACCELERATION
+  return wanted === 0 && Math.abs(next) < STOP_SPEED ? 0 : next
 }
 
 function walk(walker: Walker, controls: Controls): Walker {
   const excess = Math.max(1, Math.hypot(controls.x, controls.z))
   const direction = { x: controls.x / excess, z: controls.z / excess }
-  const edge = walker.isGrounded ? wayRound(walker, walker.y, direction) : undefined
+  const aside = walker.isGrounded ? detour(walker, walker.y, direction) : undefined
   const velocity = {
-    x: approach(walker.velocity.x, (direction.x + (edge?.x ?? 0) * EDGING) * WALK_SPEED),
-    z: approach(walker.velocity.z, (direction.z + (edge?.z ?? 0) * EDGING) * WALK_SPEED),
+    x: approach(walker.velocity.x, (direction.x + (aside?.x ?? 0) * DETOUR_SPEED) * WALK_SPEED),
+    z: approach(walker.velocity.z, (direction.z + (aside?.z ?? 0) * DETOUR_SPEED) * WALK_SPEED),
   }
   const goal = { x: walker.x + velocity.x * TICK, z: walker.z + velocity.z * TICK }
   const spot = slide(walker, goal, walker.y)
@@ -94,9 +94,9 @@ export function stepWalker(
   before: Walker,
   controls: Controls,
 ): { walker: Walker; facts: WalkFact[] } {
-  const wish = controls.jump ? JUMP_PATIENCE_TICKS : Math.max(0, before.jumpWishTicks - 1)
-  const jumps = wish > 0 && before.isGrounded
-  const launch = jumps ? { riseSpeed: JUMP_SPEED, jumpWishTicks: 0 } : { jumpWishTicks: wish }
+  const buffer = controls.jump ? JUMP_BUFFER_TICKS : Math.max(0, before.jumpBufferTicks - 1)
+  const jumps = buffer > 0 && before.isGrounded
+  const launch = jumps ? { riseSpeed: JUMP_SPEED, jumpBufferTicks: 0 } : { jumpBufferTicks: buffer }
   const walker = fall(walk({ ...before, ...launch }, controls))
   const facts: WalkFact[] = []
   if (jumps) facts.push('jump')

@@ -1,4 +1,4 @@
-/** An upright box round something, to rule out most collisions cheaply. */
+/** An axis-aligned bounding box. */
 export class Bounds {
   left = Infinity
   right = -Infinity

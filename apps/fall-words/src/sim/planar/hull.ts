@@ -3,11 +3,11 @@ import { Bounds } from './bounds.ts'
 
 export interface Surface {
   friction: number
-  /** The speed at which it throws off a middling letter; 0 for most things. */
+  /** A bumper's launch speed for a letter of average mass; otherwise 0. */
   kick: number
-  /** How fast it runs clockwise round its hull, as a conveyor does. */
-  drift: number
-  /** The place of its element in the level, or -1 for a letter. */
+  /** A conveyor's surface speed, clockwise. */
+  beltSpeed: number
+  /** The index of its element in the level, or -1 for a letter. */
   element: number
 }
 
@@ -54,7 +54,7 @@ export class Hull {
     }
   }
 
-  /** The gap from the surface to `point`, negative inside. Sets `outward` to the way out. */
+  /** The signed distance to `point`, negative inside. Sets `outward` to the surface normal. */
   gapTo(point: { x: number; y: number }, outward: { x: number; y: number }): number {
     let nearest = Infinity
     let nearestX = 0

@@ -1,11 +1,11 @@
 import type { PlanarBody } from './planar-body.ts'
 
-/** Finds the bodies near each body by sweeping from left to right, without trying every pair. */
+/** Sweep and prune along x: finds nearby bodies without testing every pair. */
 export class Neighbours {
   /** By body index: the indices of its neighbours, rising. Only the first `counts` are live. */
   readonly lists: number[][] = []
   readonly counts: number[] = []
-  /** Body indices by left edge. It is kept, as bodies seldom change places within a tick. */
+  /** Body indices by left edge. Kept between ticks, so the insertion sort has little to do. */
   private order: number[] = []
 
   /** Lists the bodies that are within `margin` of each other, plus as far as both can move. */

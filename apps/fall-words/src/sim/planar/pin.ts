@@ -4,9 +4,9 @@ import { TICK_SECONDS } from '../stage.ts'
 import type { PlanarBody } from './planar-body.ts'
 import { PlanarEquation } from './planar-equation.ts'
 
-/** The speed with which a pin closes each unit of slack. */
+/** Position correction: the speed applied for each unit of separation. */
 const CLOSING_RATE = 0.2 / TICK_SECONDS
-/** A rigid chain is more than the solver can settle, and would shiver for ever. */
+/** Constraint softness. The solver cannot converge on a rigid chain, which would jitter. */
 const STRETCH = 0.3
 
 function toLocal(pose: Pose, point: { x: number; y: number }): { x: number; y: number } {
@@ -44,11 +44,11 @@ export class Pin extends Constraint {
     const y = first.y + first.sin * onFirst.x + first.cos * onFirst.y
     const slackX = x - (second.x + second.cos * onSecond.x - second.sin * onSecond.y)
     const slackY = y - (second.y + second.sin * onSecond.x + second.cos * onSecond.y)
-    across.aim(x, y, 1, 0)
-    upward.aim(x, y, 0, 1)
+    across.setJacobian(x, y, 1, 0)
+    upward.setJacobian(x, y, 0, 1)
     across.target = slackX * CLOSING_RATE
     upward.target = slackY * CLOSING_RATE
-    across.carry(across.impulse)
-    upward.carry(upward.impulse)
+    across.warmStart(across.impulse)
+    upward.warmStart(upward.impulse)
   }
 }

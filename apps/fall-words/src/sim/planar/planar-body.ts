@@ -4,28 +4,28 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../stage.ts'
 import { Bounds } from './bounds.ts'
 import type { Hull } from './hull.ts'
 
-export interface BodyPlan {
+export interface BodyOptions {
   pose: Readonly<Pose>
   hulls: readonly Hull[]
-  /** Leave out for a body that nothing can shift. */
+  /** Omitted for a body that cannot translate. */
   mass?: number
-  /** Leave out for a body that nothing can turn. */
+  /** Omitted for a body that cannot rotate. */
   inertia?: number
   /** The share of its speed that it loses each second. */
   drag?: number
   spinDrag?: number
-  /** A body that the level moves. */
+  /** Kinematic: moved by the level, not by forces. */
   driven?: boolean
   /** Bodies that share a bit here pass through each other. */
   ignores?: number
 }
 
-const TOP_SPEED = 30
-const TOP_SPIN = 40
-const CALM_SPEED = 0.06
+const MAX_SPEED = 30
+const MAX_SPIN = 40
+const SLEEP_SPEED = 0.06
 export const TICKS_TO_SLEEP = 0.4 * TICKS_PER_SECOND
 
-const limit = (value: number, most: number): number => Math.max(-most, Math.min(most, value))
+const clampAbs = (value: number, max: number): number => Math.max(-max, Math.min(max, value))
 
 /** A cannon-es body that moves in the XY plane only, and collides by its hulls. */
 export class PlanarBody extends Body {
@@ -34,31 +34,31 @@ export class PlanarBody extends Body {
   readonly bounds = new Bounds()
   readonly invSpinMass: number
   readonly ignores: number
-  /** How far a point of it might go in the coming tick. */
+  /** The furthest that any point of the body can move in the next tick. */
   sweep = 0
-  calmTicks = 0
-  /** Its number in the world, which unlike `id` and `index` is the same in every replay. */
+  stillTicks = 0
+  /** The order in which it was added. Unlike `id` and `index`, it is the same in every replay. */
   serial = 0
-  private readonly reach: number
-  private readonly keptSpeed: number
-  private readonly keptSpin: number
+  private readonly outerRadius: number
+  private readonly speedDecay: number
+  private readonly spinDecay: number
   private hullsArePlaced = false
 
-  constructor({ pose, hulls, mass = 0, inertia, drag = 0, spinDrag = 0, ...plan }: BodyPlan) {
-    const unmoved = plan.driven ? Body.KINEMATIC : Body.STATIC
-    // Damping stays 0 here because cannon-es applies it with Math.pow, which engines round apart.
+  constructor({ pose, hulls, mass = 0, inertia, drag = 0, spinDrag = 0, ...options }: BodyOptions) {
+    const unmoved = options.driven ? Body.KINEMATIC : Body.STATIC
+    // cannon-es's damping uses Math.pow, whose rounding differs between JavaScript engines.
     super({ mass, type: inertia ? Body.DYNAMIC : unmoved, linearDamping: 0, angularDamping: 0 })
     this.pose = { x: pose.x, y: pose.y, cos: pose.cos, sin: pose.sin }
     this.hulls = hulls
     this.invSpinMass = inertia ? 1 / inertia : 0
-    this.ignores = plan.ignores ?? 0
-    this.keptSpeed = 1 - drag * TICK_SECONDS
-    this.keptSpin = 1 - spinDrag * TICK_SECONDS
-    this.reach = reachOf(hulls)
+    this.ignores = options.ignores ?? 0
+    this.speedDecay = 1 - drag * TICK_SECONDS
+    this.spinDecay = 1 - spinDrag * TICK_SECONDS
+    this.outerRadius = outerRadiusOf(hulls)
     this.placeHulls()
   }
 
-  /** Brings the hulls to the pose. A letter in free fall never needs this. */
+  /** Transforms the hulls to the current pose. Lazy, as a letter in free fall never needs it. */
   placeHulls(): void {
     if (this.hullsArePlaced) return
     this.hullsArePlaced = true
@@ -73,20 +73,20 @@ export class PlanarBody extends Body {
   /** Call after changing the pose or the velocity. */
   moved(): void {
     const { x, y } = this.velocity
-    const speed = Math.sqrt(x * x + y * y) + Math.abs(this.angularVelocity.z) * this.reach
+    const speed = Math.sqrt(x * x + y * y) + Math.abs(this.angularVelocity.z) * this.outerRadius
     this.sweep = speed * TICK_SECONDS
-    this.calmTicks = speed < CALM_SPEED ? this.calmTicks + 1 : 0
+    this.stillTicks = speed < SLEEP_SPEED ? this.stillTicks + 1 : 0
     this.hullsArePlaced = false
     this.bounds.clear()
-    this.bounds.include(this.pose.x, this.pose.y, this.reach)
+    this.bounds.include(this.pose.x, this.pose.y, this.outerRadius)
   }
 
   override integrate(seconds: number): void {
     if (this.type !== Body.DYNAMIC || this.sleepState === Body.SLEEPING) return
     const { pose, velocity, angularVelocity: spin, force } = this
-    velocity.x = limit(velocity.x + force.x * this.invMass * seconds, TOP_SPEED)
-    velocity.y = limit(velocity.y + force.y * this.invMass * seconds, TOP_SPEED)
-    spin.z = limit(spin.z + this.torque.z * this.invSpinMass * seconds, TOP_SPIN)
+    velocity.x = clampAbs(velocity.x + force.x * this.invMass * seconds, MAX_SPEED)
+    velocity.y = clampAbs(velocity.y + force.y * this.invMass * seconds, MAX_SPEED)
+    spin.z = clampAbs(spin.z + this.torque.z * this.invSpinMass * seconds, MAX_SPIN)
 
     pose.x += velocity.x * seconds
     pose.y += velocity.y * seconds
@@ -96,9 +96,9 @@ export class PlanarBody extends Body {
     pose.cos = cos / length
     pose.sin = sin / length
 
-    velocity.x *= this.keptSpeed
-    velocity.y *= this.keptSpeed
-    spin.z *= this.keptSpin
+    velocity.x *= this.speedDecay
+    velocity.y *= this.speedDecay
+    spin.z *= this.spinDecay
     this.moved()
   }
 
@@ -106,7 +106,7 @@ export class PlanarBody extends Body {
   override updateSolveMassProperties(): void {}
 }
 
-function reachOf(hulls: readonly Hull[]): number {
+function outerRadiusOf(hulls: readonly Hull[]): number {
   let reach = 0
   for (const { corners, radius } of hulls) {
     for (const { localX, localY } of corners) {

@@ -2,24 +2,25 @@ import { Equation } from 'cannon-es'
 import { TICK_SECONDS } from '../stage.ts'
 import type { PlanarBody } from './planar-body.ts'
 
-/** A trace of give, so that redundant contacts share their load. */
+/** Constraint softness, so that redundant contacts share their load. */
 const SOFTNESS = 4e-4
 
 /**
- * Asks cannon-es's solver for a relative speed at one point, along one direction. The solver
- * starts from nothing, so last tick's impulse is applied as a force and it finds only the change.
+ * A velocity constraint at one point, along one direction. cannon-es has no warm starting, so
+ * last tick's impulse is applied as a force and the solver finds only the change.
  */
 export class PlanarEquation extends Equation {
   declare bi: PlanarBody
   declare bj: PlanarBody
   /** The speed at which `bj` should move along the direction, relative to `bi`. */
   target = 0
-  /** The whole impulse of this tick, so far. */
+  /** The accumulated impulse of this tick. */
   impulse = 0
-  /** The sideways equation whose limit follows this one's impulse, by Coulomb's law. */
-  grip: PlanarEquation | undefined = undefined
+  /** The friction equation, whose limit is `friction` times this one's impulse (Coulomb's law). */
+  tangent: PlanarEquation | undefined = undefined
   friction = 0
-  private carried = 0
+  /** The warm-start impulse. */
+  private initial = 0
   private directionX = 0
   private directionY = 0
   private leverI = 0
@@ -30,7 +31,7 @@ export class PlanarEquation extends Equation {
     this.eps = SOFTNESS
   }
 
-  aim(x: number, y: number, directionX: number, directionY: number): void {
+  setJacobian(x: number, y: number, directionX: number, directionY: number): void {
     const first = this.bi.pose
     const second = this.bj.pose
     this.directionX = directionX
@@ -39,18 +40,17 @@ export class PlanarEquation extends Equation {
     this.leverJ = (x - second.x) * directionY - (y - second.y) * directionX
   }
 
-  /** Starts this tick from `impulse`. */
-  carry(impulse: number): void {
+  warmStart(impulse: number): void {
     const { bi, bj } = this
     const force = impulse / TICK_SECONDS
-    this.carried = this.impulse = impulse
+    this.initial = this.impulse = impulse
     bi.force.x -= force * this.directionX
     bi.force.y -= force * this.directionY
     bi.torque.z -= force * this.leverI
     bj.force.x += force * this.directionX
     bj.force.y += force * this.directionY
     bj.torque.z += force * this.leverJ
-    this.limitGrip()
+    this.limitFriction()
   }
 
   /** The relative speed now. */
@@ -64,7 +64,7 @@ export class PlanarEquation extends Equation {
     )
   }
 
-  /** The relative speed that is missing, once this tick's forces have acted. */
+  /** The velocity error after this tick's forces. */
   override computeB(): number {
     const { bi, bj } = this
     const acceleration =
@@ -72,7 +72,7 @@ export class PlanarEquation extends Equation {
       (bj.force.y * bj.invMass - bi.force.y * bi.invMass) * this.directionY +
       bj.torque.z * bj.invSpinMass * this.leverJ -
       bi.torque.z * bi.invSpinMass * this.leverI
-    return this.target - this.computeGW() - acceleration * TICK_SECONDS - this.eps * this.carried
+    return this.target - this.computeGW() - acceleration * TICK_SECONDS - this.eps * this.initial
   }
 
   /** The relative speed that one unit of impulse gives. */
@@ -103,14 +103,14 @@ export class PlanarEquation extends Equation {
     bj.vlambda.y += impulse * bj.invMass * this.directionY
     bj.wlambda.z += impulse * bj.invSpinMass * this.leverJ
     this.impulse += impulse
-    this.limitGrip()
+    this.limitFriction()
   }
 
-  private limitGrip(): void {
-    const { grip } = this
-    if (!grip) return
-    const most = this.friction * this.impulse
-    grip.minForce = -most - grip.carried
-    grip.maxForce = most - grip.carried
+  private limitFriction(): void {
+    const { tangent } = this
+    if (!tangent) return
+    const limit = this.friction * this.impulse
+    tangent.minForce = -limit - tangent.initial
+    tangent.maxForce = limit - tangent.initial
   }
 }

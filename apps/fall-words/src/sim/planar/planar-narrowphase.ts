@@ -1,19 +1,19 @@
 import { Narrowphase, type Body } from 'cannon-es'
 import { TICK_SECONDS } from '../stage.ts'
+import { ContactFinder, type ContactPoint } from './contact-finder.ts'
 import { Contact } from './contact.ts'
 import type { PlanarBody } from './planar-body.ts'
-import { TouchFinder, type Touch } from './touch-finder.ts'
 
 /** Contacts are made this far ahead, plus as far as the bodies can move in a tick. */
 export const CONTACT_MARGIN = 0.02
-/** The mass that leaves a bumper at exactly its power. */
-const MIDDLING_MASS = 0.3
+/** A letter of this mass leaves a bumper at the speed `power`. */
+const REFERENCE_MASS = 0.3
 /** Anything lighter is thrown no faster than this. */
 const LIGHTEST_MASS = 0.15
-const MOST_BODIES = 1 << 14
+const MAX_BODIES = 1 << 14
 
 /** The contacts between two bodies, kept from one tick to the next. */
-export interface Meeting {
+export interface ContactManifold {
   readonly first: PlanarBody
   readonly second: PlanarBody
   /** Only the first `count` are live. */
@@ -28,29 +28,29 @@ export interface Meeting {
  * A bumper sets the speed of the centre of mass, so that a throw depends on a letter's weight
  * and hardly on which of its corners arrived first.
  */
-function kick(body: PlanarBody, { normalX, normalY, gap }: Touch, power: number): boolean {
+function kick(body: PlanarBody, { normalX, normalY, gap }: ContactPoint, power: number): boolean {
   const { velocity, mass } = body
   if (mass === 0) return false
   const speed = velocity.x * normalX + velocity.y * normalY
-  const wanted = power * Math.sqrt(MIDDLING_MASS / Math.max(mass, LIGHTEST_MASS))
+  const wanted = power * Math.sqrt(REFERENCE_MASS / Math.max(mass, LIGHTEST_MASS))
   if (speed > wanted / 2 || gap + speed * TICK_SECONDS > CONTACT_MARGIN) return false
   velocity.x += (wanted - speed) * normalX
   velocity.y += (wanted - speed) * normalY
   return true
 }
 
-function findEarlier(contacts: Contact[], count: number, touch: Touch): Contact | undefined {
-  for (let at = 0; at < count; at++) if (contacts[at]?.passesTo(touch)) return contacts[at]
+function findMatch(old: Contact[], count: number, point: ContactPoint): Contact | undefined {
+  for (let at = 0; at < count; at++) if (old[at]?.match(point)) return old[at]
   return undefined
 }
 
 /** Replaces cannon-es's 3D contacts with planar ones, which go straight to its solver. */
 export class PlanarNarrowphase extends Narrowphase {
   /** Only the first `meetingCount` belong to this tick. */
-  readonly meetings: Meeting[] = []
+  readonly meetings: ContactManifold[] = []
   meetingCount = 0
-  private readonly known = new Map<number, Meeting>()
-  private readonly finder = new TouchFinder()
+  private readonly cache = new Map<number, ContactManifold>()
+  private readonly finder = new ContactFinder()
 
   override getContacts(firsts: Body[], seconds: Body[]): void {
     this.meetingCount = 0
@@ -65,32 +65,32 @@ export class PlanarNarrowphase extends Narrowphase {
     finder.find(first, second, CONTACT_MARGIN + first.sweep + second.sweep)
     if (finder.count === 0) return
 
-    const meeting = this.meetingOf(first, second)
-    const { contacts: earlier, spare: contacts, count } = meeting
-    meeting.contacts = contacts
-    meeting.spare = earlier
-    meeting.count = finder.count
-    meeting.kickedBy = -1
-    this.meetings[this.meetingCount++] = meeting
+    const manifold = this.manifoldOf(first, second)
+    const { contacts: previous, spare: contacts, count } = manifold
+    manifold.contacts = contacts
+    manifold.spare = previous
+    manifold.count = finder.count
+    manifold.kickedBy = -1
+    this.meetings[this.meetingCount++] = manifold
 
     for (let at = 0; at < finder.count; at++) {
-      const touch = finder.touches[at] as Touch
-      const { surface } = touch
-      if (surface?.kick && kick(second, touch, surface.kick)) meeting.kickedBy = surface.element
+      const point = finder.points[at] as ContactPoint
+      const { surface } = point
+      if (surface?.kick && kick(second, point, surface.kick)) manifold.kickedBy = surface.element
       const contact = (contacts[at] ??= new Contact(first))
-      contact.set(first, second, touch, findEarlier(earlier, count, touch))
-      this.world.solver.addEquation(contact.push)
-      this.world.solver.addEquation(contact.grip)
+      contact.set(first, second, point, findMatch(previous, count, point))
+      this.world.solver.addEquation(contact.normal)
+      this.world.solver.addEquation(contact.tangent)
     }
   }
 
-  private meetingOf(first: PlanarBody, second: PlanarBody): Meeting {
-    const key = first.serial * MOST_BODIES + second.serial
-    let meeting = this.known.get(key)
-    if (!meeting) {
-      meeting = { first, second, contacts: [], spare: [], count: 0, kickedBy: -1 }
-      this.known.set(key, meeting)
+  private manifoldOf(first: PlanarBody, second: PlanarBody): ContactManifold {
+    const key = first.serial * MAX_BODIES + second.serial
+    let manifold = this.cache.get(key)
+    if (!manifold) {
+      manifold = { first, second, contacts: [], spare: [], count: 0, kickedBy: -1 }
+      this.cache.set(key, manifold)
     }
-    return meeting
+    return manifold
   }
 }

@@ -3,13 +3,13 @@ import { Neighbours } from './neighbours.ts'
 import { TICKS_TO_SLEEP, type PlanarBody } from './planar-body.ts'
 import { CONTACT_MARGIN } from './planar-narrowphase.ts'
 
-/** Wider than the real test, so that rounding cannot hide a pair from it. */
+/** Slightly above the exact test below, so that rounding cannot lose a pair. */
 const SEARCH_MARGIN = CONTACT_MARGIN + 1e-6
 
 /**
- * Finds the pairs that may touch, and decides who sleeps. It spreads outward from the bodies that
- * still move and wakes whatever they are near, so a heap sleeps and wakes as one. cannon-es's own
- * sleeping is body by body, which leaves a letter hanging when its support slides away.
+ * A broadphase with island sleeping: it flood-fills from the moving bodies and wakes their
+ * neighbours. cannon-es sleeps each body alone, which leaves a letter in mid-air when its
+ * support slides away.
  */
 export class WakingBroadphase extends Broadphase {
   private readonly queue: PlanarBody[] = []
@@ -22,17 +22,17 @@ export class WakingBroadphase extends Broadphase {
     const { queue, places, neighbours } = this
     let queued = 0
     for (const body of bodies) {
-      const isLoose = body.type === Body.DYNAMIC
-      const isRestless = isLoose ? body.calmTicks < TICKS_TO_SLEEP : body.type === Body.KINEMATIC
-      places[body.index] = isRestless ? queued : -1
-      if (isRestless) queue[queued++] = body
+      const isDynamic = body.type === Body.DYNAMIC
+      const isActive = isDynamic ? body.stillTicks < TICKS_TO_SLEEP : body.type === Body.KINEMATIC
+      places[body.index] = isActive ? queued : -1
+      if (isActive) queue[queued++] = body
     }
 
     if (queued > 0) neighbours.find(bodies, SEARCH_MARGIN)
     for (let place = 0; place < queued; place++) {
       const body = queue[place] as PlanarBody
       body.sleepState = Body.AWAKE
-      // In the world's order: the order of the pairs is the solver's, and replays depend on it.
+      // Neighbours are in index order: pair order affects the solver, and so every replay.
       const near = neighbours.lists[body.index] as number[]
       for (let at = 0; at < (neighbours.counts[body.index] as number); at++) {
         const other = bodies[near[at] as number] as PlanarBody

@@ -2,7 +2,7 @@ import type { Corner, Hull, Surface } from './hull.ts'
 import type { PlanarBody } from './planar-body.ts'
 
 /** A place where two bodies touch or soon may. The normal points from the first to the second. */
-export class Touch {
+export class ContactPoint {
   x = NaN
   y = NaN
   normalX = NaN
@@ -13,10 +13,10 @@ export class Touch {
   surface: Surface | undefined = undefined
 }
 
-const MOST_TOUCHES = 10
+const MAX_POINTS = 10
 const SAME_PLACE_SQUARED = 0.05 * 0.05
 const SAME_DIRECTION = 0.95
-/** A corner whose own edge leans further than this toward the other hull is not the nearest. */
+/** A corner is skipped if an edge from it slopes toward the other hull by more than this sine. */
 const LEAN_SQUARED = 0.3 * 0.3
 
 function leansIn(corner: Corner, neighbour: Corner, outward: { x: number; y: number }): boolean {
@@ -26,9 +26,9 @@ function leansIn(corner: Corner, neighbour: Corner, outward: { x: number; y: num
   return rise < 0 && rise * rise > LEAN_SQUARED * (edgeX * edgeX + edgeY * edgeY)
 }
 
-/** Finds the closest few touches between two bodies, in a list that it reuses. */
-export class TouchFinder {
-  readonly touches = Array.from({ length: MOST_TOUCHES }, () => new Touch())
+/** Finds the closest contact points between two bodies. The list is reused between calls. */
+export class ContactFinder {
+  readonly points = Array.from({ length: MAX_POINTS }, () => new ContactPoint())
   count = 0
   private margin = NaN
   private readonly outward = { x: NaN, y: NaN }
@@ -47,8 +47,8 @@ export class TouchFinder {
     }
   }
 
-  /** `sense` is 1 when `hull` belongs to the second body, and -1 when to the first. */
-  private testCorners(hull: Hull, against: Hull, sense: number): void {
+  /** `sign` is 1 when `hull` belongs to the second body, and -1 when to the first. */
+  private testCorners(hull: Hull, against: Hull, sign: number): void {
     const { outward } = this
     for (const corner of hull.corners) {
       if (!against.bounds.isNearPoint(corner, this.margin + hull.radius)) continue
@@ -58,30 +58,30 @@ export class TouchFinder {
       if (leansIn(corner, corner.previous, outward)) continue
       const x = corner.x - outward.x * (hull.radius + gap / 2)
       const y = corner.y - outward.y * (hull.radius + gap / 2)
-      const touch = this.slotFor(x, y, sense, gap)
-      if (!touch) continue
-      touch.x = x
-      touch.y = y
-      touch.normalX = outward.x * sense
-      touch.normalY = outward.y * sense
-      touch.gap = gap
-      touch.friction = Math.min(hull.surface.friction, against.surface.friction)
-      touch.surface = sense < 0 ? hull.surface : against.surface
+      const point = this.slotFor(x, y, sign, gap)
+      if (!point) continue
+      point.x = x
+      point.y = y
+      point.normalX = outward.x * sign
+      point.normalY = outward.y * sign
+      point.gap = gap
+      point.friction = Math.min(hull.surface.friction, against.surface.friction)
+      point.surface = sign < 0 ? hull.surface : against.surface
     }
   }
 
-  /** A new touch replaces a wider one in the same place, or the widest when the list is full. */
-  private slotFor(x: number, y: number, sense: number, gap: number): Touch | undefined {
-    let widest: Touch | undefined
+  /** A new point replaces a duplicate with a wider gap, or the widest when the list is full. */
+  private slotFor(x: number, y: number, sign: number, gap: number): ContactPoint | undefined {
+    let widest: ContactPoint | undefined
     for (let at = 0; at < this.count; at++) {
-      const touch = this.touches[at] as Touch
-      const apart = (touch.x - x) * (touch.x - x) + (touch.y - y) * (touch.y - y)
-      const facing = (touch.normalX * this.outward.x + touch.normalY * this.outward.y) * sense
+      const point = this.points[at] as ContactPoint
+      const apart = (point.x - x) * (point.x - x) + (point.y - y) * (point.y - y)
+      const facing = (point.normalX * this.outward.x + point.normalY * this.outward.y) * sign
       if (apart < SAME_PLACE_SQUARED && facing > SAME_DIRECTION) {
-        return gap < touch.gap ? touch : undefined
+        return gap < point.gap ? point : undefined
       }
-      if (touch.gap > (widest ? widest.gap : gap)) widest = touch
+      if (point.gap > (widest ? widest.gap : gap)) widest = point
     }
-    return this.count < MOST_TOUCHES ? this.touches[this.count++] : widest
+    return this.count < MAX_POINTS ? this.points[this.count++] : widest
   }
 }
