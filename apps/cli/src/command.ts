@@ -1,4 +1,4 @@
-/** Everything that a command knows of the world, so that tests can supply their own. */
+/** A command's paths and output, injected so that tests can supply their own. */
 export interface Context {
   /** Holds `<name>/dist` for each built site. */
   appsFolder: string

@@ -52,7 +52,7 @@ function checkCue(name: string, cue: CueFigures, music?: MusicFigures): Check[] 
   ]
 }
 
-/** Everything wrong with a measured bank that can be found without ears. */
+/** Every limit that a measured bank breaks. */
 export function findAudioProblems({ bytes, cues, music }: BankFigures): string[] {
   const checks: Check[] = [
     [bytes <= MAX_BYTES, `the files take ${bytes} bytes`],

@@ -1,5 +1,5 @@
 import type { Mixer } from './runtime/mixer.ts'
-import type { Levels, MusicScene, PlayOptions, Wishes } from './runtime/wishes.ts'
+import type { Levels, MusicScene, PlayOptions, PlayerState } from './runtime/player-state.ts'
 import type { SoundBank } from './sound-bank.ts'
 
 export type { Levels, MusicScene, PlayOptions, SoundBank }
@@ -18,27 +18,27 @@ export interface Player<Cue extends string> {
 
 /** Browsers differ on which of these may start sound; a touch counts only once it ends. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown']
-const MAX_WAITING_CUES = 3
+const MAX_QUEUED_CUES = 3
 
 export function createPlayer<Cue extends string>(bank: SoundBank<Cue>): Player<Cue> {
-  const wishes: Wishes<Cue> = {
+  const state: PlayerState<Cue> = {
     levels: { music: 1, effects: 1, muted: false },
     scene: 'play',
     sustained: new Set(),
-    waiting: [],
+    queue: [],
   }
   const lifetime = new AbortController()
   const { signal } = lifetime
   let mixer: Mixer | undefined
   let unlocked = false
-  let touched = false
+  let hadGesture = false
 
   function update(): void {
     if (unlocked) mixer?.update()
   }
 
   function onGesture(): void {
-    touched = true
+    hadGesture = true
     unlocked ||= navigator.userActivation?.hasBeenActive ?? true
     update()
   }
@@ -46,7 +46,7 @@ export function createPlayer<Cue extends string>(bank: SoundBank<Cue>): Player<C
   async function loadMixer(): Promise<void> {
     const { createMixer } = await import('./runtime/mixer.ts')
     if (signal.aborted) return
-    mixer ??= createMixer(bank, wishes)
+    mixer ??= createMixer(bank, state)
     update()
   }
 
@@ -57,27 +57,27 @@ export function createPlayer<Cue extends string>(bank: SoundBank<Cue>): Player<C
 
   return {
     play(cue, options = {}) {
-      if (!touched || document.hidden || wishes.levels.muted) return
-      const request = { cue, options, askedAt: performance.now() }
-      wishes.waiting = [...wishes.waiting, request].slice(-MAX_WAITING_CUES)
+      if (!hadGesture || document.hidden || state.levels.muted) return
+      const request = { cue, options, queuedAt: performance.now() }
+      state.queue = [...state.queue, request].slice(-MAX_QUEUED_CUES)
       update()
     },
     sustain(cue, playing) {
-      if (playing === wishes.sustained.has(cue)) return
-      if (playing) wishes.sustained.add(cue)
-      else wishes.sustained.delete(cue)
+      if (playing === state.sustained.has(cue)) return
+      if (playing) state.sustained.add(cue)
+      else state.sustained.delete(cue)
       update()
     },
     setLevels(levels) {
-      wishes.levels = levels
+      state.levels = levels
       update()
     },
     setMusicScene(scene) {
-      wishes.scene = scene
+      state.scene = scene
       update()
     },
     start() {
-      // A game without its sound is still a game.
+      // Sound is optional, so a failed load is ignored.
       loadMixer().catch(() => {})
     },
     dispose() {

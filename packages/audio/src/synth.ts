@@ -22,7 +22,7 @@ interface Tone extends Envelope {
   harmonics?: readonly number[]
 }
 
-/** The ways in which a struck thing rings, relative to its lowest. */
+/** An object's resonant modes, relative to its fundamental. */
 type Modes = readonly (readonly [pitch: number, gain: number, decay: number])[]
 
 const WOOD: Modes = [
@@ -108,7 +108,7 @@ export function marimba(note: string, decay = 0.5): Signal {
   return strike(MARIMBA, hertzOf(note), decay)
 }
 
-/** A soft synthesiser note: two oscillators, slightly apart. */
+/** A soft synthesiser note: two slightly detuned oscillators. */
 export function pad(note: string, envelope: Envelope): Signal {
   const harmonics = [1, 0.4, 0.22, 0.1, 0.05]
   return mix([

@@ -15,7 +15,7 @@ interface TrieNode {
   children: Record<string, TrieNode>
 }
 
-/** The peer: the usual trie of objects, built from a gzipped word list. */
+/** The baseline: a trie of objects, built from a gzipped word list. */
 function loadTrie(file: Uint8Array): TrieNode {
   const root: TrieNode = { isWord: false, children: {} }
   for (const word of gunzipSync(file).toString().split('\n')) {

@@ -90,7 +90,7 @@ function writeEntries(
       const stored = senses.map((sense) => {
         if (sense.word === word) return `${sense.part}${TEXT_MARK}${sense.text}`
         const pointer = `${sense.part}${BASE_MARK}${sense.word}`
-        // A base that does not show this sense itself cannot lend its text.
+        // The text can be left out only if the base word's own entry holds this sense.
         const baseShowsIt = picked.get(sense.word)?.includes(sense)
         return baseShowsIt ? pointer : `${pointer}${TEXT_MARK}${sense.text}`
       })

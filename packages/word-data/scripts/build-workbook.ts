@@ -19,7 +19,7 @@ function rowXml(cells: Cell[], index: number): string {
   return `<row r="${index + 1}">${cells.map((cell, at) => cellXml(cell, address(at))).join('')}</row>`
 }
 
-/** The least .xlsx that holds these sheets, each given as cells or as the XML of its rows. */
+/** A minimal .xlsx with these sheets, each given as cells or as the XML of its rows. */
 export function buildWorkbook(sheets: Record<string, Cell[][] | string>): Uint8Array {
   const entries = Object.entries(sheets)
   const list = entries.map(

@@ -11,7 +11,7 @@ export interface BaseSense {
   uses: number
 }
 
-/** Each sense counts a little, so that the richer part of speech wins among words never seen. */
+/** Smoothing: for a word with no tagged uses, the part of speech with more senses wins. */
 const UNSEEN_SENSE_USES = 0.1
 
 const OFFENSIVE_TEXT =

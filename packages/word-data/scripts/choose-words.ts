@@ -11,7 +11,7 @@ function commonnessOf(level: number): Commonness {
   return level <= COMMON_LEVEL ? 'common' : 'rare'
 }
 
-/** SCOWL and our modern words, less the strays and the blocked words. */
+/** SCOWL and `modern.txt`, without `not-words.txt` and the blocked words. */
 export function chooseWords(): WordEntry[] {
   const levels = readScowlLevels()
   for (const word of readGlosses('modern').flatMap((gloss) => [gloss.word, ...gloss.forms])) {

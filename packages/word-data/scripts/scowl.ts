@@ -48,7 +48,7 @@ function readFamiliarNames(): Set<string> {
 /** The lower-case words that we take from SCOWL, each with its level: the lower, the more common. */
 export function readScowlLevels(): Map<string, number> {
   const allLevels = readAllLevels()
-  // The game lists spell many names in lower case for the sake of some forgotten meaning.
+  // Level 80 lists many names in lower case for an obscure meaning ("paris"); drop those.
   const names = readFamiliarNames()
   for (const word of readExactList('not-names')) names.delete(word)
   const droppedNames = [...names].filter((name) => allLevels.get(name) === GAME_LEVEL)

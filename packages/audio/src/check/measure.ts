@@ -16,7 +16,7 @@ export interface CueFigures {
   lufs: number
   /** The longest wait, in any take, from the start of the sprite to the sound. */
   onsetMs: number
-  /** The most that any take has just outside its sprite, where it would be cut off. */
+  /** The peak just outside the sprite, where playback would cut a take off. */
   cutOffDb: number
   seam?: Seam
   pileUp?: PileUp

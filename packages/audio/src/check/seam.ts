@@ -3,7 +3,7 @@ import type { Recording, Signal } from '../dsp/signal.ts'
 import type { Span } from '../sound-bank.ts'
 
 export interface Seam {
-  /** The worst step that jumping back could add, wherever a decoder's delay puts the join; dBFS. */
+  /** The largest discontinuity at the loop point, over any decoder delay, in dBFS. */
   clickDb: number
   /** The peak of the quietest moment near the join, in dBFS. */
   quietestDb: number
@@ -11,7 +11,7 @@ export interface Seam {
 
 /** More than any decoder's delay. */
 const REACH_SECONDS = 0.04
-const MOMENT_SECONDS = 0.01
+const WINDOW_SECONDS = 0.01
 
 function around(signal: Signal, ms: number, sampleRate: number): Signal {
   const reach = toSamples(REACH_SECONDS, sampleRate)
@@ -24,15 +24,15 @@ export function measureSeam(
   { channels, sampleRate }: Recording,
   [startMs, durationMs]: Span,
 ): Seam {
-  const moment = toSamples(MOMENT_SECONDS, sampleRate)
+  const windowLength = toSamples(WINDOW_SECONDS, sampleRate)
   let click = 0
   let quietest = Infinity
   for (const channel of channels) {
     const start = around(channel, startMs, sampleRate)
     const end = around(channel, startMs + durationMs, sampleRate)
     click = Math.max(click, peakOf(start.map((sample, index) => sample - (end[index] ?? 0))))
-    for (let index = 0; index + moment <= end.length; index += moment) {
-      quietest = Math.min(quietest, peakOf(end.subarray(index, index + moment)))
+    for (let index = 0; index + windowLength <= end.length; index += windowLength) {
+      quietest = Math.min(quietest, peakOf(end.subarray(index, index + windowLength)))
     }
   }
   return { clickDb: toDecibels(click), quietestDb: toDecibels(quietest) }

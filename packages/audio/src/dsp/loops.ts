@@ -1,6 +1,6 @@
 import type { Signal } from './signal.ts'
 
-/** Wraps whatever rings on past `length` samples round to the start. */
+/** Mixes the tail beyond `length` samples into the start, so that it loops seamlessly. */
 export function foldIntoLoop(signal: Signal, length: number): Signal {
   const loop = new Float32Array(length)
   signal.forEach((sample, index) => (loop[index % length] = (loop[index % length] ?? 0) + sample))

@@ -11,9 +11,9 @@ const EARLIEST_START_MS = 200
 const SEARCH_STEP_MS = 10
 
 /**
- * An MP3 cannot join its own ends, so the file holds a little more than one lap and the player
- * repeats a span inside it. The overlap is encoded twice, not quite alike; the span starts where
- * the two copies differ least.
+ * MP3 padding leaves a gap when a whole file loops, so the file overlaps its ends and the player
+ * loops a span inside it. The two copies of the overlap encode slightly differently; the span
+ * starts where they differ least.
  */
 export async function encodeLoop(
   channels: Signal[],

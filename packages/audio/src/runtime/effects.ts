@@ -1,15 +1,13 @@
 import { Howl } from 'howler'
 import type { SoundSpriteDefinitions } from 'howler'
 import type { CueSprite, SoundBank } from '../sound-bank.ts'
-import { createFadingLoop } from './fading-loop.ts'
-import type { FadingLoop } from './fading-loop.ts'
-import { createVoiceGate } from './voices.ts'
-import type { Voice, VoiceGate } from './voices.ts'
-import type { PlayOptions } from './wishes.ts'
+import { createFadingLoop, type FadingLoop } from './fading-loop.ts'
+import type { PlayOptions } from './player-state.ts'
+import { createVoiceGate, type Voice, type VoiceGate } from './voices.ts'
 
 const SUSTAIN_FADE_MS = 350
 
-export interface Effects<Cue extends string> {
+export interface EffectsPlayer<Cue extends string> {
   isLoaded(): boolean
   play(cue: Cue, options: PlayOptions, gain: number): Voice | undefined
   /** Fades the looping cues in `wanted` to `gain`, and all others out. */
@@ -21,12 +19,12 @@ function spriteName(cue: string, take: number): string {
   return `${cue}:${take}`
 }
 
-function spriteDefinitions(bank: SoundBank<string>, driftMs: number): SoundSpriteDefinitions {
+function spriteDefinitions(bank: SoundBank<string>, delayMs: number): SoundSpriteDefinitions {
   return Object.fromEntries(
     Object.entries(bank.cues).flatMap(([cue, { takes, loops = false }]) =>
       takes.map(([start, duration], take) => [
         spriteName(cue, take),
-        [start + driftMs, duration, loops],
+        [start + delayMs, duration, loops],
       ]),
     ),
   )
@@ -36,13 +34,13 @@ function announce(cue: string): void {
   window.dispatchEvent(new CustomEvent('lexicade:cue', { detail: cue }))
 }
 
-export function createEffects<Cue extends string>(
+export function createEffectsPlayer<Cue extends string>(
   bank: SoundBank<Cue>,
-  driftMs: number,
+  delayMs: number,
   onLoad: () => void,
-): Effects<Cue> {
-  const sprite = spriteDefinitions(bank, driftMs)
-  // Voices begin silent and are raised, so none can burst out before its volume is set.
+): EffectsPlayer<Cue> {
+  const sprite = spriteDefinitions(bank, delayMs)
+  // `play` starts a voice before its volume can be set, so the default is silence.
   const howl = new Howl({ src: [bank.effectsUrl], volume: 0, sprite, onload: onLoad })
   const gates = new Map<string, VoiceGate>()
   const loops = new Map<string, FadingLoop>()

@@ -1,4 +1,4 @@
-import type { Levels, MusicScene } from './wishes.ts'
+import type { Levels, MusicScene } from './player-state.ts'
 
 const SCENE_GAIN: Record<MusicScene, number> = { play: 1, background: 0.45, off: 0 }
 const DUCKED_GAIN = 0.35

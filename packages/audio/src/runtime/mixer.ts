@@ -1,39 +1,41 @@
 import type { SoundBank } from '../sound-bank.ts'
 import { openContext, setRunning } from './context.ts'
-import { measureDrift } from './drift.ts'
-import { createEffects } from './effects.ts'
-import type { Effects } from './effects.ts'
+import { measureDecoderDelay } from './decoder-delay.ts'
+import { createEffectsPlayer, type EffectsPlayer } from './effects.ts'
 import { effectsGain, musicGain } from './gains.ts'
 import { createMusic } from './music.ts'
-import type { Wishes } from './wishes.ts'
+import type { PlayerState } from './player-state.ts'
 
 const SCENE_FADE_MS = 700
 const DUCK_FADE_MS = 120
-/** A cue that has waited longer than this no longer belongs to what is on the screen. */
-const LONGEST_WAIT_MS = 1000
+/** A cue queued for longer is dropped, as it would no longer match the screen. */
+const MAX_QUEUE_MS = 1000
 
 export interface Mixer {
-  /** Brings the sound into line with the wishes. Call it only after a gesture. */
+  /** Applies the player's state. Call it only after a gesture. */
   update(): void
   dispose(): void
 }
 
 /** The half of the player that needs howler, loaded on demand. */
-export function createMixer<Cue extends string>(bank: SoundBank<Cue>, wishes: Wishes<Cue>): Mixer {
+export function createMixer<Cue extends string>(
+  bank: SoundBank<Cue>,
+  state: PlayerState<Cue>,
+): Mixer {
   const music = bank.music && createMusic(bank.music.url, bank.music.loop, update)
   let context: AudioContext | undefined
-  let effects: Effects<Cue> | undefined
+  let effects: EffectsPlayer<Cue> | undefined
   let duck: { endsAt: number; timer: ReturnType<typeof setTimeout> } | undefined
   let preparing = false
-  let driftMs: number | undefined
+  let delayMs: number | undefined
   let disposed = false
 
-  /** Needs no gesture, and leaves the file in the browser's cache for the first one. */
+  /** Runs before the first gesture, so it also preloads the effects into the browser's cache. */
   function prepareEffects(): void {
-    if (preparing || effectsGain(wishes.levels) === 0) return
+    if (preparing || effectsGain(state.levels) === 0) return
     preparing = true
-    measureDrift(bank).then((measured) => {
-      driftMs = measured
+    measureDecoderDelay(bank).then((measured) => {
+      delayMs = measured
       if (context) update()
     })
   }
@@ -49,11 +51,11 @@ export function createMixer<Cue extends string>(bank: SoundBank<Cue>, wishes: Wi
   }
 
   function updateEffects(): void {
-    const gain = effectsGain(wishes.levels)
+    const gain = effectsGain(state.levels)
     if (!effects?.isLoaded()) return
-    effects.sustain(wishes.sustained, gain)
-    for (const { cue, options, askedAt } of wishes.waiting.splice(0)) {
-      if (gain === 0 || performance.now() - askedAt > LONGEST_WAIT_MS) continue
+    effects.sustain(state.sustained, gain)
+    for (const { cue, options, queuedAt } of state.queue.splice(0)) {
+      if (gain === 0 || performance.now() - queuedAt > MAX_QUEUE_MS) continue
       const voice = effects.play(cue, options, gain)
       if (voice && bank.cues[cue].ducks) duckUntil(voice.endsAt)
     }
@@ -61,7 +63,7 @@ export function createMixer<Cue extends string>(bank: SoundBank<Cue>, wishes: Wi
 
   function update(): void {
     if (disposed) return
-    const audible = !document.hidden && !wishes.levels.muted
+    const audible = !document.hidden && !state.levels.muted
     if (audible && !context) {
       context = openContext()
       context?.addEventListener('statechange', update)
@@ -71,10 +73,10 @@ export function createMixer<Cue extends string>(bank: SoundBank<Cue>, wishes: Wi
     if (!audible) return
 
     prepareEffects()
-    if (driftMs !== undefined) effects ??= createEffects(bank, driftMs, update)
+    if (delayMs !== undefined) effects ??= createEffectsPlayer(bank, delayMs, update)
     if (context.state !== 'running') return
     updateEffects()
-    const gain = musicGain(wishes.levels, wishes.scene, duck !== undefined)
+    const gain = musicGain(state.levels, state.scene, duck !== undefined)
     music?.fadeTo(gain, duck ? DUCK_FADE_MS : SCENE_FADE_MS)
   }
 

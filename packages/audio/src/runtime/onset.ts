@@ -1,4 +1,4 @@
-/** Well above the faint echo that MP3 smears ahead of a sharp attack. */
+/** Well above the pre-echo that MP3 adds before a sharp attack. */
 const FIRST_SOUND_LEVEL = 0.03
 
 /** When a signal first exceeds `level`, in milliseconds; undefined if it never does. */

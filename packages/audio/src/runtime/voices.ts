@@ -1,14 +1,14 @@
 import type { CueSprite } from '../sound-bank.ts'
 import { toGain } from './gains.ts'
-import type { PlayOptions } from './wishes.ts'
+import type { PlayOptions } from './player-state.ts'
 
-const QUIETEST_AUDIBLE = 0.02
+const MIN_AUDIBLE = 0.02
 const VOLUME_VARIATION = 0.12
 const MAX_SEMITONES = 24
-/** A hit this much harder than the last ignores the gap, so a brush cannot hide a crash. */
+/** A cue this much louder than the last skips `minGapMs`, so a soft hit cannot mask it. */
 const ACCENT_RATIO = 2
 
-/** The rest of a sound is a faint tail, which should keep no other from starting. */
+/** The fraction of a take that counts toward `maxVoices`; the rest is a faint tail. */
 const BODY_SHARE = 0.5
 
 /** One playing of a cue. */
@@ -16,7 +16,7 @@ export interface Voice {
   take: number
   volume: number
   rate: number
-  /** When the body of the sound is over. */
+  /** When it stops counting toward `maxVoices`. */
   endsAt: number
 }
 
@@ -32,14 +32,14 @@ export function createVoiceGate(sprite: CueSprite, random: () => number): VoiceG
     const tooSoon = now - last.startedAt < sprite.minGapMs
     const accented = strength >= last.strength * ACCENT_RATIO
     sounding = sounding.filter((voice) => voice.endsAt > now)
-    if (strength < QUIETEST_AUDIBLE || sounding.length >= sprite.maxVoices) return undefined
+    if (strength < MIN_AUDIBLE || sounding.length >= sprite.maxVoices) return undefined
     if (tooSoon && !accented) return undefined
 
     const takeCount = sprite.takes.length
     const take = (last.take + 1 + Math.floor(random() * (takeCount - 1))) % takeCount
     const shift = Math.max(-MAX_SEMITONES, Math.min(MAX_SEMITONES, semitones || 0))
     const rate = 2 ** ((shift + (random() * 2 - 1) * sprite.detune) / 12)
-    // Each voice already sounding makes the next one softer: a crowd thickens without swelling.
+    // Each active voice makes the next one softer, so that overlapping voices do not clip.
     const crowding = Math.sqrt(1 + sounding.length)
     const voice = {
       take,

@@ -18,8 +18,8 @@ export interface Feel {
 
 const DEFAULT_VELOCITY = 72
 const DEFAULT_LENGTH = 0.95
-const LOOSENESS_SECONDS = 0.008
-const TOUCH_VARIATION = 0.05
+const JITTER_SECONDS = 0.008
+const VELOCITY_JITTER = 0.05
 const BEAT_STRESS = { first: 1.05, other: 1, between: 0.92 }
 const PHRASE_BARS = 4
 const PHRASE_SWELL = 0.08
@@ -32,7 +32,7 @@ function secondsAt(beat: number, { secondsPerBeat, swing }: Feel): number {
   return (Math.floor(beat) + swung) * secondsPerBeat
 }
 
-/** Leans on the first beat of a bar, and swells towards the middle of a phrase. */
+/** Accents the first beat of a bar, and swells towards the middle of a phrase. */
 function expressionAt(beat: number, { beatsPerBar }: Feel): number {
   const phrase = (beat / beatsPerBar / PHRASE_BARS) % 1
   const swell = 1 + PHRASE_SWELL * Math.sin(Math.PI * phrase)
@@ -45,7 +45,7 @@ function endBeatOf(note: WrittenNote, { length = DEFAULT_LENGTH }: Part, feel: F
   return Math.ceil((note.start + note.length) / feel.beatsPerBar) * feel.beatsPerBar
 }
 
-/** Plays written notes as a person would: never quite on time, never twice the same. */
+/** Humanises written notes with swing, accents and random timing and velocity. */
 export function perform(
   notes: readonly WrittenNote[],
   part: Part,
@@ -54,11 +54,11 @@ export function perform(
 ): PlayedNote[] {
   const { velocity = DEFAULT_VELOCITY, strum = 0 } = part
   const played = notes.flatMap((note) => {
-    const start = secondsAt(note.start, feel) + random(-LOOSENESS_SECONDS, LOOSENESS_SECONDS)
+    const start = secondsAt(note.start, feel) + random(-JITTER_SECONDS, JITTER_SECONDS)
     const force = velocity * note.stress * expressionAt(note.start, feel)
     return note.keys.map((key, index) => ({
       key,
-      velocity: Math.min(127, Math.round(force * random(1 - TOUCH_VARIATION, 1 + TOUCH_VARIATION))),
+      velocity: Math.min(127, Math.round(force * random(1 - VELOCITY_JITTER, 1 + VELOCITY_JITTER))),
       start: Math.max(0, start) + index * strum,
       end: secondsAt(endBeatOf(note, part, feel), feel) + index * strum,
     }))

@@ -30,7 +30,7 @@ export interface Definitions {
 /** Returns the parsed JSON of one file in the definitions folder. */
 export type FetchShard = (file: string) => Promise<unknown>
 
-/** A sense with no text borrows its base's. */
+/** A sense with no text uses its base word's. */
 type StoredSense = Omit<Sense, 'text'> & { text: string | undefined }
 
 const STORED_SENSE = new RegExp(
@@ -61,7 +61,7 @@ function parseShard(json: unknown, file: string): Map<string, StoredSense[]> {
   )
 }
 
-/** Loads each file once. A failure is forgotten, so the next request tries again. */
+/** Loads each file once. A failed load is evicted, so the next request tries again. */
 function createFileCache<Content>(
   fetchShard: FetchShard,
   parse: (json: unknown, file: string) => Content,

@@ -29,7 +29,7 @@ export function damagedFileError(cause?: unknown): Error {
 }
 
 function readGraph(body: Uint8Array, graphLength: number): Uint32Array {
-  // Every slot takes a byte or more, so a damaged length cannot claim much memory.
+  // Each slot needs at least one byte, so this stops a damaged length from allocating much memory.
   if (graphLength > body.length) throw damagedFileError()
   const graph = new Uint32Array(graphLength)
   const nodesByPlace = new Uint32Array(graphLength)

@@ -1,3 +1,4 @@
+import { DownloadError } from '@lexicade/engine-core/download-error'
 import { damagedFileError, decodeDictionary } from './decode.ts'
 import { encodeDictionary, type WordEntry } from './encode.ts'
 import { type Dictionary, wrapGraph } from './word-graph.ts'
@@ -15,10 +16,9 @@ async function download(url: string | URL): Promise<ArrayBuffer> {
     return await response.arrayBuffer()
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause)
-    const error = new Error(`The dictionary could not be loaded from ${url} (${reason}).`, {
+    throw new DownloadError(`The dictionary could not be loaded from ${url} (${reason}).`, {
       cause,
     })
-    throw Object.assign(error, { name: 'DownloadError' })
   }
 }
 
@@ -35,8 +35,8 @@ async function inflate(bytes: Uint8Array): Promise<Uint8Array> {
 }
 
 /**
- * Loads a `.dawg` file from its URL or its bytes. Rejects, naming the cause, if it cannot. The
- * error's `name` is `DownloadError` if the file did not arrive.
+ * Loads a `.dawg` file from its URL or its bytes. Rejects, naming the cause, if it cannot: with
+ * engine-core's `DownloadError` if the file did not arrive.
  */
 export async function loadDictionary(
   source: string | URL | ArrayBuffer | Uint8Array,

@@ -1,12 +1,12 @@
-// `String.replace` keeps something of every match until it ends, which over millions of matches
-// costs seconds of garbage collection. These work in chunks.
+// `String.replace` holds on to every match until it returns, which over millions of matches
+// costs seconds of garbage collection. These functions work in chunks.
 
 const CHUNK_LENGTH = 8192
 const UNIT_COUNT = 0x1_0000
 const UNKNOWN = -1
 const DROPPED = -2
 
-/** Replaces every match of a global pattern that cannot match nothing. */
+/** Replaces every match of a global pattern, which must never match the empty string. */
 export function replaceMatches(
   text: string,
   pattern: RegExp,
@@ -27,7 +27,7 @@ export function replaceMatches(
   return done + pieces.join('') + text.slice(keptTo)
 }
 
-/** Quicker still, where the pattern matches one UTF-16 unit and `replace` gives one or none. */
+/** A faster path for a pattern that matches one UTF-16 unit. `replace` gives one or none. */
 export function replaceUnits(
   text: string,
   pattern: RegExp,

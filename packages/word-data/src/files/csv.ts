@@ -11,33 +11,33 @@ const BYTE_ORDER_MARK = '\ufeff'
 
 /**
  * Typed and pasted tables have spaces around quoted cells, and cells that merely begin with a
- * quotation mark. Left alone, one of those would swallow the rest of the file.
+ * quotation mark. The parser would read such a cell as running to the end of the file.
  *
- * The parser is slow to unescape quotation marks, so a cell that holds any is set aside. It reads
- * as a quotation mark and its place in `setAside`; no other cell can then begin with that mark.
+ * It is also slow to unescape quotation marks, so a cell that holds any is moved to `extracted`
+ * and replaced by a placeholder: a quotation mark and its index.
  */
-function mendQuotes(text: string, delimiter: string): { mended: string; setAside: string[] } {
+function repairQuotes(text: string, delimiter: string): { repaired: string; extracted: string[] } {
   const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`
   const padding = delimiter === ' ' ? '' : ' *'
   const wellQuoted = `("[^"]*(?:""[^"]*)*")${padding}(?=${mark}|$)`
   const cell = new RegExp(`(?<=^|${mark})${padding}(?:${wellQuoted}|("[^${mark}\\n]*))`, 'gm')
-  const setAside: string[] = []
-  if (!text.includes('"')) return { mended: text, setAside }
-  const mended = replaceMatches(text, cell, ([, quoted, stray = '']) => {
+  const extracted: string[] = []
+  if (!text.includes('"')) return { repaired: text, extracted }
+  const repaired = replaceMatches(text, cell, ([, quoted, stray = '']) => {
     if (quoted && quoted.indexOf('"', 1) === quoted.length - 1) return quoted
     const content = quoted ? quoted.slice(1, -1).split('""').join('"') : stray
-    return `"""${setAside.push(content) - 1}"`
+    return `"""${extracted.push(content) - 1}"`
   })
-  return { mended, setAside }
+  return { repaired, extracted }
 }
 
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
   assertCellCount(countParts(text, delimiter, MAX_CELLS + 1))
   const { default: Papa } = await import('papaparse')
-  const { mended, setAside } = mendQuotes(text, delimiter)
-  const { data } = Papa.parse<string[]>(mended, { delimiter, newline: '\n' })
+  const { repaired, extracted } = repairQuotes(text, delimiter)
+  const { data } = Papa.parse<string[]>(repaired, { delimiter, newline: '\n' })
   const restore = (cell: string): string =>
-    cell.startsWith('"') ? (setAside[Number(cell.slice(1))] ?? cell) : cell
+    cell.startsWith('"') ? (extracted[Number(cell.slice(1))] ?? cell) : cell
   return toRows(data, (cell) => restore(cell).trim())
 }
 

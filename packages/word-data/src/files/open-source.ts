@@ -4,7 +4,7 @@ import { assertFileSize, LimitError, MAX_LINES, ReadError } from './file-limits.
 import { looksLikeJson, parseJson } from './json.ts'
 import type { Report } from './report.ts'
 import type { Sheet } from './table.ts'
-import { removeDebris } from './tidy-text.ts'
+import { removeInvisible } from './tidy-text.ts'
 
 /** The bytes of a file, or pasted text. */
 export type Input = Uint8Array | ArrayBuffer | string
@@ -22,7 +22,7 @@ const UNREADABLE_SIGNATURES = {
   '{\\rtf': 'A rich text file cannot be read. Copy its text and paste that.',
 }
 
-/** Blanks what is about the text and not part of it. Lines keep their numbers. */
+/** Removes a Markdown code fence and Excel's `sep=` line, keeping the line numbers. */
 function unwrap(text: string): string {
   const body = text.trimEnd()
   const fence = /^\s*```\w*(?=\n)/
@@ -38,7 +38,7 @@ function assertLineCount(text: string): void {
 }
 
 function openText(raw: string): Source {
-  const text = unwrap(removeDebris(raw))
+  const text = unwrap(removeInvisible(raw))
   if (text.trim() === '') throw new ReadError('There is nothing to read: the file is empty.')
   if (looksLikeJson(text)) return { kind: 'json', value: parseJson(text) }
   assertLineCount(text)

@@ -17,12 +17,12 @@ export interface Ambiguity {
 /** An option's `value` for each ambiguity that the person has settled. */
 export type Decisions = Partial<Record<Ambiguity['id'], string>>
 
-/** Collects what a reader has to tell beside its result. */
+/** Collects a reader's warnings, skipped rows and ambiguities. */
 export interface Report {
   warnings: string[]
   skipped: SkippedRow[]
   ambiguities: Ambiguity[]
-  /** Records a doubt. Gives the person's decision, or else the first option. */
+  /** Records an ambiguity. Returns the person's decision, or else the first option. */
   choose<Option extends Ambiguity['options'][number]>(
     id: Ambiguity['id'],
     question: string,

@@ -20,7 +20,7 @@ function endOfComment(text: string, start: number): number {
 }
 
 /** The first character from `start` on that is neither blank nor in a comment. */
-function nextMark(text: string, start: number): string {
+function nextToken(text: string, start: number): string {
   let at = start
   while (at < text.length) {
     const end = BLANKS.includes(text.charAt(at)) ? at + 1 : endOfComment(text, at)
@@ -31,8 +31,8 @@ function nextMark(text: string, start: number): string {
 }
 
 /**
- * Takes out comments, and commas after last items. On the way it refuses what would hold up
- * `JSON.parse`, whose time goes on making values and on each name that is new to it.
+ * Removes comments and trailing commas. It also limits values and distinct field names, as those
+ * are what make `JSON.parse` slow.
  */
 export function toStrictJson(text: string): string {
   const kept: string[] = []
@@ -41,23 +41,23 @@ export function toStrictJson(text: string): string {
   let values = 1
   let lastString = 0
   for (let at = 0; at < text.length; at++) {
-    const mark = text[at]
+    const char = text[at]
     let dropTo = at
-    if (mark === '"') {
+    if (char === '"') {
       lastString = at
       at = endOfString(text, at) - 1
       continue
-    } else if (mark === ':') {
+    } else if (char === ':') {
       names.add(text.slice(lastString, endOfString(text, lastString)))
       lastString = text.length
       if (names.size > MAX_JSON_NAMES)
         throw pastLimit('The JSON', MAX_JSON_NAMES, 'different field names')
-    } else if (mark === '/') {
+    } else if (char === '/') {
       dropTo = endOfComment(text, at)
-    } else if (mark === ',' || mark === '[' || mark === '{') {
-      const next = nextMark(text, at + 1)
+    } else if (char === ',' || char === '[' || char === '{') {
+      const next = nextToken(text, at + 1)
       if (next !== ']' && next !== '}') values++
-      else if (mark === ',') dropTo = at + 1
+      else if (char === ',') dropTo = at + 1
       if (values > MAX_JSON_VALUES) throw pastLimit('The JSON', MAX_JSON_VALUES, 'values')
     }
     if (dropTo === at) continue

@@ -13,7 +13,7 @@ export interface Sheet {
 /** Columns further right cannot belong to a question or a group. */
 const MAX_COLUMNS = 100
 
-/** A spreadsheet would run a cell that starts so. Apostrophes count, to make escaping reversible. */
+/** A spreadsheet runs this as a formula. Leading apostrophes match, so escaping is reversible. */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@＝＋－＠]/
 
 function unescapeFormula(cell: string): string {

@@ -8,34 +8,34 @@ const LINE_ENDS = /[\r\u000b\u000c\u2028\u2029]/g
 const NO_BREAK_SPACES = /[\u00a0\u202f]/g
 const ODD_SPACING = /\s{2,}|[^\S ]/
 
-/** No script stacks more marks on a letter. The two half-width signs fold into marks. */
+/** The most combining marks on a letter in any script. NFKC turns U+FF9E and U+FF9F into marks. */
 const MAX_MARKS = 30
 const MARK = String.raw`[\p{M}\uff9e\uff9f]`
-const HEAP_OF_MARKS = new RegExp(`((?<!${MARK})${MARK}{${MAX_MARKS + 1},})`, 'u')
-const HALF_A_HEAP = new RegExp(`${MARK}{${MAX_MARKS / 2}}`, 'uy')
+const LONG_MARK_RUN = new RegExp(`((?<!${MARK})${MARK}{${MAX_MARKS + 1},})`, 'u')
+const HALF_MARK_RUN = new RegExp(`${MARK}{${MAX_MARKS / 2}}`, 'uy')
 /** Longer than any text that a lesson or a puzzle may hold. */
 const LONGEST_FOLDED = 1000
 
-/** Looks only at intervals that no heap can fall between, as the test for a mark is slow. */
-function mayHoldHeap(text: string): boolean {
+/** Samples the text every half run, as testing each character for a mark is slow. */
+function mayHoldLongRun(text: string): boolean {
   for (let at = 0; at < text.length - MAX_MARKS / 2; at += MAX_MARKS / 2) {
-    HALF_A_HEAP.lastIndex = at
-    if (HALF_A_HEAP.test(text)) return true
+    HALF_MARK_RUN.lastIndex = at
+    if (HALF_MARK_RUN.test(text)) return true
   }
   return false
 }
 
-/** Leaves heaps of marks as they are, since sorting one takes quadratic time. */
+/** Skips overlong runs of combining marks, which take quadratic time to normalise. */
 function normalize(text: string, form: 'NFC' | 'NFKC'): string {
-  if (!mayHoldHeap(text)) return text.normalize(form)
+  if (!mayHoldLongRun(text)) return text.normalize(form)
   return text
-    .split(HEAP_OF_MARKS)
+    .split(LONG_MARK_RUN)
     .map((part, at) => (at % 2 === 0 ? part.normalize(form) : part))
     .join('')
 }
 
-/** Removes what copying and saving leave in text unseen. Joiners stay, as emoji need them. */
-export function removeDebris(text: string): string {
+/** Strips invisible characters, and normalises line ends and accents. Joiners stay, for emoji. */
+export function removeInvisible(text: string): string {
   if (!NOT_PLAIN.test(text)) return text
   const visible = replaceUnits(text.replace(TERMINAL_COLOURS, ''), INVISIBLE, () => '')
   const lines = replaceUnits(visible.split('\r\n').join('\n'), LINE_ENDS, () => '\n')
@@ -45,7 +45,7 @@ export function removeDebris(text: string): string {
 
 /** The form in which readers give text. Text in this form survives export and import unchanged. */
 export function tidyText(text: string): string {
-  return removeDebris(text).trim()
+  return removeInvisible(text).trim()
 }
 
 /** Words with single spaces between them. */

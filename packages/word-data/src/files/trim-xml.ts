@@ -46,9 +46,8 @@ function dropSurplusRows(xml: string): string {
 }
 
 /**
- * The workbook parser halves its chunks whenever one is slow, and with each chunk goes over the
- * unfinished token and all the rows again, which can take minutes. This takes out the padding that
- * would stall it, and refuses what cannot be taken out.
+ * read-excel-file rescans the unfinished token and all rows for each chunk, so a huge token or
+ * many blank rows can take minutes. This removes such padding, and refuses what it cannot remove.
  */
 export function trimXml(xml: string): string {
   return dropSurplusRows(shortenTokens(xml))

@@ -77,7 +77,7 @@ function gridSize(xml: string): number {
   return rows * columns
 }
 
-/** Refuses what is no workbook or is past a limit, and gives the parts to parse. */
+/** Refuses an archive that is not a workbook or is past a limit, and returns the parts to parse. */
 function prepareParts(parts: Parts): Parts {
   if (!parts['xl/workbook.xml']) {
     throw new ReadError('This is not a whole Excel workbook. Save it as .xlsx or CSV, or paste it.')

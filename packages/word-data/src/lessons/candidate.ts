@@ -3,10 +3,10 @@ import { LimitError } from '../files/file-limits.ts'
 import { quote, type Report, type SkippedRow } from '../files/report.ts'
 import { LESSON_LIMITS, QuestionSchema, type Question } from './lesson.ts'
 
-/** With this many bad rows, a file is far too long even if it were mended. */
+/** With this many bad rows, a file is too long even if they were all fixed. */
 const MAX_SKIPPED_ROWS = LESSON_LIMITS.questions * 10
 
-/** What a reader made of a row: a question still to be checked, or the reason why it is none. */
+/** A parsed row: a question still to be validated, or the reason why it was skipped. */
 export type Candidate = (Question & { row: number }) | SkippedRow
 
 export type LessonFormat = 'json' | 'table' | 'terms' | 'anki' | 'aiken' | 'gift'
@@ -18,15 +18,15 @@ export interface Reading {
   candidates: Iterable<Candidate>
 }
 
-/** Drops blank choices and blank fields. `correct` counts the blanks, as a sheet's columns do. */
-export function closeGaps(draft: Question): Question {
+/** Drops blank choices and fields, and renumbers `correct` to match. */
+export function dropBlanks(draft: Question): Question {
   const { prompt, title, explanation, picture } = draft
   const rightTexts = new Set(draft.correct.map((index) => draft.choices[index]))
   const choices = draft.choices.filter(Boolean)
   return {
     prompt,
     choices,
-    // By text, so that a pupil is never marked wrong for choosing the twin of the right answer.
+    // Matched by text, so that a duplicate of the right answer also counts as right.
     correct: choices.flatMap((choice, index) => (rightTexts.has(choice) ? [index] : [])),
     ...(title && { title }),
     ...(explanation && { explanation }),
@@ -45,7 +45,7 @@ export function assertCandidateCount(count: number): void {
   if (count > LESSON_LIMITS.questions + MAX_SKIPPED_ROWS + 1) throw tooManyQuestions()
 }
 
-/** Keeps the sound questions, and reports each of the others with its row. */
+/** Keeps the valid questions, and reports each of the others with its row. */
 export function collectQuestions(candidates: Iterable<Candidate>, report: Report): Question[] {
   const questions: Question[] = []
   for (const candidate of candidates) {
@@ -54,14 +54,14 @@ export function collectQuestions(candidates: Iterable<Candidate>, report: Report
       report.skipped.push(candidate)
       continue
     }
-    const checked = v.safeParse(QuestionSchema, closeGaps(candidate), { abortEarly: true })
+    const checked = v.safeParse(QuestionSchema, dropBlanks(candidate), { abortEarly: true })
     if (!checked.success) {
       report.skipped.push({ row: candidate.row, reason: checked.issues[0].message })
       continue
     }
     if (questions.push(checked.output) > LESSON_LIMITS.questions) throw tooManyQuestions()
-    const twin = checked.output.choices.find((choice, at, all) => all.indexOf(choice) !== at)
-    if (twin) report.warnings.push(`Row ${candidate.row} has the choice ${quote(twin)} twice.`)
+    const repeat = checked.output.choices.find((choice, at, all) => all.indexOf(choice) !== at)
+    if (repeat) report.warnings.push(`Row ${candidate.row} has the choice ${quote(repeat)} twice.`)
   }
   return questions
 }

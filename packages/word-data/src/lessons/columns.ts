@@ -64,7 +64,7 @@ function isHeader(columns: Column[], row: Row): boolean {
   const hasAnswers = has('correct', 'answer')
   if (has('prompt')) return hasChoices || hasAnswers
   if (has('term') && has('definition')) return true
-  // A header that lacks only its question column is still one, and gets a message of its own.
+  // A header with no question column is accepted, so that the error can name what is missing.
   return (
     hasChoices && hasAnswers && columns.length > 2 && !row.cells.some((cell) => /[?_]$/.test(cell))
   )
@@ -80,7 +80,7 @@ export function strayRows(rows: Row[], { at, columns }: Header): Row[] {
 export function findHeader(rows: Row[]): Header | undefined {
   for (const [at, row] of rows.slice(0, HEADER_SEARCH_ROWS).entries()) {
     const header = { at, columns: row.cells.flatMap(toColumn) }
-    // Far down a list of opposites, “front, back” is one more pair.
+    // Below other pairs, a row such as “front, back” is data and not a header.
     const isPair = header.columns.length === 2 && strayRows(rows, header).length > 1
     if (isHeader(header.columns, row) && !isPair) return header
   }

@@ -51,11 +51,11 @@ function chooseLayout(sample: Row[], report: Report): Layout {
   return isSecondLonger && !asksFirst ? ask('terms', 'right-first') : ask('right-first', 'terms')
 }
 
-/** Reads a table with no header. `mendDefinition` rejoins one that the separator cut up. */
+/** Reads a table with no header. `joinDefinition` rejoins one that the separator cut up. */
 export function readBareTable(
   allRows: Row[],
   report: Report,
-  mendDefinition = (row: Row): string => row.cells[1] ?? '',
+  joinDefinition = (row: Row): string => row.cells[1] ?? '',
 ): Reading {
   const content = allRows.filter((row) => !isComment(row))
   const [top] = content
@@ -65,7 +65,7 @@ export function readBareTable(
   const layout = chooseLayout(rows.slice(0, SAMPLE_ROWS), report)
   if (layout === 'terms' || layout === 'terms-reversed') {
     const terms = rows.map((row) => {
-      const sides = [row.cells[0] ?? '', mendDefinition(row)]
+      const sides = [row.cells[0] ?? '', joinDefinition(row)]
       const [term = '', definition = ''] = layout === 'terms' ? sides : [...sides].reverse()
       return { row: row.number, term, definition }
     })

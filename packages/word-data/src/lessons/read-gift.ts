@@ -4,8 +4,8 @@ import type { Candidate, Reading } from './candidate.ts'
 import { LESSON_LIMITS } from './lesson.ts'
 
 /**
- * Escaped marks hide as control characters, which no text holds by now, until the end. The
- * backslash goes first, so that an escaped one escapes nothing.
+ * While parsing, each escaped character is swapped for a control character, which tidied text
+ * never holds. The backslash comes first, so that `\\` does not escape what follows.
  */
 const ESCAPABLE = '\\~=#{}:'
 // oxlint-disable-next-line no-control-regex
@@ -54,7 +54,7 @@ function readAnswers(source: string, toText: ToText): Answers {
     const weight = Number(WEIGHT.exec(text)?.[1] ?? (answer.startsWith('=') ? 100 : 0))
     return { text: toText(text.replace(WEIGHT, '')), feedback, weight }
   })
-  // Beside a fully right answer, one with part marks is not right.
+  // An answer with partial credit counts as right only if none has full credit.
   const passMark = answers.some(({ weight }) => weight >= 100) ? 100 : 1
   const isRight = ({ weight }: { weight: number }): boolean => weight >= passMark
   return {

@@ -13,7 +13,7 @@ function toKeyedRow(item: unknown, index: number): KeyedRow {
   return { row: index + 1, choices: someTexts(choices), key: someTexts(keys).join('|') }
 }
 
-/** Reads our own JSON, and the like of it with `question`, `options` and `answer` for names. */
+/** Reads our own JSON, and variants with the fields `question`, `options` and `answer`. */
 export function readJson(value: unknown, report: Report): Reading {
   const items = Array.isArray(value) ? value : field(value, 'questions')
   if (!Array.isArray(items)) throw new ReadError('The JSON has no list of “questions”.')

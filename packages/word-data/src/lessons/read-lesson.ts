@@ -60,7 +60,7 @@ function readSheets(sheets: Sheet[], report: Report): Reading {
   const tables = sheets
     .filter(({ rows }) => rows.some(isFilled))
     .map(({ name, rows }) => ({ value: name, label: name, rows, header: findHeader(rows) }))
-  // A template's empty sheet has a header too.
+  // Templates include sheets with a header but no rows.
   const withHeader = tables.filter(
     ({ header, rows }) => header && rows.slice(header.at + 1).some(isFilled),
   )

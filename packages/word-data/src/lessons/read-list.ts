@@ -10,7 +10,7 @@ const SAMPLE_LINES = 50
 const SAMPLE_LINE_LENGTH = 500
 /** More than a term and its definition may take. */
 const LONGEST_CARD = 2000
-/** A separator stands in more than this share of the lines. */
+/** A separator must appear in more than this fraction of the lines. */
 const MIN_COVERAGE = 0.5
 /** Any run of symbols may separate, as Quizlet lets its users type their own. */
 const SYMBOLS = /\t|( ?)[^\p{L}\p{N}\p{M}\s'‘’"“”().?!_]{1,5}\1| {2}/gu
@@ -77,7 +77,7 @@ export async function readList(text: string, report: Report): Promise<Reading | 
       )
   const header = findHeader(rows)
   if (header) return readTable(rows, header, report)
-  // Nobody quotes a comma in a list of terms: whatever follows the first one is the definition.
+  // Lists of terms do not quote their commas, so everything after the first is the definition.
   const rejoin = ({ cells }: Row): string => cells.slice(1).filter(Boolean).join(`${separator} `)
   return readBareTable(rows, report, separator === '\t' ? undefined : rejoin)
 }

@@ -70,7 +70,7 @@ function keyedAnswers(
   }
 }
 
-/** Beside “Option 2” and “Option 3”, the correct answer is itself the first option. */
+/** True when the choices start at “Option 2” or “B”: the correct answer is then the first. */
 function lacksFirstChoice([first]: Column[]): boolean {
   return /^\p{L}+( ?2| b)\b/u.test(first?.name ?? '')
 }

@@ -1,13 +1,13 @@
 import { writeCsv } from '../files/csv.ts'
 import { tidyText } from '../files/tidy-text.ts'
-import { closeGaps } from './candidate.ts'
+import { dropBlanks } from './candidate.ts'
 import type { Lesson, Question } from './lesson.ts'
 
 const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F']
 
 /** A typed question as the readers would give it: trimmed, with no blank choice or field. */
 export function tidyQuestion(question: Question): Question {
-  return closeGaps({
+  return dropBlanks({
     prompt: tidyText(question.prompt),
     choices: question.choices.map(tidyText),
     correct: question.correct,

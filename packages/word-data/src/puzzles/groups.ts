@@ -20,10 +20,10 @@ export interface GroupRow extends FoundGroup {
   puzzleName?: string
 }
 
-/** More than any draft has, and few enough to keep a senseless file cheap. */
+/** A cap on groups a puzzle and words a group, so that a malformed file stays cheap to read. */
 export const MAX_PARTS = 64
 
-/** Two and a half times what the most puzzles need. */
+/** Titles and words in a file: 2.5 times what the puzzle limit needs. */
 const MAX_TEXTS = 500_000
 
 const COLOURS = ['yellow', 'green', 'blue', 'purple']
@@ -110,7 +110,7 @@ export function gatherPuzzles(
   const followsGap = (at: number): boolean =>
     at > 0 && rows[at]?.row !== (rows[at - 1]?.row ?? 0) + 1
   const gaps = rows.filter((_row, at) => followsGap(at)).length
-  // Blank rows may also stand between the groups of a puzzle; then they mean nothing.
+  // Blank rows divide puzzles only if they are too few to be spacing between groups.
   const gapsDivide = gaps > 0 && rows.length > PUZZLE_LIMITS.groups && rows.length / (gaps + 1) > 2
   const isOneDraft = rows.length < PUZZLE_LIMITS.groups * 1.5
 

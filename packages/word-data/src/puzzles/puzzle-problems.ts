@@ -60,7 +60,7 @@ function* sizeProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
 }
 
 function* wordProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
-  const homes = new Map<string, string>()
+  const groupOfWord = new Map<string, string>()
   for (const [group, entry] of groups.entries()) {
     const name = nameOf(entry, group)
     for (const [word, text] of entry.words.entries()) {
@@ -70,16 +70,16 @@ function* wordProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
         continue
       }
       const folded = foldText(text)
-      const home = homes.get(folded)
-      if (home) {
-        const where = home === name ? `in ${name}` : `in ${home} and in ${name}`
+      const first = groupOfWord.get(folded)
+      if (first) {
+        const where = first === name ? `in ${name}` : `in ${first} and in ${name}`
         yield {
           kind: 'repeated-word',
           group,
           word,
           message: `${quote(text)} is repeated ${where}.`,
         }
-      } else if (folded) homes.set(folded, name)
+      } else if (folded) groupOfWord.set(folded, name)
     }
   }
 }

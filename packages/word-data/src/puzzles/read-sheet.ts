@@ -38,7 +38,7 @@ function findHeader(rows: Row[]): { at: number; columns: Columns } | undefined {
     .slice(0, HEADER_SEARCH_ROWS)
     .map((row, at) => ({ at, columns: findColumns(row), width: filledCells(row).length }))
     .find(({ columns: { title, word, level, puzzle }, width }) => {
-      // “Things in a game: card, tile, word…” is a group, though it has names of columns in it.
+      // Most cells must be column names, or a group such as “card, tile, word” would pass.
       const known = title.length + word.length + level.length + puzzle.length
       return (
         word.length > 0 && (title.length > 0 ? known * 2 >= width : known === width && known > 2)

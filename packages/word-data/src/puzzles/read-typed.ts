@@ -14,7 +14,7 @@ const TITLE_MARKS = [': ', '：', '\t', ' – ', ' — ', ' - ', ' = ']
 
 /** Splits “Title: a, b, c, d”. A title may hold commas or colons, and so may the later words. */
 function splitTitle(line: string): { title: string; list: string } | undefined {
-  // A colon between digits tells the time.
+  // A colon between digits, as in 10:30, does not end a title.
   const mark =
     TITLE_MARKS.find((candidate) => line.includes(candidate)) ??
     (/(?<!\d):|:(?!\d)/.test(line) && ':')
@@ -62,7 +62,7 @@ export function readTypedPuzzles(text: string): FoundPuzzle[] {
     }
     heading = titled || isList ? '' : line
   }
-  // A heading such as “Puzzle 3: by Sam” is no group when there are enough real ones beside it.
+  // Drop headings such as “Puzzle 3: by Sam” if the remaining lines make whole puzzles.
   const lists = groups.filter(({ words }) => words.length > 1)
   return gatherPuzzles(lists.length > 0 && lists.length % GROUPS === 0 ? lists : groups)
 }

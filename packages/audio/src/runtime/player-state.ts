@@ -14,10 +14,10 @@ export interface PlayOptions {
 }
 
 /** What the game has asked to hear, whether or not anything has loaded yet. */
-export interface Wishes<Cue extends string> {
+export interface PlayerState<Cue extends string> {
   levels: Levels
   scene: MusicScene
   sustained: Set<Cue>
-  /** Cues still to sound. Only those of the first gesture normally wait here, for decoding. */
-  waiting: { cue: Cue; options: PlayOptions; askedAt: number }[]
+  /** Cues not yet played. Normally only the first gesture's wait here, while the file decodes. */
+  queue: { cue: Cue; options: PlayOptions; queuedAt: number }[]
 }
