@@ -4,7 +4,7 @@ import { ACCENTED_CHARACTERS, PLAIN_CHARACTERS } from './src/view/characters.ts'
 
 export default defineSite({
   pages: ['maker/index.html'],
-  preload: [/typeface-plain/, /\/scene-.*\.js$/],
+  preload: [/typeface-plain/],
   notices: ['src/audio/NOTICE.md'],
   plugins: [
     typefacePlugin({

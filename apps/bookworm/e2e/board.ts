@@ -1,7 +1,7 @@
 import { centreOf, expect } from '@lexicade/config/e2e'
-import { dictionary } from '../src/fixtures/sample-game.ts'
 import { highest } from '../src/rules/highest.ts'
 import { NO_PROGRESS } from '../src/rules/progress.ts'
+import { dictionary } from '../src/rules/sample-round.ts'
 import { findWords } from '../src/rules/search.ts'
 import { safetyOn } from '../src/rules/suggestions.ts'
 
@@ -41,7 +41,7 @@ export async function typeWord(page, word) {
 }
 
 /** Leaves `game` in the save, as an earlier visit would have. */
-export async function saveGame(page, game) {
+export async function saveRound(page, game) {
   const save = JSON.stringify({ version: 1, data: { ...NO_PROGRESS, games: [game] } })
   await page.addInitScript((text) => (localStorage['lexicade:bookworm:progress'] ??= text), save)
 }

@@ -1,11 +1,11 @@
 import { expect } from '@lexicade/config/e2e'
 import { bubble, button, findWord, holdPath, readLabels, scoreboard, typeWord } from './board.ts'
 
-const isOver = (page) => page.locator('.curtain').count()
+const isOver = (page) => page.locator('.game-over').count()
 
 async function playOn(page) {
   await button(page, /^(Play again|Play Classic|Today’s Daily)$/).click()
-  await expect(page.locator('.curtain')).toHaveCount(0)
+  await expect(page.locator('.game-over')).toHaveCount(0)
 }
 
 export const driver = {
@@ -44,7 +44,7 @@ export const driver = {
   async crowd(page) {
     await driver.pose(page)
     await page.mouse.up()
-    await page.locator('.cheer-points').waitFor()
+    await page.locator('.effect-points').waitFor()
   },
 
   async pose(page) {
@@ -54,7 +54,7 @@ export const driver = {
     await page.getByRole('dialog').waitFor({ state: 'detached' })
     await holdPath(page, (await findWord(page, 6)).path)
     await expect(bubble(page)).toContainText('+')
-    await expect(page.locator('.cheer-points, .cheer-banner')).toHaveCount(0)
+    await expect(page.locator('.effect-points, .effect-banner')).toHaveCount(0)
     // Slow frames leave the scene behind the page, so let it catch up.
     await page.evaluate(async () => {
       for (let frame = 0; frame < 12; frame++) await new Promise(requestAnimationFrame)

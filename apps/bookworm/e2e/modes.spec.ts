@@ -1,5 +1,5 @@
 import { expect, expectAccessible, readSave, test } from '@lexicade/config/e2e'
-import { DAILY_MOVES } from '../src/rules/game.ts'
+import { DAILY_MOVES } from '../src/rules/round-state.ts'
 import { button, findWord, readLabels, scoreboard, typeWord } from './board.ts'
 import { driver } from './driver.ts'
 
@@ -47,9 +47,9 @@ test('with reduced motion, a word’s points stand still to be read', async ({ p
   await open('bookworm/')
   await page.clock.pauseAt(Date.now() + 3_600_000)
   await typeWord(page, (await findWord(page)).word)
-  await expect(page.locator('.cheer-points')).toHaveCSS('opacity', '1')
+  await expect(page.locator('.effect-points')).toHaveCSS('opacity', '1')
   await page.clock.runFor(2000)
-  await expect(page.locator('.cheer-points')).toHaveCount(0)
+  await expect(page.locator('.effect-points')).toHaveCount(0)
 })
 
 test('the menu switches games without losing one, and a broken link loses none', async ({

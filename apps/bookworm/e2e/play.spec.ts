@@ -1,12 +1,12 @@
 import { expect, expectAccessible, readSave, recordCues, reload, test } from '@lexicade/config/e2e'
-import { sampleGame } from '../src/fixtures/sample-game.ts'
+import { sampleRound } from '../src/rules/sample-round.ts'
 import {
   bubble,
   button,
   centresOf,
   holdPath,
   readLabels,
-  saveGame,
+  saveRound,
   scoreboard,
   tiles,
   typeWord,
@@ -30,7 +30,7 @@ test('touch: cancel, backtrack, tap, look a word up, and resume mid-animation', 
 }) => {
   await page.setViewportSize({ width: 740, height: 360 })
   const cues = await recordCues(page)
-  await saveGame(page, sampleGame({ 2: 'gold' }))
+  await saveRound(page, sampleRound({ 2: 'gold' }))
   await open('bookworm/')
   await expectAccessible(page)
 
@@ -73,7 +73,7 @@ test('touch: cancel, backtrack, tap, look a word up, and resume mid-animation', 
 
 test('mouse and keys: both fire warnings, a loss, and a fresh start', async ({ page, open }) => {
   const cues = await recordCues(page)
-  await saveGame(page, sampleGame({ 28: 'fire' }))
+  await saveRound(page, sampleRound({ 28: 'fire' }))
   await open('bookworm/')
 
   await holdPath(page, [42, 36, 35])

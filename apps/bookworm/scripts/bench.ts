@@ -8,13 +8,15 @@ import {
   type BenchmarkRow,
 } from '@lexicade/config/benchmark'
 import { addDays } from '@lexicade/engine-core/calendar'
+import { saveRound } from '@lexicade/engine-core/rounds'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { readDictionary } from '@lexicade/word-data/node'
-import type { Game } from '../src/rules/game.ts'
-import { NO_PROGRESS, remember } from '../src/rules/progress.ts'
+import { NO_PROGRESS, type Progress } from '../src/rules/progress.ts'
+import type { RoundState } from '../src/rules/round-state.ts'
 import { createRules } from '../src/rules/rules.ts'
 import { findWords } from '../src/rules/search.ts'
-import { beginDaily, dealStart } from '../src/rules/start.ts'
+import { startDaily, dealStart } from '../src/rules/start.ts'
+import { roundsFormat } from '../src/save.ts'
 import { BOTS } from './balance/bots.ts'
 import { runTrial } from './balance/trial.ts'
 import { buildTrie, findWordsInTrie } from './object-trie.ts'
@@ -42,6 +44,9 @@ async function weigh<T>(make: () => T | Promise<T>): Promise<[made: T, megabytes
   return [made, (await usedMegabytes()) - before]
 }
 
+const remember = (progress: Progress, state: RoundState): Progress =>
+  saveRound(roundsFormat, progress, [state.id, state])
+
 function moveRow(dictionary: Dictionary): BenchmarkRow {
   const step = createRules(dictionary)
   const moves = Object.values(BOTS).flatMap((bot) =>
@@ -62,13 +67,13 @@ function moveRow(dictionary: Dictionary): BenchmarkRow {
   }
 }
 
-function savingMs(game: Game, years: number): number {
+function savingMs(state: RoundState, years: number): number {
   const days = Array.from({ length: years * DAYS_A_YEAR }, (_, day) => [
     addDays('2027-01-01', day),
     day,
   ])
   const progress = { ...NO_PROGRESS, dailies: Object.fromEntries(days) }
-  return medianMs(() => JSON.stringify(remember(progress, game)), 101)
+  return medianMs(() => JSON.stringify(remember(progress, state)), 101)
 }
 
 // The first load also brings in Node's own code for streams, which is no part of the dictionary.
@@ -84,7 +89,7 @@ const msPerBoard = (search: (letters: string) => unknown): number =>
   medianMs(() => boards.forEach(search)) / BOARDS
 const ours = msPerBoard((letters) => findWords(dictionary, letters, 'all'))
 const theirs = msPerBoard((letters) => findWordsInTrie(trie, letters))
-const daily = beginDaily(dictionary, '2027-01-01')
+const daily = startDaily(dictionary, '2027-01-01')
 const [oneYear, tenYears] = [savingMs(daily, 1), savingMs(daily, 10)]
 
 printBenchmark('Bookworm', [

@@ -1,37 +1,45 @@
+import type { Shell } from '@lexicade/ui-kit/context'
+import type { Game } from './game.ts'
 import { tileAt } from './rules/board.ts'
 import { firesOn } from './rules/fire.ts'
-import type { Game, GameEvent } from './rules/game.ts'
 import { rankOf } from './rules/levels.ts'
+import type { RoundState, RoundEvent } from './rules/round-state.ts'
 import type { Verdict } from './rules/verdict.ts'
-import type { GameSession, Speller } from './speller.ts'
-import { adriftOf, describeTile, FATAL_WORD, LAST_CHANCE, placeOf, refusalOf } from './wording.ts'
+import {
+  offBoardMessage,
+  describeTile,
+  FATAL_WORD,
+  LAST_CHANCE,
+  describeCell,
+  refusalMessage,
+} from './rules/wording.ts'
 
-function locate({ board }: Game, cell: number): string {
-  return `${describeTile(tileAt(board, cell))}, ${placeOf(cell)}.`
+function locate({ board }: RoundState, cell: number): string {
+  return `${describeTile(tileAt(board, cell))}, ${describeCell(cell)}.`
 }
 
-function listFires(game: Game): string[] {
-  return firesOn(game.board)
+function listFires(state: RoundState): string[] {
+  return firesOn(state.board)
     .reverse()
-    .map((cell) => locate(game, cell))
+    .map((cell) => locate(state, cell))
 }
 
-function describeEvent(event: GameEvent, game: Game): string[] {
+function describeEvent(event: RoundEvent, state: RoundState): string[] {
   switch (event.type) {
     case 'ate':
-      return [`${event.word}, ${event.points} points. Score ${game.score}.`, ...listFires(game)]
+      return [`${event.word}, ${event.points} points. Score ${state.score}.`, ...listFires(state)]
     case 'refused':
-      return [refusalOf(event.word)]
+      return [refusalMessage(event.word)]
     case 'scrambled':
-      return ['Scrambled.', ...listFires(game)]
+      return ['Scrambled.', ...listFires(state)]
     case 'hinted':
-      return [`Try ${event.word}, from ${placeOf(event.path[0] ?? 0)}.`]
+      return [`Try ${event.word}, from ${describeCell(event.path[0] ?? 0)}.`]
     case 'doused':
       return ['Fire put out.']
     case 'ignited':
       return ['A new fire has started.']
     case 'rewarded':
-      return event.cells.map((cell) => `New: ${locate(game, cell)}`)
+      return event.cells.map((cell) => `New: ${locate(state, cell)}`)
     case 'bonus-won':
       return ['That was the bonus word.']
     case 'bonus-offered':
@@ -47,24 +55,20 @@ function describeEvent(event: GameEvent, game: Game): string[] {
 
 function describeVerdict(verdict: Verdict): string {
   if (verdict.status === 'empty') return 'Nothing chosen.'
-  if (verdict.status === 'adrift') return adriftOf(verdict.word)
+  if (verdict.status === 'off-board') return offBoardMessage(verdict.word)
   const letters = [...verdict.word].join(' ')
   if (verdict.status !== 'valid') return `${letters}.`
   const offer = `${letters}. ${verdict.word}, ${verdict.points} points`
   return verdict.isFatal ? `${offer}, ${FATAL_WORD}` : `${offer}.`
 }
 
-export function announcePlay(
-  announce: (text: string) => void,
-  session: GameSession,
-  speller: Speller,
-): void {
+export function announcePlay({ host, speller }: Game, { announce }: Shell['messages']): void {
   // One move raises several events. They are read as one message, so that none cuts another off.
   const sentences: string[] = []
-  session.onEvent((event) => {
+  host.onEvent((event) => {
     if (sentences.length === 0) queueMicrotask(() => announce(sentences.splice(0).join(' ')))
-    sentences.push(...describeEvent(event, session.state.peek()))
+    sentences.push(...describeEvent(event, host.state.peek()))
   })
   speller.onEdit(() => announce(describeVerdict(speller.verdict.peek())))
-  speller.onAdrift((word) => announce(adriftOf(word)))
+  speller.onOffBoard((word) => announce(offBoardMessage(word)))
 }

@@ -1,15 +1,78 @@
 import { isoDateSchema } from '@lexicade/engine-core/calendar'
+import { randomStateSchema } from '@lexicade/engine-core/random'
+import { mergeBest, mergeRounds, type RoundsFormat } from '@lexicade/engine-core/rounds'
+import { PLAY_SUFFIX, splitPlay } from '@lexicade/engine-core/route'
 import type { SaveFormat } from '@lexicade/engine-core/save'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
-import { gameSchema, scoredWordSchema } from './game-schema.ts'
-import { mergeProgress, NO_PROGRESS, type Progress } from './rules/progress.ts'
+import { CELL_COUNT, isChain, TILE_KINDS, type Tile } from './rules/board.ts'
+import { bestOf, NO_PROGRESS, type Progress } from './rules/progress.ts'
+import { MAX_HINTS, MODES, REMEMBERED_WORDS, type RoundState } from './rules/round-state.ts'
+
+const wordSchema = v.pipe(v.string(), v.regex(/^[A-Z]{3,49}$/))
+const scoredWordSchema = v.tuple([wordSchema, countSchema])
+const wordListSchema = v.pipe(v.array(scoredWordSchema), v.maxLength(REMEMBERED_WORDS))
+
+export const startSchema = v.object({
+  mode: v.picklist(MODES, 'It names a mode that this game does not have.'),
+  letters: v.pipe(v.string(), v.regex(/^[A-Z]{49}$/, 'A board needs 49 letters.')),
+  random: randomStateSchema,
+})
+
+const tileSchema = v.object({
+  id: countSchema,
+  letter: v.pipe(v.string(), v.regex(/^[A-Z]$/)),
+  kind: v.picklist(TILE_KINDS),
+})
+
+const hasDistinctIds = (tiles: Tile[]): boolean =>
+  new Set(tiles.map(({ id }) => id)).size === tiles.length
+
+const roundSchema: v.GenericSchema<unknown, RoundState> = v.object({
+  id: v.string(),
+  start: startSchema,
+  date: v.optional(isoDateSchema),
+  rival: v.optional(countSchema),
+  board: v.pipe(v.array(tileSchema), v.length(CELL_COUNT), v.check(hasDistinctIds)),
+  random: randomStateSchema,
+  score: countSchema,
+  moves: countSchema,
+  eaten: countSchema,
+  heat: countSchema,
+  hintsLeft: v.pipe(countSchema, v.maxValue(MAX_HINTS)),
+  hintsUsed: countSchema,
+  hint: v.optional(v.pipe(v.array(countSchema), v.check<number[]>(isChain))),
+  bonusWord: v.optional(wordSchema),
+  played: wordListSchema,
+  best: v.optional(scoredWordSchema),
+  missed: wordListSchema,
+  ending: v.optional(v.picklist(['burned', 'finished'])),
+})
+
+/** A round's `id` ends in the suffix for its kind of play, as its key does. */
+const withPlayOf = (marked: string, name: string): string =>
+  splitPlay(name)[0] + PLAY_SUFFIX[splitPlay(marked)[1]]
+
+export const roundsFormat: RoundsFormat<Progress, RoundState> = {
+  read: ({ games }) =>
+    games.map((state) => [
+      state.date ? withPlayOf(state.id, `daily=${state.date}`) : state.id,
+      state,
+    ]),
+  write: (progress, rounds) => ({
+    ...progress,
+    games: rounds.map(([key, state]) => ({ ...state, id: withPlayOf(key, state.id) })),
+  }),
+  reach: ({ moves }) => moves,
+  isOver: ({ ending }) => ending !== undefined,
+  maxIdle: 4,
+}
 
 export const progressFormat: SaveFormat<Progress> = {
   name: 'progress',
   version: 1,
   schema: v.object({
-    games: v.array(gameSchema),
+    games: v.array(roundSchema),
     records: v.object({
       scores: v.object({ classic: countSchema, relaxed: countSchema, daily: countSchema }),
       level: v.pipe(countSchema, v.minValue(1)),
@@ -19,5 +82,9 @@ export const progressFormat: SaveFormat<Progress> = {
     dailies: v.record(isoDateSchema, countSchema),
   }),
   initial: () => NO_PROGRESS,
-  merge: mergeProgress,
+  merge: (mine, theirs) => ({
+    ...mergeRounds(roundsFormat, mine, theirs),
+    records: bestOf(mine.records, theirs.records),
+    dailies: mergeBest(mine.dailies, theirs.dailies, (score) => score),
+  }),
 }

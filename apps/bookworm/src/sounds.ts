@@ -1,14 +1,16 @@
 import type { Player } from '@lexicade/audio/player'
 import type { Cue } from './audio/sound-bank.ts'
+import type { Game } from './game.ts'
 import { firesOn } from './rules/fire.ts'
-import type { GameEvent } from './rules/game.ts'
+import type { RoundEvent } from './rules/round-state.ts'
 import { isHighScore } from './rules/scoring.ts'
-import type { GameSession, Speller } from './speller.ts'
+
+export { soundBank } from './audio/sound-bank.ts'
 
 /** The clack climbs a major scale, in the music's key. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19]
 
-const CUES: Partial<Record<GameEvent['type'], Cue>> = {
+const CUES: Partial<Record<RoundEvent['type'], Cue>> = {
   ate: 'munch',
   refused: 'invalid',
   scrambled: 'scramble',
@@ -21,16 +23,16 @@ const CUES: Partial<Record<GameEvent['type'], Cue>> = {
   ended: 'bookClose',
 }
 
-export function playSounds(audio: Player<Cue>, session: GameSession, speller: Speller): void {
-  session.onEvent((event) => {
+export function playSounds({ host, speller }: Game, audio: Player<Cue>): void {
+  host.onEvent((event) => {
     const cue = CUES[event.type]
     if (cue) audio.play(cue)
     if (event.type === 'ate' && isHighScore(event.points)) audio.play('glissando')
   })
-  session.state.subscribe(({ board, ending }) => {
+  host.state.subscribe(({ board, ending }) => {
     audio.sustain('crackle', !ending && firesOn(board).length > 0)
   })
-  speller.onAdrift(() => audio.play('invalid'))
+  speller.onOffBoard(() => audio.play('invalid'))
   speller.onEdit(({ path }) => {
     const verdict = speller.verdict.peek()
     const semitones = SCALE[Math.min(path.length, SCALE.length) - 1]

@@ -1,8 +1,8 @@
 import { medianMs, printBenchmark } from '@lexicade/config/benchmark'
+import { saveRound } from '@lexicade/engine-core/rounds'
 import { openSave } from '@lexicade/engine-core/save'
-import { memoryStore } from '@lexicade/engine-core/store'
-import { createRound } from '../src/round.ts'
-import { optionsFormat, progressFormat } from '../src/save.ts'
+import { startRound } from '../src/rules/step.ts'
+import { progressFormat, roundsFormat } from '../src/save.ts'
 import { progressAfterYears } from './years-of-play.ts'
 
 const RUNS = 41
@@ -15,13 +15,11 @@ function costsAfter(years: number): { move: number; open: number; kB: number } {
     setItem: (key: string, value: string): void => void items.set(key, value),
   }
   const home = { app: 'bench', storage }
-  const saves = {
-    progress: openSave(progressFormat, home),
-    options: memoryStore(optionsFormat.initial()),
-  }
-  const round = createRound({ mode: 'level', number: 1 }, { groups: [] }, saves)
+  const save = openSave(progressFormat, home)
+  const move = (): void =>
+    save.update((data) => saveRound(roundsFormat, data, ['level=1', startRound('bench')]))
   return {
-    move: medianMs(() => round.dispatch({ type: 'toggle', tile: 0 }), RUNS),
+    move: medianMs(move, RUNS),
     open: medianMs(() => openSave(progressFormat, home), RUNS),
     kB: text.length / 1000,
   }

@@ -1,12 +1,13 @@
 import { onGameKey } from '@lexicade/engine-core/keys'
-import { disposeAll, listen, type Dispose } from '@lexicade/engine-core/listen'
-import { GROUP_SIZE } from './content/puzzle.ts'
-import type { Tile } from './rules/game.ts'
+import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
+import { onPress } from '@lexicade/engine-core/press'
+import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
+import type { Game } from './game.ts'
+import type { Tile } from './rules/round-state.ts'
 import type { Action } from './rules/step.ts'
+import type { Scene } from './view/scene.ts'
 
 const TILE_BUTTON = '.tile'
-/** A click this soon after a pointer lifts is the browser's report of the same tap. */
-const ECHO_MS = 600
 
 const ARROW_STEPS: Readonly<Record<string, number>> = {
   ArrowLeft: -1,
@@ -23,62 +24,34 @@ const SHORTCUTS: Readonly<Record<string, Action>> = {
   enter: { type: 'submit' },
 }
 
-interface InputOptions {
-  dispatch(action: Action): void
-  /** The tile that a ray through the pointer meets. */
-  pick(pointer: PointerEvent): Tile | undefined
-  press(tile: Tile, isDown: boolean): void
-}
-
 function buttonTile({ target }: Event): Tile | undefined {
   const button = target instanceof Element && target.closest<HTMLButtonElement>(TILE_BUTTON)
   return button ? Number(button.value) : undefined
 }
 
-/**
- * Pointers are followed from down to up, because two thumbs that overlap make no clicks at all.
- * Keyboards and screen readers send only a click, which goes straight through.
- */
-function listenForTaps({ dispatch, pick, press }: InputOptions): Dispose {
-  const held = new Map<number, Tile>()
-  let liftedAt = -Infinity
-  let isEchoDue = false
-
-  function onDown(event: PointerEvent): void {
-    const button = buttonTile(event)
-    if (button === undefined || event.button !== 0) return
-    const tile = pick(event) ?? button
-    held.set(event.pointerId, tile)
-    press(tile, true)
-  }
-
-  function onLift(event: PointerEvent): void {
-    const tile = held.get(event.pointerId)
-    if (tile === undefined) return
-    held.delete(event.pointerId)
-    press(tile, false)
-    if (event.type === 'pointercancel') return
-    liftedAt = event.timeStamp
-    isEchoDue = true
-    // A pointer that slid off the board or onto another tile has changed its mind.
-    const isVirtual = event.clientX === 0 && event.clientY === 0
-    if (isVirtual || pick(event) === tile) dispatch({ type: 'toggle', tile })
-  }
-
-  function onClick(event: MouseEvent): void {
-    const tile = buttonTile(event)
-    const isEcho = event.timeStamp - liftedAt < ECHO_MS && (isEchoDue || event.detail > 0)
-    isEchoDue = false
-    if (tile !== undefined && !isEcho) dispatch({ type: 'toggle', tile })
-  }
-
-  return disposeAll(
-    listen(window, 'pointerdown', onDown),
-    listen(window, 'pointerup', onLift),
-    listen(window, 'pointercancel', onLift),
-    listen(window, 'click', onClick),
-    listen(window, 'keydown', () => (isEchoDue = false)),
-  )
+function listenForTaps({ host }: Game, { pick, press }: Scene): Dispose {
+  const toggle = (tile: Tile): void => host.dispatch({ type: 'toggle', tile })
+  return onPress(document.body, {
+    down(event) {
+      const button = buttonTile(event)
+      if (button === undefined) return undefined
+      const tile = pick(event) ?? button
+      press(tile, true)
+      return {
+        cancel: () => press(tile, false),
+        up(lift) {
+          press(tile, false)
+          // A screen reader's pointer has no position. A real one may have slid off the tile.
+          const isVirtual = lift.clientX === 0 && lift.clientY === 0
+          if (isVirtual || pick(lift) === tile) toggle(tile)
+        },
+      }
+    },
+    click(event) {
+      const tile = buttonTile(event)
+      if (tile !== undefined) toggle(tile)
+    },
+  })
 }
 
 function moveFocus(step: number): void {
@@ -87,16 +60,16 @@ function moveFocus(step: number): void {
   buttons.at(from < 0 ? 0 : (from + step) % buttons.length)?.focus()
 }
 
-function listenForKeys(dispatch: InputOptions['dispatch']): Dispose {
+function listenForKeys({ host }: Game): Dispose {
   return onGameKey(({ key, repeat }) => {
     const step = ARROW_STEPS[key]
     const action = SHORTCUTS[key.toLowerCase()]
     if (step) moveFocus(step)
-    if (action && !repeat) dispatch(action)
+    if (action && !repeat) host.dispatch(action)
     return Boolean(step ?? action)
   })
 }
 
-export function listenForInput(options: InputOptions): Dispose {
-  return disposeAll(listenForTaps(options), listenForKeys(options.dispatch))
+export function listenForInput(game: Game, scene: Scene): Dispose {
+  return disposeAll(listenForTaps(game, scene), listenForKeys(game))
 }

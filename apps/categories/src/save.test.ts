@@ -4,16 +4,13 @@ import { progressAfterYears } from '../scripts/years-of-play.ts'
 import drafts from './fixtures/drafts-v1.json'
 import options from './fixtures/options-v1.json'
 import progress from './fixtures/progress-v1.json'
-import { draftsFormat } from './maker/drafts.ts'
-import { foundGroups } from './rules/game.ts'
-import { dailyPlace } from './rules/place.ts'
-import { gameAt } from './rules/progress.ts'
-import { optionsFormat, progressFormat } from './save.ts'
+import { foundGroups } from './rules/round-state.ts'
+import { draftsFormat, optionsFormat, progressFormat } from './save.ts'
 
 it('opens version 1 of each save', () => {
   const { data } = openEnvelope(progressFormat, progress)
   expect(data).toMatchObject({ levels: { 1: ['won', 1, 0] }, endless: 2 })
-  expect(foundGroups(gameAt(data, dailyPlace('2026-12-25')))).toEqual([2])
+  expect(foundGroups(data.games['daily=2026-12-25'])).toEqual([2])
   expect(openEnvelope(optionsFormat, options).data.needsSubmit).toBe(true)
   expect(openEnvelope(draftsFormat, drafts).data[0].groups[0].title).toBe('Birds')
 })

@@ -1,19 +1,23 @@
 import { isoDateSchema } from '@lexicade/engine-core/calendar'
+import { mergeKeepingBoth } from '@lexicade/engine-core/merge'
 import { randomStateSchema } from '@lexicade/engine-core/random'
+import { mergeBest, mergeRounds, type RoundsFormat } from '@lexicade/engine-core/rounds'
 import type { SaveFormat } from '@lexicade/engine-core/save'
 import { countSchema } from '@lexicade/engine-core/versioned'
+import { GROUP_COUNT, GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
-import { GROUP_COUNT, GROUP_SIZE } from './content/puzzle.ts'
+import { NO_PROGRESS, rankOf, type Progress } from './rules/progress.ts'
 import {
+  countHints,
   foundGroups,
+  isOver,
   groupOf,
   HINT_STEPS,
   openTiles,
   revealedGroups,
   TILE_COUNT,
-  type Game,
-} from './rules/game.ts'
-import { mergeProgress, NO_PROGRESS, type Progress } from './rules/progress.ts'
+  type RoundState,
+} from './rules/round-state.ts'
 import type { Options } from './rules/step.ts'
 
 const hasNoRepeats = (items: readonly number[]): boolean => new Set(items).size === items.length
@@ -22,17 +26,17 @@ const tilesSchema = v.pipe(
   v.check((tiles) => hasNoRepeats(tiles)),
 )
 
-function isConsistent(game: Game): boolean {
-  const open = openTiles(game)
-  const revealed = revealedGroups(game)
+function isConsistent(state: RoundState): boolean {
+  const open = openTiles(state)
+  const revealed = revealedGroups(state)
   return (
-    hasNoRepeats(foundGroups(game)) &&
+    hasNoRepeats(foundGroups(state)) &&
     open.every((tile) => !revealed.includes(groupOf(tile))) &&
-    game.selected.every((tile) => open.includes(tile))
+    state.selected.every((tile) => open.includes(tile))
   )
 }
 
-const gameSchema = v.pipe(
+const roundSchema = v.pipe(
   v.object({
     cells: v.pipe(tilesSchema, v.length(TILE_COUNT)),
     selected: v.pipe(tilesSchema, v.maxLength(GROUP_SIZE)),
@@ -44,23 +48,40 @@ const gameSchema = v.pipe(
     isLost: v.boolean(),
     random: randomStateSchema,
   }),
-  v.check((game) => isConsistent(game)),
+  v.check((state) => isConsistent(state)),
 )
 
 const scoreSchema = v.tuple([v.picklist(['won', 'lost']), countSchema, countSchema])
+
+export const roundsFormat: RoundsFormat<Progress, RoundState> = {
+  read: ({ games }) => Object.entries(games).reverse(),
+  write: (progress, rounds) => ({ ...progress, games: Object.fromEntries([...rounds].reverse()) }),
+  reach(state) {
+    const steps = GROUP_SIZE * (state.guesses.length + countHints(state)) + state.selected.length
+    return isOver(state) ? Infinity : steps
+  },
+  isOver,
+  maxIdle: 60,
+}
 
 export const progressFormat: SaveFormat<Progress> = {
   name: 'progress',
   version: 1,
   schema: v.object({
     hasVisited: v.boolean(),
-    games: v.record(v.string(), gameSchema),
+    games: v.record(v.string(), roundSchema),
     levels: v.record(v.string(), scoreSchema),
     dailies: v.record(isoDateSchema, scoreSchema),
     endless: countSchema,
   }),
   initial: () => NO_PROGRESS,
-  merge: mergeProgress,
+  merge: (mine, theirs) => ({
+    ...mergeRounds(roundsFormat, mine, theirs),
+    hasVisited: mine.hasVisited || theirs.hasVisited,
+    levels: mergeBest(mine.levels, theirs.levels, rankOf),
+    dailies: mergeBest(mine.dailies, theirs.dailies, rankOf),
+    endless: Math.max(mine.endless, theirs.endless),
+  }),
 }
 
 /** Like the other settings, these stay on their device. */
@@ -69,4 +90,28 @@ export const optionsFormat: SaveFormat<Options> = {
   version: 1,
   schema: v.object({ needsSubmit: v.boolean(), limitsMistakes: v.boolean() }),
   initial: () => ({ needsSubmit: false, limitsMistakes: false }),
+}
+
+const draftSchema = v.object({
+  id: v.string(),
+  /** Milliseconds since 1970, which order the list. */
+  editedAt: v.number(),
+  groups: v.array(v.object({ title: v.string(), words: v.array(v.string()) })),
+})
+
+/** A puzzle as it stands in the maker, gaps and faults included. */
+export type SavedDraft = v.InferOutput<typeof draftSchema>
+
+/** The latest first. */
+export const draftsFormat: SaveFormat<SavedDraft[]> = {
+  name: 'drafts',
+  version: 1,
+  schema: v.array(draftSchema),
+  initial: () => [],
+  merge: (mine, theirs) =>
+    mergeKeepingBoth(mine, theirs, {
+      contentOf: ({ groups }) => JSON.stringify(groups),
+      idOf: ({ id }) => id,
+      withId: (draft, id) => ({ ...draft, id }),
+    }).sort((first, second) => second.editedAt - first.editedAt),
 }

@@ -2,9 +2,10 @@ import { expect, readSave } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
 import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
-import { levelFragment } from '../src/play/links.ts'
+import { formatRoute } from '../src/routes.ts'
 import { bar, belt, bridge, domino, seesaw, slab, spinner, star } from '../src/sim/element-kit.ts'
 
+export const levelFragment = (level) => formatRoute({ kind: 'shared', level, solution: [] })
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true })
 export const display = (page: Page) => page.getByTitle('Choose one letter to move')
@@ -99,7 +100,7 @@ export const driver = {
 
   /** Thirty different letters on a stage full of toys, with more hanging and one chosen. */
   async crowd(page: Page) {
-    await page.evaluate((hash) => location.assign(hash), await levelFragment(busyLevel(), []))
+    await page.evaluate((hash) => location.assign(hash), await levelFragment(busyLevel()))
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pile')
     await page.keyboard.type('abcdef\nGHIJKL\nmnopqr\nSTUVXY\nzABCDE\nghijk')
     await page.keyboard.press('ArrowDown')

@@ -1,9 +1,8 @@
 import { centreOf, expect, expectAccessible, readSave, reload, test } from '@lexicade/config/e2e'
 import { starterLevel } from '../src/editor/catalogue.ts'
-import { levelFragment } from '../src/play/links.ts'
 import type { Draft } from '../src/rules/drafts.ts'
 import { peg, star } from '../src/sim/element-kit.ts'
-import { button } from './driver.ts'
+import { button, levelFragment } from './driver.ts'
 
 const elements = async (page) =>
   (await readSave<Draft[]>(page, 'fall-words', 'drafts'))!.at(-1)!.level.elements
@@ -100,12 +99,12 @@ test('a damaged or oversized link explains itself, and the game goes on', async 
 }) => {
   const level = starterLevel('big')
   const links = {
-    damaged: (await levelFragment(level, [])).slice(0, -9),
-    'at most 200 elements': await levelFragment(
-      { ...level, elements: [star(0, 1), ...Array(200).fill(peg(0, 5))] },
-      [],
-    ),
-    'from 1 to 60 letters': await levelFragment({ ...level, ink: 61 }, []),
+    damaged: (await levelFragment(level)).slice(0, -9),
+    'at most 200 elements': await levelFragment({
+      ...level,
+      elements: [star(0, 1), ...Array(200).fill(peg(0, 5))],
+    }),
+    'from 1 to 60 letters': await levelFragment({ ...level, ink: 61 }),
   }
   for (const [message, fragment] of Object.entries(links)) {
     await open(`fall-words/${fragment}`)

@@ -9,7 +9,7 @@ import {
 } from '@lexicade/config/e2e'
 import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
-import type { Desk } from '../src/save.ts'
+import type { SavedRounds } from '../src/save.ts'
 import { layOutLine } from '../src/sim/line.ts'
 import { STAGE } from '../src/sim/stage.ts'
 import { button, display, hang, openLevel } from './driver.ts'
@@ -17,7 +17,7 @@ import { button, display, hang, openLevel } from './driver.ts'
 const key = (page, name) => page.locator(`[data-key="${name}"]`)
 const heading = (page) => page.getByRole('heading', { level: 1 })
 const latestAttempt = async (page) =>
-  (await readSave<Desk>(page, 'fall-words', 'desk'))!.attempts.at(-1)!.attempt
+  (await readSave<SavedRounds>(page, 'fall-words', 'desk'))!.attempts.at(-1)!.attempt
 
 async function tapKeys(page, ...names) {
   for (const name of names) await key(page, name).tap()

@@ -1,8 +1,8 @@
 import { expect, readSave, reload, test } from '@lexicade/config/e2e'
 import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
-import { firstAttempt } from '../src/rules/attempt.ts'
-import type { Desk } from '../src/save.ts'
+import { startRound } from '../src/rules/round-state.ts'
+import type { SavedRounds } from '../src/save.ts'
 import { createReplay } from '../src/sim/replay.ts'
 
 /** The last level of each chapter, so that every kind of element has its turn. */
@@ -23,7 +23,7 @@ test('stored solutions win in the browser on the very tick that they do in Node'
     const drops = SOLUTIONS[level.id]!
     const tick = winningTickInNode(level)
     // A save from just before the win: the browser must work out the whole fall for itself.
-    const attempt = { ...firstAttempt(level), status: 'falling', drops, tick: tick - 30 }
+    const attempt = { ...startRound(level), status: 'falling', drops, tick: tick - 30 }
     const desk = { version: 1, data: { levelId: level.id, attempts: [{ key: level.id, attempt }] } }
     await page.evaluate(
       (text) => localStorage.setItem('lexicade:fall-words:desk', text),
@@ -31,7 +31,7 @@ test('stored solutions win in the browser on the very tick that they do in Node'
     )
     await reload(page)
     const saved = async () =>
-      (await readSave<Desk>(page, 'fall-words', 'desk'))!.attempts[0]!.attempt
+      (await readSave<SavedRounds>(page, 'fall-words', 'desk'))!.attempts[0]!.attempt
     await expect.poll(saved, level.id).toMatchObject({ status: 'won', tick })
   }
 })

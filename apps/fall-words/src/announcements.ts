@@ -1,10 +1,10 @@
 import { countOf } from '@lexicade/engine-core/wording'
 import type { Shell } from '@lexicade/ui-kit/context'
 import type { Level } from './content/level.ts'
-import type { Game } from './play/game.ts'
-import type { Round, RoundEvent } from './play/round.ts'
-import { inkLeft, type Attempt } from './rules/attempt.ts'
+import type { Game, Round } from './game.ts'
+import type { RoundEvent } from './play/simulated-round.ts'
 import { shownOffset } from './rules/line-editing.ts'
+import { inkLeft, type RoundState } from './rules/round-state.ts'
 import type { LevelElement } from './sim/elements.ts'
 import { layOutLine } from './sim/line.ts'
 import type { Simulation } from './sim/simulation.ts'
@@ -18,7 +18,7 @@ const REFUSALS = {
 
 const stepsAcross = (x: number): number => Math.round((x - STAGE.left) / GRID_STEP)
 
-function describePlace({ x, y }: Pick<LevelElement, 'x' | 'y'>): string {
+function describePosition({ x, y }: Pick<LevelElement, 'x' | 'y'>): string {
   return `${stepsAcross(x)} across, ${Math.round(y / GRID_STEP)} up`
 }
 
@@ -27,7 +27,7 @@ export function describeElement(element: LevelElement): string {
     'width' in element
       ? `, ${Math.round(element.width / GRID_STEP)} long, turned ${element.angle} degrees`
       : ''
-  return `${element.kind} at ${describePlace(element)}${shape}`
+  return `${element.kind} at ${describePosition(element)}${shape}`
 }
 
 /** The stage in words. Places are in the steps by which the arrow keys move the line. */
@@ -44,7 +44,7 @@ export function starTally({ stars }: Pick<Simulation, 'stars'>): string {
   return `${collected} of ${countOf(stars.length, 'star')}`
 }
 
-function describeAim({ line, selected }: Attempt): string {
+function describeAim({ line, selected }: RoundState): string {
   const letter = layOutLine(line).find(({ index }) => index === selected)
   if (!letter) return `Whole line, from ${shownOffset(line)} across`
   return `Letter ${letter.char}, ${stepsAcross(letter.x)} across`
@@ -52,15 +52,15 @@ function describeAim({ line, selected }: Attempt): string {
 
 /** Endings are left out: the coach's message is a live region of its own. */
 function announcementOf(event: RoundEvent, round: Round): string | undefined {
-  const attempt = round.attempt.peek()
+  const state = round.state.peek()
   switch (event.type) {
     case 'typed':
-      return `${event.char === ' ' ? 'Space' : event.char}, ${inkLeft(round.level, attempt)} ink left`
+      return `${event.char === ' ' ? 'Space' : event.char}, ${inkLeft(round.level, state)} ink left`
     case 'erased':
-      return attempt.line.text || 'Empty line'
+      return state.line.text || 'Empty line'
     case 'moved':
     case 'selected':
-      return describeAim(attempt)
+      return describeAim(state)
     case 'dropped':
       return `Dropped ${event.line.text}`
     case 'star':
@@ -68,17 +68,14 @@ function announcementOf(event: RoundEvent, round: Round): string | undefined {
     case 'snap':
       return 'A bridge snapped'
     case 'restarted':
-      return `New attempt. ${attempt.line.text}`
+      return `New attempt. ${state.line.text}`
     default:
       return undefined
   }
 }
 
 /** A refusal is shown to everyone, and the rest is for screen readers. */
-export function announcePlay(
-  messages: Shell['messages'],
-  game: Pick<Game, 'round' | 'onEvent'>,
-): void {
+export function announcePlay(game: Game, messages: Shell['messages']): void {
   game.onEvent((event) => {
     const announcement = announcementOf(event, game.round.peek())
     if (announcement) messages.announce(announcement)

@@ -1,3 +1,4 @@
+import { saveRound } from '@lexicade/engine-core/rounds'
 import { openSave } from '@lexicade/engine-core/save'
 import { expect, it } from 'vitest'
 import { LEVELS } from './content/levels.ts'
@@ -5,9 +6,9 @@ import desk from './fixtures/desk-v1.json'
 import drafts from './fixtures/drafts-v1.json'
 import options from './fixtures/options-v1.json'
 import progress from './fixtures/progress-v1.json'
-import { attemptStore } from './play/attempt-store.ts'
 import { recordWin } from './rules/progress.ts'
-import { openSaves } from './save.ts'
+import { startRound } from './rules/round-state.ts'
+import { openSaves, roundsFormat } from './save.ts'
 
 function openFrom(stored = {}) {
   const texts = new Map(
@@ -23,7 +24,9 @@ function openFrom(stored = {}) {
 it.each(Object.entries({ desk, drafts, options, progress }))(
   'opens a version 1 %s save',
   (name, fixture) => {
-    expect(openFrom({ [name]: fixture })[name].state.value).toEqual(fixture.data)
+    expect(openFrom({ [name]: fixture })[name === 'desk' ? 'rounds' : name].state.value).toEqual(
+      fixture.data,
+    )
   },
 )
 
@@ -46,7 +49,9 @@ it('stays under 90 kB after three years of a new level a day, with no dictionary
   }))
   for (let day = 0; day < 3 * 365; day++) {
     const level = LEVELS[day % LEVELS.length]!
-    attemptStore(saves.desk, `shared-${day}`, level).update((attempt) => ({ ...attempt, drops }))
+    saves.rounds.update((data) =>
+      saveRound(roundsFormat, data, [`shared-${day}`, { ...startRound(level), drops }]),
+    )
     saves.progress.update((sum) =>
       recordWin(sum, { id: level.id, isWithinPar: true, words: [`WORD${day}`] }, undefined),
     )

@@ -1,14 +1,15 @@
+import type { RoundsFormat } from '@lexicade/engine-core/rounds'
 import type { Save, SaveFormat } from '@lexicade/engine-core/save'
 import * as v from 'valibot'
-import { attemptSchema } from './rules/attempt.ts'
 import { draftsSchema, mergeDrafts, type Draft } from './rules/drafts.ts'
 import { mergeProgress, noProgress, progressSchema, type Progress } from './rules/progress.ts'
+import { roundSchema, type RoundState } from './rules/round-state.ts'
 
-const deskSchema = v.object({
+const savedRoundsSchema = v.object({
   /** The level to open next time. */
   levelId: v.string(),
   /** The latest comes last. One for each level, so that tabs on different levels never clash. */
-  attempts: v.array(v.object({ key: v.string(), attempt: attemptSchema })),
+  attempts: v.array(v.object({ key: v.string(), attempt: roundSchema })),
 })
 
 const optionsSchema = v.object({
@@ -17,8 +18,8 @@ const optionsSchema = v.object({
   isUpperCase: v.boolean(),
 })
 
-/** Work in hand, which stays on its device. */
-export type Desk = v.InferOutput<typeof deskSchema>
+/** Rounds in progress, which stay on their device. */
+export type SavedRounds = v.InferOutput<typeof savedRoundsSchema>
 type Options = v.InferOutput<typeof optionsSchema>
 
 export const progressFormat: SaveFormat<Progress> = {
@@ -29,11 +30,22 @@ export const progressFormat: SaveFormat<Progress> = {
   merge: mergeProgress,
 }
 
-export const deskFormat: SaveFormat<Desk> = {
+export const savedRoundsFormat: SaveFormat<SavedRounds> = {
   name: 'desk',
   version: 1,
-  schema: deskSchema,
+  schema: savedRoundsSchema,
   initial: () => ({ levelId: '', attempts: [] }),
+}
+
+export const roundsFormat: RoundsFormat<SavedRounds, RoundState> = {
+  read: ({ attempts }) => attempts.map(({ key, attempt }) => [key, attempt] as const).reverse(),
+  write: (data, rounds) => ({
+    ...data,
+    attempts: rounds.map(([key, attempt]) => ({ key, attempt })).reverse(),
+  }),
+  reach: ({ drops, line, failures }) => drops.length + line.text.length + failures,
+  isOver: ({ status }) => status === 'won',
+  maxIdle: 20,
 }
 
 export const draftsFormat: SaveFormat<Draft[]> = {
@@ -53,7 +65,7 @@ export const optionsFormat: SaveFormat<Options> = {
 
 export interface Saves {
   progress: Save<Progress>
-  desk: Save<Desk>
+  rounds: Save<SavedRounds>
   drafts: Save<Draft[]>
   options: Save<Options>
 }
@@ -61,7 +73,7 @@ export interface Saves {
 export function openSaves(open: <T>(format: SaveFormat<T>) => Save<T>): Saves {
   return {
     progress: open(progressFormat),
-    desk: open(deskFormat),
+    rounds: open(savedRoundsFormat),
     drafts: open(draftsFormat),
     options: open(optionsFormat),
   }

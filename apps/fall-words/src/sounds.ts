@@ -1,8 +1,10 @@
 import type { Player, PlayOptions } from '@lexicade/audio/player'
 import type { Cue } from './audio/sound-bank.ts'
-import type { Game } from './play/game.ts'
-import type { RoundEvent } from './play/round.ts'
+import type { Game } from './game.ts'
+import type { RoundEvent } from './play/simulated-round.ts'
 import type { Simulation } from './sim/simulation.ts'
+
+export { soundBank } from './audio/sound-bank.ts'
 
 /** Each later star chimes a step higher. */
 const STAR_SEMITONES = [0, 2, 4, 7, 9, 12]
@@ -31,7 +33,7 @@ function soundOf(event: RoundEvent, { stars }: Pick<Simulation, 'stars'>): Sound
   return ['star', { semitones: STAR_SEMITONES[earlier] ?? STAR_SEMITONES.at(-1) }]
 }
 
-export function playSounds(audio: Player<Cue>, game: Pick<Game, 'round' | 'onEvent'>): void {
+export function playSounds(game: Game, audio: Player<Cue>): void {
   game.onEvent((event) => {
     const sound = soundOf(event, game.round.peek().simulation.peek())
     if (sound) audio.play(...sound)

@@ -2,17 +2,17 @@ import { expect } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
 import { button, card, choices, progress, talkButton, walkToMsMaya } from './classroom.ts'
 
-const STARTER_PROGRESS = /^Lesson \d/
+const WARM_UP_PROGRESS = /^Lesson \d/
 
-const isInStarter = async (page: Page) => STARTER_PROGRESS.test(await progress(page).innerText())
+const isInWarmUp = async (page: Page) => WARM_UP_PROGRESS.test(await progress(page).innerText())
 
-/** From the starter to a ready lesson, or back. */
+/** From the warm-up to a ready lesson, or back. */
 async function changeLesson(page: Page) {
-  const wasInStarter = await isInStarter(page)
+  const wasInWarmUp = await isInWarmUp(page)
   await button(page, 'Lessons').click()
-  if (wasInStarter) await page.getByRole('link', { name: 'Animals' }).click()
+  if (wasInWarmUp) await page.getByRole('link', { name: 'Animals' }).click()
   else await button(page, 'Warm-up').click()
-  await expect.poll(() => isInStarter(page)).toBe(!wasInStarter)
+  await expect.poll(() => isInWarmUp(page)).toBe(!wasInWarmUp)
   if (await button(page, 'I’m a new pupil').isVisible()) await page.keyboard.press('Escape')
 }
 
@@ -24,7 +24,7 @@ async function closeCard(page: Page) {
 export const driver = {
   budget: { script: 195, total: 270, calls: 50 },
   async move(page: Page) {
-    if (!(await isInStarter(page))) await changeLesson(page)
+    if (!(await isInWarmUp(page))) await changeLesson(page)
     if (await card(page).isVisible()) await closeCard(page)
     const before = await progress(page).innerText()
     await walkToMsMaya(page)

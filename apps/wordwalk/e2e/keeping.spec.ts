@@ -1,5 +1,5 @@
 import { expect, expectAccessible, readSave, reload, test } from '@lexicade/config/e2e'
-import { customLessonFragment, readLessonLink } from '../src/lesson-link.ts'
+import { customLessonFragment, readLessonLink } from '../src/content/lesson-link.ts'
 import { createResultCodec } from '../src/rules/result-code.ts'
 import { button, dialog, download, field, PAGE } from './teacher-page.ts'
 

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
-import { customLessonFragment } from '../src/lesson-link.ts'
+import { customLessonFragment } from '../src/content/lesson-link.ts'
 import { createResultCodec } from '../src/rules/result-code.ts'
 import {
   button,

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { readLessonLink } from '../src/lesson-link.ts'
+import { readLessonLink } from '../src/content/lesson-link.ts'
 
 export const PAGE = 'wordwalk/teacher/'
 

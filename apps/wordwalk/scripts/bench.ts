@@ -1,7 +1,5 @@
 import { medianMs, printBenchmark } from '@lexicade/config/benchmark'
-import { memoryStore } from '@lexicade/engine-core/store'
-import { createLessonQuiz } from '../src/quiz/lesson-quiz.ts'
-import type { SavedLessons } from '../src/save.ts'
+import { createLessonQuiz } from '../src/rules/lesson-quiz.ts'
 import { createSimulation } from '../src/sim/simulation.ts'
 
 const USUAL_QUESTIONS = 50
@@ -9,16 +7,16 @@ const USUAL_QUESTIONS = 50
 const ANSWERS_A_RUN = 5000
 const WALK_SECONDS = 60
 
-/** The cost of one answer, from the rules to the save's new value, over a whole lesson. */
+/** The cost of one answer, from the rules to the next question, over a whole lesson. */
 function answerMs(count: number): number {
   const questions = Array.from({ length: count }, (_, index) => {
     return { prompt: `Question ${index}`, choices: ['a', 'b', 'c', 'd'], correct: [0] }
   })
   function playLesson(): void {
-    const saved = memoryStore<SavedLessons>([])
-    const quiz = createLessonQuiz({ title: 'Benchmark', questions }, saved, () => 1)
-    for (let turn = quiz.turn.value; turn; turn = quiz.turn.value) {
-      quiz.answer({ question: turn.index, choice: 0 })
+    const quiz = createLessonQuiz({ title: 'Benchmark', questions })
+    let state = quiz.start(1)
+    for (let turn = quiz.turnOf(state); turn; turn = quiz.turnOf(state)) {
+      state = quiz.step(state, { question: turn.index, choice: 0 }).state
     }
   }
   const plays = ANSWERS_A_RUN / count

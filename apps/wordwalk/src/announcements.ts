@@ -1,6 +1,8 @@
-import type { ConversationEvent } from './quiz/conversation.ts'
-import { labelOf, type Turn } from './quiz/quiz.ts'
+import type { Shell } from '@lexicade/ui-kit/context'
+import type { Game } from './game.ts'
+import type { ConversationEvent } from './play/conversation.ts'
 import type { Verdict } from './rules/answer.ts'
+import { labelOf, type Turn } from './rules/quiz.ts'
 import type { Fact } from './sim/simulation.ts'
 
 export const VERDICT_TEXTS: Record<Verdict, string> = {
@@ -33,27 +35,31 @@ export function spokenFeedback({ question }: Turn, verdict: Verdict): string {
   return sayBlanks(lines.filter(Boolean).join('\n'))
 }
 
-/** What a screen reader hears. `progress` is the HUD's progress line. */
-export function announcementFor(
-  happening: Fact | ConversationEvent,
-  progress: string,
-): string | undefined {
-  if (typeof happening === 'string') return FACT_TEXTS[happening]
-  switch (happening.type) {
-    case 'began':
-      return `The board says: ${happening.quiz.title}\n${progress}`
-    case 'restarted':
-      return `Back at the start. ${progress}`
+/** `progress` is the HUD's progress line. */
+function announcementFor(event: ConversationEvent, progress: string): string {
+  switch (event.type) {
     case 'asked': {
-      const picture = happening.turn.picture && `Picture: ${happening.turn.picture.description}`
-      return [progress, picture, spokenQuestion(happening.turn)].filter(Boolean).join('\n')
+      const picture = event.turn.picture && `Picture: ${event.turn.picture.description}`
+      return [progress, picture, spokenQuestion(event.turn)].filter(Boolean).join('\n')
     }
     case 'answered':
-      return `${spokenFeedback(happening.turn, happening.verdict)}\n${progress}`
+      return `${spokenFeedback(event.turn, event.verdict)}\n${progress}`
     case 'finished': {
-      const { rightFirstTime, total, code } = happening.result
+      const { rightFirstTime, total, code } = event.result
       const spelled = Array.from(code.replaceAll('-', ',')).join(' ')
       return `${progress}. ${rightFirstTime} of ${total} right first time. Your code is ${spelled}`
     }
   }
+}
+
+export function announcePlay(
+  { host, conversation, simulation }: Game,
+  { announce }: Shell['messages'],
+): void {
+  const { progress } = conversation
+  host.round.subscribe(({ content }) =>
+    announce(`The board says: ${content.title}\n${progress.peek()}`),
+  )
+  conversation.onEvent((event) => announce(announcementFor(event, progress.peek())))
+  simulation.onFact((fact) => FACT_TEXTS[fact] && announce(FACT_TEXTS[fact]))
 }

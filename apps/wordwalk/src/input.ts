@@ -1,8 +1,6 @@
 import { onGameKey, trackHeldKeys } from '@lexicade/engine-core/keys'
 import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
-import type { ReadonlySignal } from '@preact/signals'
-import type { Conversation } from './quiz/conversation.ts'
-import type { Controls } from './sim/walker.ts'
+import type { Game } from './game.ts'
 
 const FORWARD = ['KeyW', 'ArrowUp']
 const BACK = ['KeyS', 'ArrowDown']
@@ -10,39 +8,18 @@ const LEFT = ['KeyA', 'ArrowLeft']
 const RIGHT = ['KeyD', 'ArrowRight']
 const WALKING_KEYS = [...FORWARD, ...BACK, ...LEFT, ...RIGHT]
 
-/** Keys, joystick and Jump button, joined into one set of controls. */
-export interface WalkInput {
-  /** The joystick: right and up are positive. */
-  tilt(x: number, y: number): void
-  jump(): void
-  /** Gives each press of Jump once. */
-  read(): Controls
-  dispose: Dispose
-}
-
-export function createWalkInput(): WalkInput {
+function listenForWalkKeys({ controls }: Game): Dispose {
   const held = trackHeldKeys(WALKING_KEYS)
   const axis = (less: string[], more: string[]): number =>
     Number(held.has(...more)) - Number(held.has(...less))
-  let stick = { x: 0, y: 0 }
-  let wantsJump = false
-
-  return {
-    tilt: (x, y) => void (stick = { x, y }),
-    jump: () => void (wantsJump = true),
-    read() {
-      const jump = wantsJump
-      wantsJump = false
-      return { x: axis(LEFT, RIGHT) + stick.x, z: axis(FORWARD, BACK) - stick.y, jump }
-    },
-    dispose: disposeAll(
-      held.dispose,
-      onGameKey(({ code, repeat }) => {
-        wantsJump ||= code === 'Space' && !repeat
-        return code === 'Space'
-      }),
-    ),
-  }
+  controls.readKeys = () => ({ x: axis(LEFT, RIGHT), z: axis(FORWARD, BACK) })
+  return disposeAll(
+    held.dispose,
+    onGameKey(({ code, repeat }) => {
+      if (code === 'Space' && !repeat) controls.jump()
+      return code === 'Space'
+    }),
+  )
 }
 
 /** The key beside W, and the one marked E unless the layout has put that among WASD. */
@@ -57,10 +34,7 @@ function digitOf({ code, key }: KeyboardEvent): number | undefined {
   return digit === undefined ? undefined : Number(digit)
 }
 
-export function listenForTalkKeys(
-  conversation: Conversation,
-  isNearTeacher: ReadonlySignal<boolean>,
-): Dispose {
+function listenForTalkKeys({ conversation, isNearTeacher }: Game): Dispose {
   return onGameKey((event) => {
     if (event.repeat) return false
     const isOpen = conversation.card.peek() !== undefined
@@ -72,4 +46,8 @@ export function listenForTalkKeys(
     else return false
     return true
   })
+}
+
+export function listenForInput(game: Game): Dispose {
+  return disposeAll(listenForWalkKeys(game), listenForTalkKeys(game))
 }

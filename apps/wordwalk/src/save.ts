@@ -1,16 +1,14 @@
 import { randomStateSchema } from '@lexicade/engine-core/random'
+import { mergeRounds, type RoundsFormat } from '@lexicade/engine-core/rounds'
 import type { SaveFormat } from '@lexicade/engine-core/save'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
-import { countStars, type LessonProgress } from './rules/lesson-rules.ts'
-import type { StarterProgress } from './rules/starter-rules.ts'
-
-/** Room for 300 lessons of ten questions, or 19 of the largest. */
-const MAX_LESSONS_CHARACTERS = 60_000
+import { countStars, type LessonState } from './rules/lesson-rules.ts'
+import type { RoundState, WarmUpState } from './rules/quiz.ts'
 
 const coordinate = v.pipe(v.number(), v.finite())
 
-export const starterFormat: SaveFormat<StarterProgress> = {
+export const warmUpFormat: SaveFormat<WarmUpState> = {
   name: 'progress',
   version: 1,
   schema: v.object({ stars: countSchema }),
@@ -18,47 +16,37 @@ export const starterFormat: SaveFormat<StarterProgress> = {
   merge: (mine, theirs) => ({ stars: Math.max(mine.stars, theirs.stars) }),
 }
 
-/** Most recently played first. `id` comes from `attemptId`. */
-export type SavedLessons = { id: string; progress: LessonProgress }[]
+/** Most recently played first. `id` is the round's key. */
+export type SavedLessons = { id: string; progress: LessonState }[]
 
-/** The attempts at a lesson are told apart by when they began. Those from before that was kept have 0. */
-export function attemptId(fingerprint: string, startedAt: number): string {
-  return startedAt === 0 ? fingerprint : `${fingerprint}/${startedAt}`
+/** One pupil's round of a lesson. `startedAt` is in milliseconds since 1970, or 0 if it is not known. */
+export interface Attempt {
+  key: string
+  startedAt: number
+  state: LessonState
 }
 
-/** Each pupil's progress in one lesson, most recently played first. */
-export function attemptsAt(
-  saved: SavedLessons,
-  fingerprint: string,
-): { startedAt: number; progress: LessonProgress }[] {
-  return saved.flatMap(({ id, progress }) => {
-    const [lesson, startedAt = 0] = id.split('/')
-    return lesson === fingerprint ? [{ startedAt: Number(startedAt), progress }] : []
+/** Most recently played first. A key is the lesson's fingerprint, then `/` and when it began. */
+export function attemptsAt(saved: SavedLessons, fingerprint: string): Attempt[] {
+  return saved.flatMap(({ id: key, progress: state }) => {
+    const [lesson, startedAt = 0] = key.split('/')
+    return lesson === fingerprint ? [{ key, startedAt: Number(startedAt), state }] : []
   })
 }
 
-/** Puts a lesson first, and forgets those played longest ago once the save is full. */
-export function withLesson(
-  saved: SavedLessons,
-  id: string,
-  progress: LessonProgress,
-): SavedLessons {
-  let characters = 0
-  return [{ id, progress }, ...saved.filter((entry) => entry.id !== id)].filter((entry) => {
-    characters += JSON.stringify(entry).length
-    return characters <= MAX_LESSONS_CHARACTERS
-  })
+export function newAttemptKey(saved: SavedLessons, fingerprint: string): string {
+  const taken = attemptsAt(saved, fingerprint).map(({ startedAt }) => startedAt + 1)
+  return `${fingerprint}/${Math.max(Date.now(), ...taken)}`
 }
 
-function mergeLessons(mine: SavedLessons, theirs: SavedLessons): SavedLessons {
-  const reach = (progress: LessonProgress): number =>
-    progress.firstTries.length + countStars(progress)
-  const furthest = new Map<string, LessonProgress>()
-  for (const { id, progress } of [...mine, ...theirs]) {
-    const known = furthest.get(id)
-    if (!known || reach(progress) > reach(known)) furthest.set(id, progress)
-  }
-  return Array.from(furthest, ([id, progress]) => ({ id, progress }))
+export const roundsFormat: RoundsFormat<SavedLessons, RoundState> = {
+  read: (saved) => saved.map(({ id, progress }) => [id, progress]),
+  write: (_, rounds) =>
+    rounds.flatMap(([id, progress]) => ('stars' in progress ? [] : { id, progress })),
+  reach: (state) => ('stars' in state ? state.stars : state.firstTries.length + countStars(state)),
+  // A finished round holds a code that may not have been handed in, so none is evicted early.
+  isOver: () => false,
+  maxIdle: 0,
 }
 
 export const lessonProgressFormat: SaveFormat<SavedLessons> = {
@@ -75,17 +63,17 @@ export const lessonProgressFormat: SaveFormat<SavedLessons> = {
     }),
   ),
   initial: () => [],
-  merge: mergeLessons,
+  merge: (mine, theirs) => mergeRounds(roundsFormat, mine, theirs),
 }
 
-/** Where the pupil last stood, and in which quiz. */
-export interface SavedPlace {
+/** Where the pupil last stood, and the key of the round that was in play. */
+export interface SavedPosition {
   quiz: string
   x: number
   z: number
 }
 
-export const placeFormat: SaveFormat<SavedPlace> = {
+export const positionFormat: SaveFormat<SavedPosition> = {
   name: 'place',
   version: 1,
   schema: v.object({ quiz: v.string(), x: coordinate, z: coordinate }),

@@ -1,10 +1,12 @@
+import type { Player } from '@lexicade/audio/player'
 import type { Cue } from './audio/sound-bank.ts'
-import type { ConversationEvent } from './quiz/conversation.ts'
-import type { Fact } from './sim/simulation.ts'
+import type { Game } from './game.ts'
 
-const FACT_CUES: Partial<Record<Fact, Cue>> = { step: 'step', jump: 'jump', land: 'land' }
+export { soundBank } from './audio/sound-bank.ts'
 
-export function cueFor(happening: Fact | ConversationEvent): Cue | undefined {
-  if (typeof happening === 'string') return FACT_CUES[happening]
-  return happening.type === 'answered' ? happening.verdict : undefined
+export function playSounds({ host, simulation }: Game, audio: Player<Cue>): void {
+  host.onEvent((verdict) => audio.play(verdict))
+  simulation.onFact((fact) => {
+    if (fact === 'step' || fact === 'jump' || fact === 'land') audio.play(fact)
+  })
 }

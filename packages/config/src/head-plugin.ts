@@ -13,6 +13,9 @@ export interface HeadOptions {
 
 const FIRST_SCREEN_FONTS = /latin-\d+-normal.*\.woff2$/
 
+/** Every game loads its scene apart from its rules, and needs both for the first screen. */
+const SCENE_SCRIPT = /\/scene-[\w-]+\.js$/
+
 const hashSource = (code: string): string =>
   `'sha256-${createHash('sha256').update(code).digest('base64')}'`
 
@@ -71,11 +74,16 @@ function preloadTags(
   wanted: HeadOptions['preload'],
   { bundle = {} }: IndexHtmlTransformContext,
   top: string,
+  html: string,
 ): HtmlTagDescriptor[] {
   const files = [FIRST_SCREEN_FONTS, ...wanted].flatMap((each) =>
     typeof each === 'string' ? [each] : Object.keys(bundle).filter((file) => each.test(file)),
   )
-  return files.map((file) => {
+  const imported = files.flatMap((file) =>
+    bundle[file]?.type === 'chunk' ? bundle[file].imports : [],
+  )
+  const isNew = (file: string): boolean => !html.includes(file)
+  return [...new Set([...files, ...imported])].filter(isNew).map((file) => {
     const href = `${top}${file}`
     if (file.endsWith('.js')) return tag('link', { rel: 'modulepreload', href, crossorigin: true })
     const as = file.endsWith('.woff2') ? 'font' : 'fetch'
@@ -102,7 +110,12 @@ export function headPlugin(options: HeadOptions): Plugin {
           ...openingTags(site, !context.server, hasSplash),
           ...(html.includes('<title>') ? [] : [title]),
           ...identityTags(options, top),
-          ...preloadTags(top === './' ? options.preload : [], context, top),
+          ...preloadTags(
+            top === './' ? [SCENE_SCRIPT, ...options.preload] : [],
+            context,
+            top,
+            html,
+          ),
           ...(hasSplash ? [{ ...splash, injectTo: 'body' } as const] : []),
         ]
       },

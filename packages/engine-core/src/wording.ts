@@ -1,11 +1,21 @@
 import type { IsoDate } from './calendar.ts'
 
-/** Such as `1 word` or `3 words`, for nouns that take a plain s. */
+const PLURALS = new Intl.PluralRules('en')
+
+/** Such as `word` or `words`, for nouns that take a plain s. */
+export function plural(count: number, noun: string): string {
+  return PLURALS.select(count) === 'one' ? noun : `${noun}s`
+}
+
+/** Such as `1 word` or `3 words`. */
 export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
+  return `${count} ${plural(count, noun)}`
 }
 
 /** In British English, and the same in every time zone. */
 export function formatDate(date: IsoDate, parts: Intl.DateTimeFormatOptions): string {
   return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' })
 }
+
+/** Such as `25 December 2026`. */
+export const longDate = (date: IsoDate): string => formatDate(date, { dateStyle: 'long' })

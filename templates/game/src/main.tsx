@@ -1,16 +1,10 @@
-import { soundBank } from '@lexicade/audio/basic-sounds'
-import { createPlayer } from '@lexicade/audio/player'
-import { createSession } from '@lexicade/engine-core/session'
-import { startShell } from '@lexicade/ui-kit/shell'
+import { startGame } from '@lexicade/ui-kit/game'
+import { announcePlay } from './announcements.ts'
+import { createGame } from './game.ts'
 import { Hud } from './hud/hud.tsx'
-import { step } from './rules/rules.ts'
-import { progressFormat } from './save.ts'
-import { showBlock } from './view/block.ts'
+import { listenForInput } from './input.ts'
+import { playSounds, soundBank } from './sounds.ts'
 
-void startShell({ site: SITE, audio: createPlayer(soundBank) }, (shell) => {
-  const { stageElement: container, quality } = shell
-  const session = createSession(step, shell.openSave(progressFormat))
-  session.onEvent((event) => shell.audio.play(event))
-  shell.mount(<Hud session={session} />)
-  showBlock({ container, quality }, () => session.state.value.score)
-})
+const loadScene = () => import('./view/scene.ts')
+const parts = { createGame, Hud, loadScene, listenForInput, playSounds, announcePlay }
+void startGame({ site: SITE, soundBank, ...parts })

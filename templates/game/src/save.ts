@@ -1,11 +1,10 @@
-import type { SaveFormat } from '@lexicade/engine-core/save'
+import { createProgress } from '@lexicade/engine-core/progress'
 import * as v from 'valibot'
-import type { State } from './rules/rules.ts'
 
-export const progressFormat: SaveFormat<State> = {
-  name: 'progress',
-  version: 1,
-  schema: v.object({ score: v.number() }),
-  initial: () => ({ score: 0 }),
-  merge: (mine, theirs) => ({ score: Math.max(mine.score, theirs.score) }),
-}
+export const { format, roundsFormat } = createProgress({
+  state: v.object({ typed: v.string(), misses: v.number() }),
+  result: v.number(),
+  reach: ({ typed, misses }) => typed.length + misses,
+  isOver: ({ typed }) => typed.length === 4,
+})
+export const progressFormat = { name: 'progress', version: 1, ...format }

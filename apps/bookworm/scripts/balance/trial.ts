@@ -2,11 +2,11 @@ import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { lettersOf, SIZE, type Board } from '../../src/rules/board.ts'
 import { firesOn } from '../../src/rules/fire.ts'
-import type { Action, Game } from '../../src/rules/game.ts'
 import { isVowel } from '../../src/rules/letters.ts'
+import type { Action, RoundState } from '../../src/rules/round-state.ts'
 import { createRules } from '../../src/rules/rules.ts'
 import { findWords, type Find } from '../../src/rules/search.ts'
-import { beginGame, dealStart } from '../../src/rules/start.ts'
+import { startRound, dealStart } from '../../src/rules/start.ts'
 import type { Bot } from './bots.ts'
 
 export const MOVE_LIMIT = 600
@@ -16,9 +16,9 @@ const FAIR = { words: 10, longest: 5 }
 
 /** What one bot's game showed. */
 export interface Trial {
-  game: Game
+  game: RoundState
   /** Each action with the game that it was played on. */
-  history: { game: Game; action: Action }[]
+  history: { game: RoundState; action: Action }[]
   unfairBoards: number
   unfairSpawns: number
   changedTiles: number
@@ -64,7 +64,7 @@ export function runTrial(
   const step = createRules(dictionary)
   const random = createRandom(seedRandom(`bot:${seed}`))
   const trial: Trial = {
-    game: beginGame(dictionary, dealStart(dictionary, 'classic', `trial:${seed}`)),
+    game: startRound(dictionary, dealStart(dictionary, 'classic', `trial:${seed}`)),
     history: [],
     unfairBoards: 0,
     unfairSpawns: 0,

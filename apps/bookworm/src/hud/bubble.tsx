@@ -5,10 +5,10 @@ import { checkIcon, closeIcon } from '@lexicade/ui-kit/icons'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
+import type { Game } from '../game.ts'
 import type { Verdict } from '../rules/verdict.ts'
-import { adriftOf, FATAL_WORD, formatScore, refusalOf } from '../wording.ts'
+import { offBoardMessage, FATAL_WORD, formatScore, refusalMessage } from '../rules/wording.ts'
 import { flameIcon } from './icons.ts'
-import type { Play } from './play.ts'
 import { remarkOn } from './remarks.ts'
 import './bubble.css'
 
@@ -18,7 +18,7 @@ const NOTES = {
   empty: '',
   short: 'Keep going...',
   unknown: 'Not a word',
-  adrift: 'Not on the board',
+  'off-board': 'Not on the board',
 }
 
 function Note({ verdict }: { verdict: Verdict }): VNode {
@@ -48,7 +48,7 @@ function Note({ verdict }: { verdict: Verdict }): VNode {
 }
 
 /** Why the last word was turned down, for a moment. */
-function useRefusal({ session, speller }: Pick<Play, 'session' | 'speller'>): string | undefined {
+function useRefusal({ host, speller }: Pick<Game, 'host' | 'speller'>): string | undefined {
   const refusal = useSignal<string | undefined>(undefined)
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined
@@ -58,10 +58,10 @@ function useRefusal({ session, speller }: Pick<Play, 'session' | 'speller'>): st
       if (text) timer = setTimeout(() => show(undefined), REFUSAL_MS)
     }
     return disposeAll(
-      session.onEvent((event) =>
-        show(event.type === 'refused' ? refusalOf(event.word) : undefined),
+      host.onEvent((event) =>
+        show(event.type === 'refused' ? refusalMessage(event.word) : undefined),
       ),
-      speller.onAdrift((word) => show(adriftOf(word))),
+      speller.onOffBoard((word) => show(offBoardMessage(word))),
       speller.onEdit(() => show(undefined)),
     )
   }, [])
@@ -69,14 +69,14 @@ function useRefusal({ session, speller }: Pick<Play, 'session' | 'speller'>): st
 }
 
 /** The worm's speech bubble: the word being spelled and its worth, or else a remark. */
-export function Bubble({ session, speller }: Pick<Play, 'session' | 'speller'>): VNode {
+export function Bubble({ host, speller }: Pick<Game, 'host' | 'speller'>): VNode {
   const verdict = speller.verdict.value
-  const refusal = useRefusal({ session, speller })
+  const refusal = useRefusal({ host, speller })
 
   if (verdict.status === 'empty') {
     const { text, isAlarm } = refusal
       ? { text: refusal, isAlarm: false }
-      : remarkOn(session.state.value)
+      : remarkOn(host.state.value)
     return (
       <section class={`bubble ${isAlarm ? 'bubble-alarm' : ''}`} aria-label="Current word">
         <p

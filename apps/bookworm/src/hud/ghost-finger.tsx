@@ -1,11 +1,11 @@
 import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
+import type { Game } from '../game.ts'
 import { columnOf, lettersOf, rowOf, type Path } from '../rules/board.ts'
 import { highest } from '../rules/highest.ts'
 import { findWords } from '../rules/search.ts'
 import { familiarity } from '../rules/suggestions.ts'
-import type { Play } from './play.ts'
 import './ghost-finger.css'
 
 const LESSON_LENGTH = 4
@@ -25,11 +25,11 @@ function keyframesAlong(path: Path): Keyframe[] {
 }
 
 /** Drags through a short word, until the player's very first one. */
-export function GhostFinger({ dictionary, shelf, session, speller }: Play): VNode | null {
+export function GhostFinger({ dictionary, progress, host, speller }: Game): VNode | null {
   const { reducedMotion } = useShell()
   const hand = useRef<SVGSVGElement>(null)
-  const { board, hint, ending } = session.state.value
-  const { records, games } = shelf.progress.value
+  const { board, hint, ending } = host.state.value
+  const { records, games } = progress.state.value
   const isNewcomer = !records.bestWord && games.every(({ moves }) => moves === 0)
   const isIdle = !hint && !ending && speller.verdict.value.status === 'empty'
   const isShown = isNewcomer && isIdle && !reducedMotion.value

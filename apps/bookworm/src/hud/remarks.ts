@@ -1,8 +1,8 @@
 import { spell } from '../rules/board.ts'
 import { rowsToSpare } from '../rules/fire.ts'
-import { DAILY_MOVES, type Game } from '../rules/game.ts'
+import { DAILY_MOVES, type RoundState } from '../rules/round-state.ts'
 import { GOLD_LENGTH } from '../rules/scoring.ts'
-import { formatScore, LAST_CHANCE } from '../wording.ts'
+import { formatScore, LAST_CHANCE } from '../rules/wording.ts'
 
 const PRAISE = ['Tasty! More, please.', 'Nom nom nom.', 'A light snack.', 'Crunchy!', 'Moreish.']
 const HIGH_PRAISE = ['Delicious! Have some gold.', 'What a mouthful!', 'Exquisite!', 'A feast!']
@@ -14,13 +14,13 @@ export interface Remark {
   isAlarm?: boolean
 }
 
-function greet({ rival, start }: Game): string {
+function greet({ rival, start }: RoundState): string {
   if (rival) return `Can you beat ${formatScore(rival)} from this start?`
   if (start.mode === 'daily') return `${DAILY_MOVES} moves. Make them count!`
   return 'Feed me! Drag, tap or type a word.'
 }
 
-function praise({ played, moves }: Game): string {
+function praise({ played, moves }: RoundState): string {
   const isLong = (played.at(-1)?.[0].length ?? 0) >= GOLD_LENGTH
   if (!isLong && moves === GOLD_TIP_MOVE) return GOLD_TIP
   const lines = isLong ? HIGH_PRAISE : PRAISE
@@ -28,12 +28,13 @@ function praise({ played, moves }: Game): string {
 }
 
 /** What the worm says while no word is being spelled. */
-export function remarkOn(game: Game): Remark {
-  const spare = rowsToSpare(game.board)
-  if (game.ending === 'burned') return { text: 'My books! My beautiful books!' }
-  if (game.ending) return { text: 'I couldn’t eat another letter.' }
-  if (game.hint) return { text: `Psst! Try ${spell(game.board, game.hint)}.`, isAlarm: spare === 1 }
+export function remarkOn(state: RoundState): Remark {
+  const spare = rowsToSpare(state.board)
+  if (state.ending === 'burned') return { text: 'My books! My beautiful books!' }
+  if (state.ending) return { text: 'I couldn’t eat another letter.' }
+  if (state.hint)
+    return { text: `Psst! Try ${spell(state.board, state.hint)}.`, isAlarm: spare === 1 }
   if (spare === 1) return { text: LAST_CHANCE, isAlarm: true }
   if (spare < Infinity) return { text: 'Fire! Use it in a word to put it out.' }
-  return { text: game.played.length === 0 ? greet(game) : praise(game) }
+  return { text: state.played.length === 0 ? greet(state) : praise(state) }
 }

@@ -1,12 +1,12 @@
 import { countOf } from '@lexicade/engine-core/wording'
 import type { VNode } from 'preact'
-import { DAILY_MOVES, type Game } from '../rules/game.ts'
+import type { Game } from '../game.ts'
 import { levelOf, levelProgress, rankOf } from '../rules/levels.ts'
-import { formatScore, titleOf } from '../wording.ts'
-import type { Play } from './play.ts'
+import { DAILY_MOVES, type RoundState } from '../rules/round-state.ts'
+import { formatScore, titleOf } from '../rules/wording.ts'
 import './scoreboard.css'
 
-function standingOf({ start, moves, eaten }: Game): { label: string; share: number } {
+function standingOf({ start, moves, eaten }: RoundState): { label: string; share: number } {
   if (start.mode === 'daily') {
     const left = DAILY_MOVES - moves
     return { label: `${countOf(left, 'move')} left`, share: left / DAILY_MOVES }
@@ -15,14 +15,14 @@ function standingOf({ start, moves, eaten }: Game): { label: string; share: numb
   return { label: `Lv ${level} · ${rankOf(level)}`, share: levelProgress(eaten) }
 }
 
-export function Scoreboard({ session }: Pick<Play, 'session'>): VNode {
-  const game = session.state.value
-  const score = formatScore(game.score)
-  const { label, share } = standingOf(game)
+export function Scoreboard({ host }: Pick<Game, 'host'>): VNode {
+  const state = host.state.value
+  const score = formatScore(state.score)
+  const { label, share } = standingOf(state)
   return (
     <section class="scoreboard plaque" aria-label="Score">
       <p class="scoreboard-mode">
-        {game.rival ? `Beat ${formatScore(game.rival)}` : titleOf(game)}
+        {state.rival ? `Beat ${formatScore(state.rival)}` : titleOf(state)}
       </p>
       <p class="scoreboard-score" key={score} style={{ '--digits': score.length }}>
         {score}

@@ -3,27 +3,33 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { gridIcon, hintIcon, shuffleIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
-import { openDialog } from './open-dialog.ts'
-import type { Play } from './play.ts'
+import type { Game } from '../game.ts'
 import './toolbar.css'
 
 const WORD_CREDITS =
   'Words from SCOWL, ENABLE and UKACD © J Ross Beresford 1993-1999. Meanings from WordNet.'
 
-export function Toolbar(play: Pick<Play, 'session' | 'speller' | 'shelf'>): VNode {
+export function Toolbar({ game }: { game: Game }): VNode {
   const shell = useShell()
-  const { session, speller } = play
-  const { hint, hintsLeft, ending, start } = session.state.value
+  const { host, speller } = game
+  const { hint, hintsLeft, ending, start } = host.state.value
+
+  const loadMenu = (): Promise<VNode> =>
+    import('./dialogs/menu-dialog.tsx').then(({ MenuDialog }) => <MenuDialog game={game} />)
+  const loadScramble = (): Promise<VNode> =>
+    import('./dialogs/scramble-dialog.tsx').then(({ ScrambleDialog }) => (
+      <ScrambleDialog host={host} />
+    ))
 
   function askForHint(): void {
     if (hintsLeft === 0 && !hint) return shell.messages.toast('The next level brings another hint.')
     speller.clear()
-    session.dispatch({ type: 'hint' })
+    host.dispatch({ type: 'hint' })
   }
 
   function scramble(): void {
-    if (start.mode === 'relaxed') session.dispatch({ type: 'scramble' })
-    else void openDialog(shell, ({ ScrambleDialog }) => <ScrambleDialog session={session} />)
+    if (start.mode === 'relaxed') host.dispatch({ type: 'scramble' })
+    else void shell.dialogs.openLoaded(loadScramble)
   }
 
   return (
@@ -52,7 +58,7 @@ export function Toolbar(play: Pick<Play, 'session' | 'speller' | 'shelf'>): VNod
         <IconButton
           label="Menu"
           icon={gridIcon}
-          onClick={() => openDialog(shell, ({ MenuDialog }) => <MenuDialog {...play} />)}
+          onClick={() => shell.dialogs.openLoaded(loadMenu)}
         />
         <MuteButton />
         <SettingsButton credits={WORD_CREDITS} />

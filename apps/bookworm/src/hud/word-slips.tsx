@@ -3,16 +3,17 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { bookIcon, starIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
+import type { Game } from '../game.ts'
 import { bonusFor } from '../rules/scoring.ts'
-import { openDialog } from './open-dialog.ts'
-import type { Play } from './play.ts'
 import './word-slips.css'
 
 /** The bonus word to look for, and the last word played, which opens the list of them all. */
-export function WordSlips({ session }: Pick<Play, 'session'>): VNode {
-  const shell = useShell()
-  const { bonusWord, played } = session.state.value
+export function WordSlips({ host }: Pick<Game, 'host'>): VNode {
+  const { dialogs } = useShell()
+  const { bonusWord, played } = host.state.value
   const lastWord = played.at(-1)?.[0]
+  const loadWords = (): Promise<VNode> =>
+    import('./dialogs/words-dialog.tsx').then(({ WordsDialog }) => <WordsDialog words={played} />)
   return (
     <div class="word-slips">
       {bonusWord && (
@@ -27,7 +28,7 @@ export function WordSlips({ session }: Pick<Play, 'session'>): VNode {
         <Button
           icon={bookIcon}
           aria-label={`${lastWord}: meanings of your words`}
-          onClick={() => openDialog(shell, ({ WordsDialog }) => <WordsDialog words={played} />)}
+          onClick={() => dialogs.openLoaded(loadWords)}
         >
           <span>{lastWord}</span>
         </Button>

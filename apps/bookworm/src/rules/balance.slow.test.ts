@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { measureBalance, meetsTarget, SEEDS } from '../../scripts/balance/figures.ts'
-import { dictionary } from '../fixtures/sample-game.ts'
+import { dictionary } from './sample-round.ts'
 
 test(
   `every fairness and difficulty figure meets its target over ${SEEDS} seeds`,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { sampleGame } from '../fixtures/sample-game.ts'
 import { firesOn, isFatal, settle } from './fire.ts'
+import { sampleRound } from './sample-round.ts'
 
-const boardWith = (kinds) => sampleGame(kinds).board
+const boardWith = (kinds) => sampleRound(kinds).board
 const firstColumn = (remains) => [0, 7, 14, 21, 28, 35, 42].map((cell) => remains[cell]?.id)
 
 test('tiles fall into the gaps, and leave holes at the top', () => {

@@ -3,9 +3,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { BOTS } from '../../scripts/balance/bots.ts'
 import { runTrial } from '../../scripts/balance/trial.ts'
-import { dictionary } from '../fixtures/sample-game.ts'
 import { CELLS, lettersOf } from './board.ts'
 import { refill } from './refill.ts'
+import { dictionary } from './sample-round.ts'
 
 const wasteland = (blanks) =>
   CELLS.map((id) => ({ id, kind: 'plain', letter: blanks.includes(id) ? undefined : 'X' }))

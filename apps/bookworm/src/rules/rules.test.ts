@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { dictionary, sampleGame } from '../fixtures/sample-game.ts'
 import { lettersOf, rowOf, spell } from './board.ts'
 import { firesOn, isFatal } from './fire.ts'
 import { FIRE_HEAT } from './levels.ts'
 import { createRules } from './rules.ts'
+import { dictionary, sampleRound } from './sample-round.ts'
 import { findWords } from './search.ts'
 
 const step = createRules(dictionary)
@@ -16,7 +16,7 @@ const TAG = [35, 28, 29]
 
 describe('a word', () => {
   test('scores, and is replaced by new tiles', () => {
-    const game = sampleGame()
+    const game = sampleRound()
     const { state, events } = play(game, TON)
     expect(events).toEqual([{ type: 'ate', word: 'TON', points: 30, path: TON, tileIds: TON }])
     expect(state).toMatchObject({ score: 30, moves: 1, played: [['TON', 30]], best: ['TON', 30] })
@@ -25,7 +25,7 @@ describe('a word', () => {
   })
 
   test.each([[[0, 1, 9]], [[1, 2]]])('costs nothing when %j is refused', (path) => {
-    const game = sampleGame({ 35: 'fire' })
+    const game = sampleRound({ 35: 'fire' })
     const outcome = play(game, path)
     expect(outcome.state).toBe(game)
     expect(types(outcome)).toEqual(['refused'])
@@ -34,76 +34,76 @@ describe('a word', () => {
   test.each([[[1, 2, 25]], [[1, 2, 1]], [[47, 48, 49]], [[0.5, 1, 2]]])(
     'is ignored on the broken path %j',
     (path) => {
-      const game = sampleGame()
+      const game = sampleRound()
       expect(play(game, path)).toEqual({ state: game, events: [] })
     },
   )
 
   test('of five letters brings gold, and of six a gem too, even while fires spawn', () => {
-    expect(kinds(play(sampleGame(), STONE))).toEqual(['gold'])
-    const hot = { ...sampleGame(), heat: FIRE_HEAT * 9 }
+    expect(kinds(play(sampleRound(), STONE))).toEqual(['gold'])
+    const hot = { ...sampleRound(), heat: FIRE_HEAT * 9 }
     expect(kinds(play(hot, [...STONE, 5]))).toEqual(
       expect.arrayContaining(['gold', 'emerald', 'fire']),
     )
   })
 
   test('wins the bonus once', () => {
-    const outcome = play({ ...sampleGame(), bonusWord: 'STONE' }, STONE)
+    const outcome = play({ ...sampleRound(), bonusWord: 'STONE' }, STONE)
     expect(types(outcome)).toContain('bonus-won')
     expect(outcome.state).toMatchObject({ score: 700, bonusWord: undefined })
   })
 
   test('brings a bonus word that is on the board, every fifth move', () => {
-    const { state } = play({ ...sampleGame(), moves: 4 }, TON)
+    const { state } = play({ ...sampleRound(), moves: 4 }, TON)
     expect(
       findWords(dictionary, lettersOf(state.board), 'common').map(({ word }) => word),
     ).toContain(state.bonusWord)
   })
 
   test('can earn a level, and with it a hint', () => {
-    const outcome = play({ ...sampleGame(), eaten: 48, hintsLeft: 0 }, TON)
+    const outcome = play({ ...sampleRound(), eaten: 48, hintsLeft: 0 }, TON)
     expect(outcome.events).toContainEqual({ type: 'promoted', level: 2 })
     expect(outcome.state.hintsLeft).toBe(1)
   })
 
   test('leaves a note of the best common word missed, until that is played', () => {
-    const { missed } = play(sampleGame(), TON).state
+    const { missed } = play(sampleRound(), TON).state
     expect(missed[0][1]).toBeGreaterThan(1000)
     expect(missed.every(([word]) => dictionary.isSuggestable(word))).toBe(true)
-    const later = play({ ...sampleGame(), missed: [['TON', 99999]] }, TON).state
+    const later = play({ ...sampleRound(), missed: [['TON', 99999]] }, TON).state
     expect(later.missed).toEqual(missed)
   })
 })
 
 describe('fire', () => {
   test('spawns in the top row and burns nothing on that move', () => {
-    const { state } = play({ ...sampleGame(), heat: FIRE_HEAT }, TON)
+    const { state } = play({ ...sampleRound(), heat: FIRE_HEAT }, TON)
     expect(firesOn(state.board).map(rowOf)).toEqual([0])
-    expect(state.board.slice(7)).toEqual(sampleGame().board.slice(7))
+    expect(state.board.slice(7)).toEqual(sampleRound().board.slice(7))
   })
 
   test('is put out by a word', () => {
-    const outcome = play(sampleGame({ 35: 'fire' }), TAG)
+    const outcome = play(sampleRound({ 35: 'fire' }), TAG)
     expect(types(outcome)).toEqual(['ate', 'doused'])
     expect(firesOn(outcome.state.board)).toEqual([])
   })
 
   test('warns one row before the bottom, ends the game there, and then nothing moves', () => {
-    expect(types(play(sampleGame({ 28: 'fire' }), TON))).toContain('endangered')
-    const { state, events } = play(sampleGame({ 35: 'fire' }), TON)
+    expect(types(play(sampleRound({ 28: 'fire' }), TON))).toContain('endangered')
+    const { state, events } = play(sampleRound({ 35: 'fire' }), TON)
     expect(events.at(-1)).toEqual({ type: 'ended', ending: 'burned' })
     expect(state.score).toBe(30)
     expect(step(state, { type: 'scramble' }).state).toBe(state)
   })
 
   test('never comes to a relaxed game', () => {
-    const outcome = step({ ...sampleGame({}, 'relaxed'), eaten: 5000 }, { type: 'scramble' })
+    const outcome = step({ ...sampleRound({}, 'relaxed'), eaten: 5000 }, { type: 'scramble' })
     expect(kinds(outcome)).toEqual([])
   })
 })
 
 test('a scramble changes the letters, keeps treasure, burns a row and starts a fire', () => {
-  const game = sampleGame({ 14: 'fire', 48: 'gold' })
+  const game = sampleRound({ 14: 'fire', 48: 'gold' })
   const { state } = step(game, { type: 'scramble' })
   expect(lettersOf(state.board).slice(28)).not.toBe(lettersOf(game.board).slice(28))
   expect(state.board[48].kind).toBe('gold')
@@ -113,13 +113,13 @@ test('a scramble changes the letters, keeps treasure, burns a row and starts a f
 
 describe('a hint', () => {
   test('is a common word that saves the library', () => {
-    const { state } = step(sampleGame({ 35: 'fire' }), { type: 'hint' })
+    const { state } = step(sampleRound({ 35: 'fire' }), { type: 'hint' })
     expect(dictionary.isSuggestable(spell(state.board, state.hint))).toBe(true)
     expect(isFatal(state.board, state.hint)).toBe(false)
   })
 
   test('is paid for once a move, and runs out', () => {
-    const first = step({ ...sampleGame(), hintsLeft: 1 }, { type: 'hint' })
+    const first = step({ ...sampleRound(), hintsLeft: 1 }, { type: 'hint' })
     expect(first.state).toMatchObject({ hintsLeft: 0, hintsUsed: 1 })
     expect(step(first.state, { type: 'hint' })).toEqual(first)
     expect(step(play(first.state, TON).state, { type: 'hint' }).events).toEqual([])
@@ -127,6 +127,6 @@ describe('a hint', () => {
 })
 
 test('a daily ends with its twentieth move', () => {
-  const endingAfter = (moves) => play({ ...sampleGame({}, 'daily'), moves }, TON).state.ending
+  const endingAfter = (moves) => play({ ...sampleRound({}, 'daily'), moves }, TON).state.ending
   expect([endingAfter(18), endingAfter(19)]).toEqual([undefined, 'finished'])
 })

@@ -1,84 +1,94 @@
 import { silently, type Outcome, type Step } from '@lexicade/engine-core/session'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { isChain, lettersOf, spell, tileAt, type Path } from './board.ts'
-import { MAX_HINTS, REMEMBERED_WORDS } from './game.ts'
-import type { Action, Game, GameEvent, ScoredWord } from './game.ts'
 import { FIRE_HEAT, heatOf, levelOf } from './levels.ts'
+import { canFinish, MAX_HINTS, REMEMBERED_WORDS } from './round-state.ts'
+import type { Action, RoundState, RoundEvent, ScoredWord } from './round-state.ts'
 import { pointsFor, rewardsFor } from './scoring.ts'
 import { findWords, MIN_WORD_LENGTH, type Find } from './search.ts'
 import { chooseHint, noteMissed } from './suggestions.ts'
 import { takeTurn } from './turn.ts'
 
-type Result = Outcome<Game, GameEvent>
+type Result = Outcome<RoundState, RoundEvent>
 
-export function createRules(dictionary: Dictionary): Step<Game, Action, GameEvent> {
-  const commonWordsIn = (game: Game): Find[] =>
-    findWords(dictionary, lettersOf(game.board), 'common')
+export function createRules(dictionary: Dictionary): Step<RoundState, Action, RoundEvent> {
+  const commonWordsIn = (state: RoundState): Find[] =>
+    findWords(dictionary, lettersOf(state.board), 'common')
 
-  function credit(game: Game, scored: ScoredWord): Game {
+  function credit(state: RoundState, scored: ScoredWord): RoundState {
     const [word, points] = scored
-    const eaten = game.eaten + word.length
-    const promotions = levelOf(eaten) - levelOf(game.eaten)
+    const eaten = state.eaten + word.length
+    const promotions = levelOf(eaten) - levelOf(state.eaten)
     return {
-      ...game,
+      ...state,
       eaten,
-      score: game.score + points,
-      hintsLeft: Math.min(MAX_HINTS, game.hintsLeft + promotions),
-      bonusWord: word === game.bonusWord ? undefined : game.bonusWord,
-      played: [...game.played, scored].slice(-REMEMBERED_WORDS),
-      best: game.best && game.best[1] >= points ? game.best : scored,
-      missed: noteMissed(game, commonWordsIn(game), scored),
+      score: state.score + points,
+      hintsLeft: Math.min(MAX_HINTS, state.hintsLeft + promotions),
+      bonusWord: word === state.bonusWord ? undefined : state.bonusWord,
+      played: [...state.played, scored].slice(-REMEMBERED_WORDS),
+      best: state.best && state.best[1] >= points ? state.best : scored,
+      missed: noteMissed(state, commonWordsIn(state), scored),
     }
   }
 
-  function play(game: Game, path: Path): Result {
-    if (!isChain(path)) return silently(game)
-    const word = spell(game.board, path)
+  function play(state: RoundState, path: Path): Result {
+    if (!isChain(path)) return silently(state)
+    const word = spell(state.board, path)
     if (word.length < MIN_WORD_LENGTH || !dictionary.has(word)) {
-      return { state: game, events: [{ type: 'refused', word, path }] }
+      return { state, events: [{ type: 'refused', word, path }] }
     }
-    const tiles = path.map((cell) => tileAt(game.board, cell))
-    const points = pointsFor(game.board, path, game.bonusWord)
+    const tiles = path.map((cell) => tileAt(state.board, cell))
+    const points = pointsFor(state.board, path, state.bonusWord)
     const rewards = rewardsFor(word)
-    const heat = heatOf(word, levelOf(game.eaten))
-    const credited = credit(game, [word, points])
+    const heat = heatOf(word, levelOf(state.eaten))
+    const credited = credit(state, [word, points])
     const turn = takeTurn(dictionary, credited, { path, heat, rewards, redraws: false })
     const level = levelOf(credited.eaten)
 
     const tileIds = tiles.map((tile) => tile.id)
-    const events: GameEvent[] = [{ type: 'ate', word, points, path, tileIds }]
-    if (word === game.bonusWord) events.push({ type: 'bonus-won' })
+    const events: RoundEvent[] = [{ type: 'ate', word, points, path, tileIds }]
+    if (word === state.bonusWord) events.push({ type: 'bonus-won' })
     if (tiles.some((tile) => tile.kind === 'fire')) events.push({ type: 'doused' })
-    if (level > levelOf(game.eaten)) events.push({ type: 'promoted', level })
+    if (level > levelOf(state.eaten)) events.push({ type: 'promoted', level })
     return { state: turn.state, events: [...events, ...turn.events] }
   }
 
-  function scramble(game: Game): Result {
+  function scramble(state: RoundState): Result {
     const move = { path: [], heat: FIRE_HEAT, rewards: [], redraws: true }
-    const { state, events } = takeTurn(dictionary, game, move)
-    return { state, events: [{ type: 'scrambled' }, ...events] }
+    const turn = takeTurn(dictionary, state, move)
+    return { ...turn, events: [{ type: 'scrambled' }, ...turn.events] }
   }
 
-  function hint(game: Game): Result {
-    const isPaidFor = game.hint !== undefined
-    if (!isPaidFor && game.hintsLeft === 0) return silently(game)
-    const found = chooseHint(dictionary, game.board, commonWordsIn(game))
-    if (!found) return silently(game)
-    const paid = { hint: found.path, hintsLeft: game.hintsLeft - 1, hintsUsed: game.hintsUsed + 1 }
+  function hint(state: RoundState): Result {
+    const isPaidFor = state.hint !== undefined
+    if (!isPaidFor && state.hintsLeft === 0) return silently(state)
+    const found = chooseHint(dictionary, state.board, commonWordsIn(state))
+    if (!found) return silently(state)
+    const paid = {
+      hint: found.path,
+      hintsLeft: state.hintsLeft - 1,
+      hintsUsed: state.hintsUsed + 1,
+    }
     return {
-      state: isPaidFor ? game : { ...game, ...paid },
+      state: isPaidFor ? state : { ...state, ...paid },
       events: [{ type: 'hinted', ...found }],
     }
   }
 
-  function finish(game: Game): Result {
-    const state: Game = { ...game, hint: undefined, bonusWord: undefined, ending: 'finished' }
-    return { state, events: [{ type: 'ended', ending: 'finished' }] }
+  function finish(state: RoundState): Result {
+    if (!canFinish(state)) return silently(state)
+    const ended: RoundState = {
+      ...state,
+      hint: undefined,
+      bonusWord: undefined,
+      ending: 'finished',
+    }
+    return { state: ended, events: [{ type: 'ended', ending: 'finished' }] }
   }
 
-  return (game, action) => {
-    if (game.ending) return silently(game)
-    if (action.type === 'play') return play(game, action.path)
-    return { scramble, hint, finish }[action.type](game)
+  return (state, action) => {
+    if (state.ending) return silently(state)
+    if (action.type === 'play') return play(state, action.path)
+    return { scramble, hint, finish }[action.type](state)
   }
 }

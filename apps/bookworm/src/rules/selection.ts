@@ -65,6 +65,6 @@ export function erase(board: Board, selection: Selection): Selection {
 }
 
 /** Whether something was typed that no chain of tiles spells. */
-export function isAdrift({ path, typed }: Selection): boolean {
+export function isOffBoard({ path, typed }: Selection): boolean {
   return typed !== undefined && tileLetters(typed).length > path.length
 }

@@ -2,8 +2,8 @@ import type { IsoDate } from '@lexicade/engine-core/calendar'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { CELLS, lettersOf, type Tile } from './board.ts'
-import { MAX_HINTS, type Game, type Mode, type Start } from './game.ts'
 import { refill, type Slot } from './refill.ts'
+import { MAX_HINTS, type RoundState, type Mode, type Start } from './round-state.ts'
 import { findWords } from './search.ts'
 import { chooseBonusWord } from './suggestions.ts'
 
@@ -20,7 +20,7 @@ function idOf({ mode, letters, random }: Start): string {
   return [mode, ...hash.map((word) => (word >>> 0).toString(36))].join('-')
 }
 
-export function beginGame(dictionary: Dictionary, start: Start): Game {
+export function startRound(dictionary: Dictionary, start: Start): RoundState {
   const random = createRandom(start.random)
   const commonWords = findWords(dictionary, start.letters, 'common')
   const bonusWord = chooseBonusWord(dictionary, random, commonWords)
@@ -41,7 +41,13 @@ export function beginGame(dictionary: Dictionary, start: Start): Game {
   }
 }
 
+export const FIRST_DAILY: IsoDate = '2026-12-01'
+
 /** Frozen, with the rules and word list that it runs on: a checksum test pins them together. */
-export function beginDaily(dictionary: Dictionary, date: IsoDate): Game {
-  return { ...beginGame(dictionary, dealStart(dictionary, 'daily', `daily-v1:${date}`)), date }
+export function dealDaily(dictionary: Dictionary, date: IsoDate): Start {
+  return dealStart(dictionary, 'daily', `daily-v1:${date}`)
+}
+
+export function startDaily(dictionary: Dictionary, date: IsoDate): RoundState {
+  return { ...startRound(dictionary, dealDaily(dictionary, date)), date }
 }

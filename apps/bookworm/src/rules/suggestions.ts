@@ -2,8 +2,8 @@ import type { Random } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { rowOf, type Board, type Path } from './board.ts'
 import { firesOn, isFatal } from './fire.ts'
-import type { Game, ScoredWord } from './game.ts'
 import { highest } from './highest.ts'
+import type { RoundState, ScoredWord } from './round-state.ts'
 import { GOLD_LENGTH, pointsFor } from './scoring.ts'
 import type { Find } from './search.ts'
 
@@ -52,16 +52,16 @@ export function chooseBonusWord(
 
 /** The game's missed words, once `played` has been chosen from among `commonWords`. */
 export function noteMissed(
-  game: Game,
+  state: RoundState,
   commonWords: readonly Find[],
   played: ScoredWord,
 ): ScoredWord[] {
-  const known = new Set([...game.played, played].map(([word]) => word))
+  const known = new Set([...state.played, played].map(([word]) => word))
   const options = commonWords
     .filter(({ word }) => !known.has(word))
-    .map(({ word, path }): ScoredWord => [word, pointsFor(game.board, path, game.bonusWord)])
+    .map(({ word, path }): ScoredWord => [word, pointsFor(state.board, path, state.bonusWord)])
     .filter(([, points]) => points > played[1])
-  return [...game.missed, ...options]
+  return [...state.missed, ...options]
     .sort((one, other) => other[1] - one[1])
     .filter(([word]) => !known.has(word) && Boolean(known.add(word)))
     .slice(0, MISSED_WORDS_KEPT)

@@ -3,9 +3,9 @@ import type { Outcome } from '@lexicade/engine-core/session'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { CELL_COUNT, CELLS, rowOf, type Path, type TileKind } from './board.ts'
 import { rowsToSpare, settle, type Remains } from './fire.ts'
-import { DAILY_MOVES, type Ending, type Game, type GameEvent } from './game.ts'
 import { FIRE_HEAT } from './levels.ts'
 import { refill, type Slot } from './refill.ts'
+import { DAILY_MOVES, type Ending, type RoundState, type RoundEvent } from './round-state.ts'
 import { chooseBonusWord } from './suggestions.ts'
 
 const MOVES_BETWEEN_BONUS_WORDS = 5
@@ -20,47 +20,51 @@ export interface Move {
 }
 
 /** Puts a blank in each hole. Rewards keep out of the top row if they can: fires spawn there. */
-function openSlots(game: Game, remains: Remains, move: Move, random: Random): Slot[] {
+function openSlots(state: RoundState, remains: Remains, move: Move, random: Random): Slot[] {
   const holes = random
     .shuffle(CELLS.filter((cell) => remains[cell] === undefined))
     .sort((one, other) => Math.sign(rowOf(other)) - Math.sign(rowOf(one)))
-  const firstId = (game.moves + 1) * CELL_COUNT
+  const firstId = (state.moves + 1) * CELL_COUNT
   return remains.map((tile, cell) => {
     if (!tile) return { id: firstId + cell, kind: move.rewards[holes.indexOf(cell)] ?? 'plain' }
     return move.redraws ? { id: tile.id, kind: tile.kind } : tile
   })
 }
 
-function endingOf(game: Game, remains: Remains): Ending | undefined {
+function endingOf(state: RoundState, remains: Remains): Ending | undefined {
   if (rowsToSpare(remains) === 0) return 'burned'
-  return game.start.mode === 'daily' && game.moves + 1 >= DAILY_MOVES ? 'finished' : undefined
+  return state.start.mode === 'daily' && state.moves + 1 >= DAILY_MOVES ? 'finished' : undefined
 }
 
 /** The half of a move that words and scrambles share: fall, burn, refill, and perhaps the end. */
-export function takeTurn(dictionary: Dictionary, game: Game, move: Move): Outcome<Game, GameEvent> {
-  const random = createRandom(game.random)
-  const remains = settle(game.board, move.path)
-  const ending = endingOf(game, remains)
-  const heat = game.start.mode === 'relaxed' ? 0 : game.heat + move.heat
+export function takeTurn(
+  dictionary: Dictionary,
+  state: RoundState,
+  move: Move,
+): Outcome<RoundState, RoundEvent> {
+  const random = createRandom(state.random)
+  const remains = settle(state.board, move.path)
+  const ending = endingOf(state, remains)
+  const heat = state.start.mode === 'relaxed' ? 0 : state.heat + move.heat
   const firesDue = ending ? 0 : Math.floor(heat / FIRE_HEAT)
-  const slots = openSlots(game, remains, move, random)
+  const slots = openSlots(state, remains, move, random)
   const { board, commonWords, lit } = refill(dictionary, random, slots, firesDue)
 
-  const moves = game.moves + 1
-  const keptBonus = commonWords.find(({ word }) => word === game.bonusWord)?.word
+  const moves = state.moves + 1
+  const keptBonus = commonWords.find(({ word }) => word === state.bonusWord)?.word
   const isBonusDue = !ending && !keptBonus && moves % MOVES_BETWEEN_BONUS_WORDS === 0
   const newBonus = isBonusDue ? chooseBonusWord(dictionary, random, commonWords) : undefined
 
   const treasures = CELLS.filter((cell) => !remains[cell] && slots[cell]?.kind !== 'plain')
-  const events: GameEvent[] = []
+  const events: RoundEvent[] = []
   if (treasures.length > 0) events.push({ type: 'rewarded', cells: treasures })
   if (lit.length > 0) events.push({ type: 'ignited', cells: lit })
   if (newBonus) events.push({ type: 'bonus-offered', word: newBonus })
   if (ending) events.push({ type: 'ended', ending })
   else if (rowsToSpare(board) === 1) events.push({ type: 'endangered' })
 
-  const state: Game = {
-    ...game,
+  const next: RoundState = {
+    ...state,
     board,
     moves,
     ending,
@@ -69,5 +73,5 @@ export function takeTurn(dictionary: Dictionary, game: Game, move: Move): Outcom
     hint: undefined,
     random: random.state(),
   }
-  return { state, events }
+  return { state: next, events }
 }

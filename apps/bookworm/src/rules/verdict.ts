@@ -1,19 +1,19 @@
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { spell } from './board.ts'
 import { isFatal } from './fire.ts'
-import type { Game } from './game.ts'
+import type { RoundState } from './round-state.ts'
 import { multiplierOf, pointsFor } from './scoring.ts'
 import { MIN_WORD_LENGTH } from './search.ts'
-import { isAdrift, type Selection } from './selection.ts'
+import { isOffBoard, type Selection } from './selection.ts'
 
 /** What playing a selection would do, known before it is played. */
 export type Verdict =
-  | { status: 'empty' | 'short' | 'unknown' | 'adrift'; word: string }
+  | { status: 'empty' | 'short' | 'unknown' | 'off-board'; word: string }
   | { status: 'valid'; word: string; points: number; multiplier: number; isFatal: boolean }
 
-export function judge(dictionary: Dictionary, game: Game, selection: Selection): Verdict {
-  if (isAdrift(selection)) return { status: 'adrift', word: selection.typed ?? '' }
-  const { board } = game
+export function judge(dictionary: Dictionary, state: RoundState, selection: Selection): Verdict {
+  if (isOffBoard(selection)) return { status: 'off-board', word: selection.typed ?? '' }
+  const { board } = state
   const { path } = selection
   const word = spell(board, path)
   if (word === '') return { status: 'empty', word }
@@ -22,7 +22,7 @@ export function judge(dictionary: Dictionary, game: Game, selection: Selection):
   return {
     status: 'valid',
     word,
-    points: pointsFor(board, path, game.bonusWord),
+    points: pointsFor(board, path, state.bonusWord),
     multiplier: multiplierOf(board, path),
     isFatal: isFatal(board, path),
   }

@@ -1,9 +1,9 @@
 import type { Motion } from '@lexicade/engine-core/motion'
 import { computed } from '@preact/signals'
 import { Group } from 'three'
+import type { RoundSession, Speller } from '../play/speller.ts'
 import { rowOf, BOTTOM_ROW, type Path } from '../rules/board.ts'
 import { firesOn } from '../rules/fire.ts'
-import type { GameSession, Speller } from '../speller.ts'
 import { doomedFires, paintAlerts, paintFirePaths } from './hazards.ts'
 import { createLights } from './lights.ts'
 import { paintHint, paintLine } from './line.ts'
@@ -23,7 +23,7 @@ export interface BoardView {
 }
 
 interface BoardViewOptions {
-  session: GameSession
+  session: RoundSession
   speller: Speller
   motion: Motion
   particles: Particles
@@ -51,10 +51,10 @@ export function createBoardView({
   })
 
   function catchUp(): void {
-    const game = session.state.peek()
-    if (game.id !== shown.id) tiles.deal(game.board)
-    else if (game.board !== shown.board) tiles.show(game.board)
-    shown = game
+    const state = session.state.peek()
+    if (state.id !== shown.id) tiles.deal(state.board)
+    else if (state.board !== shown.board) tiles.show(state.board)
+    shown = state
     tiles.choose(speller.selection.peek().path)
   }
 

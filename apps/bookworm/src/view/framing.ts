@@ -1,7 +1,7 @@
 import type { Size } from '@lexicade/engine-core/stage'
 import { MathUtils, Vector3, type PerspectiveCamera } from 'three'
-import type { Layout } from '../layout.ts'
 import { columnOf, rowOf, SIZE } from '../rules/board.ts'
+import type { Layout } from './layout.ts'
 
 // A world unit is one tile. The tiles' faces lie in the plane z = 0, centred on the origin.
 export const EYE = new Vector3(0, 4, 17)
@@ -27,7 +27,7 @@ export interface Framing {
   bottom: number
   /** As wide as lets the whole open book fit across the screen. */
   pageWidth: number
-  perch: { x: number; width: number; floor: number; height: number }
+  wormBox: { x: number; width: number; floor: number; height: number }
   toWorld(clientX: number, clientY: number): { x: number; y: number }
 }
 
@@ -38,7 +38,7 @@ export interface Framing {
 export function frameCamera(
   camera: PerspectiveCamera,
   size: Size,
-  { board, perch }: Layout,
+  { board, wormBox }: Layout,
 ): Framing {
   const { width, height } = size
   const unit = board.width / SIZE
@@ -54,9 +54,9 @@ export function frameCamera(
   const horizon = centreY - EYE.y * unit
   camera.setViewOffset(width, height, width / 2 - centreX, height / 2 - horizon, width, height)
 
-  const isPortrait = perch.top + perch.height < centreY
+  const isPortrait = wormBox.top + wormBox.height < centreY
   const floor = isPortrait ? FRAME_EDGE - 0.08 : PAGE_Y
-  const perchTop = toWorld(perch.left + perch.width / 2, perch.top)
+  const wormTop = toWorld(wormBox.left + wormBox.width / 2, wormBox.top)
   const corner = toWorld(0, height)
   return {
     isPortrait,
@@ -65,6 +65,6 @@ export function frameCamera(
     pageWidth: isPortrait
       ? PAGE_WIDTH.portrait
       : MathUtils.clamp(-corner.x * 0.93, PAGE_WIDTH.least, PAGE_WIDTH.most),
-    perch: { x: perchTop.x, width: perch.width / unit, floor, height: perchTop.y - floor },
+    wormBox: { x: wormTop.x, width: wormBox.width / unit, floor, height: wormTop.y - floor },
   }
 }

@@ -105,9 +105,9 @@ export function createPopUps(): PopUps {
   const scenes = [cutOut(WOODS), cutOut(CASTLE)]
   return {
     root: new Group().add(card(), ...scenes),
-    fit({ isPortrait, perch, pageWidth }) {
+    fit({ isPortrait, wormBox, pageWidth }) {
       const scale = isPortrait
-        ? Math.min(0.84, perch.height / CUT_OUT_SIZE)
+        ? Math.min(0.84, wormBox.height / CUT_OUT_SIZE)
         : (pageWidth - FRAME_EDGE) / CUT_OUT_SIZE
       scenes.forEach((scene, index) => {
         const side = index === 0 ? -1 : 1

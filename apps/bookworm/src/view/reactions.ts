@@ -1,8 +1,8 @@
 import type { Motion } from '@lexicade/engine-core/motion'
+import type { RoundSession, Speller } from '../play/speller.ts'
 import type { Path } from '../rules/board.ts'
-import type { GameEvent } from '../rules/game.ts'
+import type { RoundEvent } from '../rules/round-state.ts'
 import { isHighScore } from '../rules/scoring.ts'
-import type { GameSession, Speller } from '../speller.ts'
 import { xOf, yOf } from './framing.ts'
 import type { Particles } from './particles.ts'
 import { LIFT, type TileActors } from './tile-actors.ts'
@@ -12,7 +12,7 @@ import type { Worm } from './worm/worm.ts'
 const LANDING_MS = 480
 
 interface Cast {
-  session: GameSession
+  session: RoundSession
   speller: Speller
   tiles: TileActors
   worm: Worm
@@ -28,7 +28,7 @@ export function reactToPlay({ session, speller, tiles, worm, particles, motion }
     })
   }
 
-  function feed({ tileIds, points }: Extract<GameEvent, { type: 'ate' }>): void {
+  function feed({ tileIds, points }: Extract<RoundEvent, { type: 'ate' }>): void {
     let bitesLeft = tileIds.length
     worm.perform('gape')
     tiles.feed(tileIds, worm.mouth(), () => {
@@ -46,7 +46,7 @@ export function reactToPlay({ session, speller, tiles, worm, particles, motion }
     if (event.type === 'scrambled' || event.type === 'refused') worm.perform('shakeHead')
     if (event.type === 'refused') tiles.shake(event.path)
   })
-  speller.onAdrift(() => worm.perform('shakeHead'))
+  speller.onOffBoard(() => worm.perform('shakeHead'))
   speller.onEdit(({ path }) => {
     const last = path.at(-1)
     if (last !== undefined) worm.lookAt({ x: xOf(last), y: yOf(last) })

@@ -1,15 +1,16 @@
 import { listen } from '@lexicade/engine-core/listen'
 import { createMotion } from '@lexicade/engine-core/motion'
 import { createStage } from '@lexicade/engine-core/stage'
-import type { Shell } from '@lexicade/ui-kit/context'
-import { computed, effect, type ReadonlySignal } from '@preact/signals'
+import type { SceneOptions } from '@lexicade/ui-kit/game'
+import { loadLettering } from '@lexicade/ui-kit/lettering'
+import { computed, effect } from '@preact/signals'
 import { Color, PerspectiveCamera } from 'three'
-import type { Layout } from '../layout.ts'
-import type { GameSession, Speller } from '../speller.ts'
+import type { Game } from '../game.ts'
 import { createBoardView } from './board-view.ts'
 import { createBook } from './book.ts'
 import { frameCamera } from './framing.ts'
 import { paintBlaze } from './hazards.ts'
+import type { Layout } from './layout.ts'
 import { createLibrary } from './library.ts'
 import { createParticles } from './particles.ts'
 import { createPopUps } from './pop-ups.ts'
@@ -18,22 +19,13 @@ import { createSprites } from './sprites.ts'
 import { moodOf } from './worm/mood.ts'
 import { createWorm } from './worm/worm.ts'
 
-interface SceneOptions {
-  session: GameSession
-  speller: Speller
-  layout: ReadonlySignal<Layout>
-}
-
-export function showScene(
-  {
-    stageElement,
-    quality,
-    reducedMotion,
-  }: Pick<Shell, 'stageElement' | 'quality' | 'reducedMotion'>,
-  { session, speller, layout }: SceneOptions,
-): void {
+/** Resolves with the element behind the board. */
+export async function showScene(options: SceneOptions<Game, Layout>): Promise<HTMLElement> {
+  const { container, quality, reducedMotion, layout } = options
+  const { host: session, speller } = options.game
+  await loadLettering()
   const camera = new PerspectiveCamera(undefined, undefined, 5, 50)
-  const stage = createStage({ container: stageElement, camera, quality })
+  const stage = createStage({ container, camera, quality })
   const motion = createMotion(reducedMotion)
   const particles = createParticles(() => reducedMotion.peek())
   const sprites = createSprites()
@@ -55,11 +47,11 @@ export function showScene(
     stage.wake()
   })
 
-  const story = { raised: 0, blaze: 0 }
+  const mood = { raised: 0, blaze: 0 }
   const hasBurned = computed(() => session.state.value.ending === 'burned')
   hasBurned.subscribe((burned) => {
-    motion.to(story, { blaze: Number(burned) }, { ms: 700, delay: burned ? 400 : 0 })
-    motion.to(story, { raised: Number(!burned) }, { ms: 900, easing: burned ? 'in' : 'overshoot' })
+    motion.to(mood, { blaze: Number(burned) }, { ms: 700, delay: burned ? 400 : 0 })
+    motion.to(mood, { raised: Number(!burned) }, { ms: 900, easing: burned ? 'in' : 'overshoot' })
   })
 
   reactToPlay({ session, speller, tiles: board.tiles, worm, particles, motion })
@@ -75,17 +67,18 @@ export function showScene(
     if (!reducedMotion.peek()) time += seconds
     const isMoving = motion.update(seconds)
     particles.update(seconds)
-    board.update(seconds, time, story.blaze)
+    board.update(seconds, time, mood.blaze)
     worm.update(seconds, time)
-    popUps.raise(story.raised)
-    library.redden(story.blaze)
+    popUps.raise(mood.raised)
+    library.redden(mood.blaze)
     sprites.redraw((draw) => {
       library.paint(draw, time)
       board.paint(draw, time)
-      paintBlaze(draw, story.blaze, time)
+      paintBlaze(draw, mood.blaze, time)
       worm.paint(draw, time)
       particles.paint(draw)
     })
     return isMoving
   })
+  return container
 }

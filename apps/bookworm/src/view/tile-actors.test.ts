@@ -2,8 +2,8 @@ import { createMotion } from '@lexicade/engine-core/motion'
 import { signal } from '@preact/signals'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { dictionary, sampleGame } from '../fixtures/sample-game.ts'
 import { createRules } from '../rules/rules.ts'
+import { dictionary, sampleRound } from '../rules/sample-round.ts'
 import { xOf, yOf } from './framing.ts'
 import { createParticles } from './particles.ts'
 import { createTileActors } from './tile-actors.ts'
@@ -20,7 +20,7 @@ test('however fast the moves come, the tiles end up showing the board', () => {
         motion,
         createParticles(() => true),
       )
-      let game = sampleGame({ 0: 'fire' })
+      let game = sampleRound({ 0: 'fire' })
       tiles.deal(game.board)
       for (const [scrambles, frames] of plan) {
         const { hint } = step(game, { type: 'hint' }).state

@@ -1,5 +1,5 @@
+import type { Puzzle } from '@lexicade/word-data/puzzle'
 import type { Category } from '../../src/content/bank.ts'
-import type { Puzzle } from '../../src/content/puzzle.ts'
 import {
   dailyShardPath,
   dateOfDaily,

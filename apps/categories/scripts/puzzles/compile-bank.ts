@@ -1,6 +1,6 @@
 import type { Dictionary } from '@lexicade/word-data/dictionary'
+import { GROUP_SIZE, PUZZLE_LIMITS } from '@lexicade/word-data/puzzle'
 import type { Bank, Category } from '../../src/content/bank.ts'
-import { GROUP_SIZE, MAX_TITLE_LENGTH } from '../../src/content/puzzle.ts'
 import { singular, wordsOfText } from '../../src/rules/generator/fairness.ts'
 import type { SourceCategory } from './bank-source.ts'
 import { type KindContext, type KindRules, rulesOfKind } from './category-kinds.ts'
@@ -30,7 +30,7 @@ function findProblems(source: SourceCategory, rules: KindRules): string[] {
   )
   return [
     ...(words.length < GROUP_SIZE ? [`needs ${GROUP_SIZE} members`] : []),
-    ...(source.title.length > MAX_TITLE_LENGTH ? ['the title is too long'] : []),
+    ...(source.title.length > PUZZLE_LIMITS.title ? ['the title is too long'] : []),
     ...repeatsIn(words).map((word) => `${word} is listed twice`),
     ...repeatsIn(answers).map((answer) => `${answer} is disguised twice`),
     ...words

@@ -1,6 +1,6 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
-import type { Puzzle } from '../../src/content/puzzle.ts'
+import type { Puzzle } from '@lexicade/word-data/puzzle'
 import { SHIPPED_DAYS } from '../../src/content/schedule.ts'
 import type { BankIndex } from '../../src/rules/generator/bank-index.ts'
 import { type Board, luresOn, presentBoard } from '../../src/rules/generator/board.ts'

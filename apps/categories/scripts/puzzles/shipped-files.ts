@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import type { Puzzle } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
-import type { Puzzle } from '../../src/content/puzzle.ts'
 import { shardSchema } from '../../src/content/shard.ts'
 import { SLOTS } from './catalogue.ts'
 

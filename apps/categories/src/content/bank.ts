@@ -1,5 +1,5 @@
+import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
-import { GROUP_SIZE } from './puzzle.ts'
 
 const DIFFICULTIES = [1, 2, 3, 4] as const
 export type Difficulty = (typeof DIFFICULTIES)[number]

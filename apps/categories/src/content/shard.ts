@@ -1,5 +1,5 @@
+import { type Puzzle, puzzleSchema } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
-import { type Puzzle, puzzleSchema } from './puzzle.ts'
 
 /** A file of shipped puzzles, each with its level number or its date. */
 interface Shard {

@@ -8,55 +8,55 @@ import {
   retryIcon,
   shuffleIcon,
 } from '@lexicade/ui-kit/icons'
+import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { VNode } from 'preact'
-import { GROUP_SIZE } from '../content/puzzle.ts'
-import { isOver } from '../rules/game.ts'
+import type { Game } from '../game.ts'
 import { nextHintedGroup } from '../rules/hints.ts'
-import type { Table } from '../table.ts'
-import { BackToMaker, NextButton } from './next-button.tsx'
-import { openDialog } from './open-dialog.tsx'
+import { isOver } from '../rules/round-state.ts'
+import { MakerButton, NextButton } from './next-button.tsx'
+import { showResults } from './show-results.tsx'
 
 /** The buttons below the board. Idle ones stay focusable, so that pressing one never drops the focus. */
-export function Actions({ table }: { table: Table }): VNode {
+export function Actions({ game }: { game: Game }): VNode {
   const shell = useShell()
-  const { dispatch, state, place } = table.round.value
-  const game = state.value
-  const isFull = game.selected.length === GROUP_SIZE
+  const { dispatch, replay, round } = game.host
+  const state = game.host.state.value
+  const isFull = state.selected.length === GROUP_SIZE
 
-  if (isOver(game)) {
+  if (isOver(state)) {
     return (
       <div class="actions" key="over">
-        <Button icon={retryIcon} onClick={() => dispatch({ type: 'restart' })}>
+        <Button icon={retryIcon} onClick={replay}>
           Replay
         </Button>
-        <Button icon={chartIcon} onClick={() => openDialog(shell, 'results', table)}>
+        <Button icon={chartIcon} onClick={() => showResults(shell, game)}>
           Results
         </Button>
-        <NextButton table={table} />
+        <NextButton game={game} />
       </div>
     )
   }
   return (
     <div class="actions" key="playing">
-      {place.mode === 'shared' && place.isTrial && <BackToMaker />}
+      {round.value.route.play === 'test' && <MakerButton game={game} />}
       <Button icon={shuffleIcon} onClick={() => dispatch({ type: 'shuffle' })}>
         Shuffle
       </Button>
       <Button
         icon={hintIcon}
-        aria-disabled={nextHintedGroup(game) === undefined}
+        aria-disabled={nextHintedGroup(state) === undefined}
         onClick={() => dispatch({ type: 'hint' })}
       >
         Hint
       </Button>
       <Button
         icon={closeIcon}
-        aria-disabled={game.selected.length === 0}
+        aria-disabled={state.selected.length === 0}
         onClick={() => dispatch({ type: 'clear' })}
       >
         Clear
       </Button>
-      {(table.options.state.value.needsSubmit || isFull) && (
+      {(game.options.state.value.needsSubmit || isFull) && (
         <Button
           variant="primary"
           icon={checkIcon}

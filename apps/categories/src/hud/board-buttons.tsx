@@ -1,33 +1,20 @@
+import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
-import { GROUP_SIZE } from '../content/puzzle.ts'
-import { groupColour } from '../palette.ts'
-import type { Round } from '../round.ts'
-import { groupOf, openTiles, revealedGroups, tilesOf, wordOf } from '../rules/game.ts'
+import type { Round } from '../game.ts'
 import { openHints } from '../rules/hints.ts'
-import { listWords } from '../wording.ts'
+import { groupOf, openTiles, revealedGroups, tilesOf, wordOf } from '../rules/round-state.ts'
+import { listWords } from '../rules/wording.ts'
+import { groupColour } from '../view/palette.ts'
 
 /** An unseen button over each block, and the text of each bar. `input.ts` hears their presses. */
 export function BoardButtons({ round }: { round: Round }): VNode {
-  const { puzzle } = round
-  const game = round.state.value
-  const paired = openHints(game).flatMap(({ pair }) => pair)
-  const board = useRef<HTMLDivElement>(null)
+  const puzzle = round.content
+  const state = round.state.value
+  const paired = openHints(state).flatMap(({ pair }) => pair)
 
-  // A found group, or the end or start of a game, takes the focused button with it.
-  const focused = document.activeElement
-  useLayoutEffect(() => {
-    // Later than the other components' renders, any of which may remove it.
-    queueMicrotask(() => {
-      if (focused === document.body || document.activeElement !== document.body) return
-      const next = board.current?.querySelector('button') ?? board.current
-      next?.focus()
-    })
-  })
-
-  // The fourth word still has the focus, and Enter would only put it back. On any other, it still does.
+  // Enter on the fourth word submits, where on any other it puts the word back.
   function submitOnEnter(event: KeyboardEvent): void {
-    const fourth = game.selected[GROUP_SIZE - 1]
+    const fourth = state.selected[GROUP_SIZE - 1]
     const isOnFourth =
       event.target instanceof HTMLButtonElement && event.target.value === String(fourth)
     if (event.key !== 'Enter' || !isOnFourth) return
@@ -41,10 +28,10 @@ export function BoardButtons({ round }: { round: Round }): VNode {
       role="group"
       aria-label="Words"
       tabindex={-1}
-      ref={board}
+      data-focus-home
       onKeyDown={submitOnEnter}
     >
-      {revealedGroups(game).map((group) => (
+      {revealedGroups(state).map((group) => (
         <p key={`bar ${group}`} class="bar">
           <span class="visually-hidden">
             Group {group + 1}, <span>{puzzle.groups[group]?.title}</span>:{' '}
@@ -52,7 +39,7 @@ export function BoardButtons({ round }: { round: Round }): VNode {
           </span>
         </p>
       ))}
-      {openTiles(game).map((tile) => {
+      {openTiles(state).map((tile) => {
         const hinted = paired.includes(tile) ? groupOf(tile) : undefined
         return (
           <button
@@ -60,7 +47,7 @@ export function BoardButtons({ round }: { round: Round }): VNode {
             type="button"
             class="tile"
             value={tile}
-            aria-pressed={game.selected.includes(tile)}
+            aria-pressed={state.selected.includes(tile)}
             aria-description={hinted === undefined ? undefined : `In group ${hinted + 1}`}
           >
             <span class="visually-hidden">{wordOf(puzzle, tile)}</span>

@@ -1,44 +1,43 @@
-import { countOf } from '@lexicade/engine-core/wording'
+import { countOf, plural } from '@lexicade/engine-core/wording'
+import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { verdictOn } from '../announcements.ts'
-import { GROUP_COUNT } from '../content/puzzle.ts'
-import { groupColour } from '../palette.ts'
-import type { Round } from '../round.ts'
+import type { Game, Round } from '../game.ts'
+import { openHints } from '../rules/hints.ts'
 import {
   countMistakes,
   foundGroups,
   isOver,
   MISTAKE_LIMIT,
   mistakesLeft,
-  type Game,
-} from '../rules/game.ts'
-import { openHints } from '../rules/hints.ts'
-import type { Table } from '../table.ts'
-import { hintLines } from '../wording.ts'
+  type RoundState,
+} from '../rules/round-state.ts'
+import { hintLines } from '../rules/wording.ts'
+import { groupColour } from '../view/palette.ts'
 
 /** Past this many characters, a hint is set smaller. */
 const LONG_ADVICE = 56
 
-function adviceFor({ puzzle, state }: Round): string[] {
-  const game = state.value
-  const hint = openHints(game).at(-1)
-  const left = GROUP_COUNT - foundGroups(game).length
-  if (isOver(game)) return [game.isLost ? 'Here are the answers' : 'All four groups found!']
+function adviceFor(round: Round): string[] {
+  const [puzzle, state] = [round.content, round.state.value]
+  const hint = openHints(state).at(-1)
+  const left = GROUP_COUNT - foundGroups(state).length
+  if (isOver(state)) return [state.isLost ? 'Here are the answers' : 'All four groups found!']
   if (hint) return hintLines(puzzle, hint)
   return [left === GROUP_COUNT ? 'Pick four that go together' : `${countOf(left, 'group')} to go`]
 }
 
-function Mistakes({ game, isLimited }: { game: Game; isLimited: boolean }): VNode {
+function Mistakes({ state, isLimited }: { state: RoundState; isLimited: boolean }): VNode {
   if (!isLimited) {
     return (
       <p class="mistakes">
-        <b>{countMistakes(game)}</b> {countMistakes(game) === 1 ? 'mistake' : 'mistakes'}
+        <b>{countMistakes(state)}</b> {plural(countMistakes(state), 'mistake')}
       </p>
     )
   }
-  const left = mistakesLeft(game)
+  const left = mistakesLeft(state)
   return (
     <p class="mistakes">
       <span class="pips" aria-hidden="true">
@@ -52,9 +51,9 @@ function Mistakes({ game, isLimited }: { game: Game; isLimited: boolean }): VNod
 }
 
 /** The line below the board: what to do, the latest hint, or what was wrong with a guess. */
-export function Coach({ table }: { table: Table }): VNode {
-  const round = table.round.value
-  const game = round.state.value
+export function Coach({ game }: { game: Game }): VNode {
+  const round = game.host.round.value
+  const state = round.state.value
   const verdict = useSignal<string | undefined>(undefined)
   useLayoutEffect(() => {
     verdict.value = undefined
@@ -63,7 +62,7 @@ export function Coach({ table }: { table: Table }): VNode {
 
   const lines = verdict.value ? [verdict.value] : adviceFor(round)
   const text = lines.join(' ')
-  const hint = verdict.value || isOver(game) ? undefined : openHints(game).at(-1)
+  const hint = verdict.value || isOver(state) ? undefined : openHints(state).at(-1)
   return (
     <div
       class={verdict.value || hint ? 'coach coach-news' : 'coach'}
@@ -74,7 +73,7 @@ export function Coach({ table }: { table: Table }): VNode {
           <span key={line}>{line}</span>
         ))}
       </p>
-      <Mistakes game={game} isLimited={table.options.state.value.limitsMistakes} />
+      <Mistakes state={state} isLimited={game.options.state.value.limitsMistakes} />
     </div>
   )
 }

@@ -1,56 +1,70 @@
-import { mountMeasured } from '@lexicade/ui-kit/boxes'
 import { IconButton } from '@lexicade/ui-kit/button'
-import { useShell, type Shell } from '@lexicade/ui-kit/context'
+import { useEnding } from '@lexicade/ui-kit/celebration'
+import { throwConfetti } from '@lexicade/ui-kit/confetti'
+import { useShell } from '@lexicade/ui-kit/context'
+import type { HudProps } from '@lexicade/ui-kit/game'
 import { gridIcon, helpIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
-import type { ReadonlySignal } from '@preact/signals'
+import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import type { VNode } from 'preact'
-import { GROUP_COUNT } from '../content/puzzle.ts'
-import { foundGroups } from '../rules/game.ts'
-import { isDailyDone } from '../rules/route.ts'
-import type { Table } from '../table.ts'
-import type { Areas } from '../view/layout.ts'
-import { nameOf } from '../wording.ts'
+import type { Game } from '../game.ts'
+import { titleOf } from '../routes.ts'
+import { foundGroups } from '../rules/round-state.ts'
+import type { Layout } from '../view/layout.ts'
+import { GROUP_COLOURS, PALETTE } from '../view/palette.ts'
+import { ENDING_MS, RESULTS_MS } from '../view/timing.ts'
 import { Actions } from './actions.tsx'
 import { BoardButtons } from './board-buttons.tsx'
 import { Coach } from './coach.tsx'
-import { openDialog } from './open-dialog.tsx'
 import { OptionFields } from './option-fields.tsx'
-import { useAreas } from './use-areas.ts'
-import '../theme.css'
+import { showResults } from './show-results.tsx'
+import { useLayout } from './use-layout.ts'
+import './theme.css'
 import './hud.css'
 
-function Hud({ table, onAreas }: { table: Table; onAreas(areas: Areas): void }): VNode {
+const CONFETTI = [...GROUP_COLOURS, PALETTE.title, PALETTE.tile]
+
+export function Hud({ game, onLayout }: HudProps<Game, Layout>): VNode {
   const shell = useShell()
-  const root = useAreas(onAreas)
-  const round = table.round.value
-  const isDailyWaiting = !isDailyDone(table.progress.state.value, shell.today.value)
+  const { host } = game
+  const root = useLayout(onLayout)
+  const round = host.round.value
+  useEnding(host, ENDING_MS, ({ state }) => state.peek().isLost || throwConfetti(CONFETTI))
+  useEnding(host, RESULTS_MS, () => showResults(shell, game))
+
+  const loadPuzzles = (): Promise<VNode> =>
+    import('./dialogs/puzzles-dialog.tsx').then(({ PuzzlesDialog }) => (
+      <PuzzlesDialog game={game} />
+    ))
+  const loadHelp = (): Promise<VNode> =>
+    import('./dialogs/help-dialog.tsx').then(({ HelpDialog }) => <HelpDialog />)
+
   return (
     <div class="hud" ref={root}>
       <div class="corner corner-start">
         <IconButton
           label="Puzzles"
           icon={gridIcon}
-          class={isDailyWaiting ? 'has-news' : ''}
-          onClick={() => openDialog(shell, 'puzzles', table)}
+          class={host.dailies.isDue.value ? 'has-news' : ''}
+          onClick={() => shell.dialogs.openLoaded(loadPuzzles)}
         />
         <IconButton
           label="How to play"
           icon={helpIcon}
-          onClick={() => openDialog(shell, 'help', table)}
+          onClick={() => shell.dialogs.openLoaded(loadHelp)}
         />
       </div>
       <div class="corner corner-end">
         <MuteButton />
         <SettingsButton>
-          <OptionFields options={table.options} />
+          <OptionFields options={game.options} />
         </SettingsButton>
       </div>
       <h1 class="area-title">
         <span class="visually-hidden">Categories</span>
       </h1>
       <h2 class="area-badge">
-        <span class="visually-hidden">{nameOf(round.place)}</span>
+        <span class="visually-hidden">{titleOf(round.route)}</span>
       </h2>
       <p class="area-slots">
         <span class="visually-hidden">
@@ -58,16 +72,8 @@ function Hud({ table, onAreas }: { table: Table; onAreas(areas: Areas): void }):
         </span>
       </p>
       <BoardButtons round={round} />
-      <Coach table={table} />
-      <Actions table={table} />
+      <Coach game={game} />
+      <Actions game={game} />
     </div>
   )
-}
-
-/** Shows the controls, and resolves with the room that they leave for the scene. */
-export function mountHud(
-  shell: Pick<Shell, 'mount'>,
-  table: Table,
-): Promise<ReadonlySignal<Areas>> {
-  return mountMeasured(shell, (report) => <Hud table={table} onAreas={report} />)
 }

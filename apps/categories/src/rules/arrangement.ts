@@ -1,6 +1,6 @@
 import type { Random } from '@lexicade/engine-core/random'
-import { GROUP_SIZE } from '../content/puzzle.ts'
-import { groupOf, largestMatch, type Tile } from './game.ts'
+import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
+import { groupOf, largestMatch, type Tile } from './round-state.ts'
 
 function givesGroupAway(tiles: readonly Tile[]): boolean {
   if (tiles.length <= GROUP_SIZE) return false

@@ -1,7 +1,5 @@
-import { currentStreak, longestStreak, type IsoDate } from '@lexicade/engine-core/calendar'
-import { MISTAKE_LIMIT } from './game.ts'
-import { dailyPlace } from './place.ts'
 import type { Progress, Score } from './progress.ts'
+import { MISTAKE_LIMIT } from './round-state.ts'
 
 export const MOST_STARS = 3
 const SLIPS_FOR_TWO_STARS = 3
@@ -11,8 +9,6 @@ export interface Statistics {
   won: number
   perfect: number
   levelsWon: number
-  streak: number
-  bestStreak: number
   /** Wins by their number of mistakes. The last entry counts that many or more. */
   winsByMistakes: number[]
 }
@@ -25,8 +21,8 @@ export function starsFor([outcome, mistakes, hints]: Score): number {
   return slips <= SLIPS_FOR_TWO_STARS ? 2 : 1
 }
 
-/** Covers dailies and levels. A streak counts the dates finished, won or not, whenever played. */
-export function statisticsOf({ dailies, levels }: Progress, today: IsoDate): Statistics {
+/** Covers dailies and levels. */
+export function statisticsOf({ dailies, levels }: Progress): Statistics {
   const scores = [...Object.values(dailies), ...Object.values(levels)]
   const wins = scores.filter(([outcome]) => outcome === 'won')
   const winsWith = (count: number): number =>
@@ -36,8 +32,6 @@ export function statisticsOf({ dailies, levels }: Progress, today: IsoDate): Sta
     won: wins.length,
     perfect: wins.filter((score) => starsFor(score) === MOST_STARS).length,
     levelsWon: Object.values(levels).filter(([outcome]) => outcome === 'won').length,
-    streak: currentStreak(Object.keys(dailies), dailyPlace(today).date),
-    bestStreak: longestStreak(Object.keys(dailies)),
     winsByMistakes: Array.from({ length: MISTAKE_LIMIT + 1 }, (_, count) => winsWith(count)),
   }
 }

@@ -2,6 +2,8 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
 import { progressFormat } from '../save.ts'
+import { openHints } from './hints.ts'
+import { NO_PROGRESS } from './progress.ts'
 import {
   countMistakes,
   foundGroups,
@@ -13,11 +15,9 @@ import {
   revealedGroups,
   TILES,
   tilesOf,
-} from './game.ts'
-import { openHints } from './hints.ts'
-import { NO_PROGRESS } from './progress.ts'
+} from './round-state.ts'
 import { shareGrid } from './share-grid.ts'
-import { newGame, step } from './step.ts'
+import { startRound, step } from './step.ts'
 
 const DEFAULTS = { needsSubmit: false, limitsMistakes: false }
 const taps = (...tiles) => tiles.flat().map((tile) => ({ type: 'toggle', tile }))
@@ -29,7 +29,7 @@ const WRONG = [
   [0, 1, 8, 10],
 ]
 
-function play(actions, options = {}, start = newGame('test')) {
+function play(actions, options = {}, start = startRound('test')) {
   return actions.reduce(({ state }, action) => step(state, action, { ...DEFAULTS, ...options }), {
     state: start,
     events: [],
@@ -47,7 +47,7 @@ describe('a guess', () => {
   })
 
   it('moves only the tiles that are in its way', () => {
-    const before = newGame('test').cells
+    const before = startRound('test').cells
     const after = play(taps(tilesOf(2))).state.cells
     const bystanders = before.slice(4).filter((tile) => groupOf(tile) !== 2)
     expect(bystanders.map((tile) => after.indexOf(tile))).toEqual(
@@ -104,10 +104,9 @@ describe('the end', () => {
     expect(play(taps(0, 4, 8, 12), { limitsMistakes: true }, state).state.isLost).toBe(true)
   })
 
-  it('allows only a restart', () => {
+  it('allows nothing more', () => {
     const { state } = play(taps(TILES))
     expect(play([{ type: 'hint' }, { type: 'shuffle' }], {}, state).state).toBe(state)
-    expect(openTiles(play([{ type: 'restart' }], {}, state).state)).toHaveLength(16)
   })
 })
 
@@ -136,7 +135,7 @@ describe('the shared grid', () => {
     )
   })
 
-  it('counts the middle of a very long game', () => {
+  it('counts the middle of a very long state', () => {
     const guesses = [0, 1].flatMap((tile) => TILES.slice(6).map((other) => [tile, 4, 5, other]))
     expect(
       shareGrid(play(taps(...guesses)).state)
@@ -147,11 +146,11 @@ describe('the shared grid', () => {
 })
 
 it('never deals a whole group as a row', () => {
-  const deals = Array.from({ length: 3000 }, (_, seed) => newGame(String(seed)).cells)
+  const deals = Array.from({ length: 3000 }, (_, seed) => startRound(String(seed)).cells)
   expect(deals.flatMap(rowsOf).filter((row) => largestMatch(row) === 4)).toEqual([])
 })
 
-it('keeps any game sound and fit to save', () => {
+it('keeps any state sound and fit to save', () => {
   const move = fc.oneof(
     fc.nat(15).map((tile) => taps(tile)),
     fc.nat(3).map((group) => [{ type: 'clear' }, ...taps(tilesOf(group))]),
@@ -160,15 +159,15 @@ it('keeps any game sound and fit to save', () => {
   const options = fc.record({ needsSubmit: fc.boolean(), limitsMistakes: fc.boolean() })
   fc.assert(
     fc.property(fc.array(fc.tuple(move, options), { maxLength: 60, size: 'max' }), (moves) => {
-      const game = moves.reduce(
+      const state = moves.reduce(
         (state, [actions, chosen]) => play(actions, chosen, state).state,
-        newGame('any'),
+        startRound('any'),
       )
-      expect(v.is(progressFormat.schema, { ...NO_PROGRESS, games: { any: game } })).toBe(true)
-      revealedGroups(game).forEach((group, row) =>
-        expect(rowsOf(game.cells)[row].map(groupOf)).toEqual([group, group, group, group]),
+      expect(v.is(progressFormat.schema, { ...NO_PROGRESS, games: { any: state } })).toBe(true)
+      revealedGroups(state).forEach((group, row) =>
+        expect(rowsOf(state.cells)[row].map(groupOf)).toEqual([group, group, group, group]),
       )
-      expect(isOver(game)).toBe(openTiles(game).length === 0)
+      expect(isOver(state)).toBe(openTiles(state).length === 0)
     }),
   )
 })

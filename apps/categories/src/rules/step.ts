@@ -1,7 +1,8 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import { silently, type Outcome } from '@lexicade/engine-core/session'
-import { GROUP_SIZE } from '../content/puzzle.ts'
+import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import { gatherGroup, mixTiles } from './arrangement.ts'
+import { nextHintedGroup } from './hints.ts'
 import {
   groupOf,
   GROUPS,
@@ -12,10 +13,9 @@ import {
   revealedGroups,
   TILE_COUNT,
   TILES,
-  type Game,
+  type RoundState,
   type Tile,
-} from './game.ts'
-import { nextHintedGroup } from './hints.ts'
+} from './round-state.ts'
 
 /** The settings that change the rules. */
 export interface Options {
@@ -25,18 +25,18 @@ export interface Options {
 
 export type Action =
   | { type: 'toggle'; tile: Tile }
-  | { type: 'submit' | 'clear' | 'shuffle' | 'hint' | 'restart' }
+  | { type: 'submit' | 'clear' | 'shuffle' | 'hint' }
 
-export type GameEvent =
+export type RoundEvent =
   | { type: 'selected' | 'deselected' | 'refused'; tile: Tile }
   | { type: 'wrong' | 'repeated'; tiles: readonly Tile[]; isOneAway: boolean }
   | { type: 'found' | 'hinted'; group: number }
-  | { type: 'checked' | 'cleared' | 'shuffled' | 'restarted' | 'won' | 'lost' }
+  | { type: 'checked' | 'cleared' | 'shuffled' | 'won' | 'lost' }
 
-type Result = Outcome<Game, GameEvent>
+type Result = Outcome<RoundState, RoundEvent>
 
 /** The same seed deals the same board, so friends see the same one. */
-export function newGame(seed: string): Game {
+export function startRound(seed: string): RoundState {
   const random = createRandom(seedRandom(seed))
   return {
     cells: mixTiles(TILES, random),
@@ -48,76 +48,74 @@ export function newGame(seed: string): Game {
   }
 }
 
-function withGroupsGathered(game: Game): Game {
-  const cells = revealedGroups(game).reduce(
+function withGroupsGathered(state: RoundState): RoundState {
+  const cells = revealedGroups(state).reduce(
     (gathered, group, row) => gatherGroup(gathered, group, row),
-    game.cells,
+    state.cells,
   )
-  return { ...game, cells }
+  return { ...state, cells }
 }
 
-function judge(game: Game, { limitsMistakes }: Options): Result {
-  const tiles = game.selected
+function judge(state: RoundState, { limitsMistakes }: Options): Result {
+  const tiles = state.selected
   const match = largestMatch(tiles)
   const isOneAway = match === GROUP_SIZE - 1
-  if (game.guesses.some((guess) => guess.every((tile) => tiles.includes(tile)))) {
-    return { state: { ...game, selected: [] }, events: [{ type: 'repeated', tiles, isOneAway }] }
+  if (state.guesses.some((guess) => guess.every((tile) => tiles.includes(tile)))) {
+    return { state: { ...state, selected: [] }, events: [{ type: 'repeated', tiles, isOneAway }] }
   }
   const isRight = match === GROUP_SIZE
-  const isLost = !isRight && limitsMistakes && mistakesLeft(game) === 1
-  const guesses = [...game.guesses, tiles]
-  const state = withGroupsGathered({ ...game, selected: [], guesses, isLost })
-  const verdict: GameEvent = isRight
+  const isLost = !isRight && limitsMistakes && mistakesLeft(state) === 1
+  const guesses = [...state.guesses, tiles]
+  const judged = withGroupsGathered({ ...state, selected: [], guesses, isLost })
+  const verdict: RoundEvent = isRight
     ? { type: 'found', group: groupOf(tiles[0] ?? 0) }
     : { type: 'wrong', tiles, isOneAway }
-  const ending: GameEvent[] = isOver(state) ? [{ type: isLost ? 'lost' : 'won' }] : []
-  return { state, events: [{ type: 'checked' }, verdict, ...ending] }
+  const ending: RoundEvent[] = isOver(judged) ? [{ type: isLost ? 'lost' : 'won' }] : []
+  return { state: judged, events: [{ type: 'checked' }, verdict, ...ending] }
 }
 
-function toggle(game: Game, tile: Tile, options: Options): Result {
-  if (!openTiles(game).includes(tile)) return silently(game)
-  if (game.selected.includes(tile)) {
-    const selected = game.selected.filter((other) => other !== tile)
-    return { state: { ...game, selected }, events: [{ type: 'deselected', tile }] }
+function toggle(state: RoundState, tile: Tile, options: Options): Result {
+  if (!openTiles(state).includes(tile)) return silently(state)
+  if (state.selected.includes(tile)) {
+    const selected = state.selected.filter((other) => other !== tile)
+    return { state: { ...state, selected }, events: [{ type: 'deselected', tile }] }
   }
-  if (game.selected.length === GROUP_SIZE) {
-    return { state: game, events: [{ type: 'refused', tile }] }
+  if (state.selected.length === GROUP_SIZE) {
+    return { state, events: [{ type: 'refused', tile }] }
   }
-  const chosen = { ...game, selected: [...game.selected, tile] }
+  const chosen = { ...state, selected: [...state.selected, tile] }
   const checksItself = chosen.selected.length === GROUP_SIZE && !options.needsSubmit
-  const { state, events } = checksItself ? judge(chosen, options) : silently(chosen)
-  return { state, events: [{ type: 'selected', tile }, ...events] }
+  const outcome = checksItself ? judge(chosen, options) : silently(chosen)
+  return { ...outcome, events: [{ type: 'selected', tile }, ...outcome.events] }
 }
 
-function shuffle(game: Game): Result {
-  const random = createRandom(game.random)
-  const open = openTiles(game)
-  const cells = [...game.cells.slice(0, TILE_COUNT - open.length), ...mixTiles(open, random)]
-  return { state: { ...game, cells, random: random.state() }, events: [{ type: 'shuffled' }] }
+function shuffle(state: RoundState): Result {
+  const random = createRandom(state.random)
+  const open = openTiles(state)
+  const cells = [...state.cells.slice(0, TILE_COUNT - open.length), ...mixTiles(open, random)]
+  return { state: { ...state, cells, random: random.state() }, events: [{ type: 'shuffled' }] }
 }
 
-function hint(game: Game): Result {
-  const group = nextHintedGroup(game)
-  if (group === undefined) return silently(game)
-  const hints = game.hints.map((count, each) => (each === group ? count + 1 : count))
-  return { state: { ...game, hints }, events: [{ type: 'hinted', group }] }
+function hint(state: RoundState): Result {
+  const group = nextHintedGroup(state)
+  if (group === undefined) return silently(state)
+  const hints = state.hints.map((count, each) => (each === group ? count + 1 : count))
+  return { state: { ...state, hints }, events: [{ type: 'hinted', group }] }
 }
 
-export function step(game: Game, action: Action, options: Options): Result {
-  if (isOver(game) && action.type !== 'restart') return silently(game)
+export function step(state: RoundState, action: Action, options: Options): Result {
+  if (isOver(state)) return silently(state)
   switch (action.type) {
     case 'toggle':
-      return toggle(game, action.tile, options)
+      return toggle(state, action.tile, options)
     case 'submit':
-      return game.selected.length === GROUP_SIZE ? judge(game, options) : silently(game)
+      return state.selected.length === GROUP_SIZE ? judge(state, options) : silently(state)
     case 'clear':
-      if (game.selected.length === 0) return silently(game)
-      return { state: { ...game, selected: [] }, events: [{ type: 'cleared' }] }
+      if (state.selected.length === 0) return silently(state)
+      return { state: { ...state, selected: [] }, events: [{ type: 'cleared' }] }
     case 'shuffle':
-      return shuffle(game)
+      return shuffle(state)
     case 'hint':
-      return hint(game)
-    case 'restart':
-      return { state: newGame(game.cells.join()), events: [{ type: 'restarted' }] }
+      return hint(state)
   }
 }

@@ -1,7 +1,7 @@
 import { Group } from 'three'
-import { PALETTE } from '../palette.ts'
 import type { MakeBlock } from './block.ts'
 import { faceIn, type Box } from './layout.ts'
+import { PALETTE } from './palette.ts'
 
 const INKS = { face: PALETTE.badge, letter: '#ffffff', relief: '#5a30b0' }
 

@@ -1,8 +1,8 @@
-import type { Group } from '../content/puzzle.ts'
-import { groupColour, PALETTE } from '../palette.ts'
+import type { PuzzleGroup } from '@lexicade/word-data/puzzle'
 import type { Block, MakeBlock } from './block.ts'
 import type { Inks, Label } from './label.ts'
 import type { Face } from './layout.ts'
+import { groupColour, PALETTE } from './palette.ts'
 
 export function groupInks(group: number): Inks {
   const face = groupColour(group)
@@ -10,7 +10,7 @@ export function groupInks(group: number): Inks {
 }
 
 /** A group's number at the left, then its title with its four words below. */
-export function barLabels({ width, height }: Face, group: number, content: Group): Label[] {
+export function barLabels({ width, height }: Face, group: number, content: PuzzleGroup): Label[] {
   const unit = Math.min(height, width * 0.21)
   const margin = unit * 0.52
   const room = { width: width - 2 * margin, height: height * 0.42 }
@@ -27,6 +27,11 @@ export function barLabels({ width, height }: Face, group: number, content: Group
   ]
 }
 
-export function createBar(face: Face, group: number, content: Group, makeBlock: MakeBlock): Block {
+export function createBar(
+  face: Face,
+  group: number,
+  content: PuzzleGroup,
+  makeBlock: MakeBlock,
+): Block {
   return makeBlock(face, groupInks(group), barLabels(face, group, content))
 }

@@ -1,8 +1,8 @@
 import { disposeObject } from '@lexicade/engine-core/modelling'
 import type { Motion } from '@lexicade/engine-core/motion'
 import { Group } from 'three'
-import { groupColour } from '../palette.ts'
-import type { Round } from '../round.ts'
+import type { Round } from '../game.ts'
+import { openHints } from '../rules/hints.ts'
 import {
   foundGroups,
   groupOf,
@@ -12,14 +12,14 @@ import {
   tilesOf,
   wordOf,
   type Tile,
-} from '../rules/game.ts'
-import { openHints } from '../rules/hints.ts'
-import type { GameEvent } from '../rules/step.ts'
-import { VERDICT_MS } from '../timing.ts'
+} from '../rules/round-state.ts'
+import type { RoundEvent } from '../rules/step.ts'
 import { createBar } from './bar.ts'
 import type { Block, MakeBlock } from './block.ts'
 import { barFace, tileFace, type Box } from './layout.ts'
+import { groupColour } from './palette.ts'
 import { createTile, MELT_MS, SHAKE_MS, SLIDE_MS, type TileView } from './tile.ts'
+import { VERDICT_MS } from './timing.ts'
 
 const DEAL_STAGGER_MS = 18
 /** In radii. A found group travels above the tiles that make way for it. */
@@ -27,7 +27,7 @@ const HIGH_ARC = 3.6
 const LOW_ARC = 1.6
 
 interface BoardOptions {
-  round: Pick<Round, 'puzzle' | 'state'>
+  round: Pick<Round, 'content' | 'state'>
   area: Box
   makeBlock: MakeBlock
   motion: Motion
@@ -40,32 +40,32 @@ export interface Board {
   update(): void
   dealIn(): void
   press(tile: Tile, isDown: boolean): void
-  animate(event: GameEvent): void
+  animate(event: RoundEvent): void
 }
 
 /** The tiles and bars. Each animation heads for the present state, so a fast player is never held up. */
 export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardOptions): Board {
-  const { puzzle, state } = round
+  const puzzle = round.content
   const root = new Group()
   const tiles = new Map<Tile, TileView>()
   const faceOf = (tile: Tile): ReturnType<typeof tileFace> =>
-    tileFace(area, state.peek().cells.indexOf(tile))
+    tileFace(area, round.state.peek().cells.indexOf(tile))
   const viewsOf = (some: readonly Tile[]): TileView[] =>
     some.flatMap((tile) => tiles.get(tile) ?? [])
 
   function addBar(group: number): Block | undefined {
     const content = puzzle.groups[group]
-    const face = barFace(area, revealedGroups(state.peek()).indexOf(group))
+    const face = barFace(area, revealedGroups(round.state.peek()).indexOf(group))
     const bar = content && createBar(face, group, content, makeBlock)
     if (bar) root.add(bar)
     return bar
   }
 
   function showSelection(some: readonly Tile[]): void {
-    const game = state.peek()
+    const state = round.state.peek()
     // A found group stays lit on its way to the bar.
     const isLit = (tile: Tile): boolean =>
-      game.selected.includes(tile) || foundGroups(game).includes(groupOf(tile))
+      state.selected.includes(tile) || foundGroups(state).includes(groupOf(tile))
     for (const tile of some) tiles.get(tile)?.showSelected(isLit(tile))
   }
 
@@ -78,7 +78,7 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
     for (const tile of tilesOf(group)) tiles.delete(tile)
     const scale = addBar(group)?.scale.set(1.03, 1.14, 1)
     if (scale) motion.to(scale, { x: 1, y: 1 }, { ms: 600, easing: 'spring' })
-    if (foundGroups(state.peek()).includes(group)) onMerged(group)
+    if (foundGroups(round.state.peek()).includes(group)) onMerged(group)
   }
 
   function merge(group: number): void {
@@ -95,8 +95,8 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
     motion.after(VERDICT_MS + SHAKE_MS, () => showSelection(some))
   }
 
-  function animate(event: GameEvent): void {
-    const game = state.peek()
+  function animate(event: RoundEvent): void {
+    const state = round.state.peek()
     switch (event.type) {
       case 'selected':
       case 'deselected':
@@ -105,18 +105,18 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
       case 'refused':
         return tiles.get(event.tile)?.shake()
       case 'cleared':
-        return showSelection(openTiles(game))
+        return showSelection(openTiles(state))
       case 'shuffled':
-        return slideAll((tile) => (HIGH_ARC * game.cells.indexOf(tile)) / TILE_COUNT)
+        return slideAll((tile) => (HIGH_ARC * state.cells.indexOf(tile)) / TILE_COUNT)
       case 'wrong':
       case 'repeated':
         return reject(event.tiles)
       case 'found':
         return motion.after(VERDICT_MS, () => merge(event.group))
       case 'hinted':
-        return viewsOf(openHints(game).at(-1)?.pair ?? []).forEach((view) => view.hop())
+        return viewsOf(openHints(state).at(-1)?.pair ?? []).forEach((view) => view.hop())
       case 'lost': {
-        const missed = revealedGroups(game).slice(foundGroups(game).length)
+        const missed = revealedGroups(state).slice(foundGroups(state).length)
         return missed.forEach((group, turn) =>
           motion.after(VERDICT_MS + SHAKE_MS + turn * MELT_MS, () => merge(group)),
         )
@@ -124,13 +124,13 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
     }
   }
 
-  revealedGroups(state.peek()).forEach(addBar)
-  for (const tile of openTiles(state.peek())) {
+  revealedGroups(round.state.peek()).forEach(addBar)
+  for (const tile of openTiles(round.state.peek())) {
     const view = createTile(wordOf(puzzle, tile), faceOf(tile), makeBlock, motion)
     tiles.set(tile, view)
     root.add(view.block)
   }
-  showSelection(state.peek().selected)
+  showSelection(round.state.peek().selected)
 
   return {
     group: root,

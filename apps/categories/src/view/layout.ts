@@ -1,4 +1,4 @@
-import { GROUP_COUNT, GROUP_SIZE } from '../content/puzzle.ts'
+import { GROUP_COUNT, GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { TextBox } from './text-fit.ts'
 
 /** In CSS pixels from the window's top left. `x` and `y` are the centre. */
@@ -10,7 +10,7 @@ export interface Box {
 }
 
 /** Where the page's CSS has left room for each part of the scene. */
-export type Areas = Record<'title' | 'badge' | 'slots' | 'board', Box>
+export type Layout = Record<'title' | 'badge' | 'slots' | 'board', Box>
 
 /** The top of a block, and the radius of its corners, from which its thickness follows. */
 export interface Face extends Box {

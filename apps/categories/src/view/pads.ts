@@ -1,6 +1,6 @@
 import { createPicker } from '@lexicade/engine-core/picking'
 import { Mesh, PlaneGeometry, type Camera } from 'three'
-import { TILES } from '../rules/game.ts'
+import { TILES } from '../rules/round-state.ts'
 import { boardCell, type Box } from './layout.ts'
 
 export interface Pads {

@@ -1,8 +1,8 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
 import type { Size } from '@lexicade/engine-core/stage'
 import { LinearFilter, Mesh, MeshBasicMaterial, PlaneGeometry, RepeatWrapping } from 'three'
-import { PALETTE } from '../palette.ts'
 import { SLANT } from './camera.ts'
+import { PALETTE } from './palette.ts'
 
 const TEXELS = 192
 const STITCHES_PER_SEAM = 7

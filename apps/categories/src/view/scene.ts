@@ -1,31 +1,23 @@
 import { createMotion } from '@lexicade/engine-core/motion'
 import { createStage } from '@lexicade/engine-core/stage'
-import type { Shell } from '@lexicade/ui-kit/context'
-import { effect, untracked, type ReadonlySignal } from '@preact/signals'
+import type { SceneOptions } from '@lexicade/ui-kit/game'
+import { effect, untracked } from '@preact/signals'
 import { Group, PerspectiveCamera } from 'three'
-import { PALETTE } from '../palette.ts'
-import { openTiles, type Tile } from '../rules/game.ts'
-import type { Table } from '../table.ts'
-import { ENDING_MS } from '../timing.ts'
+import type { Game } from '../game.ts'
+import { openTiles, type Tile } from '../rules/round-state.ts'
 import { createBlockMaker } from './block.ts'
 import { frameCamera } from './camera.ts'
-import type { Areas } from './layout.ts'
+import type { Layout } from './layout.ts'
 import { createLights } from './lights.ts'
 import { createPads } from './pads.ts'
+import { PALETTE } from './palette.ts'
 import { layOutPieces, type Pieces } from './pieces.ts'
 import { createQuilt } from './quilt.ts'
 import { createLetterRaiser } from './raised-letters.ts'
 import { createShadows } from './shadows.ts'
-import type { Typeface } from './typeface.ts'
+import { ENDING_MS } from './timing.ts'
 
-interface SceneOptions {
-  shell: Pick<Shell, 'stageElement' | 'quality' | 'reducedMotion'>
-  table: Pick<Table, 'round' | 'progress' | 'onEvent'>
-  areas: ReadonlySignal<Areas>
-  typeface: Typeface
-}
-
-export interface SceneControls {
+export interface Scene {
   pick(pointer: PointerEvent): Tile | undefined
   press(tile: Tile, isDown: boolean): void
 }
@@ -38,8 +30,9 @@ function createSpares(): Group {
   return Object.assign(new Group().add(...spares), { visible: false })
 }
 
-export function showScene({ shell, table, areas, typeface }: SceneOptions): SceneControls {
-  const { stageElement: container, quality, reducedMotion } = shell
+export function showScene(options: SceneOptions<Game, Layout>): Scene {
+  const { container, quality, reducedMotion, layout } = options
+  const { host, typeface } = options.game
   const camera = new PerspectiveCamera()
   const stage = createStage({ container, camera, quality })
   const motion = createMotion(reducedMotion)
@@ -65,9 +58,9 @@ export function showScene({ shell, table, areas, typeface }: SceneOptions): Scen
 
   function rebuild({ deals }: { deals: boolean }): void {
     pieces?.dispose()
-    pieces = layOutPieces(table.round.peek(), areas.peek(), makeBlock, motion)
+    pieces = layOutPieces(host.round.peek(), layout.peek(), makeBlock, motion)
     stage.scene.add(pieces.root)
-    pads.cover(areas.peek().board)
+    pads.cover(layout.peek().board)
     motion.finish()
     if (deals) pieces.board.dealIn()
     pose()
@@ -78,15 +71,14 @@ export function showScene({ shell, table, areas, typeface }: SceneOptions): Scen
     frameCamera(camera, size)
     quilt.cover(size)
   })
-  let shownRound = table.round.peek()
+  let shownRound = host.round.peek()
   effect(() => {
-    const [round] = [table.round.value, areas.value, stage.tier.value]
+    const [round] = [host.round.value, layout.value, stage.tier.value]
     untracked(() => rebuild({ deals: round !== shownRound }))
     shownRound = round
   })
-  table.progress.onReplace(() => rebuild({ deals: false }))
-  table.onEvent((event) => {
-    if (event.type === 'restarted') rebuild({ deals: true })
+  host.onReplace(() => rebuild({ deals: false }))
+  host.onEvent((event) => {
     if (event.type === 'won') motion.after(ENDING_MS, () => pieces?.title.cheer())
     pieces?.board.animate(event)
     stage.wake()
@@ -101,9 +93,9 @@ export function showScene({ shell, table, areas, typeface }: SceneOptions): Scen
 
   return {
     pick(pointer) {
-      const game = table.round.peek().state.peek()
-      const tile = game.cells[pads.cellUnder(pointer) ?? -1]
-      return openTiles(game).find((open) => open === tile)
+      const state = host.state.peek()
+      const tile = state.cells[pads.cellUnder(pointer) ?? -1]
+      return openTiles(state).find((open) => open === tile)
     },
     press: (tile, isDown) => pieces?.board.press(tile, isDown),
   }

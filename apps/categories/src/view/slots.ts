@@ -1,12 +1,12 @@
 import type { Motion } from '@lexicade/engine-core/motion'
+import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import { Group } from 'three'
-import { GROUP_COUNT } from '../content/puzzle.ts'
-import { groupColour, PALETTE } from '../palette.ts'
-import { GROUPS } from '../rules/game.ts'
+import { GROUPS } from '../rules/round-state.ts'
 import { groupInks } from './bar.ts'
 import type { Block, MakeBlock } from './block.ts'
 import type { Inks } from './label.ts'
 import { cellOf, faceIn, type Box } from './layout.ts'
+import { groupColour, PALETTE } from './palette.ts'
 
 /** An empty slot lies almost flat on the quilt. */
 const EMPTY_THICKNESS = 0.15

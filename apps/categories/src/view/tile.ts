@@ -1,8 +1,8 @@
 import type { Motion } from '@lexicade/engine-core/motion'
 import { Color } from 'three'
-import { PALETTE } from '../palette.ts'
 import type { Block, MakeBlock } from './block.ts'
 import { tileTextBox, type Face } from './layout.ts'
+import { PALETTE } from './palette.ts'
 
 /** The block is white, and its material tints it. */
 const INKS = { face: '#ffffff', letter: PALETTE.ink, relief: '#7f7a9c' }

@@ -1,8 +1,8 @@
 import type { Motion } from '@lexicade/engine-core/motion'
 import { Group } from 'three'
-import { PALETTE } from '../palette.ts'
 import type { MakeBlock } from './block.ts'
 import { cellOf, faceIn, type Box } from './layout.ts'
+import { PALETTE } from './palette.ts'
 
 const LETTERS = [...'CATEGORIES']
 const INKS = { face: PALETTE.title, letter: '#5a2d0c', relief: '#f5b52e' }

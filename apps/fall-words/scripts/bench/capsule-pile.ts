@@ -14,8 +14,8 @@ export function capsulePile(count = 1): Pile & { countContacts(): number } {
       for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) world.step(TICK_SECONDS)
     },
     countContacts() {
-      const { meetings, meetingCount } = world.narrowphase
-      return meetings.slice(0, meetingCount).reduce((sum, meeting) => sum + meeting.count, 0)
+      const { manifolds, manifoldCount } = world.narrowphase
+      return manifolds.slice(0, manifoldCount).reduce((sum, manifold) => sum + manifold.count, 0)
     },
   }
 }

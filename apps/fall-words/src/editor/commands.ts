@@ -6,8 +6,8 @@ import { MOST_ELEMENTS } from '../content/level.ts'
 import type { LevelElement } from '../sim/elements.ts'
 import { SAMPLES, type Kind } from './catalogue.ts'
 import { inClearSpot } from './handles.ts'
+import type { LevelEditor } from './level-editor.ts'
 import { describeProperty, propertiesOf, stepValue, type PropertyName } from './properties.ts'
-import type { Workshop } from './workshop.ts'
 
 const COPY_STEPS = 6
 
@@ -20,45 +20,45 @@ export interface Commands {
   adjust(name: PropertyName, steps: number): void
 }
 
-export function createCommands(workshop: Workshop, messages: Shell['messages']): Commands {
+export function createCommands(editor: LevelEditor, messages: Shell['messages']): Commands {
   function announceSelection(): void {
-    const element = workshop.element.peek()
+    const element = editor.element.peek()
     if (element) messages.announce(describeElement(element))
   }
 
   function place(element: LevelElement): void {
-    if (workshop.add(element)) announceSelection()
+    if (editor.add(element)) announceSelection()
     else messages.toast(`A level can have at most ${MOST_ELEMENTS} elements.`)
   }
 
   return {
-    add: (kind) => place(inClearSpot(SAMPLES[kind], workshop.level.peek().elements)),
+    add: (kind) => place(inClearSpot(SAMPLES[kind], editor.level.peek().elements)),
     duplicate() {
-      const element = workshop.element.peek()
+      const element = editor.element.peek()
       if (element) place(stepValue(stepValue(element, 'x', COPY_STEPS), 'y', -COPY_STEPS))
     },
     remove() {
-      const element = workshop.element.peek()
-      workshop.remove()
+      const element = editor.element.peek()
+      editor.remove()
       if (element) messages.announce(`Deleted the ${element.kind}`)
     },
     selectNext(direction) {
-      const count = workshop.level.peek().elements.length
-      const from = workshop.selected.peek() ?? (direction > 0 ? -1 : 0)
-      workshop.selected.value = count === 0 ? undefined : (from + direction + count) % count
+      const count = editor.level.peek().elements.length
+      const from = editor.drafts.selection.peek() ?? (direction > 0 ? -1 : 0)
+      editor.drafts.selection.value = count === 0 ? undefined : (from + direction + count) % count
       announceSelection()
     },
     adjust(name, steps) {
-      const element = workshop.element.peek()
+      const element = editor.element.peek()
       if (!element || !propertiesOf(element).includes(name)) return
       const adjusted = stepValue(element, name, steps)
-      workshop.replace(adjusted)
+      editor.replace(adjusted)
       messages.announce(describeProperty(adjusted, name))
     },
   }
 }
 
-export function listenToEditorKeys(workshop: Workshop, commands: Commands): Dispose {
+export function listenForEditorKeys(editor: LevelEditor, commands: Commands): Dispose {
   function resize(steps: number): void {
     commands.adjust('width', steps)
     commands.adjust('radius', steps)
@@ -79,7 +79,7 @@ export function listenToEditorKeys(workshop: Workshop, commands: Commands): Disp
       '-': () => resize(-1),
       delete: commands.remove,
       backspace: commands.remove,
-      escape: () => (workshop.selected.value = undefined),
+      escape: () => (editor.drafts.selection.value = undefined),
     }
     const binding = bindings[key.toLowerCase()]
     binding?.()

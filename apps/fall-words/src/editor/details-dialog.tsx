@@ -5,7 +5,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { LONGEST_HINT, LONGEST_NAME } from '../content/level.ts'
 import { MOST_LETTERS } from '../sim/drops.ts'
-import type { Workshop } from './workshop.ts'
+import type { LevelEditor } from './level-editor.ts'
 
 interface CountProps {
   label: string
@@ -46,9 +46,9 @@ function Count({ label, value, most, onChange }: CountProps): VNode {
   )
 }
 
-export function DetailsDialog({ workshop }: { workshop: Workshop }): VNode {
+export function DetailsDialog({ editor }: { editor: LevelEditor }): VNode {
   const { dialogs } = useShell()
-  const { name, hint, ink, par } = workshop.level.value
+  const { name, hint, ink, par } = editor.level.value
   const done = (
     <Button variant="primary" onClick={dialogs.close}>
       Done
@@ -62,7 +62,7 @@ export function DetailsDialog({ workshop }: { workshop: Workshop }): VNode {
           class="lx-field"
           maxLength={LONGEST_NAME}
           value={name}
-          onInput={(event) => workshop.describe({ name: event.currentTarget.value })}
+          onInput={(event) => editor.describe({ name: event.currentTarget.value })}
         />
       </label>
       <label class="detail">
@@ -71,7 +71,7 @@ export function DetailsDialog({ workshop }: { workshop: Workshop }): VNode {
           class="lx-field"
           maxLength={LONGEST_HINT}
           value={hint}
-          onInput={(event) => workshop.describe({ hint: event.currentTarget.value })}
+          onInput={(event) => editor.describe({ hint: event.currentTarget.value })}
         />
       </label>
       <div class="counts">
@@ -79,13 +79,13 @@ export function DetailsDialog({ workshop }: { workshop: Workshop }): VNode {
           label="Ink"
           value={ink}
           most={MOST_LETTERS}
-          onChange={(value) => workshop.describe({ ink: value })}
+          onChange={(value) => editor.describe({ ink: value })}
         />
         <Count
           label="Par"
           value={par}
           most={ink}
-          onChange={(value) => workshop.describe({ par: value })}
+          onChange={(value) => editor.describe({ par: value })}
         />
       </div>
       <p class="lx-note">

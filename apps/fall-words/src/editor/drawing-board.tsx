@@ -1,5 +1,6 @@
+import type { Press } from '@lexicade/engine-core/press'
+import { usePress } from '@lexicade/ui-kit/press'
 import type { VNode } from 'preact'
-import { useRef } from 'preact/hooks'
 import { svgTransform } from '../hud/level-thumbnail.tsx'
 import type { LevelElement } from '../sim/elements.ts'
 import { BUILD_TOP, STAGE } from '../sim/stage.ts'
@@ -11,23 +12,15 @@ import {
   HANDLE_RADIUS,
   handlesOf,
   outlineOf,
-  type Grip,
   type Point,
 } from './handles.ts'
-import type { Workshop } from './workshop.ts'
+import type { LevelEditor } from './level-editor.ts'
 
 const OUTLINE_MARGIN = 0.14
 /** A finger that only meant to select must not move anything. */
 const TAP_SLOP = 0.15
 const TURN_SYMBOL = 'M.13 -.1A.16 .16 0 1 0 .13 .1M.16 .22V.07H.01'
 const STRETCH_SYMBOL = 'M-.18 0h.36m-.27.09L-.18 0l.09-.09m.18 0L.18 0 .09.09'
-
-interface Drag {
-  element: LevelElement
-  grip: Grip
-  from: Point
-  hasMoved: boolean
-}
 
 function Selection({ element }: { element: LevelElement }): VNode {
   const outline = outlineOf(element)
@@ -57,42 +50,31 @@ function Selection({ element }: { element: LevelElement }): VNode {
 }
 
 /** Lies over the stage: it takes the pointer, and draws the grid and the selection's handles. */
-export function DrawingBoard({ workshop }: { workshop: Workshop }): VNode {
-  const board = useRef<SVGSVGElement>(null)
-  const drag = useRef<Drag | undefined>(undefined)
-  const selection = workshop.element.value
+export function DrawingBoard({ editor }: { editor: LevelEditor }): VNode {
+  const board = usePress<SVGSVGElement>({ down })
+  const selection = editor.element.value
   const pointOf = (event: PointerEvent): Point =>
     toStagePoint(board.current?.getBoundingClientRect() ?? new DOMRect(), event)
 
-  function begin(event: PointerEvent): void {
-    if (!event.isPrimary || event.button !== 0) return
+  function down(event: PointerEvent): Press | undefined {
+    if (!event.isPrimary) return undefined
     const from = pointOf(event)
     const grip = selection && gripAt(selection, from)
-    if (!grip) workshop.selected.value = elementAt(workshop.level.peek().elements, from)
-    const element = workshop.element.peek()
-    drag.current = element && { element, from, grip: grip ?? 'place', hasMoved: false }
-    board.current?.setPointerCapture(event.pointerId)
-  }
+    if (!grip) editor.drafts.selection.value = elementAt(editor.level.peek().elements, from)
+    const element = editor.element.peek()
+    if (!element) return undefined
+    let hasMoved = false
 
-  function follow(event: PointerEvent): LevelElement | undefined {
-    const held = drag.current
-    if (!held || !event.isPrimary) return undefined
-    const to = pointOf(event)
-    held.hasMoved ||= Math.hypot(to.x - held.from.x, to.y - held.from.y) > TAP_SLOP
-    return held.hasMoved ? dragged(held.element, held.grip, held.from, to) : held.element
-  }
-
-  function move(event: PointerEvent): void {
-    const element = follow(event)
-    if (element) workshop.preview(element)
-  }
-
-  function end(event: PointerEvent): void {
-    const element = follow(event)
-    if (!element) return
-    drag.current = undefined
-    if (event.type === 'pointercancel') workshop.cancel()
-    else workshop.replace(element)
+    const follow = (pointer: PointerEvent): LevelElement => {
+      const to = pointOf(pointer)
+      hasMoved ||= Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLOP
+      return hasMoved ? dragged(element, grip ?? 'place', from, to) : element
+    }
+    return {
+      move: (pointer) => editor.preview(follow(pointer)),
+      up: (pointer) => editor.replace(follow(pointer)),
+      cancel: editor.cancel,
+    }
   }
 
   return (
@@ -101,10 +83,6 @@ export function DrawingBoard({ workshop }: { workshop: Workshop }): VNode {
       class="drawing-board"
       viewBox={`${STAGE.left} ${-STAGE.top} ${STAGE.width} ${STAGE.height}`}
       aria-hidden="true"
-      onPointerDown={begin}
-      onPointerMove={move}
-      onPointerUp={end}
-      onPointerCancel={end}
     >
       <g transform="scale(1 -1)">
         <rect

@@ -6,8 +6,8 @@ import type { Draft } from '../rules/drafts.ts'
 import { elementSchema, type LevelElement } from '../sim/elements.ts'
 import { SAMPLES } from './catalogue.ts'
 import { dragged, elementAt, gripAt, handlesOf, type Grip } from './handles.ts'
+import { createLevelEditor } from './level-editor.ts'
 import { propertiesOf, stepValue } from './properties.ts'
-import { createWorkshop } from './workshop.ts'
 
 const samples: LevelElement[] = Object.values(SAMPLES)
 const solution = [{ tick: 0, line: { text: 'CAT', offset: 18 } }]
@@ -66,60 +66,60 @@ describe('an element', () => {
   })
 })
 
-describe('the workshop', () => {
-  function openWorkshop(drafts = memoryStore<Draft[]>([])) {
-    return { drafts, workshop: createWorkshop(drafts, () => 'new') }
+describe('the level editor', () => {
+  function openLevelEditor(drafts = memoryStore<Draft[]>([])) {
+    return { drafts, editor: createLevelEditor(drafts) }
   }
 
   it('undoes and redoes a whole drag as one step, and keeps the draft', () => {
-    const { drafts, workshop } = openWorkshop()
-    workshop.add(SAMPLES.peg)
-    for (const x of [1, 2, 3]) workshop.preview({ ...SAMPLES.peg, x })
-    workshop.replace({ ...SAMPLES.peg, x: 3 })
-    workshop.undo()
-    expect(workshop.element.value).toEqual(SAMPLES.peg)
-    workshop.redo()
-    expect(openWorkshop(drafts).workshop.level.value.elements.at(-1)).toMatchObject({
+    const { drafts, editor } = openLevelEditor()
+    editor.add(SAMPLES.peg)
+    for (const x of [1, 2, 3]) editor.preview({ ...SAMPLES.peg, x })
+    editor.replace({ ...SAMPLES.peg, x: 3 })
+    editor.drafts.undo()
+    expect(editor.element.value).toEqual(SAMPLES.peg)
+    editor.drafts.redo()
+    expect(openLevelEditor(drafts).editor.level.value.elements.at(-1)).toMatchObject({
       kind: 'peg',
       x: 3,
     })
   })
 
   it('forgets the maker’s win when a change could spoil it, and only then', () => {
-    const { workshop } = openWorkshop()
-    workshop.prove(solution)
-    workshop.describe({ name: 'Renamed', ink: 3 })
-    workshop.selected.value = 0
-    workshop.replace({ ...workshop.element.value! })
-    expect([workshop.solution.value, workshop.level.value.par]).toEqual([solution, 3])
+    const { editor } = openLevelEditor()
+    editor.prove(editor.level.value, solution)
+    editor.describe({ name: 'Renamed', ink: 3 })
+    editor.drafts.selection.value = 0
+    editor.replace({ ...editor.element.value! })
+    expect([editor.drafts.draft.value.solution, editor.level.value.par]).toEqual([solution, 3])
     for (const spoil of [
-      () => workshop.describe({ ink: 2 }),
-      workshop.remove,
-      () => workshop.add(SAMPLES.peg),
+      () => editor.describe({ ink: 2 }),
+      editor.remove,
+      () => editor.add(SAMPLES.peg),
     ]) {
       spoil()
-      expect(workshop.solution.value).toBeUndefined()
-      workshop.undo()
-      expect(workshop.solution.value).toEqual(solution)
+      expect(editor.drafts.draft.value.solution).toBeUndefined()
+      editor.drafts.undo()
+      expect(editor.drafts.draft.value.solution).toEqual(solution)
     }
   })
 
   it('takes typing as one step, and loses nothing to the 1 of a 12', () => {
-    const { workshop } = openWorkshop()
-    const { par, ink } = workshop.level.value
-    workshop.prove(solution)
-    for (const typed of [1, 12]) workshop.describe({ ink: typed })
-    expect([workshop.level.value, workshop.solution.value]).toMatchObject([
+    const { editor } = openLevelEditor()
+    const { par, ink } = editor.level.value
+    editor.prove(editor.level.value, solution)
+    for (const typed of [1, 12]) editor.describe({ ink: typed })
+    expect([editor.level.value, editor.drafts.draft.value.solution]).toMatchObject([
       { ink: 12, par },
       solution,
     ])
-    workshop.undo()
-    expect([workshop.level.value.ink, workshop.canUndo.value]).toEqual([ink, false])
+    editor.drafts.undo()
+    expect([editor.level.value.ink, editor.drafts.canUndo.value]).toEqual([ink, false])
   })
 
   it('stops at 200 elements', () => {
-    const { workshop } = openWorkshop()
-    const added = Array.from({ length: 205 }, () => workshop.add(SAMPLES.peg))
-    expect([workshop.level.value.elements.length, added.at(-1)]).toEqual([200, false])
+    const { editor } = openLevelEditor()
+    const added = Array.from({ length: 205 }, () => editor.add(SAMPLES.peg))
+    expect([editor.level.value.elements.length, added.at(-1)]).toEqual([200, false])
   })
 })

@@ -6,8 +6,8 @@ import { FlatElements } from '../hud/level-thumbnail.tsx'
 import { SAMPLES, type Kind } from './catalogue.ts'
 import type { Commands } from './commands.ts'
 import { outlineOf } from './handles.ts'
+import type { LevelEditor } from './level-editor.ts'
 import { describeProperty, propertiesOf, type PropertyName } from './properties.ts'
-import type { Workshop } from './workshop.ts'
 
 const minusIcon = 'M5 12h14'
 const pointerIcon = 'M6 4l13 8-6 1.5L10.5 20z'
@@ -45,14 +45,14 @@ export function Palette({ commands }: { commands: Commands }): VNode {
 
 /** Every number of the selected element, one at a time. */
 export function Inspector({
-  workshop,
+  editor,
   commands,
 }: {
-  workshop: Workshop
+  editor: LevelEditor
   commands: Commands
 }): VNode {
   const [chosen, choose] = useState<PropertyName>('angle')
-  const element = workshop.element.value
+  const element = editor.element.value
   if (!element) return <p class="inspector inspector-idle">Tap a piece to add it, then drag it.</p>
   const names = propertiesOf(element)
   const name = names.find((each) => each === chosen) ?? names[0] ?? 'x'

@@ -1,7 +1,7 @@
 import { starTally } from '../announcements.ts'
-import type { Showing } from '../play/game.ts'
-import { FAILURES_BEFORE_HINT, FAILURES_BEFORE_SOLUTION, inkLeft } from '../rules/attempt.ts'
-import type { Mood } from '../story/characters.ts'
+import type { Mood } from '../content/story/characters.ts'
+import type { Round } from '../game.ts'
+import { FAILURES_BEFORE_HINT, FAILURES_BEFORE_SOLUTION, inkLeft } from '../rules/round-state.ts'
 
 export type Offer = 'ghost' | 'watch' | 'play' | 'edit' | 'rewatch' | 'dismiss'
 
@@ -11,49 +11,47 @@ export interface Advice {
   hint?: string
   offers: Offer[]
   /** On an upright screen: over the empty line, over an empty foot of the stage, or in room of its own. */
-  place?: 'line' | 'foot' | 'below'
+  position?: 'line' | 'foot' | 'below'
 }
 
-export interface Circumstances {
+export interface Situation {
   isNewcomer: boolean
   wantsHint: boolean
   dropsAsTyped: boolean
 }
 
-export function hasEarnedHint({ level, attempt, occasion }: Showing): boolean {
-  const hasHelp = level.hint !== '' || knowsSolution(occasion)
-  return hasHelp && attempt.value.failures >= FAILURES_BEFORE_HINT
+export function hasEarnedHint({ level, state, route }: Round): boolean {
+  const hasHelp = level.hint !== '' || knowsSolution(route)
+  return hasHelp && state.value.failures >= FAILURES_BEFORE_HINT
 }
 
-function knowsSolution(occasion: Showing['occasion']): boolean {
-  return (
-    occasion.kind === 'story' || (occasion.kind === 'shared' && occasion.solution !== undefined)
-  )
+function knowsSolution(route: Round['route']): boolean {
+  return route.kind === 'level' || (route.kind === 'shared' && route.solution.length > 0)
 }
 
 /** The level's own hint comes first, and its solution only after more failures. */
 function helpAfter(
   failures: number,
-  { level, occasion, ghost }: Showing,
+  { level, route, ghost }: Round,
 ): Pick<Advice, 'hint' | 'offers'> {
-  const mayPeek = failures >= FAILURES_BEFORE_SOLUTION && knowsSolution(occasion)
+  const mayPeek = failures >= FAILURES_BEFORE_SOLUTION && knowsSolution(route)
   return {
     hint: failures >= FAILURES_BEFORE_HINT ? level.hint : undefined,
     offers: mayPeek ? [ghost.value ? 'watch' : 'ghost'] : [],
   }
 }
 
-function afterEnding(round: Showing): Advice | undefined {
-  const attempt = round.attempt.value
-  const { status, line, failures } = attempt
+function afterEnding(round: Round): Advice | undefined {
+  const state = round.state.value
+  const { status, line, failures } = state
   if (status === 'won') {
-    return round.occasion.kind === 'trial'
+    return round.route.kind === 'editor'
       ? { mood: 'love', text: 'You beat it! Now it can be shared.', offers: ['edit'] }
       : { mood: 'love', text: 'Every star collected!', offers: [] }
   }
   if (status !== 'lost' && (status !== 'resting' || line.text !== '')) return undefined
   const tally = starTally(round.simulation.value)
-  const ink = inkLeft(round.level, attempt)
+  const ink = inkLeft(round.level, state)
   // A resting attempt counts as a failure only once it is given up.
   const { hint, offers } = helpAfter(failures + Number(status === 'resting'), round)
   const text =
@@ -63,8 +61,8 @@ function afterEnding(round: Showing): Advice | undefined {
   return { mood: 'sad', text, hint, offers }
 }
 
-function hintOnRequest(round: Showing): Advice {
-  const { drops, failures } = round.attempt.value
+function hintOnRequest(round: Round): Advice {
+  const { drops, failures } = round.state.value
   const offers: Offer[] = [...helpAfter(failures, round).offers, 'dismiss']
   const next = round.ghost.value?.[drops.length]?.line
   if (!next)
@@ -75,32 +73,31 @@ function hintOnRequest(round: Showing): Advice {
 
 /** What the coach has to say just now, if anything. It keeps quiet while letters fall. */
 export function adviceFor(
-  round: Showing,
-  { isNewcomer, wantsHint, dropsAsTyped }: Circumstances,
+  round: Round,
+  { isNewcomer, wantsHint, dropsAsTyped }: Situation,
 ): Advice | undefined {
-  const { occasion } = round
-  const { status, line } = round.attempt.value
-  if (occasion.kind === 'replay') {
+  const { route } = round
+  const { status, line } = round.state.value
+  if (route.kind === 'replay') {
     if (status === 'ready' || status === 'falling') return undefined
-    return { mood: 'happy', text: 'Your turn?', offers: ['rewatch', 'play'], place: 'line' }
+    return { mood: 'happy', text: 'Your turn?', offers: ['rewatch', 'play'], position: 'line' }
   }
   const ending = afterEnding(round)
-  if (ending) return { ...ending, place: 'line' }
+  if (ending) return { ...ending, position: 'line' }
   if (status === 'falling') return undefined
-  if (wantsHint) return { ...hintOnRequest(round), place: 'below' }
-  if (!isNewcomer || occasion.kind !== 'story' || occasion.index > 0 || dropsAsTyped)
-    return undefined
+  if (wantsHint) return { ...hintOnRequest(round), position: 'below' }
+  if (!isNewcomer || route.kind !== 'level' || route.number > 1 || dropsAsTyped) return undefined
   return line.text.length < round.level.par
     ? {
         mood: 'happy',
         text: 'Type HELLO. Its letters must touch every star.',
         offers: [],
-        place: 'foot',
+        position: 'foot',
       }
     : {
         mood: 'love',
         text: 'Lovely! Drag the word to aim, then press Drop.',
         offers: [],
-        place: 'foot',
+        position: 'foot',
       }
 }

@@ -1,9 +1,11 @@
 import { Button } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
+import type { Game } from '../game.ts'
+import { replayOf, routeBack } from '../routes.ts'
 import type { Drop } from '../sim/drops.ts'
-import { Alien } from '../story/alien.tsx'
 import type { Advice, Offer } from './advice.ts'
-import type { Services } from './services.ts'
+import { Alien } from './story/alien.tsx'
 import './coach.css'
 
 const LABELS: Record<Offer, string> = {
@@ -15,7 +17,8 @@ const LABELS: Record<Offer, string> = {
   dismiss: 'OK',
 }
 
-interface CoachProps extends Pick<Services, 'game'> {
+interface CoachProps {
+  game: Game
   advice: Advice | undefined
   /** Opens or closes the hint. */
   onHint(isOpen: boolean): void
@@ -23,10 +26,11 @@ interface CoachProps extends Pick<Services, 'game'> {
 
 /** One line of help or comfort, with what can be done next. */
 export function Coach({ game, advice, onHint }: CoachProps): VNode {
-  const { level, occasion, ghost, play } = game.round.value
+  const { tryOrExplain } = useShell()
+  const { level, route, ghost, play } = game.round.value
 
   async function findSolution(): Promise<readonly Drop[] | undefined> {
-    if (occasion.kind === 'shared') return occasion.solution
+    if (route.kind === 'shared') return route.solution
     const { SOLUTIONS } = await import('../content/level-solutions.ts')
     return SOLUTIONS[level.id]
   }
@@ -40,21 +44,19 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
     onHint(true)
   }
 
+  const retry = (): void => play({ type: 'retry' })
+  const leave = (): Promise<void> => game.host.open(routeBack(route) ?? route)
+
   function watch(): void {
-    const script = ghost.peek() ?? []
-    function leave(): void {
-      game.show(level, occasion)
-      game.round.peek().ghost.value = script
-      game.round.peek().play({ type: 'retry' })
-    }
-    game.show(level, { kind: 'replay', script, leave })
+    retry()
+    const script = [...(ghost.peek() ?? [])]
+    if (route.kind === 'level' || route.kind === 'shared')
+      void game.host.open(replayOf(route, script))
   }
 
-  const retry = (): void => play({ type: 'retry' })
-  const leave = (): void => void ('leave' in occasion && occasion.leave())
   const commands: Record<Offer, () => void> = {
     watch,
-    ghost: showGhost,
+    ghost: () => tryOrExplain(showGhost),
     play: leave,
     edit: leave,
     rewatch: retry,
@@ -62,7 +64,7 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
   }
 
   return (
-    <div class="coach-place" data-place={advice?.place} role="status">
+    <div class="coach-place" data-place={advice?.position} role="status">
       {advice && (
         <div
           class={advice.offers.length > 0 ? 'coach coach-with-offers' : 'coach'}

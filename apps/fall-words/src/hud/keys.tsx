@@ -1,14 +1,16 @@
+import { useShell } from '@lexicade/ui-kit/context'
 import { bindField } from '@lexicade/ui-kit/fields'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { downIcon } from '@lexicade/ui-kit/icons'
 import { Keyboard } from '@lexicade/ui-kit/keyboard'
 import type { VNode } from 'preact'
-import type { Showing } from '../play/game.ts'
-import type { Services } from './services.ts'
+import type { Game, Round } from '../game.ts'
+import { routeBack } from '../routes.ts'
+import { showResults } from './open-dialogs.tsx'
 
-function enterFace({ attempt, occasion }: Showing): VNode | string {
-  const { status, line } = attempt.value
-  if (occasion.kind === 'replay') return 'Play it'
+function enterFace({ state, route }: Round): VNode | string {
+  const { status, line } = state.value
+  if (route.kind === 'replay') return 'Play it'
   if (status === 'won') return 'Continue'
   if (status === 'lost' || (status === 'resting' && line.text.trim() === '')) return 'Retry'
   return (
@@ -20,16 +22,16 @@ function enterFace({ attempt, occasion }: Showing): VNode | string {
 }
 
 /** Turns typing into moves. The kit's keyboard hears the real keys as well as its own. */
-export function Keys({
-  game,
-  saves: { options },
-  screens,
-}: Pick<Services, 'game' | 'saves' | 'screens'>): VNode {
+export function Keys({ game }: { game: Game }): VNode {
+  const shell = useShell()
+  const { options } = game.saves
+
   function pressEnter(): void {
-    const { play, attempt, occasion } = game.round.peek()
-    const isWon = attempt.peek().status === 'won'
-    if (occasion.kind === 'replay' || (isWon && occasion.kind === 'trial')) occasion.leave()
-    else if (isWon) void screens.showResult()
+    const { play, state, route } = game.round.peek()
+    const isWon = state.peek().status === 'won'
+    const back = (isWon || route.kind === 'replay') && routeBack(route)
+    if (back) void game.host.open(back)
+    else if (isWon) void showResults(shell, game)
     else play({ type: 'drop' })
   }
 

@@ -1,23 +1,25 @@
 import { useShell } from '@lexicade/ui-kit/context'
+import type { HudProps } from '@lexicade/ui-kit/game'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { describeLevel } from '../announcements.ts'
-import type { Showing } from '../play/game.ts'
-import { Alien } from '../story/alien.tsx'
-import type { Mood } from '../story/characters.ts'
+import type { Mood } from '../content/story/characters.ts'
+import type { Game, Round } from '../game.ts'
+import type { RoundState } from '../rules/round-state.ts'
+import type { Layout } from '../view/camera.ts'
 import { adviceFor, hasEarnedHint } from './advice.ts'
 import { Coach } from './coach.tsx'
 import { GoalsNote } from './goals-note.tsx'
 import { Keys } from './keys.tsx'
-import { PageSlot } from './page-slot.tsx'
-import type { Services } from './services.ts'
+import { StageBox } from './stage-box.tsx'
+import { Alien } from './story/alien.tsx'
 import { TopBar } from './top-bar.tsx'
 import { Tray } from './tray.tsx'
-import '../theme.css'
+import './theme.css'
 import './layout.css'
 import './play-screen.css'
 
-const MOODS: Record<Showing['attempt']['value']['status'], Mood> = {
+const MOODS: Record<RoundState['status'], Mood> = {
   ready: 'happy',
   falling: 'amazed',
   resting: 'shy',
@@ -25,13 +27,14 @@ const MOODS: Record<Showing['attempt']['value']['status'], Mood> = {
   won: 'love',
 }
 
-export function PlayScreen({ game, saves, screens, page }: Services): VNode {
+export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
+  const { saves } = game
   const { messages } = useShell()
   const round = game.round.value
   const { level } = round
-  const { status } = round.attempt.value
+  const { status } = round.state.value
   /** The round whose hint is open: turning to another closes it. */
-  const [hinted, setHinted] = useState<Showing>()
+  const [hinted, setHinted] = useState<Round>()
   const advice = adviceFor(round, {
     isNewcomer: saves.progress.state.value.won.length === 0,
     wantsHint: hinted === round,
@@ -45,25 +48,18 @@ export function PlayScreen({ game, saves, screens, page }: Services): VNode {
   }, [level, messages])
 
   return (
-    // A clicked button must not take the focus, or Enter would press it again instead of dropping.
-    <div
-      class="screen play-screen"
-      data-coach={advice?.place}
-      onMouseDown={(event) => event.preventDefault()}
-    >
+    <div class="screen play-screen" data-coach={advice?.position} tabindex={-1} data-focus-home>
       <TopBar
         game={game}
-        saves={saves}
-        screens={screens}
         onHint={hasEarnedHint(round) ? () => showHint(hinted !== round) : undefined}
       />
-      <PageSlot page={page}>
+      <StageBox onLayout={onLayout}>
         <p class="visually-hidden">
           {describeLevel(level)} Type letters, aim with the arrow keys, and press Enter to drop
           them.
         </p>
         <Coach game={game} advice={advice} onHint={showHint} />
-      </PageSlot>
+      </StageBox>
       <div class="onlookers">
         <Alien who="zib" mood={advice?.mood ?? MOODS[status]} />
         <div>
@@ -73,7 +69,7 @@ export function PlayScreen({ game, saves, screens, page }: Services): VNode {
       </div>
       <div class="console">
         <Tray game={game} />
-        <Keys game={game} saves={saves} screens={screens} />
+        <Keys game={game} />
       </div>
     </div>
   )

@@ -1,62 +1,68 @@
+import { PLAY_NAMES } from '@lexicade/engine-core/route'
 import { IconButton } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
 import { backIcon, gridIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
-import type { Occasion } from '../play/game.ts'
+import { LEVELS } from '../content/levels.ts'
+import type { Game } from '../game.ts'
+import { routeBack } from '../routes.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { TOP_RATING } from '../rules/rating.ts'
 import { LevelName } from './level-name.tsx'
+import { showLevels } from './open-dialogs.tsx'
 import { OptionFields } from './option-fields.tsx'
-import type { Services } from './services.ts'
 
-const CAPTIONS: Record<Exclude<Occasion['kind'], 'story'>, string> = {
-  shared: 'Shared level',
-  replay: 'Replay',
-  draft: 'Draft',
-  trial: 'Test play',
-}
+const CAPTIONS = { shared: 'Shared level', replay: PLAY_NAMES.replay, editor: PLAY_NAMES.test }
 
-interface TopBarProps extends Pick<Services, 'game' | 'saves' | 'screens'> {
+interface TopBarProps {
+  game: Game
   /** Present once a hint has been earned. */
   onHint: (() => void) | undefined
 }
 
-export function TopBar({ game, saves, screens, onHint }: TopBarProps): VNode {
-  const { level, occasion } = game.round.value
+export function TopBar({ game, onHint }: TopBarProps): VNode {
+  const shell = useShell()
+  const { saves } = game
+  const { level, route } = game.round.value
   return (
     <header class="top-bar">
       <div class="top-left">
-        {occasion.kind === 'trial' ? (
-          <IconButton label="Back to the editor" icon={backIcon} onClick={occasion.leave} />
+        {route.kind === 'editor' ? (
+          <IconButton
+            label="Back to the editor"
+            icon={backIcon}
+            onClick={() => game.host.open(routeBack(route) ?? route)}
+          />
         ) : (
-          <IconButton label="Levels" icon={gridIcon} onClick={screens.showLevels} />
+          <IconButton label="Levels" icon={gridIcon} onClick={() => showLevels(shell, game)} />
         )}
         <div class="title">
           <LevelName name={level.name} />
-          {occasion.kind === 'story' ? (
+          {route.kind === 'level' ? (
             <p>
-              Level {occasion.index + 1}
+              Level {route.number}
               <Stars of={TOP_RATING} count={ratingOf(saves.progress.state.value, level.id)} />
             </p>
           ) : (
-            <p>{CAPTIONS[occasion.kind]}</p>
+            <p>{CAPTIONS[route.kind]}</p>
           )}
         </div>
       </div>
       <div class="top-right">
-        {occasion.kind === 'story' && (
+        {route.kind === 'level' && (
           <div class="turn">
             <IconButton
               label="Previous level"
               icon={backIcon}
-              aria-disabled={occasion.index === 0}
+              aria-disabled={route.number === 1}
               onClick={() => game.turn(-1)}
             />
             <IconButton
               label="Following level"
               icon={nextIcon}
-              aria-disabled={level === game.levels.at(-1)}
+              aria-disabled={level === LEVELS.at(-1)}
               onClick={() => game.turn(1)}
             />
           </div>

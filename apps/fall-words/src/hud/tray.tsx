@@ -1,19 +1,19 @@
 import { IconButton } from '@lexicade/ui-kit/button'
 import { retryIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
+import type { Game } from '../game.ts'
 import { cycleSelection } from '../input.ts'
-import { inkLeft } from '../rules/attempt.ts'
+import { inkLeft } from '../rules/round-state.ts'
 import { leftIcon, rightIcon } from './icons.ts'
-import type { Services } from './services.ts'
 
 /** As many as fit in the display of the narrowest screen. */
 const SHOWN_CHARACTERS = 9
 
 /** The last letters typed. Pressing it singles out each hanging letter in turn. */
-function TypedDisplay({ game }: Pick<Services, 'game'>): VNode {
-  const { level, attempt } = game.round.value
-  const { line, selected, written, status } = attempt.value
-  const ink = inkLeft(level, attempt.value)
+function TypedDisplay({ game }: { game: Game }): VNode {
+  const { level, state } = game.round.value
+  const { line, selected, written, status } = state.value
+  const ink = inkLeft(level, state.value)
   const text = line.text || written.trimEnd()
   const end = Math.max(SHOWN_CHARACTERS, (selected ?? text.length - 1) + 1)
   const characters = [...text].map((char, at) => (at === selected ? <mark>{char}</mark> : char))
@@ -39,7 +39,7 @@ function TypedDisplay({ game }: Pick<Services, 'game'>): VNode {
   )
 }
 
-export function Tray({ game }: Pick<Services, 'game'>): VNode {
+export function Tray({ game }: { game: Game }): VNode {
   const { play } = game.round.value
   return (
     <div class="tray">

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { rate, TOP_RATING, type Win, type WordList } from './rating.ts'
+import { rate, TOP_RATING, type Win, type Dictionary } from './rating.ts'
 
 /** Only a dictionary that never arrives lets these pile up. */
 const MOST_UNCHECKED_WINS = 120
@@ -42,7 +42,7 @@ function joinUnchecked(...wins: Progress['unchecked']): Progress['unchecked'] {
 export function recordWin(
   { won, unchecked }: Progress,
   win: Win & { id: string },
-  dictionary: WordList | undefined,
+  dictionary: Dictionary | undefined,
 ): Progress {
   return {
     won: keepBest(won, { id: win.id, rating: rate(win, dictionary) }),
@@ -51,7 +51,7 @@ export function recordWin(
 }
 
 /** Rates the wins that came before the dictionary did. */
-export function checkWins(progress: Progress, dictionary: WordList): Progress {
+export function checkWins(progress: Progress, dictionary: Dictionary): Progress {
   if (progress.unchecked.length === 0) return progress
   const start: Progress = { won: progress.won, unchecked: [] }
   return progress.unchecked.reduce((sum, win) => recordWin(sum, win, dictionary), start)

@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest'
 import { inkUsed } from '../sim/drops.ts'
 import { countLetters, layOutLine } from '../sim/line.ts'
 import { GRID_STEP } from '../sim/stage.ts'
-import { attemptSchema, firstAttempt } from './attempt.ts'
 import { nextSelection } from './line-editing.ts'
 import { winOf } from './rating.ts'
+import { roundSchema, startRound } from './round-state.ts'
 import { createStep } from './step.ts'
 
 const typing = (text, dropsAtOnce = false) =>
@@ -18,7 +18,7 @@ const select = (index) => ({ type: 'select', index })
 function play(actions, ink = 6) {
   const level = { ink, start: 10 }
   const step = createStep(level)
-  let outcome: ReturnType<typeof step> = { state: firstAttempt(level), events: [] }
+  let outcome: ReturnType<typeof step> = { state: startRound(level), events: [] }
   actions.flat().forEach((action, tick) => (outcome = step(outcome.state, { ...action, tick })))
   return outcome
 }
@@ -132,7 +132,7 @@ describe('an attempt', () => {
         fc.integer({ min: 1, max: 60 }),
         (actions, ink) => {
           const { state } = play(actions, ink)
-          expect(v.safeParse(attemptSchema, state).issues).toBeUndefined()
+          expect(v.safeParse(roundSchema, state).issues).toBeUndefined()
           expect(inkUsed(state.drops) + countLetters(state.line.text)).toBeLessThanOrEqual(ink)
         },
       ),

@@ -2,8 +2,8 @@ import { silently, type Outcome, type Step } from '@lexicade/engine-core/session
 import type { Level } from '../content/level.ts'
 import { inkUsed } from '../sim/drops.ts'
 import { countLetters, lineFits, type Line } from '../sim/line.ts'
-import { firstAttempt, inkLeft, type Attempt } from './attempt.ts'
 import { eraseLast, lineAfter, moveLine, nudgeLetter } from './line-editing.ts'
+import { startRound, inkLeft, type RoundState } from './round-state.ts'
 
 /** What a player can do. */
 export type Move =
@@ -18,15 +18,15 @@ export type Report = { type: 'collect' | 'rest' | 'expire' | 'win' }
 
 export type Action = (Move | Report) & { tick: number }
 
-export type AttemptEvent =
+export type RuleEvent =
   | { type: 'typed'; char: string }
   | { type: 'refused'; reason: 'ink' | 'room' | 'empty' }
   | { type: 'dropped'; line: Line }
   | { type: 'erased' | 'moved' | 'selected' | 'restarted' | 'rested' | 'lost' | 'solved' }
 
-type Result = Outcome<Attempt, AttemptEvent>
+type Result = Outcome<RoundState, RuleEvent>
 
-function after(first: Result, next: (state: Attempt) => Result): Result {
+function after(first: Result, next: (state: RoundState) => Result): Result {
   const second = next(first.state)
   return { state: second.state, events: [...first.events, ...second.events] }
 }
@@ -35,7 +35,7 @@ function write(written: string, text: string): string {
   return `${written}${text}`.replace(/ +/g, ' ')
 }
 
-function release(state: Attempt, tick: number): Result {
+function release(state: RoundState, tick: number): Result {
   const { line } = state
   if (countLetters(line.text) === 0) return silently(state)
   const drops = [...state.drops, { tick, line }]
@@ -45,7 +45,7 @@ function release(state: Attempt, tick: number): Result {
   }
 }
 
-function dropLine(state: Attempt, tick: number): Result {
+function dropLine(state: RoundState, tick: number): Result {
   const { line } = state
   const written = write(state.written, `${line.text} `)
   const emptied = { text: '', offset: line.offset }
@@ -55,7 +55,7 @@ function dropLine(state: Attempt, tick: number): Result {
 }
 
 /** The word goes on from one letter to the next, and a retry returns to where it began. */
-function dropAsTyped(state: Attempt, tick: number): Result {
+function dropAsTyped(state: RoundState, tick: number): Result {
   const { line } = state
   const written = write(state.written, line.text)
   const comeback = state.drops.length === 0 ? { text: '', offset: line.offset } : state.comeback
@@ -64,7 +64,7 @@ function dropAsTyped(state: Attempt, tick: number): Result {
   )
 }
 
-function move(state: Attempt, steps: number): Result {
+function move(state: RoundState, steps: number): Result {
   const { selected } = state
   const line =
     selected === undefined ? moveLine(state.line, steps) : nudgeLetter(state.line, selected, steps)
@@ -72,28 +72,28 @@ function move(state: Attempt, steps: number): Result {
   return { state: { ...state, line }, events: [{ type: 'moved' }] }
 }
 
-function erase(state: Attempt): Result {
+function erase(state: RoundState): Result {
   if (state.line.text === '') return silently(state)
   const line = eraseLast(state.line)
   return { state: { ...state, line, selected: undefined }, events: [{ type: 'erased' }] }
 }
 
-function select(state: Attempt, selected: number | undefined): Result {
+function select(state: RoundState, selected: number | undefined): Result {
   if (selected === state.selected) return silently(state)
   return { state: { ...state, selected }, events: [{ type: 'selected' }] }
 }
 
 export function createStep(
   level: Pick<Level, 'ink' | 'start'>,
-): Step<Attempt, Action, AttemptEvent> {
-  function retry(state: Attempt): Result {
+): Step<RoundState, Action, RuleEvent> {
+  function retry(state: RoundState): Result {
     const gaveUp = state.status === 'falling' || state.status === 'resting'
     const line = state.status === 'ready' ? state.line : state.comeback
     const failures = state.failures + Number(gaveUp)
-    return { state: { ...firstAttempt(level), line, failures }, events: [{ type: 'restarted' }] }
+    return { state: { ...startRound(level), line, failures }, events: [{ type: 'restarted' }] }
   }
 
-  function type(state: Attempt, char: string, tick: number, dropsAtOnce = false): Result {
+  function type(state: RoundState, char: string, tick: number, dropsAtOnce = false): Result {
     const text = state.line.text + char
     const isDry = char !== ' ' && inkLeft(level, state) === 0
     if (isDry || !lineFits(text)) {
@@ -106,7 +106,7 @@ export function createStep(
     return dropsAtOnce ? after(typed, (next) => dropAsTyped(next, tick)) : typed
   }
 
-  function drop(state: Attempt, tick: number): Result {
+  function drop(state: RoundState, tick: number): Result {
     if (countLetters(state.line.text) > 0) return dropLine(state, tick)
     if (state.status === 'resting') return retry(state)
     if (state.status === 'falling')
@@ -114,17 +114,17 @@ export function createStep(
     return { state, events: [{ type: 'refused', reason: 'empty' }] }
   }
 
-  function lose(state: Attempt, tick: number): Result {
+  function lose(state: RoundState, tick: number): Result {
     const failures = state.failures + 1
     return { state: { ...state, status: 'lost', tick, failures }, events: [{ type: 'lost' }] }
   }
 
-  function rest(state: Attempt, tick: number): Result {
+  function rest(state: RoundState, tick: number): Result {
     if (inkUsed(state.drops) >= level.ink) return lose(state, tick)
     return { state: { ...state, status: 'resting', tick }, events: [{ type: 'rested' }] }
   }
 
-  function play(state: Attempt, action: Action): Result {
+  function play(state: RoundState, action: Action): Result {
     const { tick } = action
     const isUnderWay = state.status !== 'ready'
     switch (action.type) {
@@ -155,7 +155,7 @@ export function createStep(
   }
 
   /** After a loss, editing starts the next attempt by itself: a letter begins a new line. */
-  function playAfterLoss(state: Attempt, action: Action): Result {
+  function playAfterLoss(state: RoundState, action: Action): Result {
     switch (action.type) {
       case 'drop':
       case 'retry':

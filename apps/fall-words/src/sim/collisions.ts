@@ -13,11 +13,11 @@ function maxImpactSpeed({ contacts, count }: ContactManifold): number {
 
 /** Turns the last step's contacts into bridge loads and `facts`. */
 export function reportCollisions({ world, bridges }: Scene, facts: Fact[]): void {
-  const { meetings, meetingCount } = world.narrowphase
+  const { manifolds, manifoldCount } = world.narrowphase
   let hardest = 0
   let x = 0
-  for (let at = 0; at < meetingCount; at++) {
-    const manifold = meetings[at] as ContactManifold
+  for (let at = 0; at < manifoldCount; at++) {
+    const manifold = manifolds[at] as ContactManifold
     const { first, second, kickedBy } = manifold
     if (kickedBy >= 0) facts.push({ type: 'bump', element: kickedBy })
     bridges.get(first)?.addLoad(second)

@@ -3,7 +3,7 @@ import { Matrix4, OrthographicCamera } from 'three'
 import { STAGE } from '../sim/stage.ts'
 
 /** Where the stage lies in the window, in CSS pixels. The HUD's layout decides it. */
-export type PageBox = Pick<DOMRectReadOnly, 'left' | 'top' | 'width' | 'height'>
+export type Layout = Pick<DOMRectReadOnly, 'left' | 'top' | 'width' | 'height'>
 
 const REACH = 5
 /** Slants depth down and to the right, so that sides show while the plane of play stays true. */
@@ -13,23 +13,23 @@ export function createCamera(): OrthographicCamera {
   return new OrthographicCamera(-1, 1, 1, -1, -REACH, REACH)
 }
 
-/** Makes the stage fill `page` exactly, and the backdrop the rest of the window. */
-export function frameStage(camera: OrthographicCamera, window: Size, page: PageBox): void {
-  const unitsPerPixel = STAGE.width / Math.max(1, page.width)
-  camera.left = STAGE.left - page.left * unitsPerPixel
+/** Makes the stage fill `layout` exactly, and the backdrop the rest of the window. */
+export function frameStage(camera: OrthographicCamera, window: Size, layout: Layout): void {
+  const unitsPerPixel = STAGE.width / Math.max(1, layout.width)
+  camera.left = STAGE.left - layout.left * unitsPerPixel
   camera.right = camera.left + window.width * unitsPerPixel
-  camera.top = STAGE.top + page.top * unitsPerPixel
+  camera.top = STAGE.top + layout.top * unitsPerPixel
   camera.bottom = camera.top - window.height * unitsPerPixel
   camera.updateProjectionMatrix()
   camera.projectionMatrix.multiply(SLANT)
 }
 
 export function toStagePoint(
-  page: PageBox,
+  layout: Layout,
   { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>,
 ): { x: number; y: number } {
   return {
-    x: STAGE.left + ((clientX - page.left) / page.width) * STAGE.width,
-    y: STAGE.top - ((clientY - page.top) / page.height) * STAGE.height,
+    x: STAGE.left + ((clientX - layout.left) / layout.width) * STAGE.width,
+    y: STAGE.top - ((clientY - layout.top) / layout.height) * STAGE.height,
   }
 }

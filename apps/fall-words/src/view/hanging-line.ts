@@ -1,6 +1,6 @@
 import { MathUtils, type Group } from 'three'
-import type { Attempt } from '../rules/attempt.ts'
 import { shownOffset } from '../rules/line-editing.ts'
+import type { RoundState } from '../rules/round-state.ts'
 import { advanceOf, layOutLine, type HangingLetter, type Line } from '../sim/line.ts'
 import { GRID_STEP, STAGE } from '../sim/stage.ts'
 import type { LetterBatch, PlacedLetter } from './letter-batch.ts'
@@ -31,7 +31,7 @@ interface Look {
 export interface HangingLine {
   root: Group
   /** Returns whether anything is still moving. */
-  draw(attempt: Attempt, seconds: number, look: Look): boolean
+  draw(state: RoundState, seconds: number, look: Look): boolean
 }
 
 /** Grows from 0.4 to 1, with a little overshoot. */
@@ -52,7 +52,11 @@ export function createHangingLine(batches: Record<'plain' | 'selected', LetterBa
   let hangers: Hanger[] = []
   let secondsStill = 0
 
-  function draw({ line, selected }: Attempt, seconds: number, { hasCaret, isCalm }: Look): boolean {
+  function draw(
+    { line, selected }: RoundState,
+    seconds: number,
+    { hasCaret, isCalm }: Look,
+  ): boolean {
     const letters = layOutLine(line)
     const placed: Record<keyof typeof batches, PlacedLetter[]> = { plain: [], selected: [] }
     let isMoving = false

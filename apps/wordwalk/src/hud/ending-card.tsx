@@ -5,18 +5,19 @@ import { copyText } from '@lexicade/ui-kit/share'
 import { Star } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
-import type { Conversation } from '../quiz/conversation.ts'
-import type { Result } from '../quiz/quiz.ts'
+import type { Game } from '../game.ts'
+import type { Result } from '../rules/quiz.ts'
 import { CRAYONS } from '../view/palette.ts'
 import { Card } from './card.tsx'
 import './ending-card.css'
 
 interface EndingCardProps {
   result: Result
-  conversation: Pick<Conversation, 'close'>
+  game: Game
 }
 
-export function EndingCard({ result, conversation }: EndingCardProps): VNode {
+export function EndingCard({ result, game: { host, conversation } }: EndingCardProps): VNode {
+  const isTest = host.round.value.route.play === 'test'
   const shell = useShell()
   const { code, rightFirstTime, total } = result
   useEffect(() => throwConfetti(CRAYONS), [])
@@ -39,7 +40,9 @@ export function EndingCard({ result, conversation }: EndingCardProps): VNode {
         right first time
       </p>
       <div class="ending-ticket">
-        <p>Give this code to your teacher</p>
+        <p>
+          {isTest ? 'Test play: a pupil would hand in this code' : 'Give this code to your teacher'}
+        </p>
         <code>{code}</code>
       </div>
     </Card>

@@ -1,36 +1,31 @@
-import { InputError } from '@lexicade/engine-core/input-error'
 import { Button, FileButton, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { editIcon, homeIcon, starIcon, uploadIcon } from '@lexicade/ui-kit/icons'
-import { useSignal, type ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { lessonFileFragment, readyLessonFragment } from '../content/lesson-link.ts'
 import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '../content/ready-lessons.ts'
-import { lessonFileFragment, readyLessonFragment } from '../lesson-link.ts'
-import type { Conversation } from '../quiz/conversation.ts'
+import type { Game } from '../game.ts'
 import { countStars } from '../rules/lesson-rules.ts'
 import { lessonFingerprint } from '../rules/result-code.ts'
-import { attemptsAt, type SavedLessons } from '../save.ts'
+import { attemptsAt } from '../save.ts'
 import { NewPupilButton } from './new-pupil.tsx'
 import './lessons-dialog.css'
 
-interface LessonsDialogProps {
-  conversation: Pick<Conversation, 'quiz' | 'restart'>
-  saved: ReadonlySignal<SavedLessons>
-}
-
-function LessonLink({ ready, saved }: { ready: ReadyLesson; saved: SavedLessons }): VNode {
-  const { dialogs } = useShell()
+function LessonLink({ ready, game }: { ready: ReadyLesson; game: Game }): VNode {
   const { lesson, topic } = ready
-  const progress = attemptsAt(saved, lessonFingerprint(lesson))[0]?.progress
+  const progress = attemptsAt(game.lessons.state.value, lessonFingerprint(lesson))[0]?.state
+  const fragment = readyLessonFragment(ready.id)
+
+  function open(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return
+    event.preventDefault()
+    void game.host.open({ kind: 'lesson', fragment })
+  }
+
   return (
-    <a
-      class="lesson-link"
-      data-topic={topic}
-      href={readyLessonFragment(ready.id)}
-      onClick={dialogs.close}
-    >
+    <a class="lesson-link" data-topic={topic} href={fragment} onClick={open}>
       <span>
         {lesson.title} <small>{topic}</small>
       </span>
@@ -45,23 +40,14 @@ function LessonLink({ ready, saved }: { ready: ReadyLesson; saved: SavedLessons 
   )
 }
 
-export function LessonsDialog({ conversation, saved }: LessonsDialogProps): VNode {
-  const { dialogs, urlOf } = useShell()
-  const problem = useSignal('')
-
-  function play(fragment: string): void {
-    dialogs.close()
-    location.assign(fragment || '#')
-  }
-
-  async function openFile(file: File): Promise<void> {
-    try {
-      play(await lessonFileFragment(file))
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      problem.value = error.message
-    }
-  }
+export function LessonsDialog({ game }: { game: Game }): VNode {
+  const { tryOrExplain, urlOf } = useShell()
+  const { host } = game
+  const openFile = (file: File): Promise<void> =>
+    tryOrExplain(
+      async () => host.open({ kind: 'lesson', fragment: await lessonFileFragment(file) }),
+      'This file did not open',
+    )
 
   return (
     <Dialog title="Lessons" size="wide">
@@ -69,10 +55,10 @@ export function LessonsDialog({ conversation, saved }: LessonsDialogProps): VNod
         <LinkButton icon={editIcon} href={urlOf('teacher/')}>
           For teachers
         </LinkButton>
-        {conversation.quiz.value.kind === 'starter' ? (
-          <NewPupilButton conversation={conversation} />
+        {host.round.value.route.kind === 'warm-up' ? (
+          <NewPupilButton game={game} />
         ) : (
-          <Button icon={homeIcon} onClick={() => play('')}>
+          <Button icon={homeIcon} onClick={host.openHome}>
             Warm-up
           </Button>
         )}
@@ -80,18 +66,13 @@ export function LessonsDialog({ conversation, saved }: LessonsDialogProps): VNod
           Open a lesson file
         </FileButton>
       </div>
-      {problem.value && (
-        <p class="lx-problem" role="alert">
-          {problem.value}
-        </p>
-      )}
       {Object.entries(LEVEL_NAMES).map(([level, name]) => (
         <section key={level} class="lesson-level">
           <h3>
             {level} · {name}
           </h3>
           {READY_LESSONS.filter((ready) => ready.level === level).map((ready) => (
-            <LessonLink key={ready.id} ready={ready} saved={saved.value} />
+            <LessonLink key={ready.id} ready={ready} game={game} />
           ))}
         </section>
       ))}

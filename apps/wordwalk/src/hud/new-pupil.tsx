@@ -3,28 +3,24 @@ import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { retryIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
-import type { Conversation } from '../quiz/conversation.ts'
+import type { Game } from '../game.ts'
 
-interface NewPupilProps {
-  conversation: Pick<Conversation, 'quiz' | 'restart'>
-}
-
-function NewPupilDialog({ conversation }: NewPupilProps): VNode {
-  const { dialogs } = useShell()
-  const { title, result, pupils } = conversation.quiz.value
-
-  function restart(): void {
-    dialogs.closeAll()
-    conversation.restart()
-  }
-
+function NewPupilDialog({ game }: { game: Game }): VNode {
+  const { route, content, result } = game.host.round.value
+  const isLesson = route.kind === 'lesson'
   return (
-    <ConfirmDialog title="New pupil?" cancel="Cancel" confirm="Start again" onConfirm={restart}>
+    <ConfirmDialog
+      title="New pupil?"
+      cancel="Cancel"
+      confirm="Start again"
+      onConfirm={game.startNewPupil}
+    >
       <p class="lesson-name">
-        {pupils ? 'The next pupil starts' : 'This clears the stars for'} “<bdi>{title}</bdi>”
-        {pupils ? '. To go back to your own answers, open the lesson again.' : ' on this device.'}
+        {isLesson ? 'The next pupil starts' : 'This clears the stars for'} “
+        <bdi>{content.title}</bdi>”
+        {isLesson ? '. To go back to your own answers, open the lesson again.' : ' on this device.'}
       </p>
-      {result?.value && (
+      {result.value && (
         <p>
           Write your code down first: <br />
           <b>{result.value.code}</b>
@@ -34,13 +30,10 @@ function NewPupilDialog({ conversation }: NewPupilProps): VNode {
   )
 }
 
-export function NewPupilButton({ conversation }: NewPupilProps): VNode {
+export function NewPupilButton({ game }: { game: Game }): VNode {
   const { dialogs } = useShell()
   return (
-    <Button
-      icon={retryIcon}
-      onClick={() => dialogs.open(<NewPupilDialog conversation={conversation} />)}
-    >
+    <Button icon={retryIcon} onClick={() => dialogs.open(<NewPupilDialog game={game} />)}>
       New pupil
     </Button>
   )

@@ -1,27 +1,30 @@
+import { PLAY_NAMES } from '@lexicade/engine-core/route'
 import { countOf } from '@lexicade/engine-core/wording'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { starIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
-import type { Conversation } from '../quiz/conversation.ts'
+import type { Game } from '../game.ts'
 
-export function Panels({ conversation }: { conversation: Conversation }): VNode {
-  const { kind, title, stars } = conversation.quiz.value
+export function Panels({ game: { host, conversation } }: { game: Game }): VNode {
+  const { route, content } = host.round.value
+  const stars = content.starsOf(host.state.value)
   return (
     <>
       <header class="panel panel-title">
         <h1>WordWalk Classroom</h1>
         <div class="progress">
           <p>{conversation.progress.value}</p>
-          <span key={stars.value} class="progress-star">
+          <span key={stars} class="progress-star">
             <Icon path={starIcon} size={14} filled />
           </span>
-          {kind === 'lesson' && (
-            <span role="img" aria-label={countOf(stars.value, 'star')}>
-              {stars.value}
+          {route.kind === 'lesson' && (
+            <span role="img" aria-label={countOf(stars, 'star')}>
+              {stars}
             </span>
           )}
         </div>
-        <p class="visually-hidden">The board says: {title}</p>
+        {route.play === 'test' && <p class="test-mark">{PLAY_NAMES.test}</p>}
+        <p class="visually-hidden">The board says: {content.title}</p>
       </header>
       <p class="panel panel-help">
         Walk with the joystick or WASD. Go to the teacher and tap Interact.

@@ -4,10 +4,10 @@ import { checkIcon, closeIcon, soundIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { spokenFeedback, spokenQuestion, VERDICT_TEXTS } from '../announcements.ts'
-import type { Conversation, Feedback } from '../quiz/conversation.ts'
-import { labelOf, type Turn } from '../quiz/quiz.ts'
-import type { Reader } from '../read-aloud.ts'
+import type { Game } from '../game.ts'
+import type { Feedback } from '../play/conversation.ts'
 import type { Verdict } from '../rules/answer.ts'
+import { labelOf, type Turn } from '../rules/quiz.ts'
 import { Card } from './card.tsx'
 import './question-card.css'
 
@@ -19,8 +19,7 @@ const MARKS: Record<Verdict, { icon: string; label: string }> = {
 interface QuestionCardProps {
   turn: Turn
   feedback?: Feedback
-  conversation: Pick<Conversation, 'quiz' | 'choose' | 'moveOn' | 'close'>
-  reader: Reader
+  game: Game
 }
 
 function markOf(choice: number, turn: Turn, feedback: Feedback | undefined): Verdict | undefined {
@@ -29,7 +28,7 @@ function markOf(choice: number, turn: Turn, feedback: Feedback | undefined): Ver
   return choice === feedback.choice ? 'wrong' : undefined
 }
 
-function Choices({ turn, feedback, conversation }: QuestionCardProps): VNode {
+function Choices({ turn, feedback, game: { conversation } }: QuestionCardProps): VNode {
   return (
     <div class="choices">
       {turn.order.map((choice, place) => {
@@ -57,9 +56,10 @@ function Choices({ turn, feedback, conversation }: QuestionCardProps): VNode {
 }
 
 export function QuestionCard(props: QuestionCardProps): VNode {
-  const { turn, feedback, conversation, reader } = props
+  const { turn, feedback } = props
+  const { host, conversation, reader } = props.game
   const { question, picture } = turn
-  const isLesson = conversation.quiz.value.kind === 'lesson'
+  const isLesson = host.round.value.route.kind === 'lesson'
   const step = `${turn.index} ${feedback?.verdict}`
 
   useEffect(() => {
@@ -76,7 +76,12 @@ export function QuestionCard(props: QuestionCardProps): VNode {
     <>
       <p class="card-hint">Walk around the room, read the board, then answer.</p>
       {(isLesson || feedback?.waits) && (
-        <Button variant="primary" class={feedback ? '' : 'reserved'} onClick={conversation.moveOn}>
+        <Button
+          variant="primary"
+          class={feedback ? '' : 'reserved'}
+          disabled={!feedback}
+          onClick={conversation.moveOn}
+        >
           {isLesson ? 'Next' : 'Continue'}
         </Button>
       )}

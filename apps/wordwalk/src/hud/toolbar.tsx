@@ -1,21 +1,13 @@
-import type { Store } from '@lexicade/engine-core/store'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { bindField, Toggle } from '@lexicade/ui-kit/fields'
 import { gridIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
-import type { Conversation } from '../quiz/conversation.ts'
-import type { Preferences, SavedLessons } from '../save.ts'
+import type { Game } from '../game.ts'
 import { NewPupilButton } from './new-pupil.tsx'
 
-interface ToolbarProps {
-  conversation: Conversation
-  preferences: Store<Preferences>
-  lessons: Store<SavedLessons>
-}
-
-function CardSetting({ preferences }: Pick<ToolbarProps, 'preferences'>): VNode {
+function CardSetting({ preferences }: Pick<Game, 'preferences'>): VNode {
   return (
     <Toggle
       label="Keep the card open"
@@ -25,18 +17,15 @@ function CardSetting({ preferences }: Pick<ToolbarProps, 'preferences'>): VNode 
   )
 }
 
-export function Toolbar({ conversation, preferences, lessons }: ToolbarProps): VNode {
+export function Toolbar({ game }: { game: Game }): VNode {
   const { dialogs } = useShell()
-
-  async function loadLessons(): Promise<VNode> {
-    const { LessonsDialog } = await import('./lessons-dialog.tsx')
-    return <LessonsDialog conversation={conversation} saved={lessons.state} />
-  }
+  const { kind, play } = game.host.round.value.route
+  const loadLessons = (): Promise<VNode> =>
+    import('./lessons-dialog.tsx').then(({ LessonsDialog }) => <LessonsDialog game={game} />)
 
   return (
-    // A clicked button that kept the focus would take Space and Enter away from the game.
-    <div class="toolbar" onMouseDown={(event) => event.preventDefault()}>
-      {conversation.quiz.value.kind === 'lesson' && <NewPupilButton conversation={conversation} />}
+    <div class="toolbar">
+      {kind === 'lesson' && play === 'first' && <NewPupilButton game={game} />}
       <div class="toolbar-icons">
         <IconButton
           label="Lessons"
@@ -45,7 +34,7 @@ export function Toolbar({ conversation, preferences, lessons }: ToolbarProps): V
         />
         <MuteButton />
         <SettingsButton hasMusic={false}>
-          <CardSetting preferences={preferences} />
+          <CardSetting preferences={game.preferences} />
         </SettingsButton>
       </div>
     </div>

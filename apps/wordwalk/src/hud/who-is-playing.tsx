@@ -1,20 +1,21 @@
 import { localDate } from '@lexicade/engine-core/calendar'
-import type { Dispose } from '@lexicade/engine-core/listen'
 import { formatDate } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
-import { useShell, type Shell } from '@lexicade/ui-kit/context'
+import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import { playIcon } from '@lexicade/ui-kit/icons'
-import { effect } from '@preact/signals'
 import type { VNode } from 'preact'
-import type { Conversation } from '../quiz/conversation.ts'
-import type { Attempt, Pupils } from '../quiz/quiz.ts'
+import { useLayoutEffect } from 'preact/hooks'
+import type { Game } from '../game.ts'
+import type { Quiz } from '../rules/quiz.ts'
+import { attemptsAt, type Attempt } from '../save.ts'
 
-function describeAttempt({ answered, total, result }: Attempt): string {
+function describeAttempt({ state }: Attempt, quiz: Quiz): string {
+  const result = quiz.resultOf(state)
   return result
-    ? `Finished: ${result.rightFirstTime} of ${total} right first time`
-    : `Answered ${answered} of ${total}`
+    ? `Finished: ${result.rightFirstTime} of ${result.total} right first time`
+    : `Answered ${state.firstTries.length} of ${quiz.length}`
 }
 
 function describeStart({ startedAt }: Attempt): string {
@@ -28,28 +29,32 @@ function describeStart({ startedAt }: Attempt): string {
 }
 
 /** The new pupil's lesson is already waiting behind it, so closing it takes nobody's answers. */
-function WhoIsPlayingDialog({ title, pupils }: { title: string; pupils: Pupils }): VNode {
+function WhoIsPlayingDialog({
+  game: { host },
+  attempts,
+}: {
+  game: Game
+  attempts: Attempt[]
+}): VNode {
   const { dialogs } = useShell()
-
-  function resume({ startedAt }: Attempt): void {
-    pupils.current.value = startedAt
-    dialogs.close()
-  }
+  const { route, content: quiz } = host.round.value
+  const resume = ({ key }: Attempt): void =>
+    void (route.kind === 'lesson' && host.open({ ...route, attempt: key }))
 
   return (
     <Dialog title="Who is playing?">
       <p class="lesson-name">
-        Someone has played “<bdi>{title}</bdi>” on this device.
+        Someone has played “<bdi>{quiz.title}</bdi>” on this device.
       </p>
       <Button variant="primary" icon={playIcon} autofocus onClick={dialogs.close}>
         I’m a new pupil
       </Button>
       <p>Was it you? Go back to your answers:</p>
-      {pupils.attempts.value.map((attempt) => (
+      {attempts.map((attempt) => (
         <EntryButton
           key={attempt.startedAt}
           name={describeStart(attempt)}
-          note={describeAttempt(attempt)}
+          note={describeAttempt(attempt, quiz)}
           onClick={() => resume(attempt)}
         />
       ))}
@@ -57,38 +62,17 @@ function WhoIsPlayingDialog({ title, pupils }: { title: string; pupils: Pupils }
   )
 }
 
-/**
- * Asks whenever a lesson opens that has been played here. Only a reload in the middle of one goes
- * straight on, with the pupil that the tab's history remembers.
- */
-export function askWhoIsPlaying(dialogs: Shell['dialogs'], conversation: Conversation): void {
-  let stopRemembering: Dispose | undefined
-  let question: VNode | undefined
-  let fragment: string | undefined
-
-  // Following the link that is already open loads nothing, and changes no hash.
-  addEventListener('popstate', () => {
-    if (location.hash !== fragment) return
-    history.replaceState(null, '')
-    conversation.begin(conversation.quiz.peek())
-  })
-
-  conversation.onEvent((event) => {
-    if (event.type !== 'began') return
-    fragment = location.hash
-    stopRemembering?.()
-    // Back or another link has left it asking about the wrong lesson.
-    if (question && dialogs.stack.peek().at(-1)?.content === question) dialogs.close()
-    const { pupils, title } = event.quiz
-    if (!pupils) return
-    const attempts = pupils.attempts.peek()
-    const own = attempts.find(({ startedAt }) => startedAt === history.state?.startedAt)
-    if (own && !own.result) pupils.current.value = own.startedAt
-    else if (attempts.length > 0) {
-      conversation.restart()
-      question = <WhoIsPlayingDialog title={title} pupils={pupils} />
-      dialogs.open(question)
-    }
-    stopRemembering = effect(() => history.replaceState({ startedAt: pupils.current.value }, ''))
-  })
+/** Asks whenever a lesson that has been played here opens for a pupil who has not been chosen. */
+export function useWhoIsPlaying(game: Game): void {
+  const { dialogs } = useShell()
+  const round = game.host.round.value
+  useLayoutEffect(() => {
+    const { route, content: quiz } = round
+    if (route.kind !== 'lesson' || route.play !== 'first' || route.attempt) return
+    const attempts = attemptsAt(game.lessons.state.peek(), quiz.id).filter(({ state }) =>
+      quiz.fits(state),
+    )
+    const isUnknown = attempts.length > 0 && !attempts.some(({ key }) => key === round.key)
+    if (isUnknown) dialogs.open(<WhoIsPlayingDialog game={game} attempts={attempts} />)
+  }, [round])
 }

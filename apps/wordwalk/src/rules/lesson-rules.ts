@@ -4,7 +4,7 @@ import type { Lesson } from '@lexicade/word-data/lesson'
 import { judge, type Answer, type Verdict } from './answer.ts'
 import { orderChoices } from './choice-order.ts'
 
-export interface LessonProgress {
+export interface LessonState {
   /** The first choice made for each question so far. */
   firstTries: number[]
   /** Questions waiting to be asked again, next first. */
@@ -14,34 +14,34 @@ export interface LessonProgress {
 }
 
 export interface LessonRules {
-  step: Step<LessonProgress, Answer, Verdict>
+  step: Step<LessonState, Answer, Verdict>
   /** Every question in order, then the missed ones. `undefined` once all are right. */
-  nextQuestion(progress: LessonProgress): number | undefined
+  nextQuestion(progress: LessonState): number | undefined
   /** The next question's choices, as positions, in the order to show them. */
-  choiceOrder(progress: LessonProgress): number[]
-  rightFirstTime(progress: LessonProgress): number
+  choiceOrder(progress: LessonState): number[]
+  rightFirstTime(progress: LessonState): number
   /** Whether stored progress could have come from this lesson. */
-  fits(progress: LessonProgress): boolean
+  fits(progress: LessonState): boolean
 }
 
-export function startLesson(seed: string | number): LessonProgress {
+export function startLesson(seed: string | number): LessonState {
   return { firstTries: [], missed: [], random: seedRandom(seed) }
 }
 
 /** A question earns its star when it is first answered correctly. */
-export function countStars({ firstTries, missed }: LessonProgress): number {
+export function countStars({ firstTries, missed }: LessonState): number {
   return firstTries.length - missed.length
 }
 
 export function createLessonRules(lesson: Lesson): LessonRules {
-  const verdictsOf = ({ firstTries }: LessonProgress): (Verdict | undefined)[] =>
+  const verdictsOf = ({ firstTries }: LessonState): (Verdict | undefined)[] =>
     firstTries.map((choice, question) => judge(lesson, { question, choice }))
 
-  function nextQuestion({ firstTries, missed }: LessonProgress): number | undefined {
+  function nextQuestion({ firstTries, missed }: LessonState): number | undefined {
     return firstTries.length < lesson.questions.length ? firstTries.length : missed[0]
   }
 
-  function shuffle(progress: LessonProgress): { order: number[]; random: RandomState } {
+  function shuffle(progress: LessonState): { order: number[]; random: RandomState } {
     const generator = createRandom(progress.random)
     const question = lesson.questions[nextQuestion(progress) ?? -1] ?? { choices: [] }
     return { order: orderChoices(question, generator), random: generator.state() }
@@ -62,7 +62,7 @@ export function createLessonRules(lesson: Lesson): LessonRules {
     }
   }
 
-  function fits(progress: LessonProgress): boolean {
+  function fits(progress: LessonState): boolean {
     const verdicts = verdictsOf(progress)
     return (
       !verdicts.includes(undefined) &&

@@ -68,10 +68,10 @@ describe('the library', () => {
   it('remembers every version that was shared, once', () => {
     const library = createLibrary(memoryStore([]), memoryStore([]), () => 0)
     for (const prompt of ['1', '2', '3', '3', '4']) {
-      library.put('my-1', asking(prompt))
-      library.rememberShared(library.findPlayable('my-1'))
+      library.drafts.put(asking(prompt))
+      library.rememberShared(library.findPlayable(library.drafts.openId.value))
     }
-    library.put('my-1', asking('5'))
+    library.drafts.put(asking('5'))
     const own = library.everPlayable.value.slice(READY_LESSONS.length)
     expect(own.map(({ questions }) => questions[0].prompt)).toEqual(['5', '1', '2', '3', '4'])
   })

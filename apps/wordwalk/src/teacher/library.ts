@@ -1,9 +1,10 @@
 import { replaced } from '@lexicade/engine-core/arrays'
+import { createDraftStore, type DraftStore } from '@lexicade/engine-core/drafts'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import { computed, type ReadonlySignal } from '@preact/signals'
 import { findReadyLesson, READY_LESSONS } from '../content/ready-lessons.ts'
-import { finishDraft } from './draft.ts'
+import { blankLesson, finishDraft } from './draft.ts'
 import { withVersions, type StoredLesson } from './saves.ts'
 
 /** A lesson that can be played: a ready one, or a finished one of the teacher's own. */
@@ -18,17 +19,12 @@ export interface Library {
   mine: ReadonlySignal<StoredLesson[]>
   /** Every lesson that a pupil's code may belong to. */
   everPlayable: ReadonlySignal<Lesson[]>
-  draftOf(id: string): Lesson | undefined
+  drafts: DraftStore<Lesson>
   findPlayable(id: string): PlayableLesson | undefined
-  newId(): string
-  /** Stores a draft under an id, new or old. */
-  put(id: string, draft: Lesson): void
-  remove(id: string): void
   /** Keeps, for as long as the lesson lasts, a version that pupils may be given. */
   rememberShared(playable: PlayableLesson): void
   /** Keeps versions that have results, whatever becomes of their lessons. */
   rememberMarked(lessons: readonly Lesson[]): void
-  onReplace: Store<StoredLesson[]>['onReplace']
 }
 
 export function createLibrary(
@@ -44,16 +40,6 @@ export function createLibrary(
     const draft = find(id)?.draft
     const lesson = draft ? finishDraft(draft) : ready?.lesson
     return lesson && { id, isReady: !draft, lesson }
-  }
-
-  function put(id: string, draft: Lesson): void {
-    save.update((lessons) => {
-      const shared = lessons.find((stored) => stored.id === id)?.shared ?? []
-      return [
-        ...lessons.filter((stored) => stored.id !== id),
-        { id, editedAt: now(), draft, shared },
-      ]
-    })
   }
 
   function rememberShared({ id, isReady, lesson }: PlayableLesson): void {
@@ -80,13 +66,15 @@ export function createLibrary(
       ...save.state.value.flatMap(({ draft, shared }) => [finishDraft(draft) ?? [], shared].flat()),
       ...marked.state.value,
     ]),
-    draftOf: (id) => find(id)?.draft,
+    drafts: createDraftStore<StoredLesson, Lesson>(save, {
+      idOf: ({ id }) => id,
+      read: ({ draft }) => draft,
+      write: (id, draft, old) => ({ id, editedAt: now(), draft, shared: old?.shared ?? [] }),
+      blank: blankLesson,
+      latest: 'last',
+    }),
     findPlayable,
-    newId: () => `my-${crypto.getRandomValues(new BigUint64Array(1)).join('')}`,
-    put,
-    remove: (id) => save.update((lessons) => lessons.filter((stored) => stored.id !== id)),
     rememberShared,
     rememberMarked,
-    onReplace: save.onReplace,
   }
 }

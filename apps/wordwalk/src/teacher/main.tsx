@@ -16,7 +16,13 @@ import {
 } from './saves.ts'
 import { TeacherPage } from './teacher-page.tsx'
 
-void startShell({ site: SITE, layout: 'document', top: '../' }, async (shell) => {
+const transfer = {
+  title: 'Move my lessons and results',
+  about: 'A backup holds your lessons and results, and no game’s progress.',
+  noun: 'backup',
+}
+
+void startShell({ site: SITE, layout: 'document', top: '../', transfer }, async (shell) => {
   const { dialogs, openSave } = shell
   const library = createLibrary(
     openSave(teacherLessonsFormat),
@@ -24,7 +30,7 @@ void startShell({ site: SITE, layout: 'document', top: '../' }, async (shell) =>
     Date.now,
   )
   const codes = createCodeBox(library, openSave(codesFormat), openSave(clearedCodesFormat))
-  const keeping = {
+  const backup = {
     resultCount: codes.resultCount,
     lastBackup: openSave(lastBackupFormat),
     isPersistent: persistOnceWritten(
@@ -34,12 +40,13 @@ void startShell({ site: SITE, layout: 'document', top: '../' }, async (shell) =>
   const route = signal(parseRoute(''))
 
   await shell.followLinks((fragment) => {
-    dialogs.closeAll()
-    route.value = parseRoute(fragment)
+    const next = parseRoute(fragment)
+    if (next.screen === 'edit') library.drafts.open(next.id)
+    route.value = next
   })
   catchImports((source) => {
     dialogs.closeAll()
     dialogs.open(<ImportDialog library={library} source={source} />)
   })
-  shell.mount(<TeacherPage library={library} codes={codes} keeping={keeping} route={route} />)
+  shell.mount(<TeacherPage library={library} codes={codes} backup={backup} route={route} />)
 })

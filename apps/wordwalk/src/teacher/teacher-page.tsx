@@ -6,7 +6,7 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Editor } from './editor/editor.tsx'
-import type { Keeping } from './home/backup-panel.tsx'
+import type { BackupStatus } from './home/backup-panel.tsx'
 import { Home } from './home/home.tsx'
 import type { Library } from './library.ts'
 import type { CodeBox } from './results/code-box.ts'
@@ -18,18 +18,18 @@ import './teacher-page.css'
 interface TeacherPageProps {
   library: Library
   codes: CodeBox
-  keeping: Keeping
+  backup: BackupStatus
   route: ReadonlySignal<Route>
 }
 
-function Screen({ library, codes, keeping, route: { value: route } }: TeacherPageProps): VNode {
+function Screen({ library, codes, backup, route: { value: route } }: TeacherPageProps): VNode {
   if (route.screen === 'results') return <Results codes={codes} />
   if (route.screen === 'edit') return <Editor key={route.id} library={library} id={route.id} />
   const playable = route.screen === 'worksheet' && library.findPlayable(route.id)
   return playable ? (
     <Worksheet lesson={playable.lesson} />
   ) : (
-    <Home library={library} keeping={keeping} />
+    <Home library={library} backup={backup} />
   )
 }
 

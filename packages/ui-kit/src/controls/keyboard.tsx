@@ -1,8 +1,11 @@
 import { onGameKey, typedLetter } from '@lexicade/engine-core/keys'
+import type { Press } from '@lexicade/engine-core/press'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { focusHome } from '../shell/focus.ts'
 import { Icon } from './icon.tsx'
 import { backspaceIcon, shiftIcon } from './icons.ts'
+import { usePress } from './use-press.ts'
 import './keyboard.css'
 
 /** Each row in two halves, which part when the window is wider than it is tall. */
@@ -19,8 +22,6 @@ const NAMED_KEYS: Record<string, string> = { ' ': 'Space', Backspace: 'Backspace
 const LABELS: Record<string, string> = { Shift: 'Capital letters', Backspace: 'Backspace' }
 const BUZZ_MS = 10
 const FLASH_MS = 220
-/** Some screen readers send a pointer press and then a click that looks like a key's. */
-const ECHO_MS = 500
 
 export interface KeyboardProps {
   isUpperCase: boolean
@@ -52,8 +53,7 @@ function flash(keyboard: HTMLElement | null, key: string): void {
 
 /** A QWERTY keyboard that never calls up the device's own. Set `--keyboard-gap` for landscape. */
 export function Keyboard(props: KeyboardProps): VNode {
-  const element = useRef<HTMLDivElement>(null)
-  const pressedAt = useRef(-Infinity)
+  const element = usePress<HTMLDivElement>({ down: pressTarget, click: pressTarget })
   const latest = useRef(props)
   latest.current = props
 
@@ -65,6 +65,13 @@ export function Keyboard(props: KeyboardProps): VNode {
     else onKey(key)
   }
 
+  function pressTarget({ target }: Event): Press | undefined {
+    const key = (target as Element).closest<HTMLElement>('[data-key]')?.dataset.key
+    if (key === undefined) return undefined
+    press(key)
+    return {}
+  }
+
   function followRealKey(event: KeyboardEvent): boolean {
     const letter = typedLetter(event)
     const key = letter ?? NAMED_KEYS[event.key]
@@ -72,7 +79,7 @@ export function Keyboard(props: KeyboardProps): VNode {
     if (key === 'Enter' && event.repeat) return true
     if (letter) latest.current.onCaseChange(letter === letter.toUpperCase())
     // A button that kept the focus would take the coming Enter for itself.
-    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+    if (document.activeElement?.matches('button, a')) focusHome()
     press(key)
     return true
   }
@@ -94,15 +101,6 @@ export function Keyboard(props: KeyboardProps): VNode {
         data-key={key}
         aria-label={LABELS[key]}
         aria-pressed={key === 'Shift' ? props.isUpperCase : undefined}
-        onMouseDown={(event) => event.preventDefault()}
-        onPointerDown={(event) => {
-          if (event.button !== 0) return
-          pressedAt.current = event.timeStamp
-          press(key)
-        }}
-        onClick={(event) => {
-          if (event.detail === 0 && event.timeStamp - pressedAt.current > ECHO_MS) press(key)
-        }}
       >
         <span>{faceOf(key)}</span>
       </button>

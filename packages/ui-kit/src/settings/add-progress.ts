@@ -4,12 +4,12 @@ import type { Shell } from '../shell/context.ts'
 import { hasUnsavedWork } from '../shell/save-status.ts'
 
 /** Merges progress and says so. It throws an `InputError` unless all of it is now stored. */
-export function addProgress({ site, saves, messages }: Shell, progress: Progress): void {
+export function addProgress({ site, saves, messages, transfer }: Shell, progress: Progress): void {
   importProgress(site.id, saves, progress)
   if (hasUnsavedWork.peek()) {
     throw new InputError(
       'This browser could not store it, so it will last only until this page closes. Keep the file or link.',
     )
   }
-  messages.toast('Progress added')
+  messages.toast(`${transfer.noun.replace(/./, (first) => first.toUpperCase())} added`)
 }

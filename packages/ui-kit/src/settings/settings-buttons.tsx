@@ -23,10 +23,8 @@ export function SettingsButton({
   ...content
 }: SettingsContent & { class?: string }): VNode {
   const { dialogs } = useShell()
-  async function load(): Promise<VNode> {
-    const { SettingsDialog } = await import('./settings-dialog.tsx')
-    return <SettingsDialog {...content} />
-  }
+  const load = (): Promise<VNode> =>
+    import('./settings-dialog.tsx').then(({ SettingsDialog }) => <SettingsDialog {...content} />)
   return (
     <IconButton
       class={extra}

@@ -27,7 +27,7 @@ interface TransferDialogProps {
 
 export function TransferDialog({ onSaveFile }: TransferDialogProps = {}): VNode {
   const shell = useShell()
-  const { site, saves, dialogs } = shell
+  const { site, saves, dialogs, transfer } = shell
   const [problem, setProblem] = useState('')
 
   function saveFile(): void {
@@ -40,7 +40,7 @@ export function TransferDialog({ onSaveFile }: TransferDialogProps = {}): VNode 
     const fits = new Blob([JSON.stringify(progress)]).size <= MAX_PROGRESS_BYTES
     const fragment = fits && (await encodeLink(progressLink, progress))
     if (!fragment || fragment.length > MAX_LINK_LENGTH) {
-      return setProblem('You have too much progress for a link. Save a file instead.')
+      return setProblem('There is too much for a link. Save a file instead.')
     }
     const url = location.origin + location.pathname + fragment
     dialogs.open(<LinkDialog title="Open on another device" url={url} />)
@@ -59,8 +59,8 @@ export function TransferDialog({ onSaveFile }: TransferDialogProps = {}): VNode 
   }
 
   return (
-    <Dialog title="Move my progress">
-      <p>Progress is kept on this device only. Take it to another, or keep a copy.</p>
+    <Dialog title={transfer.title}>
+      <p>{transfer.about} Take it to another device, or keep a copy.</p>
       <div class="lx-row">
         <Button icon={linkIcon} onClick={showLink}>
           Link or QR code
@@ -69,9 +69,9 @@ export function TransferDialog({ onSaveFile }: TransferDialogProps = {}): VNode 
           Save a file
         </Button>
       </div>
-      <p>Bringing progress here adds to what you have. The best of both is kept.</p>
+      <p>What you bring here is added to what you have. The best of both is kept.</p>
       <FileButton icon={uploadIcon} variant="primary" accept=".json" onFile={openFile}>
-        Open a progress file
+        Open a {transfer.noun} file
       </FileButton>
       {problem && (
         <p class="lx-problem" role="alert">

@@ -1,4 +1,7 @@
+import type { GameHost, GameTypes, Round } from '@lexicade/engine-core/host'
 import type { Dispose } from '@lexicade/engine-core/listen'
+import { useLayoutEffect } from 'preact/hooks'
+import { useShell } from './context.ts'
 import type { Dialogs } from './dialogs.ts'
 
 /**
@@ -14,4 +17,20 @@ export function afterCelebration(
   const isUndisturbed = (): boolean => before.length === 0 && dialogs.stack.peek() === before
   const timer = setTimeout(() => isUndisturbed() && then(), ms)
   return () => clearTimeout(timer)
+}
+
+/** Runs `then` `ms` after each ending, unless the player has moved on. It is read once, on mounting. */
+export function useEnding<T extends GameTypes>(
+  host: GameHost<T>,
+  ms: number,
+  then: (round: Round<T>) => unknown,
+): void {
+  const { dialogs } = useShell()
+  useLayoutEffect(() => {
+    return host.onEnded((round) => {
+      const isStillShown = (): boolean =>
+        host.round.peek() === round && round.result.peek() !== undefined
+      afterCelebration(dialogs, ms, () => isStillShown() && then(round))
+    })
+  }, [host])
 }

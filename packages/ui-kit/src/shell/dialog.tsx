@@ -35,6 +35,11 @@ function wrapFocus(event: KeyboardEvent, dialog: HTMLDialogElement): void {
   stops[0]?.focus()
 }
 
+function holdsWriting(dialog: HTMLDialogElement): boolean {
+  const fields = dialog.querySelectorAll<HTMLInputElement>('.lx-field:read-write')
+  return [...fields].some(({ value }) => value !== '')
+}
+
 /** Show it with `shell.dialogs.open`. Focus starts on a control with `autofocus`, if there is one. */
 export function Dialog(props: DialogProps): VNode {
   const { dialogs } = useShell()
@@ -61,8 +66,10 @@ export function Dialog(props: DialogProps): VNode {
       // A file input sends `cancel` too.
       onCancel={(event) => event.target === event.currentTarget && dialogs.close()}
       onPointerDown={(event) => (wasPressedOutside.current = event.target === event.currentTarget)}
-      onClick={(event) => {
-        if (wasPressedOutside.current && event.target === event.currentTarget) dialogs.close()
+      onClick={({ target, currentTarget }) => {
+        // A stray click must not throw away what was typed or pasted.
+        const isOutside = wasPressedOutside.current && target === currentTarget
+        if (isOutside && !holdsWriting(currentTarget)) dialogs.close()
       }}
     >
       <div

@@ -1,5 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { tryOrExplain } from './explain.tsx'
 
 export interface OpenDialog {
   id: number
@@ -12,8 +13,8 @@ export interface Dialogs {
   /** Shows `content`, which renders a `<Dialog>`, above any that are open. */
   open(content: VNode): void
   /**
-   * Shows what `load` gives, such as a dialog that must download first. If any dialog has opened or
-   * closed meanwhile the player has moved on, so a double tap opens only one.
+   * Shows a dialog that must download first, or offers Retry if it fails to. If any dialog has opened
+   * or closed meanwhile the player has moved on, so a double tap opens only one.
    */
   openLoaded(load: () => Promise<VNode | undefined>): Promise<void>
   /** Closes the top dialog. */
@@ -30,10 +31,14 @@ export function createDialogs(): Dialogs {
     stack,
     isOpen: computed(() => stack.value.length > 0),
     open,
-    async openLoaded(load) {
-      const before = stack.peek()
-      const content = await load()
-      if (content && stack.peek() === before) open(content)
+    openLoaded(load) {
+      let before = stack.peek()
+      const openIfWanted = (content: VNode | undefined): void =>
+        void (content && stack.peek() === before && open(content))
+      return tryOrExplain({ open: openIfWanted }, async () => {
+        before = stack.peek()
+        openIfWanted(await load())
+      })
     },
     close: () => void (stack.value = stack.peek().slice(0, -1)),
     closeAll: () => void (stack.value = []),

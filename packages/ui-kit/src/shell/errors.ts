@@ -19,12 +19,16 @@ export function sourceOf(error: unknown): string {
   return SCRIPT_POSITION.exec(stack ?? '')?.[1] ?? ''
 }
 
+export function isFailedDownload(error: unknown): boolean {
+  return error instanceof Error && (error.name === 'DownloadError' || failedImports.has(error))
+}
+
 export function describeFailure(error: unknown): string {
   const failure = error instanceof Error ? error : new Error(String(error))
   if (failure.name === 'NoWebGLError') {
     return 'This game needs 3D graphics (WebGL 2), which this browser has switched off or does not have. Turn on hardware acceleration, or try another browser.'
   }
-  if (failure.name === 'DownloadError' || failedImports.has(failure)) {
+  if (isFailedDownload(failure)) {
     return 'Part of this page could not be downloaded. Check your connection.'
   }
   return `Something went wrong (${failure.message.slice(0, 160)}).`

@@ -1,29 +1,31 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import type { Shell } from './context.ts'
 import type { Dialogs } from './dialogs.ts'
-import { ProblemDialog } from './problem-dialog.tsx'
+import { tryOrExplain } from './explain.tsx'
+import { createNavigation } from './navigation.ts'
 
 /** Takes the fragment out of the address, so that a reload does not follow it again. */
 export function clearFragment(): void {
-  history.replaceState(null, '', location.pathname + location.search)
+  history.replaceState(history.state, '', location.pathname + location.search)
 }
 
-export function createLinkFollower(dialogs: Dialogs): Shell['followLinks'] {
-  function explain(error: InputError): void {
-    clearFragment()
-    dialogs.open(<ProblemDialog title="This link did not open" message={error.message} />)
-  }
-
+export function createLinkFollower(
+  dialogs: Dialogs,
+  navigation = createNavigation(dialogs),
+): Shell['followLinks'] {
   return (follow) => {
-    async function followFragment(): Promise<void> {
+    async function followOrClear(fragment: string): Promise<void> {
       try {
-        await follow(location.hash)
+        await follow(fragment)
       } catch (error) {
-        if (!(error instanceof InputError)) throw error
-        explain(error)
+        if (error instanceof InputError && location.hash === fragment) clearFragment()
+        throw error
       }
     }
-    addEventListener('hashchange', followFragment)
-    return followFragment()
+    return new Promise((resolve) => {
+      navigation.follow((fragment) =>
+        resolve(tryOrExplain(dialogs, () => followOrClear(fragment), 'This link did not open')),
+      )
+    })
   }
 }

@@ -7,7 +7,7 @@ interface ProblemDialogProps {
   title: string
   /** What went wrong. */
   message: string
-  /** Turns OK into Try again. */
+  /** Turns OK into Retry. */
   onRetry?(): void
   children?: ComponentChildren
 }
@@ -22,7 +22,7 @@ export function ProblemDialog({ title, message, onRetry, children }: ProblemDial
 
   const action = (
     <Button variant="primary" autofocus onClick={dismiss}>
-      {onRetry ? 'Try again' : 'OK'}
+      {onRetry ? 'Retry' : 'OK'}
     </Button>
   )
   return (

@@ -5,16 +5,20 @@ import { computed, effect, signal, untracked } from '@preact/signals'
 import { render, type VNode } from 'preact'
 import { downloadProgress } from '../settings/download-progress.ts'
 import { settingsFormat } from '../settings/settings.ts'
-import type { Shell, Site } from './context.ts'
+import type { Shell, Site, TransferWording } from './context.ts'
 import { createDialogs } from './dialogs.ts'
 import { watchMedia, watchToday } from './environment.ts'
 import { onOwnError } from './errors.ts'
+import { tryOrExplain } from './explain.tsx'
+import { keepFocus } from './focus.ts'
 import { Layers } from './layers.tsx'
-import { createLinkFollower } from './links.tsx'
+import { clearFragment, createLinkFollower } from './links.tsx'
 import { createMessages } from './messages.ts'
+import { createNavigation } from './navigation.ts'
 import { keepOffline } from './offline.ts'
 import { hasFailed, showFailure, showReady } from './page-state.ts'
 import { createSaves } from './saves.ts'
+import { guardSecondTaps } from './tap-guard.ts'
 import '../styles/base.css'
 import './shell.css'
 
@@ -25,6 +29,8 @@ export interface ShellOptions<Cue extends string> {
   layout?: 'game' | 'document'
   /** The way from this page to the top of its site, such as `../`. */
   top?: string
+  /** For a page whose saves are not a game's progress. */
+  transfer?: TransferWording
 }
 
 const ignore = (): void => {}
@@ -52,6 +58,7 @@ function createShell<Cue extends string>(
   root.translate = false
   const content = signal<VNode | undefined>(undefined)
   const dialogs = createDialogs()
+  const navigation = createNavigation(dialogs)
   const messages = createMessages()
   const { openSave, saves } = createSaves(site.id, messages.notice)
   const settings = openSave(settingsFormat)
@@ -66,13 +73,20 @@ function createShell<Cue extends string>(
     settings,
     saves,
     openSave,
+    navigation,
+    transfer: options.transfer ?? {
+      title: 'Move my progress',
+      about: `This moves your progress in ${site.title} only. Each game moves its own.`,
+      noun: 'progress',
+    },
+    tryOrExplain: (work, title) => tryOrExplain(dialogs, work, title),
     stageElement: appendElement(root, 'div', 'lx-stage'),
     urlOf: (path) => new URL(path, new URL(top, location.href)).href,
     mount: (next) => void (content.value = next),
     quality: computed(() => pinnedTier(location.search) ?? settings.state.value.quality),
     reducedMotion: computed(() => prefersCalm.value || settings.state.value.reduceMotion),
     today: watchToday(),
-    followLinks: createLinkFollower(dialogs),
+    followLinks: createLinkFollower(dialogs, navigation),
     publishSummary(summarise) {
       const save = openSave(summaryFormat)
       return effect(() => {
@@ -83,6 +97,8 @@ function createShell<Cue extends string>(
     },
   }
   render(<Layers shell={shell} content={content} />, appendElement(root, 'div', 'lx-hud'))
+  guardSecondTaps(root)
+  keepFocus(root, layout === 'game')
   return shell
 }
 
@@ -97,6 +113,8 @@ function applySettings({ audio, settings, dialogs, reducedMotion }: Shell): void
 
 async function receiveProgress(shell: Shell, fragment: string): Promise<void> {
   if (!fragment.startsWith('#progress=')) return
+  if (location.hash === fragment) clearFragment()
+  await shell.ready
   const { offerProgressLink } = await import('../settings/progress-offer.tsx')
   await offerProgressLink(shell, fragment)
 }
@@ -120,8 +138,9 @@ export async function startShell<Cue extends string = never>(
     download = () => downloadProgress(shell)
     void shell.ready.then(() => shell.audio.start())
     applySettings(shell)
+    // First, so that a progress link is taken out of the address before a game writes its own.
+    void shell.followLinks((fragment) => receiveProgress(shell, fragment))
     await setup(shell)
-    await shell.followLinks((fragment) => receiveProgress(shell, fragment))
     // Lets Preact render what `setup` mounted.
     await new Promise((resolve) => setTimeout(resolve))
     showReady()

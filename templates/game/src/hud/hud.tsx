@@ -1,18 +1,22 @@
-import type { Session } from '@lexicade/engine-core/session'
+import { useBoxes } from '@lexicade/ui-kit/boxes'
 import { Button } from '@lexicade/ui-kit/button'
+import type { HudProps } from '@lexicade/ui-kit/game'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
-import { LETTERS, type Action, type State } from '../rules/rules.ts'
+import type { Game } from '../game.ts'
 
-export function Hud({ session }: { session: Session<State, Action, string> }): VNode {
+export function Hud({ game: { host }, onLayout }: HudProps<Game, unknown>): VNode {
+  const { route, content, state, result } = host.round.value
   return (
-    <div class="lx-row" style={{ padding: '8px', color: 'white' }}>
-      <h1 aria-live="polite">Score {session.state.value.score}</h1>
+    <div class="lx-row" style={{ padding: 8, color: 'white' }} ref={useBoxes({}, onLayout)}>
+      <h1>{`${route.play === 'replay' ? 'Replay' : 'Spell'} ${content}: ${state.value.typed}`}</h1>
+      {[...'AERST'].map((letter) => (
+        <Button onClick={() => host.dispatch(letter)}>{letter}</Button>
+      ))}
+      {result.value !== undefined && <Button onClick={host.replay}>Play again</Button>}
+      <Button onClick={() => host.open(host.dailies.today.value)}>Daily</Button>
       <MuteButton />
       <SettingsButton hasMusic={false} />
-      {LETTERS.map((letter) => (
-        <Button onClick={() => session.dispatch({ letter })}>{letter}</Button>
-      ))}
     </div>
   )
 }

@@ -1,12 +1,14 @@
 import type { Step } from '@lexicade/engine-core/session'
 
-export type State = { score: number }
-export type Action = { letter: string }
+export type RoundState = { typed: string; misses: number }
+export type RoundEvent = 'right' | 'wrong'
+export const WORDS = ['STAR', 'TEAR', 'REST', 'EAST']
 
-const WORD = 'PLAY'
-export const LETTERS = [...WORD].sort()
-
-export const step: Step<State, Action, 'right' | 'wrong'> = (state, { letter }) =>
-  letter === WORD[state.score % WORD.length]
-    ? { state: { score: state.score + 1 }, events: ['right'] }
-    : { state, events: ['wrong'] }
+export const rules = (word: string): Step<RoundState, string, RoundEvent> => {
+  return ({ typed, misses }, letter) => {
+    if (typed === word) return { state: { typed, misses }, events: [] }
+    return word.startsWith(typed + letter)
+      ? { state: { typed: typed + letter, misses }, events: ['right'] }
+      : { state: { typed, misses: misses + 1 }, events: ['wrong'] }
+  }
+}

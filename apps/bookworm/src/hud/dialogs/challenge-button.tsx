@@ -4,22 +4,24 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { linkIcon } from '@lexicade/ui-kit/icons'
 import { offerLink } from '@lexicade/ui-kit/offer-link'
 import type { VNode } from 'preact'
-import { challengeLink } from '../../challenge.ts'
-import type { Game } from '../../rules/game.ts'
-import { formatScore } from '../../wording.ts'
+import { challengeLink } from '../../routes.ts'
+import type { RoundState } from '../../rules/round-state.ts'
+import { formatScore } from '../../rules/wording.ts'
 
-export function ChallengeButton({ game: { start, score } }: { game: Game }): VNode {
+/** A daily cannot be sent on before it is over, when there is a score to beat and nothing to rehearse. */
+export function ChallengeButton({ state }: { state: RoundState }): VNode {
+  const { start, score, date, ending } = state
   const shell = useShell()
   const goal = score > 0 ? `, with ${formatScore(score)} to beat` : ''
   const showLink = (): Promise<void> =>
     offerLink(shell, {
       title: 'Challenge a friend',
-      fragment: encodeLink(challengeLink, { start, score }),
+      fragment: encodeLink(challengeLink, { start, score, date }),
       note: `Your friend starts from the same board${goal}.`,
     })
 
   return (
-    <Button icon={linkIcon} onClick={showLink}>
+    <Button icon={linkIcon} disabled={date !== undefined && !ending} onClick={showLink}>
       Challenge
     </Button>
   )

@@ -1,16 +1,17 @@
 import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
-import { formatScore } from '../../wording.ts'
-import type { Play } from '../play.ts'
+import type { Game } from '../../game.ts'
+import { formatScore } from '../../rules/wording.ts'
 
-export function FinishDialog({ session }: Pick<Play, 'session'>): VNode {
+export function FinishDialog({ host }: Pick<Game, 'host'>): VNode {
   const { dialogs } = useShell()
-  const { score, date } = session.state.value
+  const { score, date } = host.state.value
+  const isFirstDaily = date && host.round.value.route.play === 'first'
 
   function finish(): void {
     dialogs.closeAll()
-    session.dispatch({ type: 'finish' })
+    host.dispatch({ type: 'finish' })
   }
 
   return (
@@ -22,8 +23,8 @@ export function FinishDialog({ session }: Pick<Play, 'session'>): VNode {
       onConfirm={finish}
     >
       <p>
-        Your score of {formatScore(score)} will stand{date && ' as this day’s result'}. You can also
-        switch modes and come back to it later.
+        Your score of {formatScore(score)} will stand{isFirstDaily && ' as this day’s result'}. You
+        can also switch modes and come back to it later.
       </p>
     </ConfirmDialog>
   )

@@ -50,7 +50,7 @@ export function Meaning({ word }: { word: string }): VNode {
         <>
           <p>The meaning could not be downloaded. Check the connection.</p>
           <Button variant="primary" icon={retryIcon} onClick={() => setAttempt(attempt + 1)}>
-            Try again
+            Retry
           </Button>
         </>
       )}

@@ -1,122 +1,113 @@
-import { currentStreak } from '@lexicade/engine-core/calendar'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
+import { CalendarDialog } from '@lexicade/ui-kit/calendar-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { calendarIcon, chartIcon, helpIcon, homeIcon, linkIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
-import { DAILY_MOVES, type Game } from '../../rules/game.ts'
-import { isUnderWay, kindOf, type GameKind } from '../../rules/progress.ts'
-import type { OpenMode } from '../../shelf.ts'
-import { formatScore, KIND_NAMES, titleOf } from '../../wording.ts'
+import type { Game } from '../../game.ts'
+import { resumeRoute, routeOf, type Route } from '../../routes.ts'
+import {
+  canFinish,
+  DAILY_MOVES,
+  isUnderWay,
+  kindOf,
+  type RoundKind,
+  type RoundState,
+} from '../../rules/round-state.ts'
+import { formatScore, KIND_NAMES, titleOf } from '../../rules/wording.ts'
 import { flagIcon, flameIcon, teacupIcon } from '../icons.ts'
-import type { Play } from '../play.ts'
 import { ChallengeButton } from './challenge-button.tsx'
 import { FinishDialog } from './finish-dialog.tsx'
 import { HelpDialog } from './help-dialog.tsx'
 import { RecordsDialog } from './records-dialog.tsx'
 import './menu-dialog.css'
 
-const ICONS: Record<GameKind, string> = {
+const ICONS: Record<RoundKind, string> = {
   classic: flameIcon,
   relaxed: teacupIcon,
   daily: calendarIcon,
   challenge: linkIcon,
 }
 
-const PITCHES: Record<OpenMode, string> = {
+const PITCHES = {
   classic: 'Outspell the fire',
   relaxed: 'No fire, no hurry',
 }
 
 interface Entry {
-  kind: GameKind
   title: string
-  /** What it says until its game is under way. */
-  note: string
-  game: Game | undefined
-  open(): void
+  /** What it says until its round is under way. */
+  note?: string
+  state: RoundState | undefined
+  route: Route
 }
 
-function useEntries({ shelf }: Pick<Play, 'shelf'>): Entry[] {
-  const today = useShell().today.value
-  const { games, dailies } = shelf.progress.value
-  const streak = currentStreak(Object.keys(dailies), today)
-  const result = dailies[today]
-
-  const modeEntry = (mode: OpenMode): Entry => ({
-    kind: mode,
+/** The three modes, and then any other round that is under way. */
+function entriesOf({ host: { dailies }, progress }: Game): Entry[] {
+  const { games } = progress.state.value
+  const [today, streak] = [dailies.today.value, dailies.streak.value]
+  const result = dailies.results.value[today.date]
+  const modeEntry = (mode: keyof typeof PITCHES): Entry => ({
     title: KIND_NAMES[mode],
     note: PITCHES[mode],
-    game: games.find((game) => kindOf(game) === mode && !game.ending),
-    open: () => shelf.resume(mode),
+    state: games.find((state) => kindOf(state) === mode && !state.ending),
+    route: resumeRoute(mode, games),
   })
   const daily: Entry = {
-    kind: 'daily',
     title: streak > 0 ? `Daily · ${streak}-day streak` : 'Daily',
     note:
       result === undefined
         ? `${DAILY_MOVES} moves, one start for everyone`
         : `Done: ${formatScore(result)} points`,
-    game: games.find((game) => game.date === today),
-    open: () => shelf.openDaily(today),
+    state: games.find(
+      (state) => state.date === today.date && routeOf(state, dailies).play === 'first',
+    ),
+    route: today,
   }
   const usual = [modeEntry('classic'), daily, modeEntry('relaxed')]
   const others = games
-    .filter((game) => isUnderWay(game) && !usual.some((entry) => entry.game === game))
-    .map((game): Entry => {
-      return {
-        kind: kindOf(game),
-        title: titleOf(game),
-        note: '',
-        game,
-        open: () => shelf.open(game),
-      }
-    })
+    .filter((state) => isUnderWay(state) && !usual.some((entry) => entry.state === state))
+    .map((state) => ({ title: titleOf(state), state, route: routeOf(state, dailies) }))
   return [...usual, ...others]
 }
 
-export function MenuDialog({ shelf, session }: Pick<Play, 'shelf' | 'session'>): VNode {
+export function MenuDialog({ game }: { game: Game }): VNode {
   const { dialogs, site, urlOf } = useShell()
-  const current = session.state.value
+  const { host } = game
+  const current = host.state.value
 
-  function entryButton({ kind, title, note, game, open }: Entry): VNode {
-    function choose(): void {
-      dialogs.close()
-      open()
-    }
-    return (
-      <EntryButton
-        key={game?.id ?? kind}
-        class="menu-game"
-        name={title}
-        note={game && isUnderWay(game) ? `Continue from ${formatScore(game.score)} points` : note}
-        picture={<Icon path={ICONS[kind]} />}
-        isCurrent={game?.id === current.id}
-        onClick={choose}
-      />
-    )
-  }
+  const entryButton = ({ title, note, state, route }: Entry): VNode => (
+    <EntryButton
+      key={state?.id ?? route.kind}
+      class="menu-game"
+      name={title}
+      note={state && isUnderWay(state) ? `Continue from ${formatScore(state.score)} points` : note}
+      picture={<Icon path={ICONS[route.kind]} />}
+      isCurrent={state?.id === current.id}
+      onClick={() => host.open(route)}
+    />
+  )
 
   return (
     <Dialog title="Bookworm 3D: Lexical Library" columns class="menu-dialog">
-      <div class="lx-stack">{useEntries({ shelf }).map(entryButton)}</div>
+      <div class="lx-stack">{entriesOf(game).map(entryButton)}</div>
       <div class="menu-more">
         <Button icon={helpIcon} onClick={() => dialogs.open(<HelpDialog />)}>
           How to play
         </Button>
-        <Button
-          icon={chartIcon}
-          onClick={() => dialogs.open(<RecordsDialog progress={shelf.progress.value} />)}
-        >
+        <Button icon={chartIcon} onClick={() => dialogs.open(<RecordsDialog {...game} />)}>
           Records
         </Button>
-        <ChallengeButton game={current} />
+        <Button icon={calendarIcon} onClick={() => dialogs.open(<CalendarDialog host={host} />)}>
+          Past dailies
+        </Button>
+        <ChallengeButton state={current} />
         <Button
           icon={flagIcon}
-          disabled={Boolean(current.ending)}
-          onClick={() => dialogs.open(<FinishDialog session={session} />)}
+          disabled={!canFinish(current)}
+          onClick={() => dialogs.open(<FinishDialog host={host} />)}
         >
           End game
         </Button>

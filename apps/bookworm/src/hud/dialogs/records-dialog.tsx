@@ -1,17 +1,14 @@
-import { currentStreak, longestStreak } from '@lexicade/engine-core/calendar'
-import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Figures } from '@lexicade/ui-kit/figures'
 import type { VNode } from 'preact'
-import { MODES } from '../../rules/game.ts'
+import type { Game } from '../../game.ts'
 import { rankOf } from '../../rules/levels.ts'
-import type { Progress } from '../../rules/progress.ts'
-import { formatScore, KIND_NAMES } from '../../wording.ts'
+import { MODES } from '../../rules/round-state.ts'
+import { formatScore, KIND_NAMES } from '../../rules/wording.ts'
 import { WordButton } from './word-button.tsx'
 
-export function RecordsDialog({ progress: { records, dailies } }: { progress: Progress }): VNode {
-  const { today } = useShell()
-  const dates = Object.keys(dailies)
+export function RecordsDialog({ host, progress }: Pick<Game, 'host' | 'progress'>): VNode {
+  const { records, dailies } = progress.state.value
   const scores = MODES.map((mode) => [
     `Best ${KIND_NAMES[mode]}`,
     formatScore(records.scores[mode]),
@@ -21,9 +18,9 @@ export function RecordsDialog({ progress: { records, dailies } }: { progress: Pr
       <Figures of={Object.fromEntries(scores)} />
       <Figures
         of={{
-          'Dailies done': dates.length,
-          Streak: currentStreak(dates, today.value),
-          'Best streak': longestStreak(dates),
+          'Dailies done': Object.keys(dailies).length,
+          Streak: host.dailies.streak.value,
+          'Best streak': host.dailies.bestStreak.value,
         }}
       />
       <div style={{ gridColumn: '1 / -1' }}>

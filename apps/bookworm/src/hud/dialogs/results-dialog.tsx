@@ -1,4 +1,3 @@
-import { currentStreak } from '@lexicade/engine-core/calendar'
 import { Button } from '@lexicade/ui-kit/button'
 import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
@@ -8,63 +7,70 @@ import { bookIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import { shareText } from '@lexicade/ui-kit/share'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { DAILY_FRAGMENT } from '../../links.ts'
-import type { Game } from '../../rules/game.ts'
+import type { Game } from '../../game.ts'
 import { levelOf, rankOf } from '../../rules/levels.ts'
-import { shareDaily } from '../../share-text.ts'
-import type { Shelf } from '../../shelf.ts'
-import { formatScore, headlineOf, titleOf } from '../../wording.ts'
-import { CONFETTI } from '../cheers.tsx'
-import { PlayOnButton } from '../play-on-button.tsx'
+import { shareDaily } from '../../rules/share-text.ts'
+import { formatScore, headlineOf, titleOf } from '../../rules/wording.ts'
+import { NextButton } from '../next-button.tsx'
+import { CONFETTI } from '../score-effects.tsx'
 import { ChallengeButton } from './challenge-button.tsx'
 import { WordButton } from './word-button.tsx'
 import { WordsDialog } from './words-dialog.tsx'
 import './results-dialog.css'
 
-export function ResultsDialog({ game, shelf }: { game: Game; shelf: Shelf }): VNode {
+export function ResultsDialog({ game }: { game: Game }): VNode {
   const shell = useShell()
-  const { records, dailies } = shelf.progress.value
-  const record = records.scores[game.start.mode]
-  const isRecord = game.rival === undefined && game.score > 0 && game.score >= record
-  const isWin = game.rival ? game.score > game.rival : game.ending === 'finished' && game.score > 0
-  const streak = currentStreak(Object.keys(dailies), shell.today.value)
-  const level = levelOf(game.eaten)
+  const { host } = game
+  // The dialog describes the round as it ended, whatever another tab does next.
+  const [{ route }, state] = [host.round.peek(), host.state.peek()]
+  const { records, dailies } = game.progress.state.peek()
+  const record = records.scores[state.start.mode]
+  const isReplay = route.play === 'replay'
+  const isRecord =
+    !isReplay && route.kind !== 'challenge' && state.score > 0 && state.score >= record
+  const isWin = state.rival
+    ? state.score > state.rival
+    : state.ending === 'finished' && state.score > 0
+  const streak = host.dailies.streak.value
+  const first = state.date && isReplay ? dailies[state.date] : undefined
+  const level = levelOf(state.eaten)
 
   useEffect(() => {
     if (isWin || isRecord) throwConfetti(CONFETTI)
   }, [])
 
-  const share = (): Promise<void> =>
-    shareText(shell, shareDaily(game, streak, shell.urlOf(DAILY_FRAGMENT)))
+  const share = async (): Promise<void> =>
+    shareText(shell, shareDaily(state, streak, shell.urlOf(await host.linkTo(route))))
 
   const actions = (
     <>
-      {game.date && (
+      {state.date && (
         <Button icon={shareIcon} onClick={share}>
           Share
         </Button>
       )}
-      <ChallengeButton game={game} />
-      <PlayOnButton game={game} shelf={shelf} />
+      <ChallengeButton state={state} />
+      <NextButton game={game} />
     </>
   )
   return (
-    <Dialog title={headlineOf(game)} actions={actions} columns class="results">
+    <Dialog title={headlineOf(state)} actions={actions} columns class="results">
       <div class="final-score plaque">
-        <p>{titleOf(game)}</p>
-        <strong>{formatScore(game.score)}</strong>
+        <p>{titleOf(state)}</p>
+        <strong>{formatScore(state.score)}</strong>
         <p>
           Level {level} · {rankOf(level)}
         </p>
         {isRecord && <mark>Your best!</mark>}
+        {first !== undefined && <mark>First result: {formatScore(first)}</mark>}
       </div>
       <div class="lx-stack results-words">
-        <WordButton label="Best word" of={game.best} />
-        <WordButton label="Best missed" of={game.missed[0]} />
-        {game.played.length > 1 && (
+        <WordButton label="Best word" of={state.best} />
+        <WordButton label="Best missed" of={state.missed[0]} />
+        {state.played.length > 1 && (
           <Button
             icon={bookIcon}
-            onClick={() => shell.dialogs.open(<WordsDialog words={game.played} />)}
+            onClick={() => shell.dialogs.open(<WordsDialog words={state.played} />)}
           >
             Your words
           </Button>
@@ -72,11 +78,11 @@ export function ResultsDialog({ game, shelf }: { game: Game; shelf: Shelf }): VN
       </div>
       <Figures
         of={{
-          Moves: game.moves,
-          ...(game.rival
-            ? { 'To beat': formatScore(game.rival) }
+          Moves: state.moves,
+          ...(state.rival
+            ? { 'To beat': formatScore(state.rival) }
             : { Record: formatScore(record) }),
-          ...(game.date ? { Streak: streak } : { 'Top level': records.level }),
+          ...(state.date ? { Streak: streak } : { 'Top level': records.level }),
         }}
       />
     </Dialog>

@@ -1,8 +1,8 @@
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
-import type { ScoredWord } from '../../rules/game.ts'
-import { formatScore } from '../../wording.ts'
+import type { ScoredWord } from '../../rules/round-state.ts'
+import { formatScore } from '../../rules/wording.ts'
 import { WordsDialog } from './words-dialog.tsx'
 import './word-button.css'
 

@@ -1,5 +1,5 @@
 import { rowsToSpare } from '../../rules/fire.ts'
-import type { Game } from '../../rules/game.ts'
+import type { RoundState } from '../../rules/round-state.ts'
 import type { Verdict } from '../../rules/verdict.ts'
 
 const NERVOUS_ROWS = 4
@@ -29,7 +29,7 @@ export const EXPRESSIONS = {
 
 export type Mood = keyof typeof EXPRESSIONS
 
-export function moodOf({ board, ending }: Game, verdict: Verdict): Mood {
+export function moodOf({ board, ending }: RoundState, verdict: Verdict): Mood {
   if (ending) return ending === 'burned' ? 'fainted' : 'full'
   if (verdict.status === 'valid') return verdict.isFatal ? 'terrified' : 'hungry'
   const spare = rowsToSpare(board)

@@ -91,18 +91,18 @@ export function createWorm(
     root,
     perform: acting.perform,
     mouth: () => nearHead(...MOUTH_AT),
-    fit({ perch, isPortrait }) {
+    fit({ wormBox, isPortrait }) {
       const scale = MathUtils.clamp(
-        Math.min(perch.width / SIZE.width, perch.height / SIZE.height),
+        Math.min(wormBox.width / SIZE.width, wormBox.height / SIZE.height),
         MIN_SCALE,
         MAX_SCALE,
       )
       root.scale.setScalar(scale)
-      const spare = Math.floor((perch.height / scale - SIZE.height) / SEGMENT_RISE)
+      const spare = Math.floor((wormBox.height / scale - SIZE.height) / SEGMENT_RISE)
       body.rearUp(MathUtils.clamp(spare, 0, MAX_EXTRA_SEGMENTS))
-      root.position.set(perch.x + 0.1, perch.floor, STANDING_Z)
+      root.position.set(wormBox.x + 0.1, wormBox.floor, STANDING_Z)
       // It stands to one side of the lens, so it turns to face it.
-      root.rotation.y = Math.atan2(-perch.x, EYE.z) * 0.9
+      root.rotation.y = Math.atan2(-wormBox.x, EYE.z) * 0.9
       shadow.visible = !isPortrait
     },
     lookAt({ x, y }) {

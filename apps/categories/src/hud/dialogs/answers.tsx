@@ -1,6 +1,6 @@
+import type { Puzzle } from '@lexicade/word-data/puzzle'
 import type { VNode } from 'preact'
-import type { Puzzle } from '../../content/puzzle.ts'
-import { groupColour } from '../../palette.ts'
+import { groupColour } from '../../view/palette.ts'
 
 /** Each group with its wordplay explained, then the words that were there to mislead. */
 export function Answers({ puzzle: { groups, redHerrings = [] } }: { puzzle: Puzzle }): VNode {

@@ -1,6 +1,6 @@
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import type { VNode } from 'preact'
-import { groupColour } from '../../palette.ts'
+import { groupColour } from '../../view/palette.ts'
 import './help.css'
 
 const EXAMPLE = ['SUN', 'MOON', 'FLASH', 'SPOT']

@@ -4,11 +4,10 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
-import { groupColour } from '../../palette.ts'
-import { keyOf, type Place } from '../../rules/place.ts'
-import { nextLevel } from '../../rules/route.ts'
+import type { Game } from '../../game.ts'
+import { nextLevel } from '../../routes.ts'
 import { MOST_STARS, starsFor } from '../../rules/statistics.ts'
-import type { Table } from '../../table.ts'
+import { groupColour } from '../../view/palette.ts'
 import './levels.css'
 
 const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1)
@@ -16,17 +15,16 @@ const LEVELS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1)
 /** Green, blue, then red, as the levels get harder. Purple is for those that are won. */
 const bandColour = (level: number): string => groupColour(Math.ceil((level / LEVEL_COUNT) * 3))
 
-export function LevelsDialog(props: { table: Table; choose(place: Place): void }): VNode {
-  const progress = props.table.progress.state.value
-  const nextKey = keyOf(nextLevel(progress))
+export function LevelsDialog({ game }: { game: Game }): VNode {
+  const progress = game.progress.state.value
+  const next = nextLevel(progress)
   return (
     <Dialog title="Levels" size="wide">
       <div class="levels">
         {LEVELS.map((number) => {
-          const place = { mode: 'level', number } as const
           const score = progress.levels[number]
           const stars = score ? starsFor(score) : 0
-          const isNext = keyOf(place) === nextKey
+          const isNext = next.kind === 'level' && next.number === number
           return (
             <Button
               key={number}
@@ -35,7 +33,7 @@ export function LevelsDialog(props: { table: Table; choose(place: Place): void }
               variant={isNext ? 'primary' : 'plain'}
               autofocus={isNext}
               aria-label={`Level ${number}${stars > 0 ? `, ${countOf(stars, 'star')}` : ''}`}
-              onClick={() => props.choose(place)}
+              onClick={() => game.host.open({ kind: 'level', number })}
             >
               {number}
               {stars > 0 && <Stars count={stars} of={MOST_STARS} size={12} />}

@@ -1,5 +1,6 @@
 import { formatDate } from '@lexicade/engine-core/wording'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
+import { CalendarDialog } from '@lexicade/ui-kit/calendar-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
@@ -13,14 +14,12 @@ import {
   starIcon,
 } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
-import { makerPath } from '../../address.ts'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
-import { groupColour } from '../../palette.ts'
-import { dailyPlace, type Place } from '../../rules/place.ts'
-import { isDailyDone, nextEndless } from '../../rules/route.ts'
+import type { Game } from '../../game.ts'
+import { nextEndless } from '../../routes.ts'
 import { statisticsOf } from '../../rules/statistics.ts'
-import type { Table } from '../../table.ts'
-import { CalendarDialog } from './calendar-dialog.tsx'
+import { groupColour } from '../../view/palette.ts'
+import { MakerButton } from '../next-button.tsx'
 import { LevelsDialog } from './levels-dialog.tsx'
 import { StatisticsDialog } from './statistics-dialog.tsx'
 import './puzzles.css'
@@ -48,22 +47,16 @@ function Mode({ name, note, icon, colour, onClick }: ModeProps): VNode {
   )
 }
 
-export function PuzzlesDialog({ table }: { table: Table }): VNode {
-  const { dialogs, today, urlOf } = useShell()
-  const progress = table.progress.state.value
-  const daily = dailyPlace(today.value)
-  const { streak, levelsWon } = statisticsOf(progress, today.value)
-
-  const isDone = isDailyDone(progress, daily.date)
+export function PuzzlesDialog({ game }: { game: Game }): VNode {
+  const { dialogs, urlOf } = useShell()
+  const { host } = game
+  const progress = game.progress.state.value
+  const [daily, streak] = [host.dailies.today.value, host.dailies.streak.value]
+  const isDone = !host.dailies.isDue.value
   const dailyNote = [
     isDone ? 'Done' : formatDate(daily.date, { day: 'numeric', month: 'long' }),
     ...(streak > 0 ? [`${streak}-day streak`] : []),
   ]
-
-  function choose(place: Place): void {
-    dialogs.closeAll()
-    void table.open(place)
-  }
 
   return (
     <Dialog title="Puzzles" columns>
@@ -73,42 +66,40 @@ export function PuzzlesDialog({ table }: { table: Table }): VNode {
           note={dailyNote.join(' · ')}
           icon={isDone ? checkIcon : playIcon}
           colour={groupColour(0)}
-          onClick={() => choose(daily)}
+          onClick={() => host.open(daily)}
         />
         <Mode
           name="Calendar"
           note="Every past puzzle, free"
           icon={calendarIcon}
           colour={groupColour(1)}
-          onClick={() => dialogs.open(<CalendarDialog table={table} choose={choose} />)}
+          onClick={() =>
+            dialogs.open(<CalendarDialog host={host} isLost={([outcome]) => outcome === 'lost'} />)
+          }
         />
         <Mode
           name="Levels"
-          note={`${levelsWon} of ${LEVEL_COUNT} solved`}
+          note={`${statisticsOf(progress).levelsWon} of ${LEVEL_COUNT} solved`}
           icon={starIcon}
           colour={groupColour(2)}
-          onClick={() => dialogs.open(<LevelsDialog table={table} choose={choose} />)}
+          onClick={() => dialogs.open(<LevelsDialog game={game} />)}
         />
         <Mode
           name="Endless"
           note={progress.endless > 0 ? `${progress.endless} played` : 'As many as you like'}
           icon={endlessIcon}
           colour={groupColour(3)}
-          onClick={() => choose(nextEndless(progress))}
+          onClick={() => host.open(nextEndless(progress))}
         />
       </div>
       <div class="lx-row puzzle-errands">
-        <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog table={table} />)}>
+        <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog game={game} />)}>
           Statistics
         </Button>
         <LinkButton icon={editIcon} href={urlOf('maker/')}>
           Make a puzzle
         </LinkButton>
-        {table.round.value.place.mode === 'shared' && (
-          <LinkButton icon={editIcon} href={urlOf(makerPath())}>
-            Open this puzzle in the maker
-          </LinkButton>
-        )}
+        <MakerButton game={game}>Open this puzzle in the maker</MakerButton>
       </div>
     </Dialog>
   )

@@ -1,5 +1,5 @@
-import { encodeLink } from '@lexicade/engine-core/link'
-import { countOf } from '@lexicade/engine-core/wording'
+import { PLAY_NAMES } from '@lexicade/engine-core/route'
+import { countOf, plural } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -8,16 +8,13 @@ import { shareIcon } from '@lexicade/ui-kit/icons'
 import { shareText } from '@lexicade/ui-kit/share'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
-import { groupColour } from '../../palette.ts'
-import { puzzleLink } from '../../puzzle-link.ts'
-import type { Round } from '../../round.ts'
-import { groupOf, type Game } from '../../rules/game.ts'
-import { keyOf } from '../../rules/place.ts'
-import { scoreOf } from '../../rules/progress.ts'
+import type { Game } from '../../game.ts'
+import { titleOf } from '../../routes.ts'
+import { scoreOf, type Score } from '../../rules/progress.ts'
+import { groupOf, type RoundState } from '../../rules/round-state.ts'
 import { shareGrid, shownGuesses } from '../../rules/share-grid.ts'
-import { MOST_STARS, starsFor, statisticsOf } from '../../rules/statistics.ts'
-import type { Table } from '../../table.ts'
-import { nameOf } from '../../wording.ts'
+import { MOST_STARS, starsFor } from '../../rules/statistics.ts'
+import { groupColour } from '../../view/palette.ts'
 import { NextButton } from '../next-button.tsx'
 import { Answers } from './answers.tsx'
 import './results.css'
@@ -25,19 +22,13 @@ import './results.css'
 /** By the number of stars. */
 const HEADLINES = ['Next time!', 'Solved!', 'Well sorted!', 'Perfect!']
 
-async function resultText({ place, puzzle, state }: Round, siteUrl: string): Promise<string> {
-  const game = state.peek()
-  const [, mistakes, hints] = scoreOf(game)
-  const fragment =
-    place.mode === 'shared' ? await encodeLink(puzzleLink, puzzle) : `#${keyOf(place)}`
-  const tally = `${countOf(mistakes, 'mistake')}, ${countOf(hints, 'hint')}`
-  return [`Categories · ${nameOf(place)}`, shareGrid(game), tally, siteUrl + fragment].join('\n')
-}
+const tallyOf = ([, mistakes, hints]: Score): string =>
+  `${countOf(mistakes, 'mistake')}, ${countOf(hints, 'hint')}`
 
-function GuessGrid({ game }: { game: Game }): VNode {
+function GuessGrid({ state }: { state: RoundState }): VNode {
   return (
     <div class="guess-grid" aria-hidden="true">
-      {shownGuesses(game).map((guess) => (
+      {shownGuesses(state).map((guess) => (
         <div key={guess.join()}>
           {guess.map((tile) => (
             <i
@@ -52,45 +43,61 @@ function GuessGrid({ game }: { game: Game }): VNode {
   )
 }
 
-export function ResultsDialog({ table }: { table: Table }): VNode {
+export function ResultsDialog({ game }: { game: Game }): VNode {
   const shell = useShell()
-  // The dialog describes the game as it ended, whatever another tab does next.
-  const round = table.round.peek()
-  const game = round.state.peek()
-  const score = scoreOf(game)
+  const { host } = game
+  // The dialog describes the round as it ended, whatever another tab does next.
+  const { route, content } = host.round.peek()
+  const state = host.state.peek()
+  const score = scoreOf(state)
   const [, mistakes, hints] = score
-  const { streak } = statisticsOf(table.progress.state.peek(), shell.today.value)
+  const first = route.kind === 'daily' ? host.dailies.results.peek()[route.date] : undefined
+  const title =
+    route.play === 'first' ? HEADLINES[starsFor(score)] : `${PLAY_NAMES[route.play]} finished`
   const extra: Record<string, number> =
-    round.place.mode === 'daily' ? { 'Day streak': streak } : { Guesses: game.guesses.length }
-  const share = async (): Promise<void> =>
-    shareText(shell, await resultText(round, shell.urlOf('./')))
+    first && route.play === 'first'
+      ? { 'Day streak': host.dailies.streak.value }
+      : { Guesses: state.guesses.length }
+
+  async function share(): Promise<void> {
+    const link = await host.linkTo(route.kind === 'shared' ? { ...route, draft: undefined } : route)
+    const lines = [`Categories · ${titleOf(route)}`, shareGrid(state), tallyOf(score)]
+    await shareText(shell, [...lines, shell.urlOf(link)].join('\n'))
+  }
+
   const actions = (
     <>
       <Button icon={shareIcon} onClick={share}>
         Share
       </Button>
-      <NextButton table={table} />
+      <NextButton game={game} />
     </>
   )
   return (
-    <Dialog title={HEADLINES[starsFor(score)] ?? ''} actions={actions} columns class="results">
+    <Dialog title={title ?? ''} actions={actions} columns class="results">
       <div class="results-summary lx-stack">
         <div class="results-head">
           <div>
             <Stars count={starsFor(score)} of={MOST_STARS} size={52} />
-            <p class="lx-note">{nameOf(round.place)}</p>
+            <p class="lx-note">{titleOf(route)}</p>
           </div>
-          <GuessGrid game={game} />
+          <GuessGrid state={state} />
         </div>
         <Figures
           of={{
-            [mistakes === 1 ? 'Mistake' : 'Mistakes']: mistakes,
-            [hints === 1 ? 'Hint' : 'Hints']: hints,
+            [plural(mistakes, 'Mistake')]: mistakes,
+            [plural(hints, 'Hint')]: hints,
             ...extra,
           }}
         />
+        {first && route.play === 'replay' && (
+          <p class="lx-note">
+            Your first result stands: {first[0] === 'won' ? 'solved' : 'not solved'}, with{' '}
+            {tallyOf(first)}.
+          </p>
+        )}
       </div>
-      <Answers puzzle={round.puzzle} />
+      <Answers puzzle={content} />
     </Dialog>
   )
 }

@@ -1,25 +1,26 @@
-import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Figures } from '@lexicade/ui-kit/figures'
 import type { VNode } from 'preact'
-import { MISTAKE_LIMIT } from '../../rules/game.ts'
+import type { Game } from '../../game.ts'
+import { MISTAKE_LIMIT } from '../../rules/round-state.ts'
 import { statisticsOf } from '../../rules/statistics.ts'
-import type { Table } from '../../table.ts'
 import './statistics.css'
 
-export function StatisticsDialog({ table }: { table: Table }): VNode {
-  const progress = table.progress.state.value
-  const { played, won, perfect, streak, bestStreak, winsByMistakes } = statisticsOf(
-    progress,
-    useShell().today.value,
-  )
+export function StatisticsDialog({ game }: { game: Game }): VNode {
+  const progress = game.progress.state.value
+  const { streak, bestStreak } = game.host.dailies
+  const { played, won, perfect, winsByMistakes } = statisticsOf(progress)
   const most = Math.max(1, ...winsByMistakes)
   return (
     <Dialog title="Statistics" columns>
       <div class="lx-stack">
         <Figures of={{ Played: played, Solved: won, Perfect: perfect }} />
         <Figures
-          of={{ 'Day streak': streak, 'Best streak': bestStreak, Endless: progress.endless }}
+          of={{
+            'Day streak': streak.value,
+            'Best streak': bestStreak.value,
+            Endless: progress.endless,
+          }}
         />
       </div>
       <table class="histogram">

@@ -1,5 +1,5 @@
+import type { PuzzleGroup, Puzzle } from '@lexicade/word-data/puzzle'
 import type { Category } from '../../content/bank.ts'
-import type { Group, Puzzle } from '../../content/puzzle.ts'
 import type { BankIndex, Lure } from './bank-index.ts'
 
 export interface DealtGroup {
@@ -26,9 +26,9 @@ export function countRedHerrings(board: Board, index: BankIndex): number {
   return new Set(luresOn(board, index).map(({ word }) => word)).size
 }
 
-function presentGroup({ category, words }: DealtGroup): Group {
+function presentGroup({ category, words }: DealtGroup): PuzzleGroup {
   const { id, title, clue, readings } = category
-  const group = { category: id, title, words, clue }
+  const group = { category: id, title, words: [...words], clue }
   if (!readings) return group
   return { ...group, explanation: words.map((word) => readings[word] ?? word).join(', ') }
 }

@@ -1,4 +1,4 @@
-import { GROUP_SIZE } from '../../content/puzzle.ts'
+import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import { type BankIndex, shareFamily } from './bank-index.ts'
 import type { Board } from './board.ts'
 import { findClaims, solutions } from './solver.ts'

@@ -1,6 +1,6 @@
 import type { Random } from '@lexicade/engine-core/random'
+import { GROUP_COUNT, GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { Category, Difficulty } from '../../content/bank.ts'
-import { GROUP_COUNT, GROUP_SIZE } from '../../content/puzzle.ts'
 import { type BankIndex, type Lure, shareFamily } from './bank-index.ts'
 import type { Board } from './board.ts'
 import { findUnfairness } from './fairness.ts'

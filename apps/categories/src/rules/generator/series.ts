@@ -1,7 +1,7 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
+import type { Puzzle } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
 import { bankSchema, type Category } from '../../content/bank.ts'
-import type { Puzzle } from '../../content/puzzle.ts'
 import { SHIPPED_DAYS } from '../../content/schedule.ts'
 import { type BankIndex, indexBank } from './bank-index.ts'
 import { type Board, presentBoard } from './board.ts'

@@ -1,5 +1,5 @@
+import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { Category } from '../../content/bank.ts'
-import { GROUP_SIZE } from '../../content/puzzle.ts'
 
 /** A set of tiles: bit `n` stands for the board's word `n`. */
 type TileSet = number

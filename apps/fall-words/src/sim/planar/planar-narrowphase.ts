@@ -46,14 +46,14 @@ function findMatch(old: Contact[], count: number, point: ContactPoint): Contact 
 
 /** Replaces cannon-es's 3D contacts with planar ones, which go straight to its solver. */
 export class PlanarNarrowphase extends Narrowphase {
-  /** Only the first `meetingCount` belong to this tick. */
-  readonly meetings: ContactManifold[] = []
-  meetingCount = 0
+  /** Only the first `manifoldCount` belong to this tick. */
+  readonly manifolds: ContactManifold[] = []
+  manifoldCount = 0
   private readonly cache = new Map<number, ContactManifold>()
   private readonly finder = new ContactFinder()
 
   override getContacts(firsts: Body[], seconds: Body[]): void {
-    this.meetingCount = 0
+    this.manifoldCount = 0
     for (let pair = 0; pair < firsts.length; pair++) {
       this.collide(firsts[pair] as PlanarBody, seconds[pair] as PlanarBody)
     }
@@ -71,7 +71,7 @@ export class PlanarNarrowphase extends Narrowphase {
     manifold.spare = previous
     manifold.count = finder.count
     manifold.kickedBy = -1
-    this.meetings[this.meetingCount++] = manifold
+    this.manifolds[this.manifoldCount++] = manifold
 
     for (let at = 0; at < finder.count; at++) {
       const point = finder.points[at] as ContactPoint

@@ -7,14 +7,12 @@ import { SaveNote } from '@lexicade/ui-kit/save-note'
 import { UndoButtons } from '@lexicade/ui-kit/undo-buttons'
 import { LESSON_LIMITS } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
-import { useEffect, useMemo } from 'preact/hooks'
 import { isBlank, problemWith, titleOf } from '../draft.ts'
 import { eyeIcon, qrIcon } from '../icons.ts'
 import type { Library } from '../library.ts'
 import { goTo } from '../route.ts'
 import { ShareDialog } from '../share/share-dialog.tsx'
-import { createEditSession } from './edit-session.ts'
-import { retitle } from './edits.ts'
+import { applyEdit, openQuestion, retitle, stateOf } from './edits.ts'
 import { PupilPreview } from './pupil-preview.tsx'
 import { Questions } from './questions.tsx'
 import './editor.css'
@@ -26,8 +24,8 @@ interface EditorProps {
 
 function DeleteDialog({ library, id, title }: EditorProps & { title: string }): VNode {
   function remove(): void {
-    library.remove(id)
     goTo({ screen: 'lessons' })
+    library.drafts.remove(id)
   }
   return (
     <ConfirmDialog
@@ -47,16 +45,16 @@ function DeleteDialog({ library, id, title }: EditorProps & { title: string }): 
 
 export function Editor({ library, id }: EditorProps): VNode {
   const { dialogs, messages } = useShell()
-  const session = useMemo(() => createEditSession(library, id), [library, id])
-  const { draft } = session.state.value
-  useEffect(() => library.onReplace(session.forgetHistory), [library, session])
+  const { drafts } = library
+  const state = stateOf(drafts)
+  const { draft } = state
 
   function share(): void {
     const playable = library.findPlayable(id)
     if (playable) return dialogs.open(<ShareDialog library={library} playable={playable} />)
     const problems = draft.questions.map((question) => !isBlank(question) && problemWith(question))
     const index = problems.findIndex(Boolean)
-    session.open(Math.max(index, 0))
+    openQuestion(drafts, Math.max(index, 0))
     messages.toast(
       index < 0 ? 'Write a question first.' : `Question ${index + 1}: ${problems[index]}`,
     )
@@ -65,7 +63,7 @@ export function Editor({ library, id }: EditorProps): VNode {
   function preview(): void {
     dialogs.open(
       <Dialog title="Preview">
-        <PupilPreview state={session.state.value} />
+        <PupilPreview state={state} />
       </Dialog>,
     )
   }
@@ -80,7 +78,7 @@ export function Editor({ library, id }: EditorProps): VNode {
         />
         <h1>Edit lesson</h1>
         <span class="spacer" />
-        <UndoButtons of={session} />
+        <UndoButtons of={drafts} />
         <IconButton label="Preview" icon={eyeIcon} class="preview-button" onClick={preview} />
         <Button variant="primary" icon={qrIcon} onClick={share}>
           Share
@@ -96,10 +94,12 @@ export function Editor({ library, id }: EditorProps): VNode {
               placeholder="Untitled lesson"
               maxlength={LESSON_LIMITS.title}
               value={draft.title}
-              onInput={(event) => session.apply(retitle(event.currentTarget.value), 'lesson title')}
+              onInput={(event) =>
+                applyEdit(drafts, retitle(event.currentTarget.value), 'lesson title')
+              }
             />
           </label>
-          <Questions session={session} />
+          <Questions drafts={drafts} />
           <div class="toolbar">
             <SaveNote class="spacer" />
             <Button
@@ -115,7 +115,7 @@ export function Editor({ library, id }: EditorProps): VNode {
         </div>
         <aside aria-labelledby="preview-heading">
           <h2 id="preview-heading">What pupils see after answering</h2>
-          <PupilPreview state={session.state.value} />
+          <PupilPreview state={state} />
         </aside>
       </div>
     </>

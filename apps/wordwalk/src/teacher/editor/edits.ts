@@ -1,5 +1,7 @@
 import { replaced, spliced } from '@lexicade/engine-core/arrays'
+import type { DraftStore } from '@lexicade/engine-core/drafts'
 import type { Lesson, Question } from '@lexicade/word-data/lesson'
+import { batch } from '@preact/signals'
 import { blankQuestion } from '../draft.ts'
 
 /** What the editor shows, and what Undo brings back. */
@@ -10,6 +12,29 @@ export interface EditorState {
 }
 
 export type Edit = (state: EditorState) => EditorState
+
+export type Drafts = DraftStore<Lesson>
+
+export function stateOf({ draft, selection }: Drafts): EditorState {
+  return {
+    draft: draft.value,
+    open: Math.min(selection.value ?? 0, draft.value.questions.length - 1),
+  }
+}
+
+/** A run of changes to one `field` is undone as one. */
+export function applyEdit(drafts: Drafts, edit: Edit, field?: string): void {
+  const { draft, open } = edit(stateOf(drafts))
+  batch(() => {
+    drafts.edit(draft, field)
+    drafts.selection.value = open
+  })
+}
+
+export function openQuestion(drafts: Drafts, index: number): void {
+  drafts.endRun()
+  drafts.selection.value = index
+}
 
 function withQuestions({ draft }: EditorState, questions: Question[], open: number): EditorState {
   return { draft: { ...draft, questions }, open }

@@ -11,12 +11,15 @@ import {
 } from '@lexicade/ui-kit/icons'
 import { LESSON_LIMITS, type Question } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks'
 import { isBlank, problemWith } from '../draft.ts'
 import { Picture } from '../picture.tsx'
-import type { EditSession } from './edit-session.ts'
 import {
   addQuestion,
+  applyEdit,
+  openQuestion,
+  stateOf,
+  type Drafts,
   deleteQuestion,
   duplicateQuestion,
   moveQuestion,
@@ -65,10 +68,11 @@ function QuestionSummary({ question, index, onOpen }: ClosedProps): VNode {
 }
 
 /** The lesson's questions, one of them open for editing. */
-export function Questions({ session }: { session: EditSession }): VNode {
+export function Questions({ drafts }: { drafts: Drafts }): VNode {
   const { messages } = useShell()
-  const { draft, open } = session.state.value
+  const { draft, open } = stateOf(drafts)
   const count = draft.questions.length
+  const onOpen = useCallback((index: number) => openQuestion(drafts, index), [drafts])
   const list = useRef<HTMLOListElement>(null)
   const shown = useRef({ open, count })
   const toolInUse = useRef<string>(undefined)
@@ -87,8 +91,8 @@ export function Questions({ session }: { session: EditSession }): VNode {
     if (grows && count >= LESSON_LIMITS.questions) {
       return messages.toast(`A lesson may have at most ${LESSON_LIMITS.questions} questions.`)
     }
-    session.apply(edit)
-    const after = session.state.value
+    applyEdit(drafts, edit)
+    const after = stateOf(drafts)
     const total = after.draft.questions.length
     toolInUse.current = after.open === open && total === count ? undefined : tool
     messages.announce(`Question ${after.open + 1} of ${total}`)
@@ -117,12 +121,12 @@ export function Questions({ session }: { session: EditSession }): VNode {
               </div>
               <QuestionForm
                 question={question}
-                onChange={(next, field) => session.apply(replaceQuestion(next), field)}
+                onChange={(next, field) => applyEdit(drafts, replaceQuestion(next), field)}
               />
             </li>
           ) : (
             <li key={index}>
-              <ClosedQuestion question={question} index={index} onOpen={session.open} />
+              <ClosedQuestion question={question} index={index} onOpen={onOpen} />
             </li>
           ),
         )}

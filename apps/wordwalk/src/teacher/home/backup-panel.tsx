@@ -13,7 +13,7 @@ import type { Library } from '../library.ts'
 import type { LastBackup } from '../saves.ts'
 
 /** How safe the teacher's work is. */
-export interface Keeping {
+export interface BackupStatus {
   lastBackup: Store<LastBackup>
   resultCount: ReadonlySignal<number>
   /** The browser has agreed not to clear it for lack of room. */
@@ -38,17 +38,23 @@ function describePlace(isPersistent: boolean): string {
     : `${place} It may delete them: Safari does after seven days without a visit, and a guest profile when it closes.`
 }
 
-export function BackupPanel({ library, keeping }: { library: Library; keeping: Keeping }): VNode {
+export function BackupPanel({
+  library,
+  backup,
+}: {
+  library: Library
+  backup: BackupStatus
+}): VNode {
   const shell = useShell()
-  const { at, results = 0 } = keeping.lastBackup.state.value
+  const { at, results = 0 } = backup.lastBackup.state.value
   const changed = library.mine.value.filter(({ editedAt }) => editedAt > (at ?? 0)).length
-  const added = keeping.resultCount.value - results
+  const added = backup.resultCount.value - results
   const changes = [
     ...(changed > 0 ? [countOf(changed, 'changed lesson')] : []),
     ...(added > 0 ? [countOf(added, 'new result')] : []),
   ]
   const noteBackup = (): void =>
-    keeping.lastBackup.update(() => ({ at: Date.now(), results: keeping.resultCount.peek() }))
+    backup.lastBackup.update(() => ({ at: Date.now(), results: backup.resultCount.peek() }))
 
   function backUp(): void {
     downloadProgress(shell)
@@ -61,7 +67,7 @@ export function BackupPanel({ library, keeping }: { library: Library; keeping: K
         <p role="status">
           <b>{describeBackup(at, changes)}</b>
         </p>
-        <p class="lx-note">{describePlace(keeping.isPersistent.value)}</p>
+        <p class="lx-note">{describePlace(backup.isPersistent.value)}</p>
       </div>
       <div class="lx-row">
         <Button

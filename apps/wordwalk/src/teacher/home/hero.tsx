@@ -27,7 +27,10 @@ export function Hero({ library }: { library: Library }): VNode {
           >
             Import questions
           </Button>
-          <Button icon={editIcon} onClick={() => goTo({ screen: 'edit', id: library.newId() })}>
+          <Button
+            icon={editIcon}
+            onClick={() => goTo({ screen: 'edit', id: library.drafts.create() })}
+          >
             Write a lesson
           </Button>
         </div>

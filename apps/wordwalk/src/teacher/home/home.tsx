@@ -3,7 +3,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { LEVEL_NAMES, READY_LESSONS } from '../../content/ready-lessons.ts'
 import type { Library } from '../library.ts'
-import { BackupPanel, type Keeping } from './backup-panel.tsx'
+import { BackupPanel, type BackupStatus } from './backup-panel.tsx'
 import { Hero } from './hero.tsx'
 import { LessonCard } from './lesson-card.tsx'
 import './home.css'
@@ -13,14 +13,14 @@ const FILTERS = { all: 'All', A1: 'A1', A2: 'A2', B1: 'B1' }
 
 interface HomeProps {
   library: Library
-  keeping: Keeping
+  backup: BackupStatus
 }
 
-function MyLessons({ library, keeping }: HomeProps): VNode {
+function MyLessons({ library, backup }: HomeProps): VNode {
   return (
     <section class="shelf" aria-labelledby="my-lessons">
       <h2 id="my-lessons">My lessons</h2>
-      <BackupPanel library={library} keeping={keeping} />
+      <BackupPanel library={library} backup={backup} />
       <ul class="cards">
         {library.mine.value.map(({ id, draft }) => (
           <LessonCard key={id} library={library} id={id} lesson={draft} />

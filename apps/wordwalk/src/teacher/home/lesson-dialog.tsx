@@ -15,9 +15,7 @@ export function LessonDialog({ library, playable }: LessonProps): VNode {
   const { id, isReady, lesson } = playable
 
   function edit(): void {
-    const editedId = isReady ? library.newId() : id
-    if (isReady) library.put(editedId, lesson)
-    goTo({ screen: 'edit', id: editedId })
+    goTo({ screen: 'edit', id: isReady ? library.drafts.create(lesson) : id })
   }
 
   const actions = (

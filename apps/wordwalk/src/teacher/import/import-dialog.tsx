@@ -79,8 +79,7 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
 
   function save(next: 'edit' | 'share'): void {
     if (!result) return
-    const id = library.newId()
-    library.put(id, { ...result.lesson, title })
+    const id = library.drafts.create({ ...result.lesson, title })
     // Pupils may already have played the link or file that this came from.
     library.rememberShared({ id, isReady: false, lesson: result.lesson })
     const playable = library.findPlayable(id)

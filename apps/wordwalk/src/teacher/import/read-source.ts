@@ -1,9 +1,9 @@
 import { InputError } from '@lexicade/engine-core/input-error'
-import { assertFileSize, ReadError } from '@lexicade/word-data/file-limits'
+import { assertFileSize } from '@lexicade/word-data/file-limits'
 import type { Decisions, LessonResult } from '@lexicade/word-data/read-lesson'
+import { isLessonLink, readLessonLink } from '../../content/lesson-link.ts'
 import { pictureUrl } from '../../content/pictures.ts'
 import { findReadyLesson } from '../../content/ready-lessons.ts'
-import { isLessonLink, readLessonLink } from '../../lesson-link.ts'
 import type { ImportSource } from './catch-imports.ts'
 
 export type Outcome = { result: LessonResult } | { problem: string }
@@ -38,8 +38,7 @@ export async function readSource(source: ImportSource, decisions: Decisions): Pr
     const result = await read(source, decisions)
     return { result: { ...result, warnings: [...result.warnings, ...pictureWarnings(result)] } }
   } catch (error) {
-    const isExplained = error instanceof ReadError || error instanceof InputError
     const advice = 'This could not be read. Check your connection, reload the page and try again.'
-    return { problem: isExplained ? error.message : advice }
+    return { problem: error instanceof InputError ? error.message : advice }
   }
 }

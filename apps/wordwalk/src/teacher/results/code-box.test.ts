@@ -31,18 +31,20 @@ test.each([
   const { library, box } = visit()
   if (typed) box.write(typed)
   for (const prompt of '12345') {
-    library.put('my-1', asking(prompt))
+    library.drafts.open('my-1')
+    library.drafts.put(asking(prompt))
     library.rememberShared(library.findPlayable('my-1'))
   }
   expect(namesIn(box)).toEqual(['Ana'])
-  library.remove('my-1')
+  library.drafts.remove('my-1')
   expect(namesIn(visit().box)).toEqual(['Ana'])
 })
 
 test('so does a result whose lesson was imported after it', () => {
   const { library, box } = device(`Ana ${createResultCodec(asking('Later?')).encode([0])}`)()
-  library.put('my-2', asking('Later?'))
-  library.remove('my-2')
+  library.drafts.open('my-2')
+  library.drafts.put(asking('Later?'))
+  library.drafts.remove('my-2')
   expect(namesIn(box)).toEqual(['Ana'])
 })
 

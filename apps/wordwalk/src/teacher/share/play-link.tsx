@@ -1,9 +1,10 @@
+import { PLAY_SUFFIX } from '@lexicade/engine-core/route'
 import { LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { playIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { customLessonFragment, readyLessonFragment } from '../../lesson-link.ts'
+import { customLessonFragment, readyLessonFragment } from '../../content/lesson-link.ts'
 import type { Library, PlayableLesson } from '../library.ts'
 
 export interface LessonProps {
@@ -27,10 +28,11 @@ export function useLessonUrl({ library, playable }: LessonProps): string | undef
   return fragment && game + fragment
 }
 
-/** Opens the lesson in the game, in a new tab so that the teacher keeps their place. */
+/** Test-plays the lesson, in a new tab so that the teacher keeps their place. */
 export function PlayLink(props: LessonProps): VNode {
+  const url = useLessonUrl(props)
   return (
-    <LinkButton icon={playIcon} href={useLessonUrl(props)} target="_blank">
+    <LinkButton icon={playIcon} href={url && url + PLAY_SUFFIX.test} target="_blank">
       Try it
     </LinkButton>
   )

@@ -1,0 +1,103 @@
+import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
+import { splitPlay } from '@lexicade/engine-core/route'
+import type { Store } from '@lexicade/engine-core/store'
+import type { Shell } from '@lexicade/ui-kit/context'
+import dictionaryUrl from '@lexicade/word-data/data/english-v1.dawg?url'
+import { loadDictionary, type Dictionary } from '@lexicade/word-data/dictionary'
+import { createSpeller, type Speller } from './play/speller.ts'
+import { formatRoute, parseRoute, routeOf, type Route } from './routes.ts'
+import { withRecords, type Progress } from './rules/progress.ts'
+import {
+  isUnderWay,
+  kindOf,
+  type Action,
+  type RoundEvent,
+  type RoundState,
+} from './rules/round-state.ts'
+import { createRules } from './rules/rules.ts'
+import { dealStart, FIRST_DAILY, startDaily, startRound } from './rules/start.ts'
+import { formatScore, titleOf } from './rules/wording.ts'
+import { progressFormat, roundsFormat } from './save.ts'
+
+interface Types {
+  route: Route
+  /** The round before its first move. */
+  content: RoundState
+  state: RoundState
+  action: Action
+  event: RoundEvent
+  /** The score. */
+  result: number
+  save: Progress
+}
+
+export interface Game {
+  host: GameHost<Types>
+  progress: Store<Progress>
+  dictionary: Dictionary
+  speller: Speller
+}
+
+export async function createGame(shell: Shell): Promise<Game> {
+  const dictionary = await loadDictionary(dictionaryUrl)
+  const progress = shell.openSave(progressFormat)
+  const latest = (): RoundState | undefined => progress.state.value.games[0]
+
+  function load(route: Route, lastKey: string | undefined): RoundState {
+    if (route.kind === 'daily') return startDaily(dictionary, route.date)
+    if (route.kind === 'challenge') {
+      const { start, score } = route.challenge
+      const round = startRound(dictionary, start)
+      return { ...round, id: `${round.id}-against-${score}`, rival: score }
+    }
+    const saved = progress.state.peek().games.filter((round) => kindOf(round) === route.kind)
+    const wanted = saved.find(({ id }) => id === (route.id ?? lastKey))
+    const found = route.id ? wanted : (wanted ?? saved[0])
+    if (found) return { ...startRound(dictionary, found.start), id: splitPlay(found.id)[0] }
+    return startRound(dictionary, dealStart(dictionary, route.kind, String(Math.random())))
+  }
+
+  const host = await createGameHost<Types>(shell, {
+    firstDaily: FIRST_DAILY,
+    parseRoute: (fragment, dailies) => parseRoute(fragment, dailies, dictionary),
+    formatRoute,
+    homeRoute(dailies) {
+      const round = latest()
+      return round ? routeOf(round, dailies) : { kind: 'classic' }
+    },
+    load,
+    keyOf: (_, { id }) => id,
+    start: (content) => content,
+    rules: () => createRules(dictionary),
+    resultOf: ({ ending, score }) => ending && score,
+    save: progress,
+    rounds: roundsFormat,
+    // A challenge can be a board that the player has seen before, so it sets no record.
+    record: (data, { kind, play }, state) =>
+      kind === 'challenge' || play === 'replay' ? data : withRecords(data, state),
+    summarise() {
+      const round = latest()
+      if (!round || !isUnderWay(round)) return undefined
+      return `${titleOf(round)}: ${formatScore(round.score)} points`
+    },
+  })
+
+  // Saved as it opens, so that a reload cannot deal another board, and the next visit resumes it.
+  host.round.subscribe(({ route, store }) => {
+    const rival = route.kind === 'daily' ? route.rival : undefined
+    if (rival) store.update((state) => (state.ending ? state : { ...state, rival }))
+    else if (store.state.peek() !== latest()) store.update((state) => ({ ...state }))
+  })
+
+  // The board dealt on a first visit gives way to a round that is imported before any move.
+  const first = host.round.peek()
+  progress.onReplace(() => {
+    const imported = latest()
+    const isUnasked = first.route.kind === 'classic' && first.state.peek().moves === 0
+    if (isUnasked && first === host.round.peek() && imported?.moves) {
+      void host.redirect(routeOf(imported, host.dailies))
+    }
+  })
+
+  return { host, progress, dictionary, speller: createSpeller(host, dictionary) }
+}

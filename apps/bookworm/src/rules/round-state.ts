@@ -1,0 +1,80 @@
+import type { IsoDate } from '@lexicade/engine-core/calendar'
+import type { RandomState } from '@lexicade/engine-core/random'
+import type { Board, Path } from './board.ts'
+
+export const MODES = ['classic', 'relaxed', 'daily'] as const
+export type Mode = (typeof MODES)[number]
+
+export const DAILY_MOVES = 20
+export const MAX_HINTS = 3
+/** A relaxed game need never end, but its save must. */
+export const REMEMBERED_WORDS = 300
+
+/** All that decides a game, besides the player's moves. */
+export interface Start {
+  mode: Mode
+  letters: string
+  random: RandomState
+}
+
+export type ScoredWord = readonly [word: string, points: number]
+
+export type Ending = 'burned' | 'finished'
+
+export interface RoundState {
+  id: string
+  start: Start
+  /** The day that a daily belongs to, however late it is finished. */
+  date?: IsoDate
+  /** The score to beat, in a game that came from a challenge link. */
+  rival?: number
+  board: Board
+  random: RandomState
+  score: number
+  moves: number
+  /** Letters eaten, which set the level. */
+  eaten: number
+  heat: number
+  hintsLeft: number
+  hintsUsed: number
+  /** A hint that has been paid for, until the next move. */
+  hint?: Path
+  bonusWord?: string
+  /** Oldest first. */
+  played: readonly ScoredWord[]
+  best?: ScoredWord
+  /** The best common words that were passed over and never played, best first. */
+  missed: readonly ScoredWord[]
+  ending?: Ending
+}
+
+export type RoundKind = Mode | 'challenge'
+
+export const kindOf = ({ start, date, rival }: RoundState): RoundKind =>
+  date || rival === undefined ? start.mode : 'challenge'
+
+export const isUnderWay = ({ moves, ending }: RoundState): boolean => moves > 0 && !ending
+
+/** A daily is not played, and keeps no streak, until it has a word. */
+export const canFinish = ({ date, ending, played }: RoundState): boolean =>
+  !ending && (!date || played.length > 0)
+
+export type Action =
+  | { type: 'play'; path: Path }
+  | { type: 'scramble' }
+  | { type: 'hint' }
+  | { type: 'finish' }
+
+export type RoundEvent =
+  | { type: 'ate'; word: string; points: number; path: Path; tileIds: readonly number[] }
+  | { type: 'refused'; word: string; path: Path }
+  | { type: 'scrambled' }
+  | { type: 'hinted'; word: string; path: Path }
+  | { type: 'doused' }
+  | { type: 'ignited'; cells: Path }
+  | { type: 'rewarded'; cells: Path }
+  | { type: 'bonus-won' }
+  | { type: 'bonus-offered'; word: string }
+  | { type: 'promoted'; level: number }
+  | { type: 'endangered' }
+  | { type: 'ended'; ending: Ending }

@@ -1,0 +1,103 @@
+import { replaced } from '@lexicade/engine-core/arrays'
+import { IconButton } from '@lexicade/ui-kit/button'
+import { trashIcon, upIcon } from '@lexicade/ui-kit/icons'
+import { GROUP_COUNT, type PuzzleGroup } from '@lexicade/word-data/puzzle'
+import type { PuzzleProblem } from '@lexicade/word-data/puzzle-problems'
+import type { VNode } from 'preact'
+import { useId } from 'preact/hooks'
+import { groupColour, PALETTE } from '../view/palette.ts'
+import { DRAFT_LIMITS } from './editing.ts'
+
+const DIFFICULTIES = ['Easiest', 'Medium', 'Hard', 'Trickiest']
+const EXAMPLE: PuzzleGroup = {
+  title: 'Title, such as Birds',
+  words: ['wren', 'owl', 'swift', 'crane'],
+}
+
+interface GroupCardProps {
+  index: number
+  group: PuzzleGroup
+  problems: readonly PuzzleProblem[]
+  onChange(group: PuzzleGroup, field: number | 'title'): void
+  onPaste(event: ClipboardEvent, field: number | 'title'): void
+  onMoveUp(): void
+  /** Only while the draft has too many groups. */
+  onRemove: (() => void) | undefined
+}
+
+export function GroupCard(props: GroupCardProps): VNode {
+  const { index, group, problems, onChange, onPaste } = props
+  const problemsId = useId()
+  const name = `Group ${index + 1}`
+  const field = {
+    class: 'lx-field',
+    dir: 'auto',
+    autocomplete: 'off',
+    maxlength: DRAFT_LIMITS.characters,
+    'aria-describedby': problemsId,
+  } as const
+  const colour = index < GROUP_COUNT ? groupColour(index) : PALETTE.tile
+  return (
+    <section class="group-card" style={{ '--group': colour }} aria-label={name}>
+      <header>
+        <h2>
+          {name} <small>{DIFFICULTIES[index]}</small>
+        </h2>
+        {index > 0 && (
+          <IconButton
+            label={`Move group ${index + 1} up`}
+            icon={upIcon}
+            variant="quiet"
+            onClick={props.onMoveUp}
+          />
+        )}
+        {props.onRemove && (
+          <IconButton
+            label={`Remove group ${index + 1}`}
+            icon={trashIcon}
+            variant="quiet"
+            onClick={props.onRemove}
+          />
+        )}
+      </header>
+      <input
+        {...field}
+        aria-label={`${name} title`}
+        aria-invalid={problems.some(({ kind }) => kind.endsWith('-title'))}
+        placeholder={index === 0 ? EXAMPLE.title : 'Title'}
+        value={group.title}
+        onInput={(event) => onChange({ ...group, title: event.currentTarget.value }, 'title')}
+        onPaste={(event) => onPaste(event, 'title')}
+      />
+      <div class="words">
+        {group.words.map((word, at) => (
+          <input
+            {...field}
+            key={at}
+            aria-label={`${name} word ${at + 1}`}
+            aria-invalid={problems.some((problem) => problem.word === at)}
+            placeholder={(index === 0 && EXAMPLE.words[at]) || `Word ${at + 1}`}
+            value={word}
+            onInput={(event) =>
+              onChange(
+                { ...group, words: replaced(group.words, at, event.currentTarget.value) },
+                at,
+              )
+            }
+            onPaste={(event) => onPaste(event, at)}
+          />
+        ))}
+      </div>
+      <div id={problemsId} class="problems" aria-live="polite">
+        {problems.map(({ message, kind }) => (
+          <p
+            key={message}
+            class={kind === 'short-group' || kind === 'missing-title' ? '' : 'lx-problem'}
+          >
+            {message}
+          </p>
+        ))}
+      </div>
+    </section>
+  )
+}

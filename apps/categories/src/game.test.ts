@@ -1,0 +1,87 @@
+import { addDays } from '@lexicade/engine-core/calendar'
+import { createTestPage } from '@lexicade/engine-core/test-page'
+import { describe, expect, it, vi } from 'vitest'
+import { readPublicJson } from '../scripts/puzzles/shipped-files.ts'
+import { createGame } from './game.ts'
+import { routeAfter } from './routes.ts'
+import { TILES } from './rules/round-state.ts'
+import { statisticsOf } from './rules/statistics.ts'
+import { progressFormat } from './save.ts'
+
+vi.mock('@lexicade/ui-kit/download-json', () => ({ downloadJson: readPublicJson }))
+vi.mock('./view/typeface.ts', () => ({ createTypeface: () => ({ prepare() {} }) }))
+
+const TODAY = '2026-12-25'
+const MISTAKE = [0, 1, 4, 5]
+const level = (number) => ({ kind: 'level', number })
+const daily = (offset = 0) => ({ kind: 'daily', date: addDays(TODAY, offset) })
+
+async function visit(storage?) {
+  const page = createTestPage({ storage })
+  const { host, progress } = await createGame({ ...page, urlOf: (path) => path })
+  const tap = (tiles) => tiles.forEach((tile) => host.dispatch({ type: 'toggle', tile }))
+  const play = async (route, tiles = TILES) => (await host.open(route), tap(tiles))
+  const next = () => routeAfter(host.round.value.route, progress.state.value, host.dailies)
+  return { page, host, tap, play, next, progress: () => progress.state.value }
+}
+
+describe('where play goes', () => {
+  it('begins at level 1, then at today’s puzzle until that is finished', async () => {
+    const { page, host, tap } = await visit()
+    expect(host.round.value.route).toMatchObject(level(1))
+    tap(TILES)
+    const second = await visit(page.storage)
+    expect(second.host.round.value.route).toMatchObject(daily())
+    second.tap(TILES)
+    expect((await visit(page.storage)).host.round.value.route).toMatchObject(level(2))
+  })
+
+  it.each([
+    [level(3), level(4)],
+    [level(60), daily()],
+    [
+      { kind: 'endless', number: 7 },
+      { kind: 'endless', number: 8 },
+    ],
+  ])('carries on from %o', async (from, to) => {
+    const { play, next } = await visit()
+    await play(from)
+    expect(next()).toMatchObject(to)
+  })
+})
+
+describe('scores', () => {
+  it('keep a level’s best, but a daily’s first', async () => {
+    const { host, play, tap, progress } = await visit()
+    for (const route of [level(1), daily()]) {
+      await play(route, [...MISTAKE, ...TILES])
+      await host.replay()
+      tap(TILES)
+    }
+    expect(progress().levels).toEqual({ 1: ['won', 0, 0] })
+    expect(progress().dailies).toEqual({ [TODAY]: ['won', 1, 0] })
+    expect(statisticsOf(progress())).toMatchObject({ played: 2, winsByMistakes: [1, 1, 0, 0, 0] })
+  })
+
+  it('merge to the best of both devices', async () => {
+    const [mine, theirs] = [await visit(), await visit()]
+    await mine.play(level(1), [...MISTAKE, ...TILES])
+    await mine.play(level(3), [0])
+    for (const number of [1, 2]) await theirs.play(level(number))
+    await theirs.play(level(3), [4, 5, 6, 7])
+    const both = [mine.progress(), theirs.progress()]
+    for (const merged of [progressFormat.merge(...both), progressFormat.merge(...both.reverse())]) {
+      expect(merged.levels).toEqual({ 1: ['won', 0, 0], 2: ['won', 0, 0] })
+      expect(merged.games['level=3'].guesses).toEqual([[4, 5, 6, 7]])
+    }
+  })
+})
+
+it('marks a level as a replay even when its first board has been evicted', async () => {
+  const data = { ...progressFormat.initial(), levels: { 2: ['won', 3, 0] } }
+  const { host } = await visit(
+    new Map([['lexicade:test:progress', JSON.stringify({ version: 1, data })]]),
+  )
+  await host.open(level(2))
+  expect(host.round.value.route.play).toBe('replay')
+})

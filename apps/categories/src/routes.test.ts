@@ -1,0 +1,47 @@
+import { InputError } from '@lexicade/engine-core/input-error'
+import { decodeLink, encodeLink } from '@lexicade/engine-core/link'
+import fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { fragment, puzzle } from './fixtures/puzzle-link-v1.json'
+import { formatRoute, keyOf, parseRoute, puzzleLink } from './routes.ts'
+
+const reopened = async (content) => decodeLink(puzzleLink, await encodeLink(puzzleLink, content))
+
+it('opens a version 1 link, with or without the maker’s mark', async () => {
+  expect(await decodeLink(puzzleLink, fragment)).toEqual(puzzle)
+  expect(await decodeLink(puzzleLink, fragment + '&trial')).toEqual(puzzle)
+})
+
+it('saves a shared puzzle under the key that version 1 gave it', () => {
+  expect(keyOf({ kind: 'shared', puzzle })).toBe('shared=ngtoh0iuf8548zb0r5jd2rf0')
+})
+
+it.each([
+  { kind: 'endless', number: 412 },
+  { kind: 'shared', puzzle, draft: 'draft-1' },
+])('reads back the address of a $kind puzzle', async (route) => {
+  expect(await parseRoute(await formatRoute(route))).toEqual(route)
+})
+
+it('names what is wrong with a link’s puzzle', async () => {
+  const withBirds = (words) => ({ groups: puzzle.groups.with(0, { title: 'Birds', words }) })
+  await expect(reopened(withBirds(['wren', 'owl', 'swift', 'SAW']))).rejects.toThrow(/“saw”.*twice/)
+  await expect(reopened(withBirds(['wren']))).rejects.toThrow(/“Birds” has 1/)
+  await expect(reopened(withBirds(['a'.repeat(1e6)]))).rejects.toThrow(/limit of 20 kB/)
+})
+
+it('gives the same puzzle or a readable refusal, whatever happens to a link', async () => {
+  const start = '#puzzle='.length
+  await fc.assert(
+    fc.asyncProperty(
+      fc.integer({ min: start, max: fragment.length }),
+      fc.nat(30),
+      fc.string(),
+      async (at, cut, junk) => {
+        const damaged = fragment.slice(0, at) + junk + fragment.slice(at + cut)
+        const refusal = (error) => (error instanceof InputError ? puzzle : error)
+        expect(await decodeLink(puzzleLink, damaged).catch(refusal)).toEqual(puzzle)
+      },
+    ),
+  )
+})

@@ -1,0 +1,98 @@
+import type { Dailies } from '@lexicade/engine-core/host'
+import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
+import { seedRandom } from '@lexicade/engine-core/random'
+import { parseNumber, PLAY_NAMES } from '@lexicade/engine-core/route'
+import type { DailyRoute, LevelRoute, Play } from '@lexicade/engine-core/route'
+import { formatDate, longDate } from '@lexicade/engine-core/wording'
+import { puzzleSchema, type Puzzle } from '@lexicade/word-data/puzzle'
+import { dailyNumber, LEVEL_COUNT } from './content/schedule.ts'
+import type { Progress, Score } from './rules/progress.ts'
+
+const LAST_ENDLESS = 999_999
+
+type OwnRoute =
+  | { kind: 'endless'; number: number; play?: Play }
+  /** `draft` is the id of the draft that a test came from. */
+  | { kind: 'shared'; puzzle: Puzzle; draft?: string; play?: Play }
+
+export type Route = LevelRoute | DailyRoute | OwnRoute
+
+export const puzzleLink: LinkFormat<Puzzle> = {
+  kind: 'puzzle',
+  version: 1,
+  schema: puzzleSchema,
+  maxBytes: 20_000,
+}
+
+export const draftIn = (fragment: string): string | undefined =>
+  /[#&]draft=([\w-]+)/.exec(fragment)?.[1]
+
+export async function parseRoute(fragment: string): Promise<Route | undefined> {
+  const puzzle = await decodeLink(puzzleLink, fragment)
+  if (puzzle) return { kind: 'shared', puzzle, draft: draftIn(fragment) }
+  const number = parseNumber(fragment, 'endless', LAST_ENDLESS)
+  return number === undefined ? undefined : { kind: 'endless', number }
+}
+
+export async function formatRoute(route: OwnRoute): Promise<string> {
+  if (route.kind === 'endless') return `#endless=${route.number}`
+  return (await encodeLink(puzzleLink, route.puzzle)) + (route.draft ? `&draft=${route.draft}` : '')
+}
+
+/** A shared puzzle is saved under a hash of its words. */
+export function keyOf(route: Route): string | undefined {
+  if (route.kind !== 'shared') return undefined
+  const content = route.puzzle.groups.map(({ title, words }) => [title, words])
+  const digest = seedRandom(JSON.stringify(content)).map((part) => Math.abs(part).toString(36))
+  return `shared=${digest.join('')}`
+}
+
+/** Opens a test's own draft in the maker, or else a copy of the puzzle. */
+export async function makerPath(route: Extract<Route, { kind: 'shared' }>): Promise<string> {
+  return `maker/${route.draft ? `#draft=${route.draft}` : await formatRoute(route)}`
+}
+
+export const nextEndless = ({ endless }: Progress): Route => ({
+  kind: 'endless',
+  number: endless + 1,
+})
+
+/** The first level that is not yet won, or endless play after them all. */
+export function nextLevel(progress: Progress): Route {
+  for (let number = 1; number <= LEVEL_COUNT; number++) {
+    if (progress.levels[number]?.[0] !== 'won') return { kind: 'level', number }
+  }
+  return nextEndless(progress)
+}
+
+export function homeRoute(progress: Progress, dailies: Dailies<Score>): Route {
+  return progress.hasVisited && dailies.isDue.value ? dailies.today.value : nextLevel(progress)
+}
+
+/** Where to go from a finished puzzle. */
+export function routeAfter(route: Route, progress: Progress, dailies: Dailies<Score>): Route {
+  if (route.kind === 'endless') return nextEndless(progress)
+  if (route.kind === 'level' && route.number < LEVEL_COUNT) {
+    return { kind: 'level', number: route.number + 1 }
+  }
+  return homeRoute(progress, dailies)
+}
+
+function puzzleName(route: Route): string {
+  if (route.kind === 'daily') return `Daily #${dailyNumber(route.date)}, ${longDate(route.date)}`
+  if (route.kind === 'shared') return route.play === 'test' ? PLAY_NAMES.test : 'Shared puzzle'
+  return `${route.kind === 'level' ? 'Level' : 'Endless'} ${route.number}`
+}
+
+export function titleOf(route: Route): string {
+  return puzzleName(route) + (route.play === 'replay' ? ` · ${PLAY_NAMES.replay}` : '')
+}
+
+/** The title as two short pieces, one for each purple tile. */
+export function badgeOf(route: Route): string[] {
+  const [first = '', second = ''] =
+    route.kind === 'daily'
+      ? formatDate(route.date, { day: 'numeric', month: 'short' }).split(' ').reverse()
+      : puzzleName(route).split(' ')
+  return route.play === 'replay' ? [PLAY_NAMES.replay, `${first} ${second}`] : [first, second]
+}

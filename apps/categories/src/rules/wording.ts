@@ -1,0 +1,24 @@
+import type { PuzzleGroup, Puzzle } from '@lexicade/word-data/puzzle'
+import type { Hint } from './hints.ts'
+import { wordOf, type Tile } from './round-state.ts'
+
+export function listWords(puzzle: Puzzle, tiles: readonly Tile[]): string {
+  return tiles.map((tile) => wordOf(puzzle, tile)).join(', ')
+}
+
+/** A maker's group has no clue, so its title gives one. */
+function clueOf({ clue, title }: PuzzleGroup): string {
+  const [initial] = /[\p{L}\p{N}]\p{M}*/u.exec(title) ?? [...title]
+  return clue ?? `Its title starts with “${initial?.toUpperCase()}”`
+}
+
+/** One or two short lines. */
+export function hintLines(puzzle: Puzzle, { group, pair, showsTitle }: Hint): string[] {
+  const hinted = puzzle.groups[group]
+  if (!hinted) return []
+  const lead = showsTitle
+    ? `Group ${group + 1}: ${hinted.title}`
+    : `Clue ${group + 1}: ${clueOf(hinted)}`
+  const together = pair.map((tile) => wordOf(puzzle, tile)).join(' and ')
+  return together ? [lead, `${together} go together`] : [lead]
+}

@@ -1,0 +1,51 @@
+import { bakeTypeface } from '@lexicade/config/typeface'
+import { Box3, type BufferAttribute } from 'three'
+import { Font } from 'three/addons/loaders/FontLoader.js'
+import { expect, it } from 'vitest'
+import { glyphOf, LETTERS } from '../sim/glyphs.ts'
+import { piecesOf } from '../sim/pieces.ts'
+import { createLetterShapes } from '../view/letter-shapes.ts'
+import { createScenery } from '../view/scenery.ts'
+import { SAMPLES } from './catalogue.ts'
+import { propertiesOf, stepValue } from './properties.ts'
+
+const boundsOf = (geometry) =>
+  new Box3().setFromBufferAttribute(geometry.getAttribute('position') as BufferAttribute)
+
+function drawn(elements) {
+  const scenery = createScenery()
+  scenery.show(elements.flatMap(piecesOf))
+  scenery.draw(0, true)
+  return scenery.mesh.geometry
+}
+
+it('draws every letter where its collision shape is', () => {
+  const shapeOf = createLetterShapes(
+    new Font(bakeTypeface({ weight: 500, characters: LETTERS.join('') }) as never),
+  )
+  const misfits = LETTERS.filter((char) => {
+    const { min, max } = boundsOf(shapeOf(char))
+    return (
+      Math.abs(min.x - glyphOf(char).left) > 0.03 || Math.abs(max.x - glyphOf(char).right) > 0.03
+    )
+  })
+  expect(misfits).toEqual([])
+})
+
+it('draws a turned platform at its true size and place', () => {
+  const { min, max } = boundsOf(
+    drawn([{ ...SAMPLES.platform, x: 2, y: 4, width: 3, height: 1, angle: 90 }]),
+  )
+  expect([min.x, max.x, min.y, max.y]).toEqual(
+    [1.5, 2.5, 2.5, 5.5].map((edge) => expect.closeTo(edge, 1)),
+  )
+})
+
+it.each(Object.values(SAMPLES).slice(1))('draws a $kind at both ends of every range', (sample) => {
+  const extremes = [-999, 999].flatMap((steps) =>
+    propertiesOf(sample).map((name) => stepValue(sample, name, steps)),
+  )
+  const { array } = drawn(extremes).getAttribute('position')
+  expect(array.length).toBeGreaterThan(0)
+  expect(array.every((coordinate) => Math.abs(coordinate) < 30)).toBe(true)
+})

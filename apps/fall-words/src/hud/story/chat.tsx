@@ -1,0 +1,29 @@
+import type { VNode } from 'preact'
+import { NAMES, type Exchange } from '../../content/story/characters.ts'
+import { Alien } from './alien.tsx'
+import './chat.css'
+
+interface ChatProps {
+  exchange: Exchange
+  /** Makes the messages arrive one by one, and hears each. */
+  onMessage?(): void
+}
+
+export function Chat({ exchange, onMessage }: ChatProps): VNode {
+  return (
+    <ol class={onMessage ? 'chat chat-live' : 'chat'}>
+      {exchange.map(({ who, mood, text }, at) => (
+        <li
+          class={`chat-${who}`}
+          style={{ '--turn': at }}
+          onAnimationStart={(event) => event.target === event.currentTarget && onMessage?.()}
+        >
+          <Alien who={who} mood={mood} />
+          <p>
+            <b>{NAMES[who]}</b> {text}
+          </p>
+        </li>
+      ))}
+    </ol>
+  )
+}

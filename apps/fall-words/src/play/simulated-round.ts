@@ -1,0 +1,160 @@
+import type { Session } from '@lexicade/engine-core/session'
+import type { Store } from '@lexicade/engine-core/store'
+import { signal, type ReadonlySignal } from '@preact/signals'
+import type { Level } from '../content/level.ts'
+import type { RoundState } from '../rules/round-state.ts'
+import { type Action, type RuleEvent, type Move, type Report } from '../rules/step.ts'
+import { LONGEST_ATTEMPT_TICKS, type Drop } from '../sim/drops.ts'
+import type { Fact } from '../sim/facts.ts'
+import { createReplay } from '../sim/replay.ts'
+import type { Simulation } from '../sim/simulation.ts'
+import { TICKS_PER_SECOND } from '../sim/stage.ts'
+import { createStaticSimulation } from '../sim/static-simulation.ts'
+
+/** Lets a bridge finish swaying before a stage with no moving parts stops its clock. */
+const TICKS_AFTER_REST = 3 * TICKS_PER_SECOND
+/** A replay shows its first line hanging for this long. */
+const REPLAY_LEAD_TICKS = TICKS_PER_SECOND
+
+export type RoundEvent = RuleEvent | Fact
+
+interface Options {
+  level: Level
+  /** A draft in the editor is shown without being simulated. */
+  isStatic: boolean
+  /** Drops that play by themselves, in place of a player. */
+  script?: readonly Drop[]
+  emit(event: RoundEvent): void
+}
+
+/** One level in play: the rules' state, and the simulation that is kept in step with it. */
+export interface SimulatedRound {
+  readonly level: Level
+  readonly state: ReadonlySignal<RoundState>
+  /** Each retry makes a new one. */
+  readonly simulation: ReadonlySignal<Simulation>
+  readonly hasMovingParts: boolean
+  /** Whether letters are falling or a script has more to drop: five minutes at most. */
+  isPlayingOut(): boolean
+  play(move: Move): void
+  tick(): void
+  /** Give it each of the rules' events, and each change that another tab has made. */
+  follow(event: RuleEvent): void
+  followOtherTab(): void
+}
+
+/** Plays the stored drops again, up to the last thing that the player saw happen. */
+function resume(level: Level, { drops, tick }: RoundState): Simulation {
+  const replay = createReplay(level, drops)
+  const [first, last] = [drops[0], drops.at(-1)]
+  if (!first || !last) return replay.simulation
+  const until = Math.max(last.tick, Math.min(tick, first.tick + LONGEST_ATTEMPT_TICKS))
+  while (replay.simulation.now <= until) replay.tick()
+  return replay.simulation
+}
+
+export function simulate(
+  session: Session<RoundState, Action, RuleEvent> & { store: Store<RoundState> },
+  { level, isStatic, script, emit }: Options,
+): SimulatedRound {
+  const { state, store } = session
+  const hasMovingParts = level.elements.some((element) => 'period' in element)
+  const simulation = signal(start())
+  /** A script may begin at tick 0, and still deserves a moment in which to be read. */
+  let leadTicks = script ? REPLAY_LEAD_TICKS : 0
+  let ticksAtRest = 0
+  /** The letters were dropped in another tab, which is the one to judge and celebrate them. */
+  let isWatching = false
+
+  function start(): Simulation {
+    if (isStatic) return createStaticSimulation(level.elements)
+    return script ? createReplay(level, script).simulation : resume(level, state.peek())
+  }
+
+  /** Every update first takes up what another tab has written. */
+  const catchUp = (): void => store.update((current) => current)
+
+  function dispatch(action: Move | Report): void {
+    // The tick must come from the latest state.
+    catchUp()
+    session.dispatch({ ...action, tick: simulation.peek().now })
+  }
+
+  function follow(event: RuleEvent): void {
+    if (event.type === 'dropped') simulation.peek().drop(event.line)
+    if (event.type === 'restarted') {
+      simulation.value = start()
+      leadTicks = script ? REPLAY_LEAD_TICKS : 0
+      ticksAtRest = 0
+    }
+    emit(event)
+  }
+
+  function followOtherTab(): void {
+    const isInStep = JSON.stringify(state.peek().drops) === JSON.stringify(simulation.peek().drops)
+    if (isInStep) return
+    isWatching = true
+    simulation.value = start()
+  }
+
+  function nextScripted(): Drop | undefined {
+    const { drops, status } = state.peek()
+    return status === 'won' || status === 'lost' ? undefined : script?.[drops.length]
+  }
+
+  /** Returns whether the script has more to drop. */
+  function runScript(): boolean {
+    const { drops, line } = state.peek()
+    const next = nextScripted()
+    if (!next) return false
+    if (line !== next.line) dispatch({ type: 'hang', line: next.line })
+    if (leadTicks > 0 || next.tick > simulation.peek().now) return true
+    dispatch({ type: 'drop' })
+    return state.peek().drops.length > drops.length && runScript()
+  }
+
+  /** Reads the simulation's state rather than its facts, which a resume would have missed. */
+  function findEnding({ stars, drops, isBusy, now }: Simulation): Report['type'] | undefined {
+    const { status } = state.peek()
+    if (!drops[0] || status === 'won' || status === 'lost') return undefined
+    if (stars.length > 0 && stars.every(({ collected }) => collected)) return 'win'
+    if (now - drops[0].tick >= LONGEST_ATTEMPT_TICKS) return 'expire'
+    return status === 'falling' && !isBusy ? 'rest' : undefined
+  }
+
+  function tick(): void {
+    if (isStatic) return
+    const isScripted = runScript()
+    if (leadTicks > 0) return void leadTicks--
+    const current = simulation.peek()
+    ticksAtRest = current.isBusy ? 0 : ticksAtRest + 1
+    const isStill = !hasMovingParts && !isScripted && ticksAtRest > TICKS_AFTER_REST
+    if (isStill) return
+    const facts = current.tick()
+    if (isWatching) return
+    for (const fact of facts) {
+      if (fact.type === 'star') dispatch({ type: 'collect' })
+      emit(fact)
+    }
+    const ending = findEnding(simulation.peek())
+    if (ending) dispatch({ type: ending })
+  }
+
+  function play(move: Move): void {
+    if (script && move.type !== 'retry') return
+    dispatch(move)
+    isWatching = false
+  }
+
+  return {
+    level,
+    state,
+    simulation,
+    hasMovingParts,
+    isPlayingOut: () => state.peek().status === 'falling' || nextScripted() !== undefined,
+    tick,
+    play,
+    follow,
+    followOtherTab,
+  }
+}

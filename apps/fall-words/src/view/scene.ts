@@ -1,0 +1,121 @@
+import { createFixedStep } from '@lexicade/engine-core/fixed-step'
+import { createStage } from '@lexicade/engine-core/stage'
+import { downloadJson } from '@lexicade/ui-kit/download-json'
+import type { SceneOptions } from '@lexicade/ui-kit/game'
+import { effect } from '@preact/signals'
+import { Group, MathUtils, MeshBasicMaterial, MeshLambertMaterial } from 'three'
+import { Font, type FontData } from 'three/addons/loaders/FontLoader.js'
+import typefaceUrl from 'typeface:letters'
+import type { Game, Round } from '../game.ts'
+import type { RoundEvent } from '../play/simulated-round.ts'
+import { inkLeft } from '../rules/round-state.ts'
+import { layOutLine } from '../sim/line.ts'
+import { TICKS_PER_SECOND } from '../sim/stage.ts'
+import { createBackdrop } from './backdrop.ts'
+import { createCamera, frameStage, toStagePoint, type Layout } from './camera.ts'
+import { createFallenLetters } from './fallen-letters.ts'
+import { createHangingLine } from './hanging-line.ts'
+import { createLetterBatch } from './letter-batch.ts'
+import { createLetterShapes } from './letter-shapes.ts'
+import { createLighting } from './lighting.ts'
+import { PALETTE } from './palette.ts'
+import { createScenery } from './scenery.ts'
+import { createStars } from './stars.ts'
+
+/** How far to the side a new level starts, and how quickly it slides into place. */
+const SLIDE_UNITS = 2.5
+const SLIDE_RATE = 14
+
+export interface Scene {
+  element: HTMLElement
+  /** Where a pointer is, in the stage's units. */
+  pointOf(pointer: PointerEvent): { x: number; y: number }
+}
+
+const inkOf = (color: string): MeshLambertMaterial =>
+  new MeshLambertMaterial({ color, vertexColors: true })
+
+const numberOf = ({ route }: Round): number => (route.kind === 'level' ? route.number : NaN)
+
+/** Draws the round in play, and gives it its ticks. */
+export async function showScene(options: SceneOptions<Game, Layout>): Promise<Scene> {
+  const { container, quality, reducedMotion, game, layout } = options
+  const font = new Font(await downloadJson<FontData>(typefaceUrl))
+  const camera = createCamera()
+  const stage = createStage({ container, quality, camera, shadows: true })
+  const shapeOf = createLetterShapes(font)
+  const lighting = createLighting()
+  const fallen = createLetterBatch(shapeOf, inkOf(PALETTE.ink))
+  const plain = createLetterBatch(shapeOf, inkOf(PALETTE.ink))
+  const selected = createLetterBatch(shapeOf, inkOf(PALETTE.selected))
+  const faint = new MeshBasicMaterial({ color: PALETTE.ghost, transparent: true, opacity: 0.4 })
+  const ghosts = createLetterBatch(shapeOf, faint)
+  const hangingLine = createHangingLine({ plain, selected })
+  const drawFallen = createFallenLetters(fallen)
+  const scenery = createScenery()
+  const stars = createStars()
+  const world = new Group().add(lighting.root, scenery.mesh, stars.mesh, ghosts.mesh)
+  for (const { mesh, posed } of [fallen, plain, selected]) {
+    world.add(mesh)
+    lighting.addCaster(mesh, posed)
+  }
+  lighting.addCaster(scenery.mesh)
+  ghosts.mesh.position.z = -0.05
+  stage.scene.add(createBackdrop(), hangingLine.root, world)
+  const clock = createFixedStep(TICKS_PER_SECOND, () => game.round.peek().tick())
+  let lastNumber = NaN
+
+  function react(event: RoundEvent): void {
+    const { simulation, level } = game.round.peek()
+    const star = event.type === 'star' && simulation.peek().stars[event.star]
+    if (star) stars.burst(star)
+    const bumper = event.type === 'bump' && level.elements[event.element]
+    if (bumper) scenery.pulse(bumper)
+  }
+
+  function drawGhost({ ghost, state }: Round): void {
+    const next = ghost.peek()?.[state.peek().drops.length]
+    const letters = next ? layOutLine(next.line) : []
+    ghosts.show(letters.map((letter) => ({ ...letter, angle: 0, scale: 1 })))
+  }
+
+  function frame(seconds: number): boolean {
+    clock.advance(seconds)
+    const round = game.round.peek()
+    // Someone who is only watching is not idle.
+    if (round.isPlayingOut()) stage.wake()
+    const [state, simulation] = [round.state.peek(), round.simulation.peek()]
+    const isCalm = reducedMotion.peek()
+    const hasCaret = state.status !== 'won' && inkLeft(round.level, state) > 0
+    world.position.x = isCalm ? 0 : MathUtils.damp(world.position.x, 0, SLIDE_RATE, seconds)
+    scenery.draw(seconds, isCalm)
+    drawGhost(round)
+    const moves = [
+      drawFallen(simulation.letters, seconds),
+      hangingLine.draw(state, seconds, { hasCaret, isCalm }),
+      stars.draw(simulation.stars, seconds, isCalm),
+      simulation.isBusy,
+      // A player who is about to drop a line needs to see moving parts at the full rate.
+      round.hasMovingParts && state.line.text !== '',
+      Math.abs(world.position.x) > 0.005,
+    ]
+    lighting.update(stage.tier.peek() !== 'low')
+    return moves.includes(true)
+  }
+
+  game.onEvent(react)
+  effect(() => {
+    frameStage(camera, stage.size.value, layout.value)
+    stage.wake()
+  })
+  effect(() => {
+    const round = game.round.value
+    scenery.show(round.simulation.value.pieces)
+    scenery.draw(0, true)
+    world.position.x += Math.sign(numberOf(round) - lastNumber || 0) * SLIDE_UNITS
+    lastNumber = numberOf(round)
+    stage.wake()
+  })
+  stage.start(frame)
+  return { element: container, pointOf: (pointer) => toStagePoint(layout.peek(), pointer) }
+}

@@ -1,0 +1,89 @@
+import { createMotion, type Timing } from '@lexicade/engine-core/motion'
+import { createStage } from '@lexicade/engine-core/stage'
+import type { SceneOptions } from '@lexicade/ui-kit/game'
+import { loadLettering } from '@lexicade/ui-kit/lettering'
+import { Color, Fog, MeshBasicMaterial } from 'three'
+import type { Game } from '../game.ts'
+import { aimCamera, createCamera } from './camera.ts'
+import { createChalkboard } from './chalkboard.ts'
+import { createClock } from './clock.ts'
+import type { Moment } from './gestures.ts'
+import { createMsMaya } from './ms-maya.ts'
+import { PALETTE } from './palette.ts'
+import { createPupil } from './pupil.ts'
+import { createScenery } from './scenery.ts'
+import { createStarBurst } from './star-burst.ts'
+
+const FOG = { near: 16, far: 48 }
+const REACTION_SECONDS = 1.4
+const REFRAMING: Timing = { ms: 550, easing: 'inOut' }
+
+export interface Layout {
+  /** How far down the screen the card begins: 1 when it is closed. */
+  cardTop: number
+}
+
+/** Draws the room for as long as the page lives, and drives the simulation from its frames. */
+export async function showScene(options: SceneOptions<Game, Layout>): Promise<void> {
+  const { container, quality, reducedMotion, layout } = options
+  const { host, simulation, conversation } = options.game
+  await loadLettering(`A${host.round.peek().content.title}`)
+  const camera = createCamera()
+  const stage = createStage({ container, quality, camera })
+  const motion = createMotion(reducedMotion)
+  const flat = new MeshBasicMaterial({ vertexColors: true, fog: false })
+  const [board, clock] = [createChalkboard(), createClock(flat)]
+  const [pupil, msMaya, stars] = [createPupil(), createMsMaya(), createStarBurst()]
+  stage.scene.background = new Color(PALETTE.sky)
+  stage.scene.fog = new Fog(PALETTE.sky, FOG.near, FOG.far)
+  stage.scene.add(pupil.root, msMaya.root, stars.root, board.slate, clock.root)
+  stage.scene.add(...createScenery(flat))
+
+  const framing = { cardTop: 1, side: 0 }
+  let reaction: Moment['reaction']
+  let isTalking = false
+  let time = 0
+
+  host.round.subscribe(async ({ content: { title } }) => {
+    board.show(title)
+    // Accented letters are in a font file of their own.
+    await loadLettering(title)
+    board.show(host.round.peek().content.title)
+    stage.wake()
+  })
+  conversation.card.subscribe((card) => {
+    stage.wake()
+    if (isTalking === (card !== undefined)) return
+    isTalking = !isTalking
+    const side = simulation.walker.x < 0 ? 1 : -1
+    motion.to(framing, { side: isTalking ? side : 0 }, REFRAMING)
+  })
+  layout.subscribe(({ cardTop }) => {
+    motion.to(framing, { cardTop }, REFRAMING)
+    stage.wake()
+  })
+  conversation.onEvent((event) => {
+    if (event.type === 'answered') reaction = { verdict: event.verdict, age: 0 }
+    if (event.type === 'finished') reaction = { verdict: 'right', age: 0 }
+  })
+
+  function frame(seconds: number): boolean {
+    const { walker, focus, isMoving } = simulation.advance(seconds)
+    const isReframing = motion.update(seconds)
+    const isCalm = reducedMotion.peek()
+    if (!isCalm) time += seconds
+    if (reaction) reaction.age += seconds
+    if (reaction && reaction.age > REACTION_SECONDS) reaction = undefined
+    // With reduced motion a reaction is one held pose.
+    const shown = reaction && isCalm ? { ...reaction, age: 0 } : reaction
+    const moment = { seconds, time, isTalking, reaction: shown }
+    pupil.update(walker, moment)
+    msMaya.update(walker, moment)
+    stars.update(walker, shown?.verdict === 'right' ? shown.age : undefined)
+    clock.show(new Date())
+    aimCamera(camera, { ...framing, focus })
+    return isMoving || isReframing || reaction !== undefined
+  }
+
+  stage.start(frame)
+}

@@ -1,0 +1,193 @@
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals'
+import type { IsoDate } from '../calendar.ts'
+import { createEmitter, type Dispose } from '../listen.ts'
+import type { Session } from '../session.ts'
+import { summariseDailies, type Summary } from '../summary.ts'
+import { createAddress } from './address.ts'
+import { createDailies, dailyKey, type Dailies } from './dailies.ts'
+import type { GameDefinition, GameTypes } from './definition.ts'
+import { createRound, dailiesIn, type Round } from './round.ts'
+import { findRound, isUnderWay } from './rounds.ts'
+import { isDaily, PLAY_SUFFIX } from './route.ts'
+
+export type { Dailies, GameDefinition, GameTypes, Round }
+
+/** What a history entry remembers, beside its address. */
+export interface EntryNote {
+  key?: string
+  askedOn?: IsoDate
+}
+
+/** The address bar and the browser's history. */
+export interface Navigation {
+  /** Goes on to a new screen, from which Back returns. The present address is only replaced. */
+  push(fragment: string, note?: EntryNote): void
+  replace(fragment: string, note?: EntryNote): void
+  /** Hears the present address at once, and then each that the player goes to. */
+  follow(listener: (fragment: string, note: EntryNote) => void): Dispose
+}
+
+/** What the host needs of its page. The kit's shell is one. */
+export interface HostPage {
+  navigation: Navigation
+  dialogs: { closeAll(): void }
+  messages: { toast(text: string): void }
+  /** The player's date. It follows midnight, clock changes and travel. */
+  today: ReadonlySignal<IsoDate>
+  /** Runs `work`. An `InputError` is shown under `title`, and a failed download offers Retry. */
+  tryOrExplain(work: () => unknown, title?: string): Promise<void>
+  /** Keeps the portal told of `summarise()`, which runs again whenever a signal in it changes. */
+  publishSummary(summarise: () => Summary): Dispose
+}
+
+/** Holds one round at a time. As a session, it stands for whichever round that is. */
+export interface GameHost<T extends GameTypes> extends Session<
+  T['state'],
+  T['action'],
+  T['event']
+> {
+  readonly round: ReadonlySignal<Round<T>>
+  readonly dailies: Dailies<T['result']>
+  /** Closes the dialogs and goes to a route. If its load fails or is overtaken, nothing changes. */
+  open(route: T['route']): Promise<void>
+  /** Opens what the plain address would. */
+  openHome(): Promise<void>
+  /** As `open`, but it leaves the dialogs open and adds no step for Back. */
+  redirect(route: T['route']): Promise<void>
+  /** Plays the finished round again, beside its first result. */
+  replay(): Promise<void>
+  /** The address at which anyone can play a route for the first time, from its `#` on. */
+  linkTo(route: T['route']): Promise<string>
+  /** Hears a move of this tab's end the round, after that move's events. */
+  onEnded(listener: (round: Round<T>) => void): Dispose
+}
+
+/** Resolves once the first round is in play. */
+export async function createGameHost<T extends GameTypes>(
+  page: HostPage,
+  definition: GameDefinition<T>,
+): Promise<GameHost<T>> {
+  type Route = T['route']
+  const { navigation } = page
+  const { save, rounds } = definition
+  const dailies = createDailies<T['result']>(
+    {
+      first: definition.firstDaily ?? '',
+      results: computed(() => dailiesIn(save.state.value)),
+      isUnderWay: (date) => isUnderWay(rounds, findRound(rounds, save.state.value, dailyKey(date))),
+    },
+    page.today,
+  )
+  const address = createAddress(definition, dailies)
+  const current = signal<Round<T> | undefined>(undefined)
+  const ended = createEmitter<Round<T>>()
+  let fragment = ''
+  let requests = 0
+
+  function writeAddress(how: 'push' | 'replace', round = current.peek()): void {
+    if (!round) return
+    const { route, key } = round
+    const askedOn = isDaily(route) && route.isToday ? route.date : undefined
+    navigation[how](fragment + PLAY_SUFFIX[route.play], { key, askedOn })
+  }
+
+  /** Puts in play what `find` gives, unless a later request overtakes this one. */
+  async function request(
+    find: () => Route | undefined | Promise<Route | undefined>,
+    how: 'push' | 'replace',
+    lastKey?: string,
+  ): Promise<void> {
+    const own = ++requests
+    try {
+      const route = await find()
+      if (!route) return void (own === requests && writeAddress('replace'))
+      const [content, path] = await Promise.all([
+        definition.load(route, lastKey),
+        address.format(route),
+      ])
+      if (own !== requests) return
+      const firstKey = isDaily(route)
+        ? dailyKey(route.date)
+        : (definition.keyOf?.(route, content) ?? path.slice(1))
+      const onEnded = (): void => ended.emit(round)
+      const round: Round<T> = createRound(definition, {
+        route,
+        content,
+        firstKey,
+        lastKey,
+        onEnded,
+      })
+      fragment = path
+      writeAddress(how, round)
+      current.value = round
+    } catch (error) {
+      if (own !== requests) return
+      writeAddress('replace')
+      throw error
+    }
+  }
+
+  const home = (): Route => definition.homeRoute(dailies)
+  let following = Promise.resolve()
+  navigation.follow((typed, { key, askedOn }) => {
+    const find = typed === '' ? home : () => address.parse(typed, askedOn)
+    following = page.tryOrExplain(() => request(find, 'replace', key), 'This link did not open')
+  })
+  while (!current.peek()) {
+    const awaited = following
+    await awaited
+    if (!current.peek() && awaited === following) await request(home, 'replace')
+  }
+  const round = computed(() => current.value as Round<T>)
+
+  // Midnight never changes the round in play, only what `#daily` means.
+  const arrivedOn = dailies.today.peek().date
+  dailies.today.subscribe(async ({ date }) => {
+    if (!definition.firstDaily) return
+    if (date > arrivedOn && dailies.isDue.peek()) page.messages.toast('A new daily puzzle is ready')
+    const shown = round.peek()
+    if (!isDaily(shown.route)) return
+    const path = await address.format(shown.route)
+    if (shown !== round.peek() || path === fragment) return
+    fragment = path
+    writeAddress('replace')
+  })
+
+  page.publishSummary(() => ({
+    resume: definition.summarise(),
+    daily: summariseDailies(Object.keys(dailies.results.value)),
+  }))
+
+  function open(route: Route): Promise<void> {
+    page.dialogs.closeAll()
+    return page.tryOrExplain(() => request(() => route, 'push'))
+  }
+
+  function followRound(subscribe: (round: Round<T>) => Dispose): Dispose {
+    return effect(() => {
+      const playing = round.value
+      return untracked(() => subscribe(playing))
+    })
+  }
+
+  const events = createEmitter<T['event']>()
+  followRound((playing) => playing.onEvent(events.emit))
+  const dated = (route: Route): Route => ({ ...route, isToday: false })
+  return {
+    round,
+    dailies,
+    open,
+    openHome: () => open(home()),
+    redirect: (route) => page.tryOrExplain(() => request(() => route, 'replace')),
+    replay() {
+      const { route } = round.peek()
+      return open({ ...dated(route), play: route.play === 'test' ? 'test' : 'replay' })
+    },
+    linkTo: (route) => address.format(dated(route)),
+    state: computed(() => round.value.state.value),
+    dispatch: (action) => round.peek().dispatch(action),
+    onEvent: events.on,
+    onReplace: (listener) => followRound((playing) => playing.onReplace(listener)),
+    onEnded: ended.on,
+  }
+}

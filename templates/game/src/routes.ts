@@ -1,0 +1,7 @@
+import { dayNumber } from '@lexicade/engine-core/calendar'
+import type { DailyRoute, LevelRoute } from '@lexicade/engine-core/route'
+import { WORDS } from './rules/rules.ts'
+
+export type Route = LevelRoute | DailyRoute
+export const wordAt = (route: Route): string =>
+  WORDS[route.kind === 'level' ? route.number - 1 : dayNumber(route.date) % WORDS.length] ?? ''
