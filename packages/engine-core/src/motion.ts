@@ -21,10 +21,10 @@ export interface Timing {
 }
 
 export interface Motion {
-  /** Eases numbers of `target`. It replaces any tween that is moving one of the same numbers. */
+  /** Eases numeric properties of `target` to `goal`, replacing any tween of the same properties. */
   to<T extends object>(target: T, goal: Numbers<T>, timing: Timing): void
   after(ms: number, then: () => void): void
-  /** Drops the tweens of `target`, or all of them, where they stand. */
+  /** Stops the tweens of `target`, or all tweens, without calling `onDone`. */
   cancel(target?: object): void
   /** Jumps every tween to its end, so that new input never waits for an animation. */
   finish(): void
@@ -60,7 +60,7 @@ export function createMotion(reducedMotion: ReadonlySignal<boolean>): Motion {
     })
   }
 
-  // A set also visits what is added on the way, so chained tweens end too.
+  // `Set.forEach` visits entries added meanwhile, so tweens started by `onDone` end too.
   const finish = (): void => running.forEach(({ tween }) => tween.end())
 
   return {

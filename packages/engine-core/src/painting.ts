@@ -1,4 +1,4 @@
-import { CanvasTexture, SRGBColorSpace } from 'three'
+import { CanvasTexture, MeshBasicMaterial, SRGBColorSpace } from 'three'
 
 /** A texture drawn in code, which costs no download. */
 export function paintTexture(
@@ -16,6 +16,25 @@ export function paintTexture(
   return texture
 }
 
+/** Fills the whole of a canvas whose context has no transform. */
+export function fillCanvas(
+  context: CanvasRenderingContext2D,
+  style: string | CanvasGradient,
+): void {
+  context.fillStyle = style
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height)
+}
+
+/** Fills a shape given as SVG path data. */
+export function fillPath(
+  context: CanvasRenderingContext2D,
+  style: string | CanvasGradient,
+  path: string,
+): void {
+  context.fillStyle = style
+  context.fill(new Path2D(path))
+}
+
 const SPOT_SIZE = 64
 const SPOT_STOPS = 8
 
@@ -28,7 +47,12 @@ export function softSpotTexture(): CanvasTexture {
       const distance = stop / SPOT_STOPS
       fade.addColorStop(distance, `rgb(255 255 255 / ${(1 + Math.cos(distance * Math.PI)) / 2})`)
     }
-    context.fillStyle = fade
-    context.fillRect(0, 0, SPOT_SIZE, SPOT_SIZE)
+    fillCanvas(context, fade)
   })
+}
+
+/** A soft round shadow for a plane to show, which costs far less than a shadow map. */
+export function blobShadowMaterial(color: string, opacity: number): MeshBasicMaterial {
+  const blending = { transparent: true, depthWrite: false, fog: false }
+  return new MeshBasicMaterial({ ...blending, map: softSpotTexture(), color, opacity })
 }

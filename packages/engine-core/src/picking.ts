@@ -21,7 +21,7 @@ export interface Picker {
 export function createPicker(container: HTMLElement, camera: Camera): Picker {
   const raycaster = new Raycaster()
 
-  function aim({ clientX, clientY }: Pointer): Raycaster {
+  function castRay({ clientX, clientY }: Pointer): Raycaster {
     const { left, top, width, height } = container.getBoundingClientRect()
     const x = ((clientX - left) / width) * 2 - 1
     const y = 1 - ((clientY - top) / height) * 2
@@ -31,8 +31,9 @@ export function createPicker(container: HTMLElement, camera: Camera): Picker {
   }
 
   return {
-    hit: (pointer, objects) => aim(pointer).intersectObjects(objects)[0],
-    pointOn: (pointer, plane) => aim(pointer).ray.intersectPlane(plane, new Vector3()) ?? undefined,
+    hit: (pointer, objects) => castRay(pointer).intersectObjects(objects)[0],
+    pointOn: (pointer, plane) =>
+      castRay(pointer).ray.intersectPlane(plane, new Vector3()) ?? undefined,
     toScreen(point) {
       camera.updateMatrixWorld()
       const { x, y } = point.clone().project(camera)
