@@ -25,7 +25,7 @@ export function box(
   return { geometry: CUBE, color, scale, position, rotation }
 }
 
-/** Works the lamplight into a geometry's colours. Unlit, it costs a weak GPU next to nothing. */
+/** Multiplies the lamp's light into the vertex colours, so that a cheap unlit material will do. */
 export function bakeLight(geometry: BufferGeometry): BufferGeometry {
   const normals = geometry.getAttribute('normal')
   const colours = geometry.getAttribute('color')

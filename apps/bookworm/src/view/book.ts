@@ -1,15 +1,17 @@
-import { paintTexture } from '@lexicade/engine-core/painting'
+import { mirrored } from '@lexicade/engine-core/modelling'
+import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { Group, MathUtils, Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three'
 import { bakedMesh, box } from './baked.ts'
-import { DESK_Y, EYE, LAYERS, PAGE_Y, type Framing } from './framing.ts'
-import { fillWith, sceneryRandom } from './surfaces.ts'
+import { CAMERA, DESK_Y, PAGE_Y, RENDER_ORDER, type Framing } from './camera.ts'
+import { fillBox, sceneryRandom, withStops } from './surfaces.ts'
 
 // The book's own units: x runs from -1 to 1 across both pages, and z back from the front edge.
 const DEPTH = 5
 const COVER_TOP = DESK_Y + 0.12
 const PAGE_PX = { width: 1024, height: 384, edge: 48 }
+const RIBBON = '#0f7a4d'
 
-/** Pages spring from the spine, and sag towards their outer edge. */
+/** The pages rise steeply from the spine, and sag towards their outer edges. */
 function pageHeight(x: number): number {
   const out = Math.abs(x)
   return PAGE_Y + 0.1 - 0.4 * Math.exp(-out * 9) - 0.24 * out ** 2
@@ -34,25 +36,21 @@ function paintPrint(context: CanvasRenderingContext2D, left: number, right: numb
 function pageTexture(): Texture {
   const { width, height, edge } = PAGE_PX
   return paintTexture(width, height, (context) => {
-    fillWith(context, context.createLinearGradient(0, 0, 0, height - edge), [
-      '#d9b478',
-      '#f7e3b4',
-      '#fff6dc',
-    ])
-    context.fillRect(0, 0, width, height)
+    const paper = ['#d9b478', '#f7e3b4', '#fff6dc']
+    fillCanvas(context, withStops(context.createLinearGradient(0, 0, 0, height - edge), paper))
     paintPrint(context, 36, width / 2 - 50)
     paintPrint(context, width / 2 + 50, width - 36)
     for (let leaf = 0; leaf < 8; leaf++) {
-      context.fillStyle = leaf % 2 ? '#ecd29c' : '#c9a466'
-      context.fillRect(0, height - edge + (leaf * edge) / 8, width, edge / 8)
+      const top = height - edge + (leaf * edge) / 8
+      fillBox(context, leaf % 2 ? '#ecd29c' : '#c9a466', 0, top, width, edge / 8)
     }
     // The board's shadow falls on the page in front of it.
     const shadow = [0, 0.45, 0.45, 0.45, 0].map((alpha) => `rgb(110 60 20 / ${alpha * 0.5})`)
-    fillWith(context, context.createLinearGradient(width * 0.15, 0, width * 0.85, 0), shadow)
-    context.fillRect(0, 0, width, height - edge)
+    const across = context.createLinearGradient(width * 0.15, 0, width * 0.85, 0)
+    fillBox(context, withStops(across, shadow), 0, 0, width, height - edge)
     const gutter = [0, 0.1, 0.6, 0.1, 0].map((alpha) => `rgb(110 60 20 / ${alpha})`)
-    fillWith(context, context.createLinearGradient(width / 2 - 80, 0, width / 2 + 80, 0), gutter)
-    context.fillRect(0, 0, width, height)
+    const spine = context.createLinearGradient(width / 2 - 80, 0, width / 2 + 80, 0)
+    fillCanvas(context, withStops(spine, gutter))
   })
 }
 
@@ -68,23 +66,21 @@ function pages(): Mesh {
     if (row === 0) uv.setY(vertex, PAGE_PX.edge / PAGE_PX.height)
   }
   const mesh = new Mesh(geometry, new MeshBasicMaterial({ map: pageTexture(), fog: false }))
-  mesh.renderOrder = LAYERS.book
+  mesh.renderOrder = RENDER_ORDER.book
   return mesh
 }
 
 function binding(): Mesh {
   const y = (DESK_Y + COVER_TOP) / 2
-  return bakedMesh(
-    [
-      box('#a3261b', [2.07, 0.12, DEPTH + 0.4], [0, y, -DEPTH / 2]),
-      box('#7d1a12', [0.13, 0.2, 0.3], [0, y - 0.03, 0.1]),
-      ...[-1, 1].map((side) => box('#f3c35c', [0.08, 0.14, 0.6], [side, y, -0.08])),
-      box('#0f7a4d', [0.05, 0.02, 1.6], [0.2, PAGE_Y + 0.05, -0.73]),
-      box('#0f7a4d', [0.05, 0.52, 0.02], [0.2, PAGE_Y - 0.21, 0.16], [-0.35, 0, 0]),
-      box('#0f7a4d', [0.05, 0.02, 0.5], [0.2, DESK_Y + 0.03, 0.5]),
-    ],
-    LAYERS.binding,
-  )
+  const parts = [
+    box('#a3261b', [2.07, 0.12, DEPTH + 0.4], [0, y, -DEPTH / 2]),
+    box('#7d1a12', [0.13, 0.2, 0.3], [0, y - 0.03, 0.1]),
+    ...mirrored((side) => box('#f3c35c', [0.08, 0.14, 0.6], [side, y, -0.08])),
+    box(RIBBON, [0.05, 0.02, 1.6], [0.2, PAGE_Y + 0.05, -0.73]),
+    box(RIBBON, [0.05, 0.52, 0.02], [0.2, PAGE_Y - 0.21, 0.16], [-0.35, 0, 0]),
+    box(RIBBON, [0.05, 0.02, 0.5], [0.2, DESK_Y + 0.03, 0.5]),
+  ]
+  return bakedMesh(parts, RENDER_ORDER.binding)
 }
 
 export interface Book {
@@ -98,9 +94,9 @@ export function createBook(): Book {
   return {
     root,
     fit({ isPortrait, bottom, pageWidth }) {
-      // It comes as far forward as it can while its cover stays in view.
+      // Moves the book as far forward as keeps its cover on screen.
       const lowestInView = isPortrait ? bottom + 1.55 : bottom + 0.3
-      const front = EYE.z * (1 - (EYE.y - DESK_Y) / (EYE.y - lowestInView))
+      const front = CAMERA.z * (1 - (CAMERA.y - DESK_Y) / (CAMERA.y - lowestInView))
       root.position.z = MathUtils.clamp(front, 0.15, 1.2)
       root.scale.x = pageWidth
     },

@@ -1,4 +1,5 @@
 import type { Part } from '@lexicade/engine-core/modelling'
+import { fillCanvas } from '@lexicade/engine-core/painting'
 import {
   CylinderGeometry,
   Mesh,
@@ -8,9 +9,9 @@ import {
   Vector3,
 } from 'three'
 import { bakedMesh, box, type BakedMesh } from './baked.ts'
-import { DESK_Y, LAYERS } from './framing.ts'
+import { DESK_Y, RENDER_ORDER } from './camera.ts'
 import type { DrawSprite } from './sprites.ts'
-import { fillWith, paintGrain, paintSurface } from './surfaces.ts'
+import { paintGrain, paintSurface, withStops } from './surfaces.ts'
 
 const TOP = { width: 40, back: -6.4, front: 9 }
 const TOP_PX = 512
@@ -18,32 +19,22 @@ const BRASS = '#e3a93a'
 const LAMP = new Vector3(8.4, DESK_Y, -5)
 const SHADE_HEIGHT = 2.15
 
-export function createDeskTop(): Mesh<PlaneGeometry, MeshBasicMaterial> {
+export function createDeskTop(): BakedMesh {
   const map = paintSurface(TOP_PX, TOP_PX, (context) => {
-    const pool = context.createRadialGradient(
-      TOP_PX / 2,
-      TOP_PX * 0.3,
-      0,
-      TOP_PX / 2,
-      TOP_PX * 0.3,
-      TOP_PX * 0.6,
-    )
-    fillWith(context, pool, ['#8a4b1c', '#653312', '#351808'])
-    context.fillRect(0, 0, TOP_PX, TOP_PX)
+    const [x, y] = [TOP_PX / 2, TOP_PX * 0.3]
+    const lamplight = context.createRadialGradient(x, y, 0, x, y, TOP_PX * 0.6)
+    fillCanvas(context, withStops(lamplight, ['#8a4b1c', '#653312', '#351808']))
     paintGrain(context, '#3a1a08')
   })
-  const top = new Mesh(
-    new PlaneGeometry(TOP.width, TOP.front - TOP.back),
-    new MeshBasicMaterial({ map, fog: false }),
-  )
+  const geometry = new PlaneGeometry(TOP.width, TOP.front - TOP.back)
+  const top = new Mesh(geometry, new MeshBasicMaterial({ map, fog: false }))
   top.rotateX(-Math.PI / 2).position.set(0, DESK_Y, (TOP.front + TOP.back) / 2)
-  top.renderOrder = LAYERS.desk
+  top.renderOrder = RENDER_ORDER.desk
   return top
 }
 
 /** A banker's lamp, standing on a book. */
 export function createLamp(): BakedMesh {
-  const shade = new CylinderGeometry(0.55, 0.55, 2, 8, 1, false, 0, Math.PI)
   const parts: Part[] = [
     box('#f0dcab', [1.9, 0.3, 1.3], [0, 0.22, 0]),
     ...[0.04, 0.4].map((y) => box('#2d5586', [2.05, 0.08, 1.45], [0, y, 0])),
@@ -51,20 +42,20 @@ export function createLamp(): BakedMesh {
     { geometry: new CylinderGeometry(0.07, 0.09, 1.6, 6), color: BRASS, position: [0, 1.4, 0] },
     { geometry: new SphereGeometry(0.17, 8, 6), color: BRASS, position: [0, 1.05, 0] },
     {
-      geometry: shade,
+      geometry: new CylinderGeometry(0.55, 0.55, 2, 8, 1, false, 0, Math.PI),
       color: '#15a865',
       position: [0, SHADE_HEIGHT, 0],
       rotation: [0, 0, Math.PI / 2],
     },
     box('#ffe9a0', [2.06, 0.08, 1.14], [0, SHADE_HEIGHT, 0]),
   ]
-  const lamp = bakedMesh(parts, LAYERS.book)
+  const lamp = bakedMesh(parts, RENDER_ORDER.book)
   lamp.position.copy(LAMP)
   lamp.rotation.y = -0.25
   return lamp
 }
 
-export function paintLamplight(draw: DrawSprite): void {
-  const place = { x: LAMP.x, y: LAMP.y + SHADE_HEIGHT - 0.5, z: LAMP.z + 1 }
-  draw('glow', { ...place, size: 3.8, width: 4.6, colour: 0xffb84e, opacity: 0.55, shines: true })
+export function drawLamplight(draw: DrawSprite): void {
+  const bulb = { x: LAMP.x, y: LAMP.y + SHADE_HEIGHT - 0.5, z: LAMP.z + 1 }
+  draw('glow', { ...bulb, size: 3.8, width: 4.6, colour: 0xffb84e, opacity: 0.55, shines: true })
 }

@@ -1,20 +1,34 @@
+import { projectUv } from '@lexicade/engine-core/modelling'
+import { fillPath } from '@lexicade/engine-core/painting'
 import type { Random } from '@lexicade/engine-core/random'
-import { Mesh, MeshBasicMaterial, MirroredRepeatWrapping, PlaneGeometry } from 'three'
+import {
+  Mesh,
+  MeshBasicMaterial,
+  MirroredRepeatWrapping,
+  PlaneGeometry,
+  type BufferGeometry,
+} from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import type { BakedMesh } from './baked.ts'
-import { LAYERS } from './framing.ts'
+import { RENDER_ORDER } from './camera.ts'
 import { fillShelf, GILT, SHELF_HEIGHT } from './shelving.ts'
-import { fillWith, paintSurface, sceneryRandom } from './surfaces.ts'
+import { fillBox, paintSurface, sceneryRandom, withStops } from './surfaces.ts'
 
 const WALL = { width: 36, bottom: -10, top: 20, z: -14 }
 const HEIGHT = WALL.top - WALL.bottom
-/** Few enough that the wall comes out soft, as if out of focus. */
-const PIXELS_PER_UNIT = 13
+/** Pixels per world unit: few enough that the wall looks out of focus. */
+const SCALE = 13
 const REPEATS = 3
-/** The eye never moves, so the board and the desk always hide the same part. It is left out. */
+/** The part that the board and the desk always hide from the fixed camera, and is not drawn. */
 const HIDDEN = { side: 6.4, top: 3, floor: -7.4 }
 const BAY_WIDTH = 4.5
 const OAK = '#7c4519'
+const HAZE = [
+  'rgb(40 16 4 / 0.8)',
+  'rgb(96 46 14 / 0.6)',
+  'rgb(70 32 10 / 0.6)',
+  'rgb(28 11 4 / 0.85)',
+]
 const LANTERNS = [
   [-8, 0.6],
   [8.2, -0.6],
@@ -26,19 +40,7 @@ const LANTERNS = [
 
 type Context = CanvasRenderingContext2D
 
-function fillBox(
-  context: Context,
-  colour: string,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): void {
-  context.fillStyle = colour
-  context.fillRect(x, y, width, height)
-}
-
-/** A hard, bright edge would show the steps of so small a picture. */
+/** Blurred, because a hard, bright edge would show this small texture's pixels. */
 function fillGlowing(context: Context, colour: string, outline: string): void {
   context.save()
   Object.assign(context, { fillStyle: colour, shadowColor: colour, filter: 'blur(0.8px)' })
@@ -63,16 +65,16 @@ function paintBay(context: Context, random: Random, left: number): void {
 }
 
 function paintWindow(context: Context): void {
-  const arch = new Path2D('M-2.6 3V10.5a2.6 2.6 0 005.2 0V3z')
-  fillWith(context, context.createLinearGradient(0, 4, 0, 13), ['#2f6486', '#101f45'])
-  context.fill(arch)
+  const arch = 'M-2.6 3V10.5a2.6 2.6 0 005.2 0V3z'
+  const sky = withStops(context.createLinearGradient(0, 4, 0, 13), ['#2f6486', '#101f45'])
+  fillPath(context, sky, arch)
   fillGlowing(
     context,
     '#fff3c9',
     'M1.1 7.8a.85.85 0 11-.6 1.5.72.72 0 00.6-1.5zM-1.5 9a.1.1 0 10.01 0zM-.7 7a.1.1 0 10.01 0zM1.8 6a.1.1 0 10.01 0z',
   )
   Object.assign(context, { strokeStyle: OAK, lineWidth: 0.55 })
-  context.stroke(arch)
+  context.stroke(new Path2D(arch))
   context.lineWidth = 0.18
   context.stroke(new Path2D('M0 3V13M-2.6 7.5h5.2M-2.6 10.5h5.2'))
 }
@@ -80,51 +82,29 @@ function paintWindow(context: Context): void {
 function paintLantern(context: Context, x: number, y: number): void {
   fillBox(context, '#3a1d0b', x - 0.05, y, 0.1, HEIGHT)
   const halo = [0.95, 0.4, 0.17, 0.06, 0].map((alpha) => `rgb(255 176 70 / ${alpha})`)
-  fillWith(context, context.createRadialGradient(x, y, 0, x, y, 5), halo)
-  context.fillRect(x - 5, y - 5, 10, 10)
+  const glow = withStops(context.createRadialGradient(x, y, 0, x, y, 5), halo)
+  fillBox(context, glow, x - 5, y - 5, 10, 10)
   fillGlowing(context, '#fff5cf', `M${x} ${y - 0.56}a.5.5 0 10.01 0z`)
-  context.fillStyle = '#d99a36'
-  context.fill(new Path2D(`M${x - 0.42} ${y + 0.36}q.42 .8 .84 0z`))
+  fillPath(context, '#d99a36', `M${x - 0.42} ${y + 0.36}q.42 .8 .84 0z`)
 }
 
 /** One upright strip of the wall, showing its own part of the picture. */
-function panel(left: number, right: number, bottom: number): PlaneGeometry {
+function panel(left: number, right: number, bottom: number): BufferGeometry {
   const geometry = new PlaneGeometry(right - left, WALL.top - bottom)
   geometry.translate((left + right) / 2, (bottom + WALL.top) / 2, WALL.z)
-  const [position, uv] = [geometry.getAttribute('position'), geometry.getAttribute('uv')]
-  for (let corner = 0; corner < uv.count; corner++) {
-    uv.setXY(
-      corner,
-      position.getX(corner) / WALL.width + 0.5,
-      (position.getY(corner) - WALL.bottom) / HEIGHT,
-    )
-  }
-  return geometry
+  return projectUv(geometry, ({ x, y }) => [x / WALL.width + 0.5, (y - WALL.bottom) / HEIGHT])
 }
 
 /** The back of the library: bookcases, lanterns and a night window, painted into warm haze. */
 export function createFarWall(): BakedMesh {
-  const map = paintSurface(WALL.width * PIXELS_PER_UNIT, HEIGHT * PIXELS_PER_UNIT, (context) => {
+  const map = paintSurface(WALL.width * SCALE, HEIGHT * SCALE, (context) => {
     const random = sceneryRandom('far wall')
     const left = -WALL.width / 2
-    context.setTransform(
-      PIXELS_PER_UNIT,
-      0,
-      0,
-      -PIXELS_PER_UNIT,
-      -left * PIXELS_PER_UNIT,
-      WALL.top * PIXELS_PER_UNIT,
-    )
+    context.setTransform(SCALE, 0, 0, -SCALE, -left * SCALE, WALL.top * SCALE)
     fillBox(context, '#2a1307', left, WALL.bottom, WALL.width, HEIGHT)
     for (let x = left; x <= -left; x += BAY_WIDTH) paintBay(context, random, x)
-    const haze = [
-      'rgb(40 16 4 / 0.8)',
-      'rgb(96 46 14 / 0.6)',
-      'rgb(70 32 10 / 0.6)',
-      'rgb(28 11 4 / 0.85)',
-    ]
-    fillWith(context, context.createLinearGradient(0, WALL.bottom, 0, WALL.top), haze)
-    context.fillRect(left, WALL.bottom, WALL.width, HEIGHT)
+    const haze = withStops(context.createLinearGradient(0, WALL.bottom, 0, WALL.top), HAZE)
+    fillBox(context, haze, left, WALL.bottom, WALL.width, HEIGHT)
     paintWindow(context)
     for (const [x, y] of LANTERNS) paintLantern(context, x, y)
   })
@@ -136,6 +116,6 @@ export function createFarWall(): BakedMesh {
     panel(HIDDEN.side, reach, HIDDEN.floor),
   ]
   const wall = new Mesh(mergeGeometries(panels), new MeshBasicMaterial({ map, fog: false }))
-  wall.renderOrder = LAYERS.wall
+  wall.renderOrder = RENDER_ORDER.wall
   return wall
 }

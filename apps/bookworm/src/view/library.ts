@@ -1,6 +1,6 @@
 import { Color, Fog, Group } from 'three'
 import { createBookcase } from './bookcases.ts'
-import { createDeskTop, createLamp, paintLamplight } from './desk.ts'
+import { createDeskTop, createLamp, drawLamplight } from './desk.ts'
 import { createFarWall } from './far-wall.ts'
 import type { DrawSprite } from './sprites.ts'
 
@@ -12,13 +12,13 @@ const MOTES = 22
 export interface Library {
   root: Group
   fog: Fog
-  /** From 0, lamplit, to 1, lit by the fire. */
-  redden(share: number): void
-  paint(draw: DrawSprite, time: number): void
+  /** Tints the room, from lamplight at 0 to firelight at 1. */
+  redden(amount: number): void
+  addSprites(draw: DrawSprite, time: number): void
 }
 
 /** Dust that drifts through the lamplight. */
-function paintMotes(draw: DrawSprite, time: number): void {
+function drawMotes(draw: DrawSprite, time: number): void {
   for (let mote = 0; mote < MOTES; mote++) {
     draw('glow', {
       x: Math.sin(mote * 7.3) * 10 + Math.sin(time * 0.21 + mote) * 0.7,
@@ -43,12 +43,12 @@ export function createLibrary(): Library {
   return {
     root: new Group().add(...meshes),
     fog: new Fog(HAZE, 19, 31),
-    redden(share) {
-      for (const { material } of meshes) material.color.lerpColors(LAMPLIT, FIRELIT, share)
+    redden(amount) {
+      for (const { material } of meshes) material.color.lerpColors(LAMPLIT, FIRELIT, amount)
     },
-    paint(draw, time) {
-      paintLamplight(draw)
-      paintMotes(draw, time)
+    addSprites(draw, time) {
+      drawLamplight(draw)
+      drawMotes(draw, time)
     },
   }
 }

@@ -1,27 +1,27 @@
 import { DirectionalLight, Group, HemisphereLight, PointLight } from 'three'
 import { GEMS } from '../rules/scoring.ts'
-import { sizeOf, type TileActor } from './tile-actors.ts'
+import { sizeOf, type TileView } from './tile-views.ts'
 
 const GLINT = { intensity: 0.55, reach: 2.4, height: 0.85, orbit: 0.55, secondsPerTile: 3 }
 
 export interface Lights {
   root: Group
-  update(actors: readonly TileActor[], time: number): void
+  update(views: readonly TileView[], time: number): void
 }
 
-/** One light serves all the tiles of a sort, by turns: a new light would mean new shaders. */
-function visit(light: PointLight, treasures: readonly TileActor[], time: number): void {
+/** Circles each of `treasures` in turn. A light for each tile would mean recompiling shaders. */
+function moveGlint(light: PointLight, treasures: readonly TileView[], time: number): void {
   const turn = time / GLINT.secondsPerTile + 0.5
-  const actor = treasures[Math.floor(turn) % treasures.length]
+  const view = treasures[Math.floor(turn) % treasures.length]
   light.intensity = 0
-  if (!actor) return
+  if (!view) return
   const fade = treasures.length === 1 ? 1 : Math.min(1, 3 * Math.sin((turn % 1) * Math.PI))
   const angle = time * 1.6
-  light.intensity = GLINT.intensity * fade * sizeOf(actor)
+  light.intensity = GLINT.intensity * fade * sizeOf(view)
   light.position.set(
-    actor.x + Math.cos(angle) * GLINT.orbit,
-    actor.y + Math.sin(angle) * GLINT.orbit,
-    actor.z + actor.lift + GLINT.height,
+    view.x + Math.cos(angle) * GLINT.orbit,
+    view.y + Math.sin(angle) * GLINT.orbit,
+    view.z + view.lift + GLINT.height,
   )
 }
 
@@ -33,17 +33,11 @@ export function createLights(): Lights {
   const cyan = new PointLight('#35e6ff', 0, GLINT.reach)
   return {
     root: new Group().add(new HemisphereLight('#fffaf0', '#d6a878', 2.1), lamp, yellow, cyan),
-    update(actors, time) {
-      visit(
-        yellow,
-        actors.filter(({ tile }) => tile.kind === 'gold'),
-        time,
-      )
-      visit(
-        cyan,
-        actors.filter(({ tile }) => GEMS.includes(tile.kind)),
-        time,
-      )
+    update(views, time) {
+      const golds = views.filter(({ tile }) => tile.kind === 'gold')
+      const gems = views.filter(({ tile }) => GEMS.includes(tile.kind))
+      moveGlint(yellow, golds, time)
+      moveGlint(cyan, gems, time)
     },
   }
 }

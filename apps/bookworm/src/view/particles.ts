@@ -1,16 +1,18 @@
+import type { ReadonlySignal } from '@preact/signals'
 import { MathUtils, type Vector3Like } from 'three'
-import type { Decal } from './decal-sheet.ts'
+import type { SpriteName } from './atlas.ts'
 import type { DrawSprite } from './sprites.ts'
 
 const MAX_PARTICLES = 200
 
 interface Effect {
-  decal: Decal
+  sprite: SpriteName
   colours: readonly number[]
   size: number
   seconds: number
-  /** How far from the source one may start, and how fast it may fly outward. */
+  /** How far from the source a particle may start. */
   spread: number
+  /** The largest random speed along each axis. */
   scatter: number
   rise: number
   gravity: number
@@ -19,7 +21,7 @@ interface Effect {
 
 const EFFECTS = {
   spark: {
-    decal: 'square',
+    sprite: 'square',
     colours: [0xffe066, 0xffa526, 0xff5a1f],
     size: 0.12,
     seconds: 1.1,
@@ -30,7 +32,7 @@ const EFFECTS = {
     spin: 2,
   },
   ash: {
-    decal: 'square',
+    sprite: 'square',
     colours: [0x2b1608, 0xff7a14, 0xffc13d],
     size: 0.2,
     seconds: 0.7,
@@ -41,7 +43,7 @@ const EFFECTS = {
     spin: 6,
   },
   steam: {
-    decal: 'disc',
+    sprite: 'disc',
     colours: [0xffffff, 0xdff1f7],
     size: 0.5,
     seconds: 0.8,
@@ -52,7 +54,7 @@ const EFFECTS = {
     spin: 0,
   },
   crumb: {
-    decal: 'square',
+    sprite: 'square',
     colours: [0xe9bd7c, 0xb9813f, 0xfff0cc],
     size: 0.15,
     seconds: 0.6,
@@ -63,7 +65,7 @@ const EFFECTS = {
     spin: 9,
   },
   glitter: {
-    decal: 'sparkle',
+    sprite: 'sparkle',
     colours: [0xffffff, 0xffe680],
     size: 0.45,
     seconds: 0.8,
@@ -87,17 +89,17 @@ interface Particle {
 export interface Particles {
   emit(effect: keyof typeof EFFECTS, at: Vector3Like, count?: number): void
   update(seconds: number): void
-  paint(draw: DrawSprite): void
+  addSprites(draw: DrawSprite): void
 }
 
-export function createParticles(isCalm: () => boolean): Particles {
+export function createParticles(reducedMotion: ReadonlySignal<boolean>): Particles {
   let particles: Particle[] = []
   const jitter = (reach: number): number => MathUtils.randFloatSpread(2 * reach)
 
   return {
     emit(name, { x, y, z }, count = 1) {
       const effect: Effect = EFFECTS[name]
-      const room = isCalm() ? 0 : Math.min(count, MAX_PARTICLES - particles.length)
+      const room = reducedMotion.peek() ? 0 : Math.min(count, MAX_PARTICLES - particles.length)
       for (let made = 0; made < room; made++) {
         particles.push({
           effect,
@@ -113,9 +115,9 @@ export function createParticles(isCalm: () => boolean): Particles {
       for (const particle of particles) particle.age += seconds
       particles = particles.filter(({ age, effect }) => age < effect.seconds)
     },
-    paint(draw) {
+    addSprites(draw) {
       for (const { effect, origin, speedX, speedY, colour, age } of particles) {
-        draw(effect.decal, {
+        draw(effect.sprite, {
           x: origin.x + speedX * age,
           y: origin.y + speedY * age - (effect.gravity * age ** 2) / 2,
           z: origin.z,

@@ -1,7 +1,8 @@
 import type { Part } from '@lexicade/engine-core/modelling'
+import { fillPath } from '@lexicade/engine-core/painting'
 import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
 import { bakedMesh, box } from './baked.ts'
-import { FRAME_EDGE, LAYERS, PAGE_Y, type Framing } from './framing.ts'
+import { FRAME_EDGE, PAGE_Y, RENDER_ORDER, type Framing } from './camera.ts'
 import { GILT } from './shelving.ts'
 import { paintSurface } from './surfaces.ts'
 import { TILE_DEPTH } from './tile-geometry.ts'
@@ -10,7 +11,7 @@ const CUT_OUT_PX = 512
 const CUT_OUT_SIZE = 4.4
 const PAPER = '#fff3d2'
 
-/** Paper shapes on a 100×100 sheet, from the back to the front. Most have a white cut edge. */
+/** Paper shapes on a 100×100 sheet, back to front. A printed one has no white edge. */
 type CutOut = readonly (readonly [path: string, colour: string, isPrinted?: true])[]
 
 const WOODS: CutOut = [
@@ -36,35 +37,21 @@ const CASTLE: CutOut = [
   ['M7 101q12-16 41-8 28-10 42 8z', '#5fb04a'],
 ]
 
-function cutOut(shapes: CutOut): Mesh {
+function createCutOut(shapes: CutOut): Mesh {
   const map = paintSurface(CUT_OUT_PX, CUT_OUT_PX, (context) => {
     context.scale(CUT_OUT_PX / 100, CUT_OUT_PX / 100)
-    Object.assign(context, {
-      strokeStyle: PAPER,
-      lineJoin: 'round',
-      lineWidth: 2.6,
-      shadowBlur: 10,
-    })
-    for (const [outline, colour, isPrinted] of shapes) {
-      const path = new Path2D(outline)
+    Object.assign(context, { strokeStyle: PAPER, lineJoin: 'round', lineWidth: 2.6 })
+    context.shadowBlur = 10
+    for (const [path, colour, isPrinted] of shapes) {
       context.shadowColor = 'rgb(40 16 0 / 0.45)'
-      if (!isPrinted) context.stroke(path)
+      if (!isPrinted) context.stroke(new Path2D(path))
       context.shadowColor = 'transparent'
-      context.fillStyle = colour
-      context.fill(path)
+      fillPath(context, colour, path)
     }
   })
   const sheet = new PlaneGeometry(CUT_OUT_SIZE, CUT_OUT_SIZE).translate(0, CUT_OUT_SIZE / 2, 0)
-  return new Mesh(
-    sheet,
-    new MeshBasicMaterial({
-      map,
-      color: '#e6d2b4',
-      transparent: true,
-      depthWrite: false,
-      fog: false,
-    }),
-  )
+  const blending = { transparent: true, depthWrite: false, fog: false }
+  return new Mesh(sheet, new MeshBasicMaterial({ ...blending, map, color: '#e6d2b4' }))
 }
 
 /** The card that holds the tiles: green, with a gilt line, a paper rim and corner studs. */
@@ -79,15 +66,13 @@ function card(): Mesh {
   const studs = [-studAt, studAt].flatMap((x) =>
     [-studAt, studAt].map((y) => box(GILT, [0.26, 0.26, 0.2], [x, y, 0.12], [0, 0, Math.PI / 4])),
   )
-  const mesh = bakedMesh(
-    [
-      ...studs,
-      ...outline('#f7e2b0', FRAME_EDGE - 0.05, 0.1, 0.16),
-      ...outline('#d99a2b', FRAME_EDGE - 0.125, 0.05, 0.08),
-      box('#0a4530', [size, size, 0.04], [0, 0, 0]),
-    ],
-    LAYERS.frame,
-  )
+  const parts = [
+    ...studs,
+    ...outline('#f7e2b0', FRAME_EDGE - 0.05, 0.1, 0.16),
+    ...outline('#d99a2b', FRAME_EDGE - 0.125, 0.05, 0.08),
+    box('#0a4530', [size, size, 0.04], [0, 0, 0]),
+  ]
+  const mesh = bakedMesh(parts, RENDER_ORDER.frame)
   // It lies behind the tiles and is seen from above, so it must sit lower to look centred.
   mesh.position.set(0, -0.06, -TILE_DEPTH)
   return mesh
@@ -96,30 +81,30 @@ function card(): Mesh {
 export interface PopUps {
   root: Group
   fit(framing: Framing): void
-  /** From 0, flat on the page, to 1. */
-  raise(share: number): void
+  /** Folds the cut-outs up, from flat at 0 to upright at 1. */
+  raise(amount: number): void
 }
 
 /** The paper that stands up from the book: the board's card, a wood and a castle. */
 export function createPopUps(): PopUps {
-  const scenes = [cutOut(WOODS), cutOut(CASTLE)]
+  const cutOuts = [createCutOut(WOODS), createCutOut(CASTLE)]
   return {
-    root: new Group().add(card(), ...scenes),
+    root: new Group().add(card(), ...cutOuts),
     fit({ isPortrait, wormBox, pageWidth }) {
       const scale = isPortrait
         ? Math.min(0.84, wormBox.height / CUT_OUT_SIZE)
         : (pageWidth - FRAME_EDGE) / CUT_OUT_SIZE
-      scenes.forEach((scene, index) => {
+      cutOuts.forEach((cutOut, index) => {
         const side = index === 0 ? -1 : 1
         const reach = (CUT_OUT_SIZE / 2) * scale
-        scene.scale.setScalar(scale)
-        if (isPortrait)
-          scene.position.set(side * (FRAME_EDGE + 0.25 - reach), FRAME_EDGE - 0.16, -1.5)
-        else scene.position.set(side * (FRAME_EDGE + reach), PAGE_Y - 0.12, -1.6)
+        cutOut.scale.setScalar(scale)
+        const x = side * (isPortrait ? FRAME_EDGE + 0.25 - reach : FRAME_EDGE + reach)
+        if (isPortrait) cutOut.position.set(x, FRAME_EDGE - 0.16, -1.5)
+        else cutOut.position.set(x, PAGE_Y - 0.12, -1.6)
       })
     },
-    raise(share) {
-      for (const scene of scenes) scene.rotation.x = ((share - 1) * Math.PI) / 2
+    raise(amount) {
+      for (const cutOut of cutOuts) cutOut.rotation.x = ((amount - 1) * Math.PI) / 2
     },
   }
 }

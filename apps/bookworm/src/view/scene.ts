@@ -8,8 +8,8 @@ import { Color, PerspectiveCamera } from 'three'
 import type { Game } from '../game.ts'
 import { createBoardView } from './board-view.ts'
 import { createBook } from './book.ts'
-import { frameCamera } from './framing.ts'
-import { paintBlaze } from './hazards.ts'
+import { frameCamera } from './camera.ts'
+import { drawBlaze } from './hazards.ts'
 import type { Layout } from './layout.ts'
 import { createLibrary } from './library.ts'
 import { createParticles } from './particles.ts'
@@ -22,21 +22,19 @@ import { createWorm } from './worm/worm.ts'
 /** Resolves with the element behind the board. */
 export async function showScene(options: SceneOptions<Game, Layout>): Promise<HTMLElement> {
   const { container, quality, reducedMotion, layout } = options
-  const { host: session, speller } = options.game
+  const { host, speller } = options.game
   await loadLettering()
   const camera = new PerspectiveCamera(undefined, undefined, 5, 50)
   const stage = createStage({ container, camera, quality })
   const motion = createMotion(reducedMotion)
-  const particles = createParticles(() => reducedMotion.peek())
+  const particles = createParticles(reducedMotion)
   const sprites = createSprites()
   const library = createLibrary()
   const book = createBook()
   const popUps = createPopUps()
-  const board = createBoardView({ session, speller, motion, particles })
-  const worm = createWorm(
-    computed(() => moodOf(session.state.value, speller.verdict.value)),
-    reducedMotion,
-  )
+  const board = createBoardView({ host, speller, motion, particles })
+  const mood = computed(() => moodOf(host.state.value, speller.verdict.value))
+  const worm = createWorm(mood, reducedMotion)
   stage.scene.add(library.root, book.root, popUps.root, board.root, worm.root, sprites.mesh)
   stage.scene.fog = library.fog
   stage.scene.background = new Color('#3b1f12')
@@ -47,15 +45,16 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<HT
     stage.wake()
   })
 
-  const mood = { raised: 0, blaze: 0 }
-  const hasBurned = computed(() => session.state.value.ending === 'burned')
+  const tweened = { raised: 0, blaze: 0 }
+  const hasBurned = computed(() => host.state.value.ending === 'burned')
   hasBurned.subscribe((burned) => {
-    motion.to(mood, { blaze: Number(burned) }, { ms: 700, delay: burned ? 400 : 0 })
-    motion.to(mood, { raised: Number(!burned) }, { ms: 900, easing: burned ? 'in' : 'overshoot' })
+    const easing = burned ? 'in' : 'overshoot'
+    motion.to(tweened, { blaze: Number(burned) }, { ms: 700, delay: burned ? 400 : 0 })
+    motion.to(tweened, { raised: Number(!burned) }, { ms: 900, easing })
   })
 
-  reactToPlay({ session, speller, tiles: board.tiles, worm, particles, motion })
-  session.state.subscribe(stage.wake)
+  reactToPlay({ host, speller, tiles: board.tiles, worm, particles, motion })
+  host.state.subscribe(stage.wake)
   for (const type of ['pointerdown', 'pointermove'] as const) {
     listen(window, type, ({ clientX, clientY }) =>
       worm.lookAt(framing.peek().toWorld(clientX, clientY)),
@@ -67,16 +66,16 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<HT
     if (!reducedMotion.peek()) time += seconds
     const isMoving = motion.update(seconds)
     particles.update(seconds)
-    board.update(seconds, time, mood.blaze)
+    board.update(seconds, time, tweened.blaze)
     worm.update(seconds, time)
-    popUps.raise(mood.raised)
-    library.redden(mood.blaze)
+    popUps.raise(tweened.raised)
+    library.redden(tweened.blaze)
     sprites.redraw((draw) => {
-      library.paint(draw, time)
-      board.paint(draw, time)
-      paintBlaze(draw, mood.blaze, time)
-      worm.paint(draw, time)
-      particles.paint(draw)
+      library.addSprites(draw, time)
+      board.addSprites(draw, time)
+      drawBlaze(draw, tweened.blaze, time)
+      worm.addSprites(draw, time)
+      particles.addSprites(draw)
     })
     return isMoving
   })

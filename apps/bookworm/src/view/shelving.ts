@@ -22,11 +22,11 @@ export interface ShelvedBook {
   height: number
   lean: number
   colour: string
-  /** The heights of its gilt bands, as shares of its own. */
+  /** The heights of its gilt bands, as fractions of the book's height. */
   bands: readonly number[]
 }
 
-/** A shelf of books: sets of matching volumes, odd ones, and now and then one leaning into a gap. */
+/** A shelf of books: matching sets, single volumes, and a few that lean into a gap. */
 export function fillShelf(random: Random, length: number): ShelvedBook[] {
   const books: ShelvedBook[] = []
   let filled = 0.05

@@ -8,14 +8,8 @@ import {
   MeshBasicMaterial,
   OneFactor,
 } from 'three'
-import {
-  indexOfDecal,
-  paintDecalSheet,
-  SHEET_COLUMNS,
-  SHEET_ROWS,
-  type Decal,
-} from './decal-sheet.ts'
-import { LAYERS } from './framing.ts'
+import { ATLAS_COLUMNS, ATLAS_ROWS, indexInAtlas, paintAtlas, type SpriteName } from './atlas.ts'
+import { RENDER_ORDER } from './camera.ts'
 
 const CAPACITY = 600
 const CORNERS = [
@@ -25,7 +19,7 @@ const CORNERS = [
   [-0.5, 0.5],
 ] as const
 const TRIANGLES = [0, 1, 2, 0, 2, 3]
-/** Blending works on the screen's sRGB values, while vertex colours are linear. */
+/** Opacity is premultiplied in linear colour but blended in sRGB, so it is raised to this power. */
 const GAMMA = 2.2
 
 export interface Sprite {
@@ -33,25 +27,25 @@ export interface Sprite {
   y: number
   z: number
   size: number
-  /** Where it differs from `size`. */
+  /** Defaults to `size`, which is the height. */
   width?: number
   angle?: number
   colour?: number
   opacity?: number
   /** Adds light instead of covering what is behind. */
   shines?: boolean
-  /** Stretches the decal's middle from end to end, so that a line has no soft ends. */
+  /** Stretches the picture's middle column along the sprite, so that a line has no soft ends. */
   isLine?: boolean
-  /** The share of the decal to draw, where its margin is empty and would cost time for nothing. */
+  /** The fraction of the picture to draw. Skipping an empty margin saves fill rate. */
   crop?: number
 }
 
-export type DrawSprite = (decal: Decal, sprite: Sprite) => void
+export type DrawSprite = (name: SpriteName, sprite: Sprite) => void
 
 export interface Sprites {
   mesh: Mesh
-  /** Replaces the last frame's sprites with those that `paint` draws, later ones on top. */
-  redraw(paint: (draw: DrawSprite) => void): void
+  /** Replaces the last frame's sprites with those that `drawAll` draws, later ones on top. */
+  redraw(drawAll: (draw: DrawSprite) => void): void
 }
 
 /** Letters, the line, flames and sparks: every flat thing, in one draw call. */
@@ -66,7 +60,7 @@ export function createSprites(): Sprites {
     TRIANGLES.map((corner) => index * CORNERS.length + corner)
   geometry.setIndex(Array.from({ length: CAPACITY }, quad).flat())
   const material = new MeshBasicMaterial({
-    map: paintDecalSheet(),
+    map: paintAtlas(),
     vertexColors: true,
     transparent: true,
     depthWrite: false,
@@ -76,24 +70,24 @@ export function createSprites(): Sprites {
   })
   const mesh = new Mesh(geometry, material)
   mesh.frustumCulled = false
-  mesh.renderOrder = LAYERS.sprites
+  mesh.renderOrder = RENDER_ORDER.sprites
   const tint = new Color()
   let count = 0
 
-  const draw: DrawSprite = (decal, sprite) => {
+  const draw: DrawSprite = (name, sprite) => {
     if (count === CAPACITY) return
     const { x, y, z, size, width = size, angle = 0, colour = 0xffffff, opacity = 1 } = sprite
-    const index = indexOfDecal(decal)
+    const index = indexInAtlas(name)
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
     tint.setHex(colour).multiplyScalar(Math.max(0, opacity) ** GAMMA)
     CORNERS.forEach(([right, top], corner) => {
       const [across, up] = [right * (sprite.crop ?? 1), top * (sprite.crop ?? 1)]
       const vertex = count * CORNERS.length + corner
       const [dx, dy] = [across * width, up * size]
-      const u = (index % SHEET_COLUMNS) + 0.5 + (sprite.isLine ? 0 : across)
-      const v = Math.floor(index / SHEET_COLUMNS) + 0.5 - up
+      const u = (index % ATLAS_COLUMNS) + 0.5 + (sprite.isLine ? 0 : across)
+      const v = Math.floor(index / ATLAS_COLUMNS) + 0.5 - up
       attributes.position.setXYZ(vertex, x + dx * cos - dy * sin, y + dx * sin + dy * cos, z)
-      attributes.uv.setXY(vertex, u / SHEET_COLUMNS, 1 - v / SHEET_ROWS)
+      attributes.uv.setXY(vertex, u / ATLAS_COLUMNS, 1 - v / ATLAS_ROWS)
       attributes.color.setXYZW(vertex, tint.r, tint.g, tint.b, sprite.shines ? 0 : opacity)
     })
     count++
@@ -101,9 +95,9 @@ export function createSprites(): Sprites {
 
   return {
     mesh,
-    redraw(paint) {
+    redraw(drawAll) {
       count = 0
-      paint(draw)
+      drawAll(draw)
       geometry.setDrawRange(0, count * TRIANGLES.length)
       for (const each of Object.values(attributes)) each.needsUpdate = true
     },

@@ -1,27 +1,33 @@
-import { paintTexture } from '@lexicade/engine-core/painting'
+import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { createRandom, seedRandom, type Random } from '@lexicade/engine-core/random'
 import { LinearMipmapNearestFilter, type Texture } from 'three'
 
 const SIZE_PX = 256
 const GRAIN_LINES = 46
 
-/** The scenery is the same on every visit. */
+/** Seeded, so that the scenery is the same on every visit. */
 export const sceneryRandom = (name: string): Random => createRandom(seedRandom(name))
 
 /** A texture for a large area. Reading one mipmap, not two, halves its cost on a weak GPU. */
 export const paintSurface: typeof paintTexture = (width, height, paint) =>
   Object.assign(paintTexture(width, height, paint), { minFilter: LinearMipmapNearestFilter })
 
-export function fillWith(
-  context: CanvasRenderingContext2D,
-  gradient: CanvasGradient,
-  colours: readonly string[],
-): void {
+/** Spaces `colours` evenly along a gradient. */
+export function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
   colours.forEach((colour, stop) => gradient.addColorStop(stop / (colours.length - 1), colour))
-  context.fillStyle = gradient
+  return gradient
 }
 
-/** Long fibres that swell around one knot. */
+export function fillBox(
+  context: CanvasRenderingContext2D,
+  style: string | CanvasGradient,
+  ...box: [x: number, y: number, width: number, height: number]
+): void {
+  context.fillStyle = style
+  context.fillRect(...box)
+}
+
+/** Wood grain: wavy lines that bend around one knot. */
 export function paintGrain(context: CanvasRenderingContext2D, colour: string): void {
   const random = sceneryRandom('grain')
   const { width, height } = context.canvas
@@ -35,29 +41,22 @@ export function paintGrain(context: CanvasRenderingContext2D, colour: string): v
     context.beginPath()
     for (let along = 0; along <= 1; along += 1 / 32) {
       const wave = Math.sin(along * 5 + level * 4) * 0.012
-      context.lineTo(
-        along * width,
-        (level + wave + swell * Math.exp(-(((along - 0.3) * 5) ** 2))) * height,
-      )
+      const bend = swell * Math.exp(-(((along - 0.3) * 5) ** 2))
+      context.lineTo(along * width, (level + wave + bend) * height)
     }
     context.stroke()
   }
   context.globalAlpha = 1
 }
 
-function paintBands(
-  colours: readonly string[],
-  finish?: (context: CanvasRenderingContext2D) => void,
-): Texture {
+function paintBands(colours: readonly string[], grainColour?: string): Texture {
   return paintSurface(SIZE_PX, SIZE_PX, (context) => {
-    fillWith(context, context.createLinearGradient(0, 0, SIZE_PX, SIZE_PX), colours)
-    context.fillRect(0, 0, SIZE_PX, SIZE_PX)
-    finish?.(context)
+    fillCanvas(context, withStops(context.createLinearGradient(0, 0, SIZE_PX, SIZE_PX), colours))
+    if (grainColour) paintGrain(context, grainColour)
   })
 }
 
-export const oakTexture = (): Texture =>
-  paintBands(['#f8d59c', '#efc280', '#f3cb8b'], (context) => paintGrain(context, '#ad7234'))
+export const oakTexture = (): Texture => paintBands(['#f8d59c', '#efc280', '#f3cb8b'], '#ad7234')
 
 /** Streaks of light on polished metal, for an instance's colour to tint. */
 export const sheenTexture = (): Texture =>

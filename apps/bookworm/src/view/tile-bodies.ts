@@ -10,17 +10,17 @@ import {
 } from 'three'
 import { CELL_COUNT, type TileKind } from '../rules/board.ts'
 import { bakeLight } from './baked.ts'
-import { liftedY } from './framing.ts'
+import { liftedY } from './camera.ts'
 import { oakTexture, sheenTexture } from './surfaces.ts'
-import { sizeOf, type TileActor } from './tile-actors.ts'
 import { tileGeometry } from './tile-geometry.ts'
+import { sizeOf, type TileView } from './tile-views.ts'
 
-/** Eaten tiles are still in the air when their replacements arrive. */
+/** Twice the board, as eaten tiles are still in the air when their replacements arrive. */
 const CAPACITY = CELL_COUNT * 2
 const METALNESS = 0.7
-/** Metal reflects its surroundings, and this scene has only lamps: its colour makes up for that. */
+/** Metal looks dark with no environment map to reflect, so its colours are brightened. */
 const METAL_BOOST = 2.2
-const CHOSEN_GLOW = 0.3
+const SELECTED_GLOW = 0.3
 const CHARRED = new Color('#2a1208')
 
 const LOOKS: Readonly<Record<TileKind, { body: 'oak' | 'gold' | 'gem'; colour: Color }>> = {
@@ -35,19 +35,19 @@ const LOOKS: Readonly<Record<TileKind, { body: 'oak' | 'gold' | 'gem'; colour: C
 export interface TileBodies {
   root: Group
   /** `blaze` goes from 0 to 1 as the library burns, and scorches the board from below. */
-  pose(actors: readonly TileActor[], time: number, blaze: number): void
+  update(views: readonly TileView[], time: number, blaze: number): void
 }
 
 function instanced(geometry: BufferGeometry, material: Material): InstancedMesh {
   const mesh = new InstancedMesh(geometry, material, CAPACITY)
-  // The first colour changes the shader, so it is set before any is compiled.
+  // Instance colours need their own shader, so one is set before shaders are compiled.
   mesh.setColorAt(0, CHARRED)
   mesh.frustumCulled = false
   return mesh
 }
 
-const oakGeometry = (grainTurn: number): BufferGeometry =>
-  bakeLight(tileGeometry(0.06, 0.07).rotateZ(grainTurn))
+const oakGeometry = (grainAngle: number): BufferGeometry =>
+  bakeLight(tileGeometry(0.06, 0.07).rotateZ(grainAngle))
 
 /** The solid part of every tile: instanced meshes of wood, gold and gems. */
 export function createTileBodies(): TileBodies {
@@ -68,28 +68,28 @@ export function createTileBodies(): TileBodies {
   const transform = new Object3D()
   const colour = new Color()
 
-  function place(actor: TileActor, time: number, blaze: number): void {
-    const { id, kind } = actor.tile
+  function addInstance(view: TileView, time: number, blaze: number): void {
+    const { id, kind } = view.tile
     const { body } = LOOKS[kind]
-    // No two neighbours need look alike: the grain is turned, and the stain varies.
+    // Grain and shade vary with the tile's id, so that neighbours look different.
     const mesh = meshes[body === 'oak' && id % 2 === 1 ? 'turnedOak' : body]
     const stain =
       kind === 'fire' ? 0.95 + 0.15 * Math.sin(time * 7 + id) : 0.95 + 0.07 * Math.sin(id * 12.9)
-    transform.position.set(actor.x, liftedY(actor.y, actor.lift), actor.z + actor.lift)
-    transform.rotation.set(0, 0, actor.angle)
-    transform.scale.setScalar(sizeOf(actor)).x *= actor.flip
+    transform.position.set(view.x, liftedY(view.y, view.lift), view.z + view.lift)
+    transform.rotation.set(0, 0, view.angle)
+    transform.scale.setScalar(sizeOf(view)).x *= view.flip
     transform.updateMatrix()
-    colour.copy(LOOKS[kind].colour).multiplyScalar(stain + actor.glow * CHOSEN_GLOW)
-    const scorch = blaze * (0.68 - actor.y * 0.09)
+    colour.copy(LOOKS[kind].colour).multiplyScalar(stain + view.glow * SELECTED_GLOW)
+    const scorch = blaze * (0.68 - view.y * 0.09)
     mesh.setMatrixAt(mesh.count, transform.matrix)
-    mesh.setColorAt(mesh.count++, colour.lerp(CHARRED, Math.max(actor.char, scorch)))
+    mesh.setColorAt(mesh.count++, colour.lerp(CHARRED, Math.max(view.scorch, scorch)))
   }
 
   return {
     root: new Group().add(...Object.values(meshes)),
-    pose(actors, time, blaze) {
+    update(views, time, blaze) {
       for (const mesh of Object.values(meshes)) mesh.count = 0
-      for (const actor of actors.slice(0, CAPACITY)) place(actor, time, blaze)
+      for (const view of views.slice(0, CAPACITY)) addInstance(view, time, blaze)
       for (const { instanceMatrix, instanceColor } of Object.values(meshes)) {
         instanceMatrix.needsUpdate = true
         if (instanceColor) instanceColor.needsUpdate = true

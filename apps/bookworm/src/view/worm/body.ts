@@ -1,7 +1,7 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group, SphereGeometry, Vector3, type Material, type Mesh, type Vector3Tuple } from 'three'
-import { ball, BELLY, DARK_SKIN, mirrored, modelOf, rod, SKIN } from './parts.ts'
-import type { Pose } from './pose.ts'
+import type { Pose } from './animator.ts'
+import { ball, BELLY, cylinder, DARK_SKIN, modelOf, SKIN } from './parts.ts'
 
 interface Segment {
   radius: number
@@ -16,7 +16,7 @@ const TAIL: readonly Segment[] = [
   { radius: 0.5, upright: [-0.84, 0.48, 0], fainted: [1.16, 2.3, 0] },
   { radius: 0.64, upright: [-0.12, 0.6, 0.1], fainted: [1.14, 1.5, 0] },
 ]
-/** Where a screen has the height to spare, the worm rears up by as many as this more segments. */
+/** On a tall screen, the worm's trunk gains up to this many segments. */
 export const MAX_EXTRA_SEGMENTS = 3
 export const SEGMENT_RISE = 0.74
 const TRUNK_RADIUS = 0.65
@@ -27,14 +27,9 @@ const BOW_TIE = '#d9352b'
 const UP = new Vector3(0, 1, 0)
 
 function trunkSegment(level: number): Segment {
-  const upright: Vector3Tuple = [
-    0.08 + Math.cos(level * 0.95) * 0.28,
-    TRUNK_BASE + level * SEGMENT_RISE,
-    0.12,
-  ]
   return {
     radius: TRUNK_RADIUS,
-    upright,
+    upright: [0.08 + Math.cos(level * 0.95) * 0.28, TRUNK_BASE + level * SEGMENT_RISE, 0.12],
     fainted: [0.95 - Math.min(level, 1) * 0.4, 0.66, 0.1 + level * 0.05],
   }
 }
@@ -44,22 +39,22 @@ function headAbove({ upright: [x, y] }: Segment): Segment {
 }
 
 function trunkParts(colour: string): Part[] {
-  // A cap of a slightly larger ball, as two balls that cross leave a ragged edge.
+  // The belly is a cap of a slightly larger sphere, as intersecting spheres leave a ragged edge.
   const patch = new SphereGeometry(TRUNK_RADIUS * 1.02, 18, 4, 0, Math.PI * 2, 0, 0.72)
   return [ball(colour, TRUNK_RADIUS), { geometry: patch, color: BELLY, rotation: [1.5, 0, 0] }]
 }
 
 const bowTie = (): Part[] => [
-  ...mirrored((side) => [
+  ...mirrored((side) =>
     ball(BOW_TIE, [0.27, 0.2, 0.1], [side * 0.27, 0.1, 0.7], [0, 0, side * 0.15]),
-  ]),
+  ),
   ball('#a82018', 0.12, [0, 0.1, 0.77]),
 ]
 
 const skinOf = (order: number): string => (order % 2 ? DARK_SKIN : SKIN)
 
-/** Bobs, sways, hops and leans towards the board, more so the higher up the body it is. */
-function place(target: Vector3, { upright, fainted }: Segment, order: number, pose: Pose): void {
+/** Positions a segment. The higher it is, the more it bobs, hops and leans. */
+function moveTo(target: Vector3, { upright, fainted }: Segment, order: number, pose: Pose): void {
   const { time, gazeX, hop, panic, faint } = pose
   const height = Math.min(1, upright[1] / SWAY_HEIGHT)
   const bob = Math.sin(time * 2.6 + order * 0.7) * (order < 2 ? 0.09 : 0.07 * height)
@@ -71,7 +66,7 @@ function place(target: Vector3, { upright, fainted }: Segment, order: number, po
 
 export interface Body {
   root: Group
-  rearUp(extraSegments: number): void
+  setExtraSegments(extraSegments: number): void
   /** Poses the body, and puts `head` on top of it. */
   pose(pose: Pose, head: Group): void
 }
@@ -84,12 +79,8 @@ export function createBody(material: Material): Body {
   const neck = modelOf([...trunkParts(DARK_SKIN), ...bowTie()], material)
   let extra = 0
   // One unit long, to be stretched from the shoulder to the hand.
-  const arm = (): Mesh =>
-    modelOf(
-      [rod(DARK_SKIN, 0.085, 1, [0, 0.5, 0]), ball(SKIN, [0.19, 0.19, 0.19], [0, 1, 0])],
-      material,
-    )
-  const arms = [-1, 1].map((side) => ({ side, mesh: arm() }))
+  const arm = [cylinder(DARK_SKIN, 0.085, 1, [0, 0.5, 0]), ball(SKIN, 0.19, [0, 1, 0])]
+  const arms = [-1, 1].map((side) => ({ side, mesh: modelOf(arm, material) }))
   const [hand, goal] = [new Vector3(), new Vector3()]
 
   function poseArm(side: number, mesh: Mesh, pose: Pose, head: Group): void {
@@ -99,18 +90,16 @@ export function createBody(material: Material): Body {
     hand.lerp(goal.set(side * 0.42 + wave * 0.2, 0.6, 0.75), pose.panic)
     hand.lerp(goal.set(side * 0.95 + wave, 0.7, 0.4), pose.joy)
     if (side < 0) {
-      goal
-        .set(-0.98, -0.2 - pose.slip * 0.22, 1.35)
-        .applyEuler(head.rotation)
-        .add(head.position)
-      hand.lerp(goal.sub(mesh.position), pose.reach)
+      // The left hand pushes the glasses up.
+      goal.set(-0.98, -0.2 - pose.slip * 0.22, 1.35).applyEuler(head.rotation)
+      hand.lerp(goal.add(head.position).sub(mesh.position), pose.reach)
     }
     mesh.scale.y = hand.length()
     mesh.quaternion.setFromUnitVectors(UP, hand.normalize())
   }
 
   function poseSegment(mesh: Mesh, segment: Segment, order: number, pose: Pose): void {
-    place(mesh.position, segment, order, pose)
+    moveTo(mesh.position, segment, order, pose)
     // A mouthful ripples down the body.
     mesh.scale.setScalar(1 + pose.bulge * 0.1 * Math.sin(pose.time * 12 + order))
     mesh.rotation.z = pose.faint * 0.9
@@ -118,7 +107,7 @@ export function createBody(material: Material): Body {
 
   return {
     root: new Group().add(...tail, ...trunk, neck, ...arms.map(({ mesh }) => mesh)),
-    rearUp(extraSegments) {
+    setExtraSegments(extraSegments) {
       extra = extraSegments
       trunk.forEach((mesh, level) => (mesh.visible = level <= extra))
     },
@@ -126,7 +115,7 @@ export function createBody(material: Material): Body {
       const spine = [...tail, ...trunk.slice(0, extra + 1), neck]
       const segmentAt = (order: number): Segment => TAIL[order] ?? trunkSegment(order - TAIL.length)
       spine.forEach((mesh, order) => poseSegment(mesh, segmentAt(order), order, pose))
-      place(head.position, headAbove(segmentAt(spine.length - 1)), spine.length, pose)
+      moveTo(head.position, headAbove(segmentAt(spine.length - 1)), spine.length, pose)
       for (const { side, mesh } of arms) poseArm(side, mesh, pose, head)
     },
   }

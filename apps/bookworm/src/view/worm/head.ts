@@ -1,8 +1,8 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group, MathUtils, SphereGeometry, TorusGeometry, type Material, type Mesh } from 'three'
 import { box } from '../baked.ts'
-import { ball, DARK_SKIN, mirrored, modelOf, rod, SKIN } from './parts.ts'
-import type { Pose } from './pose.ts'
+import type { Pose } from './animator.ts'
+import { ball, cylinder, DARK_SKIN, modelOf, SKIN } from './parts.ts'
 
 const EYE = { x: 0.48, y: 0.2, z: 0.82, radius: 0.42 }
 const LENS = { x: 0.55, z: 1.3, radius: 0.49 }
@@ -38,26 +38,28 @@ function eyelids(): Part[] {
 
 const crosses = (): Part[] =>
   mirrored((side) =>
-    [-1.1, 0.5].map((tilt) => rod(INK, 0.045, 0.46, [side * EYE.x, EYE.y, 1.32], [0, 0, tilt])),
+    [-1.1, 0.5].map((tilt) =>
+      cylinder(INK, 0.045, 0.46, [side * EYE.x, EYE.y, 1.32], [0, 0, tilt]),
+    ),
   )
 
 function spectacles(): Part[] {
   const rim = new TorusGeometry(LENS.radius, 0.06, 6, 24)
   return [
-    rod(RIMS, 0.05, 0.2, [0, 0.1, 0], [0, 0, QUARTER_TURN]),
+    cylinder(RIMS, 0.05, 0.2, [0, 0.1, 0], [0, 0, QUARTER_TURN]),
     ...mirrored((side) => [
       { geometry: rim, color: RIMS, position: [side * LENS.x, 0, 0] },
-      rod(RIMS, 0.045, 1.3, [side * 1.05, 0.05, -0.63], [QUARTER_TURN, 0, side * 0.02]),
+      cylinder(RIMS, 0.045, 1.3, [side * 1.05, 0.05, -0.63], [QUARTER_TURN, 0, side * 0.02]),
     ]),
   ]
 }
 
 const mortarboard = (): Part[] => [
-  rod(CAP, 0.56, 0.5, [0, -0.05, 0]),
+  cylinder(CAP, 0.56, 0.5, [0, -0.05, 0]),
   box(CAP, [1.55, 0.09, 1.55], [0, 0.24, 0], [0, 0.7, 0]),
   ball(TASSEL, 0.09, [0, 0.3, 0]),
-  rod(TASSEL, 0.025, 1.08, [-0.54, 0.3, 0.05], [0, 0, QUARTER_TURN]),
-  rod(TASSEL, 0.025, 0.4, [-1.08, 0.1, 0.05]),
+  cylinder(TASSEL, 0.025, 1.08, [-0.54, 0.3, 0.05], [0, 0, QUARTER_TURN]),
+  cylinder(TASSEL, 0.025, 0.4, [-1.08, 0.1, 0.05]),
   ball(TASSEL, [0.09, 0.2, 0.09], [-1.08, -0.2, 0.05]),
 ]
 
@@ -68,7 +70,7 @@ function grin(): Part[] {
     { geometry: bowl, color: '#5c1410', scale: [0.47, 0.5, 0.14], position: [0, 0.2, 0] },
     ball('#5c1410', [0.47, 0.06, 0.14], [0, 0.2, 0]),
     ball('#ff7d78', [0.22, 0.12, 0.08], [0, -0.14, 0.07]),
-    ...mirrored((side) => [box('#ffffff', [0.14, 0.14, 0.04], [side * 0.078, 0.15, 0.14])]),
+    ...mirrored((side) => box('#ffffff', [0.14, 0.14, 0.04], [side * 0.078, 0.15, 0.14])),
   ]
 }
 
@@ -94,21 +96,10 @@ export function createHead(material: Material): Head {
   const [glasses, cap] = [model(spectacles()), model(mortarboard())]
   const [happy, worried, lips] = [model(grin()), model(gasp()), model(smile())]
   const mouth = new Group().add(happy, worried)
-  const brows = [-1, 1].map((side) => ({
-    side,
-    mesh: model([ball('#2c6b1c', [0.27, 0.07, 0.08])]),
-  }))
-  const root = new Group().add(
-    model(skull()),
-    eyes,
-    lids,
-    knockedOut,
-    glasses,
-    cap,
-    mouth,
-    lips,
-    ...brows.map(({ mesh }) => mesh),
-  )
+  const brow = [ball('#2c6b1c', [0.27, 0.07, 0.08])]
+  const brows = [-1, 1].map((side) => ({ side, mesh: model(brow) }))
+  const root = new Group().add(model(skull()), eyes, lids, knockedOut, glasses, cap, mouth, lips)
+  for (const { mesh } of brows) root.add(mesh)
   lids.position.set(0, EYE.y, EYE.z)
   mouth.position.set(...MOUTH_AT)
   mouth.rotation.x = 0.5

@@ -4,7 +4,7 @@ import type { Verdict } from '../../rules/verdict.ts'
 
 const NERVOUS_ROWS = 4
 
-/** A face, as amounts from 0 to 1. The worm eases from one to the next. */
+/** A facial expression, as amounts from 0 to 1, so that one can be eased into another. */
 export interface Expression {
   mouth: number
   /** How far the eyelids are down. */

@@ -13,7 +13,7 @@ const SMALL_RADIUS = 0.3
 export function ball(
   color: string,
   radius: number | Vector3Tuple,
-  position: Vector3Tuple = [0, 0, 0],
+  position?: Vector3Tuple,
   rotation?: Vector3Tuple,
 ): Part {
   const scale: Vector3Tuple = typeof radius === 'number' ? [radius, radius, radius] : radius
@@ -21,7 +21,7 @@ export function ball(
   return { geometry, color, scale, position, rotation }
 }
 
-export function rod(
+export function cylinder(
   color: string,
   radius: number,
   length: number,
@@ -30,9 +30,6 @@ export function rod(
 ): Part {
   return { geometry: CYLINDER, color, scale: [radius, length, radius], position, rotation }
 }
-
-/** The same parts on the left (-1) and on the right (1). */
-export const mirrored = (make: (side: number) => Part[]): Part[] => [-1, 1].flatMap(make)
 
 export const modelOf = (parts: readonly Part[], material: Material): Mesh =>
   new Mesh(mergeParts(parts), material)

@@ -4,28 +4,37 @@ import { columnOf, rowOf, SIZE } from '../rules/board.ts'
 import type { Layout } from './layout.ts'
 
 // A world unit is one tile. The tiles' faces lie in the plane z = 0, centred on the origin.
-export const EYE = new Vector3(0, 4, 17)
+export const CAMERA = new Vector3(0, 4, 17)
 export const PAGE_Y = -3.82
 export const DESK_Y = -4.32
 export const FRAME_EDGE = 3.76
 
-const PAGE_WIDTH = { portrait: 4.3, least: 6, most: 8.2 }
+const PAGE_WIDTH = { portrait: 4.3, min: 6, max: 8.2 }
 
-/** Near things are drawn first, so that little of what they hide is ever shaded. */
-export const LAYERS = { frame: 1, book: 2, binding: 3, desk: 4, bookcases: 5, wall: 6, sprites: 7 }
+/** Render order, nearest first, so that the GPU skips most hidden pixels. */
+export const RENDER_ORDER = {
+  frame: 1,
+  book: 2,
+  binding: 3,
+  desk: 4,
+  bookcases: 5,
+  wall: 6,
+  sprites: 7,
+}
 
 export const xOf = (cell: number): number => columnOf(cell) - (SIZE - 1) / 2
 export const yOf = (cell: number): number => (SIZE - 1) / 2 - rowOf(cell)
 
-/** Seen from above, what comes forward seems to sink. This is the height at which it rises instead. */
-export const liftedY = (y: number, lift: number): number => y + lift * ((EYE.y - y) / EYE.z + 0.12)
+/** The camera is above the board, so a lifted tile would look lower. This raises it instead. */
+export const liftedY = (y: number, lift: number): number =>
+  y + lift * ((CAMERA.y - y) / CAMERA.z + 0.12)
 
 /** The page's layout, in world units. */
 export interface Framing {
   isPortrait: boolean
   /** The screen's lower edge, in the plane of the tiles. */
   bottom: number
-  /** As wide as lets the whole open book fit across the screen. */
+  /** Half the open book's width: as much as fits on the screen. */
   pageWidth: number
   wormBox: { x: number; width: number; floor: number; height: number }
   toWorld(clientX: number, clientY: number): { x: number; y: number }
@@ -37,10 +46,9 @@ export interface Framing {
  */
 export function frameCamera(
   camera: PerspectiveCamera,
-  size: Size,
+  { width, height }: Size,
   { board, wormBox }: Layout,
 ): Framing {
-  const { width, height } = size
   const unit = board.width / SIZE
   const centreX = board.left + board.width / 2
   const centreY = board.top + board.height / 2
@@ -49,9 +57,9 @@ export function frameCamera(
     y: (centreY - y) / unit,
   })
 
-  camera.position.copy(EYE)
-  camera.fov = MathUtils.radToDeg(2 * Math.atan(height / unit / 2 / EYE.z))
-  const horizon = centreY - EYE.y * unit
+  camera.position.copy(CAMERA)
+  camera.fov = MathUtils.radToDeg(2 * Math.atan(height / unit / 2 / CAMERA.z))
+  const horizon = centreY - CAMERA.y * unit
   camera.setViewOffset(width, height, width / 2 - centreX, height / 2 - horizon, width, height)
 
   const isPortrait = wormBox.top + wormBox.height < centreY
@@ -64,7 +72,7 @@ export function frameCamera(
     bottom: corner.y,
     pageWidth: isPortrait
       ? PAGE_WIDTH.portrait
-      : MathUtils.clamp(-corner.x * 0.93, PAGE_WIDTH.least, PAGE_WIDTH.most),
+      : MathUtils.clamp(-corner.x * 0.93, PAGE_WIDTH.min, PAGE_WIDTH.max),
     wormBox: { x: wormTop.x, width: wormBox.width / unit, floor, height: wormTop.y - floor },
   }
 }

@@ -1,8 +1,8 @@
 import type { Path } from '../rules/board.ts'
 import type { Verdict } from '../rules/verdict.ts'
-import { liftedY, xOf, yOf } from './framing.ts'
+import { liftedY, xOf, yOf } from './camera.ts'
 import type { DrawSprite, Sprite } from './sprites.ts'
-import { LIFT } from './tile-actors.ts'
+import { LIFT } from './tile-views.ts'
 
 /** Above a lifted tile, even at the top of its bounce. */
 const LINE_Z = LIFT + 0.06
@@ -27,33 +27,32 @@ function linksOf(path: Path, z: number): Omit<Sprite, 'size'>[] {
   })
 }
 
-/** A thick glowing line, with a bead behind each letter so that it hides none of them. */
-export function paintLine(draw: DrawSprite, path: Path, status: Verdict['status']): void {
+/** The line through the selected tiles, with a pale disc behind each letter to keep it readable. */
+export function drawLine(draw: DrawSprite, path: Path, status: Verdict['status']): void {
   const { core, rim, bead } = COLOURS[status]
   const links = linksOf(path, LINE_Z)
   const beads = path.map((cell) => ({ x: xOf(cell), y: liftedY(yOf(cell), LINE_Z), z: LINE_Z }))
   const glow = { colour: core, opacity: 0.55 }
   for (const link of links) draw('beam', { ...link, ...glow, size: GLOW_WIDTH })
   for (const each of beads) draw('glow', { ...each, ...glow, opacity: 0.75, size: 1.5 })
-  for (const [colour, extra] of [
-    [rim, RIM_WIDTH],
-    [core, 0],
-  ] as const) {
+  function drawLayer(colour: number, extra: number): void {
     for (const link of links) draw('square', { ...link, colour, size: CORE_WIDTH + extra })
     for (const each of beads) draw('disc', { ...each, colour, size: BEAD_SIZE + extra })
   }
+  drawLayer(rim, RIM_WIDTH)
+  drawLayer(core, 0)
   for (const each of beads) draw('disc', { ...each, colour: bead, size: BEAD_SIZE * 0.82 })
 }
 
 /** A thinner trail, along which a pulse runs from the first letter to the last. */
-export function paintHint(draw: DrawSprite, path: Path, time: number): void {
+export function drawHint(draw: DrawSprite, path: Path, time: number): void {
   const z = 0.01
   const pulseAt = (time * HINT_TILES_PER_SECOND) % (path.length + 2)
   for (const link of linksOf(path, z)) draw('square', { ...link, colour: HINT_COLOUR, size: 0.16 })
   path.forEach((cell, order) => {
     const size = BEAD_SIZE + 0.14 * Math.max(0, 1 - Math.abs(pulseAt - order))
-    const place = { x: xOf(cell), y: yOf(cell), z }
-    draw('disc', { ...place, colour: HINT_COLOUR, size })
-    draw('disc', { ...place, colour: 0xd9f8ff, size: size * 0.82 })
+    const position = { x: xOf(cell), y: yOf(cell), z }
+    draw('disc', { ...position, colour: HINT_COLOUR, size })
+    draw('disc', { ...position, colour: 0xd9f8ff, size: size * 0.82 })
   })
 }

@@ -1,26 +1,42 @@
 import { MathUtils } from 'three'
 import { EXPRESSIONS, type Expression, type Mood } from './mood.ts'
-import type { Pose } from './pose.ts'
 
 /** How long each gesture lasts, in seconds. */
 const GESTURES = { gape: 0.6, chew: 0.62, cheer: 1.3, shakeHead: 0.6, pushGlasses: 1.3, blink: 0.2 }
 export type Gesture = keyof typeof GESTURES
 
 const BLINK_EVERY = [1.8, 4.5] as const
-/** The glasses slide down for this long before it notices. */
+/** The glasses slide down for this long before the worm pushes them up. */
 const SLIP_SECONDS = 8
 const ATTENTION_SECONDS = 2.5
 const CHOMPS_PER_SECOND = 6.5
 const EXPRESSION_RATE = 12
 const FAINT_RATE = 2.6
 
-export interface Acting {
-  perform(gesture: Gesture): void
-  /** Each from -1 to 1. */
+/** Everything that the worm's model needs to know in one frame. */
+export interface Pose extends Expression {
+  time: number
+  /** Where it is looking, from -1 to 1. */
+  gazeX: number
+  gazeY: number
+  /** How far its glasses have slid down, and how far a hand has gone up to them. */
+  slip: number
+  reach: number
+  /** Arms in the air. */
+  joy: number
+  hop: number
+  /** Cheeks bulging with a mouthful. */
+  bulge: number
+  headShake: number
+}
+
+export interface Animator {
+  play(gesture: Gesture): void
+  /** Turns the eyes for a while. Both directions run from -1 to 1. */
   glance(x: number, y: number): void
-  advance(seconds: number, time: number): Pose
-  /** The mood's face alone, with nothing moving. */
-  hold(): Pose
+  update(seconds: number, time: number): Pose
+  /** The pose for reduced motion: the mood's expression, with nothing moving. */
+  stillPose(): Pose
 }
 
 const STILL = {
@@ -35,8 +51,8 @@ const STILL = {
   headShake: 0,
 }
 
-/** The worm's behaviour: an expression for its mood, with habits and gestures played over it. */
-export function createActing(mood: () => Mood): Acting {
+/** Works out the worm's pose: its mood's expression, plus gestures, blinks and glances. */
+export function createAnimator(mood: () => Mood): Animator {
   const face: Expression = { ...EXPRESSIONS[mood()] }
   const gaze = { x: 0, y: 0, goalX: 0, goalY: 0, until: 0 }
   const startedAt = new Map<Gesture, number>()
@@ -44,25 +60,25 @@ export function createActing(mood: () => Mood): Acting {
   let nextBlink = 1
   let slip = 0.5
 
-  const perform = (gesture: Gesture): void => void startedAt.set(gesture, now)
-  /** From 0 to 1, where it stays once the gesture is over. */
+  const play = (gesture: Gesture): void => void startedAt.set(gesture, now)
+  /** How far through a gesture is, from 0 to 1. It is 1 when the gesture is not playing. */
   const progress = (gesture: Gesture): number =>
     Math.min(1, (now - (startedAt.get(gesture) ?? -Infinity)) / GESTURES[gesture])
-  /** Rises, holds and falls over the length of a gesture. */
-  const swell = (gesture: Gesture): number =>
+  /** Eases from 0 to 1 as a gesture starts, and back to 0 as it ends. */
+  const envelope = (gesture: Gesture): number =>
     MathUtils.smoothstep(Math.min(progress(gesture), 1 - progress(gesture)), 0, 0.25)
 
-  function keepHabits(seconds: number): void {
+  function updateIdle(seconds: number): void {
     if (now > nextBlink) {
-      perform('blink')
+      play('blink')
       nextBlink = now + MathUtils.randFloat(...BLINK_EVERY)
     }
     const push = progress('pushGlasses')
     if (push === 1) slip += seconds / SLIP_SECONDS
     else if (push > 0.4) slip = MathUtils.damp(slip, 0, 18, seconds)
-    if (slip > 1 && push === 1) perform('pushGlasses')
+    if (slip > 1 && push === 1) play('pushGlasses')
     const isWatching = now < gaze.until || mood() === 'curious' || mood() === 'hungry'
-    // Left alone, it reads the board for a while and then looks out at the player.
+    // With nothing to watch, the worm looks at the board and at the player in turn.
     const isReading = Math.sin(now * 0.7) < 0
     const [goalX, goalY] = isWatching ? [gaze.goalX, gaze.goalY] : [isReading ? 0.7 : 0.1, 0]
     gaze.x = MathUtils.damp(gaze.x, goalX, 10, seconds)
@@ -77,14 +93,14 @@ export function createActing(mood: () => Mood): Acting {
     }
   }
 
-  function advance(seconds: number, time: number): Pose {
+  function update(seconds: number, time: number): Pose {
     now += seconds
-    keepHabits(seconds)
+    updateIdle(seconds)
     easeFace(seconds)
     const awake = 1 - face.faint
     const isChewing = progress('chew') < 1
     const chomp = Math.abs(Math.sin(now * CHOMPS_PER_SECOND * Math.PI))
-    const joy = swell('cheer') * awake
+    const joy = envelope('cheer') * awake
     const gape = progress('gape') < 1 ? 1 : joy * 0.7
     return {
       ...face,
@@ -94,20 +110,20 @@ export function createActing(mood: () => Mood): Acting {
       slip: Math.max(0, slip * 2 - 1),
       joy,
       mouth: isChewing ? chomp * 0.9 : Math.max(face.mouth, gape),
-      lids: Math.max(face.lids, swell('blink'), swell('chew') * 0.55),
-      brows: Math.max(face.brows, joy, swell('pushGlasses')),
-      reach: swell('pushGlasses') * awake,
+      lids: Math.max(face.lids, envelope('blink'), envelope('chew') * 0.55),
+      brows: Math.max(face.brows, joy, envelope('pushGlasses')),
+      reach: envelope('pushGlasses') * awake,
       hop: Math.abs(Math.sin(progress('cheer') * Math.PI * 3)) * 0.4 * awake,
       bulge: isChewing ? 1 - chomp : 0,
-      headShake: Math.sin(progress('shakeHead') * Math.PI * 5) * swell('shakeHead'),
+      headShake: Math.sin(progress('shakeHead') * Math.PI * 5) * envelope('shakeHead'),
     }
   }
 
   return {
-    perform,
-    advance,
+    play,
+    update,
     glance: (goalX, goalY) =>
       void Object.assign(gaze, { goalX, goalY, until: now + ATTENTION_SECONDS }),
-    hold: () => ({ ...EXPRESSIONS[mood()], ...STILL }),
+    stillPose: () => ({ ...EXPRESSIONS[mood()], ...STILL }),
   }
 }
