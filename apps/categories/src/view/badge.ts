@@ -3,23 +3,23 @@ import type { MakeBlock } from './block.ts'
 import { faceIn, type Box } from './layout.ts'
 import { PALETTE } from './palette.ts'
 
-const INKS = { face: PALETTE.badge, letter: '#ffffff', relief: '#5a30b0' }
+const COLOURS = { face: PALETTE.badge, letter: '#ffffff', relief: '#5a30b0' }
 
-const MOST_STRETCH = 1.25
+const MAX_STRETCH = 1.25
 
 /** The purple tiles that say which puzzle this is: a word, then its number or day. */
-export function createBadge(area: Box, texts: readonly string[], makeBlock: MakeBlock): Group {
-  const { height } = area
+export function createBadge(box: Box, texts: readonly string[], makeBlock: MakeBlock): Group {
+  const { height } = box
   const wanted = texts.map((text) => height * Math.max(1, 0.55 + text.length * 0.3))
   const wantedWidth = wanted.reduce((sum, width) => sum + width)
-  const stretch = Math.min(MOST_STRETCH, area.width / wantedWidth)
-  let left = area.x - (wantedWidth * stretch) / 2
+  const stretch = Math.min(MAX_STRETCH, box.width / wantedWidth)
+  let left = box.x - (wantedWidth * stretch) / 2
   const blocks = texts.map((text, index) => {
     const width = (wanted[index] ?? 0) * stretch
-    const face = faceIn({ ...area, x: left + width / 2, width }, height * 0.2)
+    const face = faceIn({ ...box, x: left + width / 2, width }, height * 0.2)
     left += width
     const size = height * (/\d/.test(text) ? 0.52 : 0.42)
-    return makeBlock(face, INKS, [{ text, size, width: face.width - face.radius * 1.4, height }])
+    return makeBlock(face, COLOURS, [{ text, size, width: face.width - face.radius * 1.4, height }])
   })
   return new Group().add(...blocks)
 }

@@ -1,69 +1,75 @@
-import { mergeParts } from '@lexicade/engine-core/modelling'
-import { BufferAttribute, Mesh, MeshLambertMaterial, type BufferGeometry } from 'three'
+import { mergeParts, projectUv } from '@lexicade/engine-core/modelling'
+import { Mesh, MeshLambertMaterial, Vector3, type BufferGeometry } from 'three'
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js'
-import type { Inks, Label } from './label.ts'
+import type { Colours, Label } from './label.ts'
 import type { Face } from './layout.ts'
 import { paintLetters } from './painted-letters.ts'
 import type { RaiseLetters } from './raised-letters.ts'
 import { asLettering } from './typeface.ts'
-import { keepTriangles } from './visible-triangles.ts'
 
-/** As a share of the radius. */
+/** A block's thickness, as a multiple of its corner radius. */
 export const THICKNESS = 2.1
-/** Edges are rounded less steeply than corners, which leaves a wider top for the letters. */
+/** Flattens the rounded edges, which leaves a wider top for the letters. */
 const EDGE_FLATTENING = 0.55
-/** Seen from the front, the rim falls below the top. This puts the letters back in its middle. */
+/** Shifts the body up the screen, in radii, so that its top looks centred on the letters. */
 const RIM_SHIFT = 0.14
-/** The eye counts some of the front side as the block's top, so letters sit a little lower. */
+/** Lowers the letters, in radii, because part of the front side looks like the top. */
 const LETTER_DROP = 0.2
 const CORNER_SEGMENTS = 3
 
 /** A lettered block, drawn in one call. Its origin is the middle of its top. */
 export type Block = Mesh<BufferGeometry, MeshLambertMaterial> & { face: Face }
 
-export type MakeBlock = (face: Face, inks: Inks, labels: readonly Label[]) => Block
+export type MakeBlock = (face: Face, colours: Colours, labels: readonly Label[]) => Block
+
+/** Leaves out the triangles that face away from the fixed camera: about half of a block. */
+function visibleTriangles(geometry: BufferGeometry): BufferGeometry {
+  const normals = geometry.getAttribute('normal')
+  const facing = new Vector3()
+  const normal = new Vector3()
+  const kept: number[] = []
+  for (let first = 0; first < normals.count; first += 3) {
+    const corners = [first, first + 1, first + 2]
+    facing.set(0, 0, 0)
+    for (const vertex of corners) facing.add(normal.fromBufferAttribute(normals, vertex))
+    const { y, z } = facing.normalize()
+    if (z - y * 0.3 > -0.15) kept.push(...corners)
+  }
+  return geometry.setIndex(kept).toNonIndexed()
+}
 
 function bodyOf({ width, height, radius }: Face): BufferGeometry {
   const depth = (radius * THICKNESS) / EDGE_FLATTENING
   const box = new RoundedBoxGeometry(width, height, depth, CORNER_SEGMENTS, radius)
-  return keepTriangles(box, ({ y, z }) => z - y * 0.3 > -0.15)
+  return visibleTriangles(box)
     .translate(0, radius * RIM_SHIFT, -depth / 2)
     .scale(1, 1, EDGE_FLATTENING)
 }
 
-/** Lays a picture over the block from above, so that its sides take the colour of the rim. */
-function withTopDownUv(geometry: BufferGeometry, { width, height }: Face): BufferGeometry {
-  const positions = geometry.getAttribute('position')
-  const uv = new BufferAttribute(new Float32Array(positions.count * 2), 2)
-  for (let vertex = 0; vertex < positions.count; vertex++) {
-    uv.setXY(vertex, positions.getX(vertex) / width + 0.5, positions.getY(vertex) / height + 0.5)
-  }
-  return geometry.setAttribute('uv', uv)
-}
-
-/** Letters are modelled where `raiseLetters` can, and painted on where it cannot. */
+/** Blocks get 3D letters where `raiseLetters` has them, and a painted texture otherwise. */
 export function createBlockMaker(raiseLetters: RaiseLetters): MakeBlock {
-  // Blocks come in runs of one size, and rounding a box is the slowest part of making one.
+  // Rounding a box is slow, and consecutive blocks are often the same size.
   let last: { size: string; body: BufferGeometry } | undefined
 
-  return (face, inks, texts) => {
+  return (face, colours, texts) => {
     const labels = texts.map((label) => ({
       ...label,
       text: asLettering(label.text),
       y: (label.y ?? 0) - face.radius * LETTER_DROP,
     }))
-    const letters = raiseLetters(labels, inks)
+    const letters = raiseLetters(labels, colours)
     const size = [face.width, face.height, face.radius].join()
     if (last?.size !== size) last = { size, body: bodyOf(face) }
     const { body } = last
+    // A painted texture is projected from above, so the block's sides take its border's colour.
     const mesh = letters
       ? new Mesh(
-          mergeParts([{ geometry: body, color: inks.face }, ...letters]),
+          mergeParts([{ geometry: body, color: colours.face }, ...letters]),
           new MeshLambertMaterial({ vertexColors: true }),
         )
       : new Mesh(
-          withTopDownUv(body.clone(), face),
-          new MeshLambertMaterial({ map: paintLetters(face, labels, inks) }),
+          projectUv(body.clone(), ({ x, y }) => [x / face.width + 0.5, y / face.height + 0.5]),
+          new MeshLambertMaterial({ map: paintLetters(face, labels, colours) }),
         )
     mesh.position.set(face.x, -face.y, 0)
     return Object.assign(mesh, { face })

@@ -14,59 +14,59 @@ import {
   type Tile,
 } from '../rules/round-state.ts'
 import type { RoundEvent } from '../rules/step.ts'
-import { createBar } from './bar.ts'
+import { barLabels, blockColours } from './bar.ts'
 import type { Block, MakeBlock } from './block.ts'
-import { barFace, tileFace, type Box } from './layout.ts'
+import { barFace, tileFace, type Box, type Face } from './layout.ts'
 import { groupColour } from './palette.ts'
-import { createTile, MELT_MS, SHAKE_MS, SLIDE_MS, type TileView } from './tile.ts'
+import { createTile, FUSE_MS, SHAKE_MS, SLIDE_MS, type TileView } from './tile.ts'
 import { VERDICT_MS } from './timing.ts'
 
 const DEAL_STAGGER_MS = 18
-/** In radii. A found group travels above the tiles that make way for it. */
+/** How high tiles travel, in corner radii. A found group passes over the others. */
 const HIGH_ARC = 3.6
 const LOW_ARC = 1.6
 
-interface BoardOptions {
+interface Options {
   round: Pick<Round, 'content' | 'state'>
-  area: Box
+  box: Box
   makeBlock: MakeBlock
   motion: Motion
-  /** A group that the player found has become its bar. */
+  /** Called when a group that the player found has turned into its bar. */
   onMerged(group: number): void
 }
 
-export interface Board {
-  group: Group
+export interface BoardView {
+  root: Group
   update(): void
   dealIn(): void
   press(tile: Tile, isDown: boolean): void
   animate(event: RoundEvent): void
 }
 
-/** The tiles and bars. Each animation heads for the present state, so a fast player is never held up. */
-export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardOptions): Board {
+/** The tiles and bars. Each animation ends at the current state, so input never has to wait. */
+export function createBoard({ round, box, makeBlock, motion, onMerged }: Options): BoardView {
   const puzzle = round.content
   const root = new Group()
   const tiles = new Map<Tile, TileView>()
-  const faceOf = (tile: Tile): ReturnType<typeof tileFace> =>
-    tileFace(area, round.state.peek().cells.indexOf(tile))
-  const viewsOf = (some: readonly Tile[]): TileView[] =>
-    some.flatMap((tile) => tiles.get(tile) ?? [])
+  const faceOf = (tile: Tile): Face => tileFace(box, round.state.peek().cells.indexOf(tile))
+  const viewsOf = (subset: readonly Tile[]): TileView[] =>
+    subset.flatMap((tile) => tiles.get(tile) ?? [])
 
   function addBar(group: number): Block | undefined {
     const content = puzzle.groups[group]
-    const face = barFace(area, revealedGroups(round.state.peek()).indexOf(group))
-    const bar = content && createBar(face, group, content, makeBlock)
-    if (bar) root.add(bar)
+    if (!content) return undefined
+    const face = barFace(box, revealedGroups(round.state.peek()).indexOf(group))
+    const bar = makeBlock(face, blockColours(group), barLabels(face, group, content))
+    root.add(bar)
     return bar
   }
 
-  function showSelection(some: readonly Tile[]): void {
+  function showSelection(subset: readonly Tile[]): void {
     const state = round.state.peek()
     // A found group stays lit on its way to the bar.
     const isLit = (tile: Tile): boolean =>
       state.selected.includes(tile) || foundGroups(state).includes(groupOf(tile))
-    for (const tile of some) tiles.get(tile)?.showSelected(isLit(tile))
+    for (const tile of subset) tiles.get(tile)?.showSelected(isLit(tile))
   }
 
   function slideAll(arcOf: (tile: Tile) => number): void {
@@ -82,17 +82,17 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
   }
 
   function merge(group: number): void {
-    // No two arcs are equal, so no two tops ever share a plane.
+    // Each tile travels at its own height, so that crossing tiles do not z-fight.
     slideAll((tile) => (groupOf(tile) === group ? HIGH_ARC : LOW_ARC) + tile / TILE_COUNT)
     motion.after(SLIDE_MS, () => {
-      for (const view of viewsOf(tilesOf(group))) view.melt(groupColour(group))
-      motion.after(MELT_MS, () => replaceWithBar(group))
+      for (const view of viewsOf(tilesOf(group))) view.fuse(groupColour(group))
+      motion.after(FUSE_MS, () => replaceWithBar(group))
     })
   }
 
-  function reject(some: readonly Tile[]): void {
-    motion.after(VERDICT_MS, () => viewsOf(some).forEach((view) => view.shake()))
-    motion.after(VERDICT_MS + SHAKE_MS, () => showSelection(some))
+  function reject(subset: readonly Tile[]): void {
+    motion.after(VERDICT_MS, () => viewsOf(subset).forEach((view) => view.shake()))
+    motion.after(VERDICT_MS + SHAKE_MS, () => showSelection(subset))
   }
 
   function animate(event: RoundEvent): void {
@@ -117,8 +117,8 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
         return viewsOf(openHints(state).at(-1)?.pair ?? []).forEach((view) => view.hop())
       case 'lost': {
         const missed = revealedGroups(state).slice(foundGroups(state).length)
-        return missed.forEach((group, turn) =>
-          motion.after(VERDICT_MS + SHAKE_MS + turn * MELT_MS, () => merge(group)),
+        return missed.forEach((group, order) =>
+          motion.after(VERDICT_MS + SHAKE_MS + order * FUSE_MS, () => merge(group)),
         )
       }
     }
@@ -133,10 +133,11 @@ export function createBoard({ round, area, makeBlock, motion, onMerged }: BoardO
   showSelection(round.state.peek().selected)
 
   return {
-    group: root,
+    root,
     animate,
     update: () => tiles.forEach((view) => view.update()),
-    dealIn: () => [...tiles.values()].forEach((view, at) => view.dealIn(at * DEAL_STAGGER_MS)),
+    dealIn: () =>
+      [...tiles.values()].forEach((view, index) => view.dealIn(index * DEAL_STAGGER_MS)),
     press: (tile, isDown) => tiles.get(tile)?.press(isDown),
   }
 }

@@ -1,7 +1,8 @@
-import { BufferAttribute, BufferGeometry, ShapeUtils, Vector2, type Vector3Tuple } from 'three'
+import { fromTriangles } from '@lexicade/engine-core/modelling'
+import { ShapeUtils, Vector2, type BufferGeometry, type Vector3Tuple } from 'three'
 
-/** Sides that face further from the camera than this are never seen. */
-const MOST_AWAY = 0.3
+/** A side whose normal points further up the screen than this is hidden, and is left out. */
+const MAX_FACING_AWAY = 0.3
 
 /** A letter one unit thick, with no underside. */
 export interface Glyph {
@@ -9,7 +10,7 @@ export interface Glyph {
   sides: BufferGeometry
 }
 
-/** Reads a typeface outline, such as `m 0 0 l 9 0 q 0 9 9 9`. Each curve becomes two straight pieces. */
+/** Reads a typeface outline, such as `m 0 0 l 9 0 q 0 9 9 9`. Each curve becomes two segments. */
 function contoursOf(outline: string, scale: number): Vector2[][] {
   const contours: Vector2[][] = []
   for (const [, command, numbers = ''] of outline.matchAll(/([mlq]) ([^mlq]+)/g)) {
@@ -36,7 +37,7 @@ function encloses(contour: readonly Vector2[], { x, y }: Vector2): boolean {
 }
 
 function edgesOf(contour: readonly Vector2[]): [Vector2, Vector2][] {
-  return contour.map((from, at) => [from, contour[(at + 1) % contour.length] ?? from])
+  return contour.map((from, index) => [from, contour[(index + 1) % contour.length] ?? from])
 }
 
 function topOf(contours: Vector2[][]): Vector3Tuple[] {
@@ -52,14 +53,14 @@ function topOf(contours: Vector2[][]): Vector3Tuple[] {
     )
     const points = [solid, ...holes].flat()
     const corners = ShapeUtils.triangulateShape(solid, holes).flat()
-    return corners.map((at): Vector3Tuple => [points[at]?.x ?? 0, points[at]?.y ?? 0, 1])
+    return corners.map((index): Vector3Tuple => [points[index]?.x ?? 0, points[index]?.y ?? 0, 1])
   })
 }
 
 function sidesOf(contours: Vector2[][]): Vector3Tuple[] {
   return contours
     .flatMap(edgesOf)
-    .filter(([from, to]) => to.x - from.x < MOST_AWAY * from.distanceTo(to))
+    .filter(([from, to]) => to.x - from.x < MAX_FACING_AWAY * from.distanceTo(to))
     .flatMap(([from, to]): Vector3Tuple[] => [
       [from.x, from.y, 0],
       [from.x, from.y, 1],
@@ -70,18 +71,11 @@ function sidesOf(contours: Vector2[][]): Vector3Tuple[] {
     ])
 }
 
-function geometryOf(corners: Vector3Tuple[]): BufferGeometry {
-  const geometry = new BufferGeometry()
-  geometry.setAttribute('position', new BufferAttribute(new Float32Array(corners.flat()), 3))
-  geometry.computeVertexNormals()
-  return geometry
-}
-
 /**
  * Extrudes one outline of a typeface JSON file. three's `TextGeometry` gives the same shape with
  * twice the triangles, and its curve classes would take the game past its download budget.
  */
 export function modelGlyph(outline: string, scale: number): Glyph {
   const contours = contoursOf(outline, scale)
-  return { top: geometryOf(topOf(contours)), sides: geometryOf(sidesOf(contours)) }
+  return { top: fromTriangles(topOf(contours)), sides: fromTriangles(sidesOf(contours)) }
 }

@@ -1,14 +1,14 @@
 import { SLANT } from './camera.ts'
 import { fitText, LINE_HEIGHT, type Measure, type TextBox } from './text-fit.ts'
 
-/** Text on a block. `x` and `y` lead from the block's centre to the text's, with y upward. */
+/** Text on a block. `x` and `y` are its offset from the block's centre, with y upward. */
 export interface Label extends TextBox {
   text: string
   x?: number
   y?: number
 }
 
-export interface Inks {
+export interface Colours {
   /** The block's own colour. */
   face: string
   letter: string
@@ -31,18 +31,12 @@ export interface Line {
 export const CAP_HEIGHT = 0.73
 const RISE = 0.15
 
-export function setLines(label: Label, measure: Measure): Line[] {
+export function layOutLines(label: Label, measure: Measure): Line[] {
   const { lines, size, squeeze } = fitText(label.text, label, measure)
   const { x = 0, y = 0 } = label
   return lines.map((text, index) => {
     const middle = ((lines.length - 1) / 2 - index) * LINE_HEIGHT
-    return {
-      text,
-      x,
-      y: y + (middle - CAP_HEIGHT / 2 - (RISE * SLANT) / 2) * size,
-      size,
-      squeeze,
-      rise: size * RISE,
-    }
+    const baseline = y + (middle - CAP_HEIGHT / 2 - (RISE * SLANT) / 2) * size
+    return { text, x, y: baseline, size, squeeze, rise: size * RISE }
   })
 }

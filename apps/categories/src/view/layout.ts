@@ -9,24 +9,24 @@ export interface Box {
   height: number
 }
 
-/** Where the page's CSS has left room for each part of the scene. */
+/** The boxes that the HUD leaves for each part of the scene. */
 export type Layout = Record<'title' | 'badge' | 'slots' | 'board', Box>
 
-/** The top of a block, and the radius of its corners, from which its thickness follows. */
+/** A block's top. The corner radius also sets the block's thickness. */
 export interface Face extends Box {
   radius: number
 }
 
-/** As shares of a block's radius: the front side that shows below its top, and the gap around it. */
+/** In corner radii: the front side that shows below a block's top, and the gap around it. */
 const LIP = 0.62
 const GAP = 0.42
 
-export function cellOf(area: Box, index: number, columns: number, rows: number): Box {
-  const width = area.width / columns
-  const height = area.height / rows
+export function cellOf(box: Box, index: number, columns: number, rows: number): Box {
+  const width = box.width / columns
+  const height = box.height / rows
   return {
-    x: area.x + ((index % columns) - (columns - 1) / 2) * width,
-    y: area.y + (Math.floor(index / columns) - (rows - 1) / 2) * height,
+    x: box.x + ((index % columns) - (columns - 1) / 2) * width,
+    y: box.y + (Math.floor(index / columns) - (rows - 1) / 2) * height,
     width,
     height,
   }

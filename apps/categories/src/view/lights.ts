@@ -1,8 +1,8 @@
 import { AmbientLight, Color, HemisphereLight, Vector3, type Light } from 'three'
 
-/** What still reaches the sides of a block: warm, as if it had bounced off wood. */
+/** Ambient light: warm, as if it had bounced off wood. */
 const SHADE = new Color(0.5, 0.39, 0.27)
-/** About what a side that faces the player gets in all. */
+/** Roughly the total light on a side that faces the player. */
 export const SIDE_LIGHT = new Color(0.58, 0.5, 0.39)
 const SKY_DIRECTION = new Vector3(-0.15, 0.7, 0.7).normalize()
 

@@ -1,51 +1,50 @@
-import { paintTexture } from '@lexicade/engine-core/painting'
+import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
 import { Color, LinearFilter, type Texture } from 'three'
 import { SLANT } from './camera.ts'
-import { setLines, type Inks, type Label, type Line } from './label.ts'
+import { layOutLines, type Colours, type Label, type Line } from './label.ts'
 import type { Box } from './layout.ts'
 import { SIDE_LIGHT } from './lights.ts'
 
-/** Twice the screen’s own, within reason, so that text stays sharp between pixels. */
-const MOST_TEXELS_PER_PIXEL = 3
+/** Textures have twice the screen's resolution, up to these limits, to keep text sharp. */
+const MAX_TEXELS_PER_PIXEL = 3
 const MAX_TEXELS = 2048
 const MEASURING_SIZE = 100
-const PICTURE = /\p{Extended_Pictographic}/u
+const EMOJI = /\p{Extended_Pictographic}/u
 
-function paintLine(context: CanvasRenderingContext2D, line: Line, inks: Inks): void {
+function paintLine(context: CanvasRenderingContext2D, line: Line, colours: Colours): void {
   const height = line.rise * SLANT
   context.save()
   context.font = fontOf(line.size)
   context.translate(line.x, -line.y)
   context.scale(line.squeeze, 1)
-  context.fillStyle = new Color(inks.relief).multiply(SIDE_LIGHT).getStyle()
+  context.fillStyle = new Color(colours.relief).multiply(SIDE_LIGHT).getStyle()
   // Emoji keep their own colours, so their relief would be a blurred copy.
-  if (!PICTURE.test(line.text)) {
-    for (const share of [0, 0.5]) context.fillText(line.text, 0, -height * share)
+  if (!EMOJI.test(line.text)) {
+    for (const fraction of [0, 0.5]) context.fillText(line.text, 0, -height * fraction)
   }
-  context.fillStyle = inks.letter
+  context.fillStyle = colours.letter
   context.fillText(line.text, 0, -height)
   context.restore()
 }
 
-/** The top of a block as a picture, with the browser shaping the text, so that any script works. */
+/** A block's top as a texture. The browser shapes the text, so any script works. */
 export function paintLetters(
   { width, height }: Box,
   labels: readonly Label[],
-  inks: Inks,
+  colours: Colours,
 ): Texture {
-  const scale = Math.min(2 * devicePixelRatio, MOST_TEXELS_PER_PIXEL, MAX_TEXELS / width)
+  const scale = Math.min(2 * devicePixelRatio, MAX_TEXELS_PER_PIXEL, MAX_TEXELS / width)
   const texture = paintTexture(Math.ceil(width * scale), Math.ceil(height * scale), (context) => {
     const { canvas } = context
-    context.fillStyle = inks.face
-    context.fillRect(0, 0, canvas.width, canvas.height)
+    fillCanvas(context, colours.face)
     context.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2)
     context.textAlign = 'center'
     context.font = fontOf(MEASURING_SIZE)
     const measure = (text: string): number => context.measureText(text).width / MEASURING_SIZE
     for (const label of labels) {
       context.direction = directionOf(label.text)
-      for (const line of setLines(label, measure)) paintLine(context, line, inks)
+      for (const line of layOutLines(label, measure)) paintLine(context, line, colours)
     }
   })
   return Object.assign(texture, { generateMipmaps: false, minFilter: LinearFilter })

@@ -6,7 +6,7 @@ import { PALETTE } from './palette.ts'
 
 const TEXELS = 192
 const STITCHES_PER_SEAM = 7
-/** Across a patch: light catches its upper edge, and its lower edge falls into shade. */
+/** Gradient stops that make a patch look padded: light along one edge, shade along the other. */
 const PADDING = [
   [0, '#14756b38'],
   [0.05, '#5fd6c520'],
@@ -23,12 +23,10 @@ const OVERHANG = 1.2
 function paintPatch(context: CanvasRenderingContext2D, side: number): void {
   context.fillStyle = PALETTE.quilt
   context.fillRect(0, 0, side, side)
-  for (const [x, y] of [
-    [side, 0],
-    [0, side],
-  ] as const) {
-    const padding = context.createLinearGradient(0, 0, x, y)
-    for (const [at, colour] of PADDING) padding.addColorStop(at, colour)
+  const across = context.createLinearGradient(0, 0, side, 0)
+  const down = context.createLinearGradient(0, 0, 0, side)
+  for (const padding of [across, down]) {
+    for (const [offset, colour] of PADDING) padding.addColorStop(offset, colour)
     context.fillStyle = padding
     context.fillRect(0, 0, side, side)
   }
@@ -57,7 +55,7 @@ function paintQuilt(context: CanvasRenderingContext2D): void {
 
 export interface Quilt {
   mesh: Mesh
-  cover(size: Size): void
+  fit(size: Size): void
 }
 
 export function createQuilt(): Quilt {
@@ -72,7 +70,7 @@ export function createQuilt(): Quilt {
   mesh.renderOrder = 1
   return {
     mesh,
-    cover({ width, height }) {
+    fit({ width, height }) {
       const diamond = 56 + Math.min(width, height) * 0.07
       mesh.position.set(width / 2, -height / 2 + DEPTH * SLANT, -DEPTH)
       mesh.scale.set(width * OVERHANG, height * OVERHANG, 1)

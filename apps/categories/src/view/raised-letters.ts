@@ -1,10 +1,10 @@
 import type { Part } from '@lexicade/engine-core/modelling'
 import type { FontData } from 'three/addons/loaders/FontLoader.js'
 import { modelGlyph, type Glyph } from './glyph.ts'
-import { CAP_HEIGHT, setLines, type Inks, type Label, type Line } from './label.ts'
+import { CAP_HEIGHT, layOutLines, type Colours, type Label, type Line } from './label.ts'
 
 /** Gives the 3D letters of some labels, or `undefined` if the typeface lacks any of them. */
-export type RaiseLetters = (labels: readonly Label[], inks: Inks) => Part[] | undefined
+export type RaiseLetters = (labels: readonly Label[], colours: Colours) => Part[] | undefined
 
 export function createLetterRaiser(outlines: () => FontData | undefined): RaiseLetters {
   const glyphs = new Map<string, Glyph>()
@@ -21,11 +21,11 @@ export function createLetterRaiser(outlines: () => FontData | undefined): RaiseL
     return (units / data.resolution) * CAP_HEIGHT
   }
 
-  function raiseLine(line: Line, inks: Inks, data: FontData): Part[] {
+  function raiseLine(line: Line, colours: Colours, data: FontData): Part[] {
     const stretch = line.size * line.squeeze
     let pen = line.x - (measure(line.text, data) * stretch) / 2
     return [...line.text].flatMap((character): Part[] => {
-      const place: Partial<Part> = {
+      const transform: Partial<Part> = {
         position: [pen, line.y, 0],
         scale: [stretch, line.size, line.rise],
       }
@@ -33,18 +33,18 @@ export function createLetterRaiser(outlines: () => FontData | undefined): RaiseL
       if (character === ' ') return []
       const { top, sides } = glyphOf(character, data)
       return [
-        { ...place, geometry: top, color: inks.letter },
-        { ...place, geometry: sides, color: inks.relief },
+        { ...transform, geometry: top, color: colours.letter },
+        { ...transform, geometry: sides, color: colours.relief },
       ]
     })
   }
 
-  return (labels, inks) => {
+  return (labels, colours) => {
     const data = outlines()
     const characters = labels.flatMap(({ text }) => [...text])
     if (!data || !characters.every((character) => character in data.glyphs)) return undefined
     return labels
-      .flatMap((label) => setLines(label, (text) => measure(text, data)))
-      .flatMap((line) => raiseLine(line, inks, data))
+      .flatMap((label) => layOutLines(label, (text) => measure(text, data)))
+      .flatMap((line) => raiseLine(line, colours, data))
   }
 }

@@ -2,17 +2,17 @@ import type { Motion } from '@lexicade/engine-core/motion'
 import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import { Group } from 'three'
 import { GROUPS } from '../rules/round-state.ts'
-import { groupInks } from './bar.ts'
+import { blockColours } from './bar.ts'
 import type { Block, MakeBlock } from './block.ts'
-import type { Inks } from './label.ts'
+import type { Colours } from './label.ts'
 import { cellOf, faceIn, type Box } from './layout.ts'
 import { groupColour, PALETTE } from './palette.ts'
 
 /** An empty slot lies almost flat on the quilt. */
 const EMPTY_THICKNESS = 0.15
 
-/** A dark hollow, whose number already has its group's colour. */
-const emptyInks = (group: number): Inks => ({
+/** An empty slot is dark, with its number in its group's colour. */
+const emptyColours = (group: number): Colours => ({
   face: PALETTE.slot,
   letter: groupColour(group),
   relief: PALETTE.slot,
@@ -25,31 +25,26 @@ export interface Slots {
 }
 
 /** Four numbered slots, each of which takes its group's colour once that is found. */
-export function createSlots(area: Box, makeBlock: MakeBlock): Slots {
-  const columns = area.width > area.height * 3 ? GROUP_COUNT : GROUP_COUNT / 2
+export function createSlots(box: Box, makeBlock: MakeBlock): Slots {
+  const columns = box.width > box.height * 3 ? GROUP_COUNT : GROUP_COUNT / 2
 
-  function makeSlot(group: number, inks: Inks): Block {
-    const cell = cellOf(area, group, columns, GROUP_COUNT / columns)
-    const face = faceIn(
-      { ...cell, width: cell.width * 0.975 },
-      Math.min(cell.height, cell.width) * 0.24,
-    )
-    const label = {
-      text: String(group + 1),
-      width: face.width,
-      height: face.height,
-    }
-    return makeBlock(face, inks, [{ ...label, size: face.height * 0.62 }])
+  function makeSlot(group: number, colours: Colours): Block {
+    const cell = cellOf(box, group, columns, GROUP_COUNT / columns)
+    const radius = Math.min(cell.height, cell.width) * 0.24
+    const face = faceIn({ ...cell, width: cell.width * 0.975 }, radius)
+    const { width, height } = face
+    const label = { width, height, text: String(group + 1), size: height * 0.62 }
+    return makeBlock(face, colours, [label])
   }
 
-  const empty = new Group().add(...GROUPS.map((group) => makeSlot(group, emptyInks(group))))
+  const empty = new Group().add(...GROUPS.map((group) => makeSlot(group, emptyColours(group))))
   for (const slot of empty.children) slot.translateZ(-4).scale.setZ(EMPTY_THICKNESS)
   const filled = new Group()
   return {
     empty,
     filled,
     fill(group, motion) {
-      const block = makeSlot(group, groupInks(group))
+      const block = makeSlot(group, blockColours(group))
       filled.add(block)
       Object.assign(empty.children[group] ?? {}, { visible: false })
       if (!motion) return

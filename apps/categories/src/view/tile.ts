@@ -5,16 +5,16 @@ import { tileTextBox, type Face } from './layout.ts'
 import { PALETTE } from './palette.ts'
 
 /** The block is white, and its material tints it. */
-const INKS = { face: '#ffffff', letter: PALETTE.ink, relief: '#7f7a9c' }
+const COLOURS = { face: '#ffffff', letter: PALETTE.ink, relief: '#7f7a9c' }
 const ONLY_EMOJI = /^[\p{Extended_Pictographic}\p{RI}][^\p{L}\p{N}]*$/u
-const SQUISH = 0.9
-/** As shares of the block's radius. */
+const PRESSED_SIZE = 0.9
+/** In corner radii. */
 const LIFT = 0.6
 const SHAKE = 0.6
 
 export const SLIDE_MS = 340
 export const SHAKE_MS = 420
-export const MELT_MS = 170
+export const FUSE_MS = 170
 
 export interface TileView {
   block: Block
@@ -28,7 +28,7 @@ export interface TileView {
   shake(): void
   hop(): void
   /** Widens into its neighbours and takes their bar's colour. */
-  melt(colour: string): void
+  fuse(colour: string): void
 }
 
 export function createTile(
@@ -39,10 +39,10 @@ export function createTile(
 ): TileView {
   const box = tileTextBox(face)
   const size = ONLY_EMOJI.test(word) ? box.height / 2 : box.size
-  const block = makeBlock(face, INKS, [{ ...box, text: word, size }])
+  const block = makeBlock(face, COLOURS, [{ ...box, text: word, size }])
   const { color } = block.material
   const pose = { x: face.x, y: face.y, size: 1, stretch: 1, lift: 0, arc: 0, flight: 0, shake: 0 }
-  let home = face
+  let destination = face
   color.set(PALETTE.tile)
 
   function fadeTo(colour: string, ms: number): void {
@@ -71,8 +71,8 @@ export function createTile(
       motion.to(pose, { size: 1 }, { ms: 320, delay, easing: 'overshoot' })
     },
     press(isDown) {
-      motion.to(pose, { size: SQUISH }, { ms: 1 })
-      pose.size = SQUISH
+      motion.to(pose, { size: PRESSED_SIZE }, { ms: 1 })
+      pose.size = PRESSED_SIZE
       if (!isDown) springBack()
     },
     showSelected(isSelected) {
@@ -81,8 +81,8 @@ export function createTile(
       motion.to(pose, { lift: Number(isSelected) }, { ms: 220, easing: 'overshoot' })
     },
     slideTo(next, arc) {
-      if (next.x === home.x && next.y === home.y) return
-      home = next
+      if (next.x === destination.x && next.y === destination.y) return
+      destination = next
       fly(arc)
       motion.to(pose, { x: next.x, y: next.y }, { ms: SLIDE_MS, easing: 'inOut' })
     },
@@ -91,9 +91,9 @@ export function createTile(
       motion.to(pose, { shake: 1 }, { ms: SHAKE_MS, easing: 'linear' })
     },
     hop: () => fly(2),
-    melt(colour) {
-      fadeTo(colour, MELT_MS)
-      motion.to(pose, { stretch: 1.12, lift: 0 }, { ms: MELT_MS, easing: 'in' })
+    fuse(colour) {
+      fadeTo(colour, FUSE_MS)
+      motion.to(pose, { stretch: 1.12, lift: 0 }, { ms: FUSE_MS, easing: 'in' })
     },
   }
 }

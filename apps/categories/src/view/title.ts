@@ -5,25 +5,25 @@ import { cellOf, faceIn, type Box } from './layout.ts'
 import { PALETTE } from './palette.ts'
 
 const LETTERS = [...'CATEGORIES']
-const INKS = { face: PALETTE.title, letter: '#5a2d0c', relief: '#f5b52e' }
+const COLOURS = { face: PALETTE.title, letter: '#5a2d0c', relief: '#f5b52e' }
 const BOBS_PER_SECOND = 0.35
 
 export interface Title {
-  group: Group
+  root: Group
   bob(seconds: number): void
   cheer(): void
 }
 
 /** The yellow tiles that spell the game's name. */
-export function createTitle(area: Box, makeBlock: MakeBlock, motion: Motion): Title {
+export function createTitle(box: Box, makeBlock: MakeBlock, motion: Motion): Title {
   const letters = LETTERS.map((text, index) => {
-    const cell = cellOf(area, index, LETTERS.length, 1)
+    const cell = cellOf(box, index, LETTERS.length, 1)
     const face = faceIn({ ...cell, height: cell.width * 1.2 }, cell.width * 0.2)
     const label = { text, width: face.width, height: face.height, size: face.width * 0.74 }
-    return { block: makeBlock(face, INKS, [label]), jump: 0 }
+    return { block: makeBlock(face, COLOURS, [label]), jump: 0 }
   })
   return {
-    group: new Group().add(...letters.map(({ block }) => block)),
+    root: new Group().add(...letters.map(({ block }) => block)),
     bob(seconds) {
       letters.forEach(({ block, jump }, index) => {
         const phase = seconds * BOBS_PER_SECOND * 2 * Math.PI - index * 0.7

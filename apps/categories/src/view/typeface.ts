@@ -35,7 +35,7 @@ export function createTypeface(): Typeface {
   }
 }
 
-/** Blocks are lettered in capitals, with each accent joined to its letter. */
+/** Blocks show capitals, normalised so that an accented letter is one character. */
 export function asLettering(text: string): string {
   return text.toUpperCase().normalize()
 }
