@@ -1,14 +1,14 @@
-import { paintTexture } from '@lexicade/engine-core/painting'
+import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { LinearFilter, Mesh, MeshBasicMaterial, PlaneGeometry, RepeatWrapping } from 'three'
 import { BACKDROP_Z } from './depths.ts'
 import { PALETTE } from './palette.ts'
 
 const TILE_PIXELS = 512
 const TILE_UNITS = 8
-/** Past the edge of any window. */
+/** Large enough to fill any window. */
 const BACKDROP_UNITS = 160
 
-/** Sketches as path data, each about 40 across and drawn round its middle. */
+/** SVG paths, each about 40 across and centred on the origin. */
 const ALIEN =
   'M0 18c-9 0-17-9-17-17s8-13 17-13 17 5 17 13S9 18 0 18zM-11 0q6 0 7 6-6 0-7-6zM11 0q-6 0-7 6 6 0 7-6zM-3 11q3 2 6 0M-6-12l-4-8m-2-2a2 2 0 104 0 2 2 0 10-4 0M6-12l4-8m-2-2a2 2 0 104 0 2 2 0 10-4 0'
 const HEART = 'M0 14C-22-1-12-20 0-7 12-20 22-1 0 14z'
@@ -19,8 +19,8 @@ const SAUCER = 'M-9-3a9 10 0 0118 0q-9 4-18 0C-30 2-18 9 0 9S30 2 9-3M-8 14l-3 6
 const LETTER = 'M-16-11h32v22h-32zM-16-11L0 3l16-14'
 const TWINKLE = 'M0-6q1 5 6 6-5 1-6 6-1-5-6-6 5-1 6-6z'
 
-/** Each sketch with its place on the tile, in hundredths, and its turn in radians. */
-const DOODLES: [path: string, x: number, y: number, turn: number][] = [
+/** Positions are percentages of the tile, and angles are in radians. */
+const DOODLES: [path: string, x: number, y: number, angle: number][] = [
   [ALIEN, 14, 14, -0.25],
   [HEART, 45, 9, 0.3],
   [CANDY, 76, 17, -0.5],
@@ -40,12 +40,11 @@ const DOODLES: [path: string, x: number, y: number, turn: number][] = [
 ]
 
 function paintDoodles(context: CanvasRenderingContext2D): void {
-  context.fillStyle = PALETTE.sky
-  context.fillRect(0, 0, TILE_PIXELS, TILE_PIXELS)
+  fillCanvas(context, PALETTE.sky)
   Object.assign(context, { lineWidth: 2, lineCap: 'round', lineJoin: 'round' })
-  for (const [path, x, y, turn] of DOODLES) {
+  for (const [path, x, y, angle] of DOODLES) {
     context.setTransform(1.2, 0, 0, 1.2, (x * TILE_PIXELS) / 100, (y * TILE_PIXELS) / 100)
-    context.rotate(turn)
+    context.rotate(angle)
     context.strokeStyle = path === HEART ? PALETTE.doodleHeart : PALETTE.doodle
     context.stroke(new Path2D(path))
   }

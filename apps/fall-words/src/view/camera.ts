@@ -5,21 +5,21 @@ import { STAGE } from '../sim/stage.ts'
 /** Where the stage lies in the window, in CSS pixels. The HUD's layout decides it. */
 export type Layout = Pick<DOMRectReadOnly, 'left' | 'top' | 'width' | 'height'>
 
-const REACH = 5
-/** Slants depth down and to the right, so that sides show while the plane of play stays true. */
+const DEPTH_RANGE = 5
+/** An oblique projection: it shows the sides of things, and leaves the plane z = 0 undistorted. */
 const SLANT = new Matrix4().makeShear(0, 0, 0, 0, -0.08, 0.22)
 
 export function createCamera(): OrthographicCamera {
-  return new OrthographicCamera(-1, 1, 1, -1, -REACH, REACH)
+  return new OrthographicCamera(-1, 1, 1, -1, -DEPTH_RANGE, DEPTH_RANGE)
 }
 
 /** Makes the stage fill `layout` exactly, and the backdrop the rest of the window. */
-export function frameStage(camera: OrthographicCamera, window: Size, layout: Layout): void {
+export function frameCamera(camera: OrthographicCamera, size: Size, layout: Layout): void {
   const unitsPerPixel = STAGE.width / Math.max(1, layout.width)
   camera.left = STAGE.left - layout.left * unitsPerPixel
-  camera.right = camera.left + window.width * unitsPerPixel
+  camera.right = camera.left + size.width * unitsPerPixel
   camera.top = STAGE.top + layout.top * unitsPerPixel
-  camera.bottom = camera.top - window.height * unitsPerPixel
+  camera.bottom = camera.top - size.height * unitsPerPixel
   camera.updateProjectionMatrix()
   camera.projectionMatrix.multiply(SLANT)
 }

@@ -3,7 +3,7 @@ import type { LetterBatch, PlacedLetter } from './letter-batch.ts'
 
 const VANISH_SECONDS = 0.25
 
-/** Returns a function that draws a simulation's letters, and says whether any is still vanishing. */
+/** Returns a function that draws the dropped letters, and says whether any is still vanishing. */
 export function createFallenLetters(
   batch: LetterBatch,
 ): (letters: Simulation['letters'], seconds: number) => boolean {

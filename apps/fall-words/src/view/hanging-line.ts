@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals'
 import { MathUtils, type Group } from 'three'
 import { shownOffset } from '../rules/line-editing.ts'
 import type { RoundState } from '../rules/round-state.ts'
@@ -8,30 +9,24 @@ import { createThreads } from './threads.ts'
 
 const POP_SECONDS = 0.28
 const GLIDE_RATE = 28
-/** Radians of lean for each unit by which a letter trails its place. */
+/** Radians of lean for each unit between a letter and where it is heading. */
 const LEAN = 0.5
-const MOST_LEAN = 0.3
+const MAX_LEAN = 0.3
 const SELECTED_SCALE = 1.12
 const BLINK_SECONDS = 1.1
 const CARET_GAP = 0.06
 
-/** A letter as it is shown, on its way to where the line says it is. */
-interface Hanger {
+/** A letter as it is drawn, while it glides to its position in the line. */
+interface LetterView {
   char: string
   x: number
   age: number
 }
 
-interface Look {
-  hasCaret: boolean
-  /** Nothing moves. */
-  isCalm: boolean
-}
-
 export interface HangingLine {
   root: Group
   /** Returns whether anything is still moving. */
-  draw(state: RoundState, seconds: number, look: Look): boolean
+  draw(state: RoundState, seconds: number, hasCaret: boolean): boolean
 }
 
 /** Grows from 0.4 to 1, with a little overshoot. */
@@ -47,27 +42,27 @@ function caretX(line: Line, last: HangingLetter | undefined): number {
   return Math.min(STAGE.right - CARET_GAP, Math.max(pen, afterNudges) + CARET_GAP)
 }
 
-export function createHangingLine(batches: Record<'plain' | 'selected', LetterBatch>): HangingLine {
+export function createHangingLine(
+  batches: Record<'plain' | 'selected', LetterBatch>,
+  reducedMotion: ReadonlySignal<boolean>,
+): HangingLine {
   const threads = createThreads()
-  let hangers: Hanger[] = []
+  let views: LetterView[] = []
   let secondsStill = 0
 
-  function draw(
-    { line, selected }: RoundState,
-    seconds: number,
-    { hasCaret, isCalm }: Look,
-  ): boolean {
+  function draw({ line, selected }: RoundState, seconds: number, hasCaret: boolean): boolean {
+    const isMotionReduced = reducedMotion.peek()
     const letters = layOutLine(line)
     const placed: Record<keyof typeof batches, PlacedLetter[]> = { plain: [], selected: [] }
     let isMoving = false
     threads.clear()
 
-    hangers = letters.map((letter, at) => {
+    views = letters.map((letter, order) => {
       const { char, y, index } = letter
-      const before = hangers[at]?.char === char ? hangers[at] : { x: letter.x, age: 0 }
-      const age = isCalm ? POP_SECONDS : before.age + seconds
-      const x = isCalm ? letter.x : MathUtils.damp(before.x, letter.x, GLIDE_RATE, seconds)
-      const angle = MathUtils.clamp((x - letter.x) * LEAN, -MOST_LEAN, MOST_LEAN)
+      const before = views[order]?.char === char ? views[order] : { x: letter.x, age: 0 }
+      const age = isMotionReduced ? POP_SECONDS : before.age + seconds
+      const x = isMotionReduced ? letter.x : MathUtils.damp(before.x, letter.x, GLIDE_RATE, seconds)
+      const angle = MathUtils.clamp((x - letter.x) * LEAN, -MAX_LEAN, MAX_LEAN)
       const scale = popScale(age) * (index === selected ? SELECTED_SCALE : 1)
       placed[index === selected ? 'selected' : 'plain'].push({ char, x, y, angle, scale })
       threads.tie(letter, x)
@@ -77,7 +72,7 @@ export function createHangingLine(batches: Record<'plain' | 'selected', LetterBa
     batches.plain.show(placed.plain)
     batches.selected.show(placed.selected)
 
-    secondsStill = isMoving || isCalm ? 0 : secondsStill + seconds
+    secondsStill = isMoving || isMotionReduced ? 0 : secondsStill + seconds
     const isLit = secondsStill % BLINK_SECONDS < BLINK_SECONDS * 0.7
     if (hasCaret && isLit) threads.showCaret(caretX(line, letters.at(-1)))
     return isMoving

@@ -23,18 +23,18 @@ export interface PlacedLetter {
 export interface LetterBatch {
   mesh: Mesh
   /** Makes another material, such as a shadow's, follow the same poses. */
-  posed(material: Material): Material
+  withPoses(material: Material): Material
   show(letters: readonly PlacedLetter[]): void
 }
 
 export function createLetterBatch(shapeOf: LetterShapes, material: Material): LetterBatch {
   const poses = new Float32Array(4 * MOST_LETTERS)
-  // It starts with a letter, so that its shaders are compiled before the first key is pressed.
+  // Starting with a letter gets the shaders compiled before the first key press.
   let text = 'I'
-  const mesh = new Mesh(merge(), posed(material))
+  const mesh = new Mesh(merge(), withPoses(material))
   mesh.visible = mesh.frustumCulled = false
 
-  function posed(each: Material): Material {
+  function withPoses(each: Material): Material {
     each.onBeforeCompile = (shader) => {
       shader.uniforms.poses = { value: poses }
       shader.vertexShader = shader.vertexShader
@@ -53,14 +53,14 @@ export function createLetterBatch(shapeOf: LetterShapes, material: Material): Le
     const merged = mergeGeometries(shapes)
     const owners = new Uint8Array(merged.getAttribute('position').count)
     let start = 0
-    for (const [at, shape] of shapes.entries()) {
-      owners.fill(at, start, (start += shape.getAttribute('position').count))
+    for (const [index, shape] of shapes.entries()) {
+      owners.fill(index, start, (start += shape.getAttribute('position').count))
     }
     return merged.setAttribute('letter', new BufferAttribute(owners, 1))
   }
 
   function show(letters: readonly PlacedLetter[]): void {
-    letters.forEach(({ x, y, angle, scale }, at) => poses.set([x, y, angle, scale], 4 * at))
+    letters.forEach(({ x, y, angle, scale }, index) => poses.set([x, y, angle, scale], 4 * index))
     const next = letters.map(({ char }) => char).join('')
     mesh.visible = next !== ''
     if (next === '' || next === text) return
@@ -69,5 +69,5 @@ export function createLetterBatch(shapeOf: LetterShapes, material: Material): Le
     mesh.geometry = merge()
   }
 
-  return { mesh, posed, show }
+  return { mesh, withPoses, show }
 }

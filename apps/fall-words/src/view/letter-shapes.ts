@@ -2,10 +2,10 @@ import { BufferAttribute, type BufferGeometry } from 'three'
 import { TextGeometry } from 'three/addons/geometries/TextGeometry.js'
 import type { Font } from 'three/addons/loaders/FontLoader.js'
 import { glyphOf } from '../sim/glyphs.ts'
-import { THICKNESS } from './depths.ts'
+import { bevelled } from './depths.ts'
 
 const BEVEL = 0.028
-/** Ink reflects so little that a bevel needs to be this much paler to catch the light. */
+/** The letters are so dark that a bevel must be this much paler to show a highlight. */
 const BEVEL_SHEEN = 3
 
 export type LetterShapes = (char: string) => BufferGeometry
@@ -21,26 +21,15 @@ function polishBevels(geometry: BufferGeometry): BufferGeometry {
   return geometry.setAttribute('color', colors)
 }
 
-/** Bevelled letters about their centres of mass. Each is built when first needed, and kept. */
+/** Bevelled letters, centred on their centres of mass. Each is built on first use. */
 export function createLetterShapes(font: Font): LetterShapes {
   const shapes = new Map<string, BufferGeometry>()
 
   function build(char: string): BufferGeometry {
     const { centreX, centreY } = glyphOf(char)
-    const depth = THICKNESS - 2 * BEVEL
-    const geometry = new TextGeometry(char, {
-      font,
-      size: 1,
-      depth,
-      curveSegments: 4,
-      bevelEnabled: true,
-      bevelSegments: 1,
-      bevelSize: BEVEL,
-      bevelThickness: BEVEL,
-      // Cuts the bevel into the letter, so that what is seen is what collides.
-      bevelOffset: -BEVEL,
-    })
-    shapes.set(char, polishBevels(geometry).translate(-centreX, -centreY, -depth - BEVEL))
+    const options = { ...bevelled(BEVEL), font, size: 1, curveSegments: 4 }
+    const geometry = new TextGeometry(char, options)
+    shapes.set(char, polishBevels(geometry).translate(-centreX, -centreY, -options.depth - BEVEL))
     return geometry
   }
 

@@ -1,7 +1,7 @@
 import type { Part } from '@lexicade/engine-core/modelling'
 import { ExtrudeGeometry, Shape, ShapeGeometry, type ColorRepresentation } from 'three'
 import type { Block } from '../sim/pieces.ts'
-import { THICKNESS } from './depths.ts'
+import { bevelled, THICKNESS } from './depths.ts'
 
 const BEVEL = 0.035
 const DECAL_Z = 0.02
@@ -23,20 +23,10 @@ const segmentsFor = (radius: number): number => (radius > 0.2 ? 5 : 2)
 /** A block's bevelled body, whose face is at `z`. */
 export function solid(block: Block, color: ColorRepresentation, z = 0): Part {
   const { x, y, cos, sin, width, height, radius } = block
-  const geometry = new ExtrudeGeometry(roundedRectangle(width, height, radius), {
-    depth: THICKNESS - 2 * BEVEL,
-    curveSegments: segmentsFor(radius),
-    bevelSegments: 1,
-    bevelSize: BEVEL,
-    bevelThickness: BEVEL,
-    bevelOffset: -BEVEL,
-  })
-  return {
-    geometry,
-    color,
-    position: [x, y, z + BEVEL - THICKNESS],
-    rotation: [0, 0, Math.atan2(sin, cos)],
-  }
+  const options = { ...bevelled(BEVEL), curveSegments: segmentsFor(radius) }
+  const geometry = new ExtrudeGeometry(roundedRectangle(width, height, radius), options)
+  const angle = Math.atan2(sin, cos)
+  return { geometry, color, position: [x, y, z + BEVEL - THICKNESS], rotation: [0, 0, angle] }
 }
 
 interface Mark {
@@ -46,19 +36,19 @@ interface Mark {
   width: number
   /** Without it, the mark is a dot. */
   height?: number
-  turn?: number
+  angle?: number
 }
 
 /** A flat stroke with round ends, painted on a face. Later layers go over earlier ones. */
-export function mark(color: ColorRepresentation, place: Mark, layer = 1): Part {
-  const { x = 0, y = 0, z = DECAL_Z * layer, width, height = width, turn = 0 } = place
+export function mark(color: ColorRepresentation, shape: Mark, layer = 1): Part {
+  const { x = 0, y = 0, z = DECAL_Z * layer, width, height = width, angle = 0 } = shape
   const radius = Math.min(width, height) / 2
   const geometry = new ShapeGeometry(roundedRectangle(width, height, radius), segmentsFor(radius))
-  return { geometry, color, position: [x, y, z], rotation: [0, 0, turn] }
+  return { geometry, color, position: [x, y, z], rotation: [0, 0, angle] }
 }
 
-/** Places about `gap` apart along a length, centred on 0. */
+/** As many offsets, `gap` apart, as fit in `length`, centred on 0. */
 export function spaced(length: number, gap: number): number[] {
   const count = Math.max(1, Math.floor(length / gap))
-  return Array.from({ length: count }, (_, at) => (at - (count - 1) / 2) * gap)
+  return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * gap)
 }

@@ -6,18 +6,15 @@ import type { Pose } from '../sim/rotation.ts'
 export interface RigidBatch {
   geometry: BufferGeometry
   /** Moves one model's vertices. It does nothing if they are already there. */
-  place(model: number, pose: Pose, scale?: number): void
+  setPose(model: number, pose: Pose, scale?: number): void
 }
 
 function transform(from: BufferAttribute, to: BufferAttribute, start: number, pose: Pose): void {
+  const { cos, sin } = pose
   for (let vertex = 0; vertex < from.count; vertex++) {
     const x = from.getX(vertex)
     const y = from.getY(vertex)
-    to.setXY(
-      start + vertex,
-      pose.x + pose.cos * x - pose.sin * y,
-      pose.y + pose.sin * x + pose.cos * y,
-    )
+    to.setXY(start + vertex, pose.x + cos * x - sin * y, pose.y + sin * x + cos * y)
   }
   to.setUsage(DynamicDrawUsage).needsUpdate = true
 }
@@ -33,7 +30,7 @@ export function createRigidBatch(models: readonly BufferGeometry[]): RigidBatch 
     return { model, start, placed: { x: 0, y: 0, cos: 1, sin: 0 } }
   })
 
-  function place(index: number, pose: Pose, scale = 1): void {
+  function setPose(index: number, pose: Pose, scale = 1): void {
     const slot = slots[index]
     if (!slot) return
     const { model, start, placed } = slot
@@ -42,9 +39,9 @@ export function createRigidBatch(models: readonly BufferGeometry[]): RigidBatch 
     if (placed.x === x && placed.y === y && placed.cos === cos && placed.sin === sin) return
     slot.placed = { x, y, cos, sin }
     transform(attribute(model, 'position'), attribute(geometry, 'position'), start, slot.placed)
-    const turn = { x: 0, y: 0, cos: pose.cos, sin: pose.sin }
-    transform(attribute(model, 'normal'), attribute(geometry, 'normal'), start, turn)
+    const rotation = { x: 0, y: 0, cos: pose.cos, sin: pose.sin }
+    transform(attribute(model, 'normal'), attribute(geometry, 'normal'), start, rotation)
   }
 
-  return { geometry, place }
+  return { geometry, setPose }
 }

@@ -12,7 +12,7 @@ import { inkLeft } from '../rules/round-state.ts'
 import { layOutLine } from '../sim/line.ts'
 import { TICKS_PER_SECOND } from '../sim/stage.ts'
 import { createBackdrop } from './backdrop.ts'
-import { createCamera, frameStage, toStagePoint, type Layout } from './camera.ts'
+import { createCamera, frameCamera, toStagePoint, type Layout } from './camera.ts'
 import { createFallenLetters } from './fallen-letters.ts'
 import { createHangingLine } from './hanging-line.ts'
 import { createLetterBatch } from './letter-batch.ts'
@@ -32,12 +32,12 @@ export interface Scene {
   pointOf(pointer: PointerEvent): { x: number; y: number }
 }
 
-const inkOf = (color: string): MeshLambertMaterial =>
+const letterMaterial = (color: string): MeshLambertMaterial =>
   new MeshLambertMaterial({ color, vertexColors: true })
 
 const numberOf = ({ route }: Round): number => (route.kind === 'level' ? route.number : NaN)
 
-/** Draws the round in play, and gives it its ticks. */
+/** Draws the current round, and advances its simulation from the frames. */
 export async function showScene(options: SceneOptions<Game, Layout>): Promise<Scene> {
   const { container, quality, reducedMotion, game, layout } = options
   const font = new Font(await downloadJson<FontData>(typefaceUrl))
@@ -45,19 +45,19 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   const stage = createStage({ container, quality, camera, shadows: true })
   const shapeOf = createLetterShapes(font)
   const lighting = createLighting()
-  const fallen = createLetterBatch(shapeOf, inkOf(PALETTE.ink))
-  const plain = createLetterBatch(shapeOf, inkOf(PALETTE.ink))
-  const selected = createLetterBatch(shapeOf, inkOf(PALETTE.selected))
+  const fallen = createLetterBatch(shapeOf, letterMaterial(PALETTE.ink))
+  const plain = createLetterBatch(shapeOf, letterMaterial(PALETTE.ink))
+  const selected = createLetterBatch(shapeOf, letterMaterial(PALETTE.selected))
   const faint = new MeshBasicMaterial({ color: PALETTE.ghost, transparent: true, opacity: 0.4 })
   const ghosts = createLetterBatch(shapeOf, faint)
-  const hangingLine = createHangingLine({ plain, selected })
+  const hangingLine = createHangingLine({ plain, selected }, reducedMotion)
   const drawFallen = createFallenLetters(fallen)
   const scenery = createScenery()
   const stars = createStars()
   const world = new Group().add(lighting.root, scenery.mesh, stars.mesh, ghosts.mesh)
-  for (const { mesh, posed } of [fallen, plain, selected]) {
+  for (const { mesh, withPoses } of [fallen, plain, selected]) {
     world.add(mesh)
-    lighting.addCaster(mesh, posed)
+    lighting.addCaster(mesh, withPoses)
   }
   lighting.addCaster(scenery.mesh)
   ghosts.mesh.position.z = -0.05
@@ -82,18 +82,19 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   function frame(seconds: number): boolean {
     clock.advance(seconds)
     const round = game.round.peek()
-    // Someone who is only watching is not idle.
+    // Keeps the stage awake while letters fall or a replay runs, though there is no input.
     if (round.isPlayingOut()) stage.wake()
     const [state, simulation] = [round.state.peek(), round.simulation.peek()]
-    const isCalm = reducedMotion.peek()
+    const isMotionReduced = reducedMotion.peek()
     const hasCaret = state.status !== 'won' && inkLeft(round.level, state) > 0
-    world.position.x = isCalm ? 0 : MathUtils.damp(world.position.x, 0, SLIDE_RATE, seconds)
-    scenery.draw(seconds, isCalm)
+    const slide = MathUtils.damp(world.position.x, 0, SLIDE_RATE, seconds)
+    world.position.x = isMotionReduced ? 0 : slide
+    scenery.draw(seconds, isMotionReduced)
     drawGhost(round)
     const moves = [
       drawFallen(simulation.letters, seconds),
-      hangingLine.draw(state, seconds, { hasCaret, isCalm }),
-      stars.draw(simulation.stars, seconds, isCalm),
+      hangingLine.draw(state, seconds, hasCaret),
+      stars.draw(simulation.stars, seconds, isMotionReduced),
       simulation.isBusy,
       // A player who is about to drop a line needs to see moving parts at the full rate.
       round.hasMovingParts && state.line.text !== '',
@@ -105,7 +106,7 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
 
   game.onEvent(react)
   effect(() => {
-    frameStage(camera, stage.size.value, layout.value)
+    frameCamera(camera, stage.size.value, layout.value)
     stage.wake()
   })
   effect(() => {

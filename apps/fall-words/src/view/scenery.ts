@@ -16,11 +16,11 @@ export interface Scenery {
   show(pieces: readonly Piece[]): void
   /** Makes a bumper or a spring swell for a moment. */
   pulse(element: LevelElement): void
-  draw(seconds: number, isCalm: boolean): void
+  draw(seconds: number, isMotionReduced: boolean): void
 }
 
 export function createScenery(): Scenery {
-  /** An element's models never reach the GPU, and are reused by retries and by the editor. */
+  /** Cached for retries and the editor. Only the merged copy reaches the GPU. */
   const models = new WeakMap<LevelElement, Map<string, BufferGeometry>>()
   const pulses = new Map<LevelElement, number>()
   let batch = createRigidBatch([])
@@ -63,13 +63,15 @@ export function createScenery(): Scenery {
     return 1 + PULSE_GROWTH * Math.sin(Math.PI * left * left)
   }
 
-  function draw(seconds: number, isCalm: boolean): void {
+  function draw(seconds: number, isMotionReduced: boolean): void {
     clock += seconds
-    shown.forEach((piece, at) => batch.place(at, piece.pose, scaleOf(piece)))
-    belts.forEach(({ element, pose }, at) => {
-      const run = element.kind === 'belt' && !isCalm ? (element.speed * clock) / CHEVRON_GAP : 0
+    shown.forEach((piece, index) => batch.setPose(index, piece.pose, scaleOf(piece)))
+    belts.forEach(({ element, pose }, index) => {
+      const run =
+        element.kind === 'belt' && !isMotionReduced ? (element.speed * clock) / CHEVRON_GAP : 0
       const shift = (run - Math.round(run)) * CHEVRON_GAP
-      batch.place(shown.length + at, { cos: pose.cos, sin: pose.sin, ...toStage(pose, shift, 0) })
+      const { cos, sin } = pose
+      batch.setPose(shown.length + index, { cos, sin, ...toStage(pose, shift, 0) })
     })
   }
 

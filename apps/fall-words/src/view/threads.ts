@@ -19,20 +19,21 @@ const BEAD_SIZE = 0.16
 /** The sizes of the dots that point down from each letter, to aim by. */
 const GUIDE_DOTS = [0.09, 0.08, 0.07, 0.055, 0.04]
 const GUIDE_GAP = 0.28
-const MOST_LETTERS_ACROSS = 40
+const MAX_LETTERS = 40
+const MAX_DOTS = MAX_LETTERS * (GUIDE_DOTS.length + 1)
 const SAMPLES_ALONG_A_STROKE = 12
 
-/** The cord across the top, and all that is drawn in its colour. */
+/** The cord across the top, each letter's thread and aiming dots, and the caret. */
 export interface Threads {
   root: Group
   /** Leaves only the cord. Call it at the start of a frame. */
   clear(): void
-  /** Ties a letter that is at `x` for now. */
+  /** Draws a letter's thread and aiming dots at `x`. */
   tie(letter: HangingLetter, x: number): void
   showCaret(x: number): void
 }
 
-/** The highest ink straight above or below a letter's centre of mass: H is tied by its bar. */
+/** Where a thread meets its letter: the highest stroke in line with the centre of mass. */
 function knotHeight(char: string): number {
   let highest = -Infinity
   for (const { fromX, fromY, toX, toY, radius } of glyphOf(char).capsules) {
@@ -47,20 +48,14 @@ function knotHeight(char: string): number {
 
 export function createThreads(): Threads {
   const material = new MeshBasicMaterial({ color: PALETTE.cord })
-  const strokes = new InstancedMesh(new PlaneGeometry(), material, MOST_LETTERS_ACROSS + 2)
-  const dots = new InstancedMesh(
-    new CircleGeometry(0.5, 12),
-    material,
-    MOST_LETTERS_ACROSS * (GUIDE_DOTS.length + 1),
-  )
+  const strokes = new InstancedMesh(new PlaneGeometry(), material, MAX_LETTERS + 2)
+  const dots = new InstancedMesh(new CircleGeometry(0.5, 12), material, MAX_DOTS)
   const matrix = new Matrix4()
   strokes.frustumCulled = dots.frustumCulled = false
 
-  function stamp(mesh: InstancedMesh, x: number, y: number, width: number, height = width): void {
-    mesh.setMatrixAt(
-      mesh.count++,
-      matrix.makeScale(width, height, 1).setPosition(x, y, -THICKNESS / 4),
-    )
+  function add(mesh: InstancedMesh, x: number, y: number, width: number, height = width): void {
+    matrix.makeScale(width, height, 1).setPosition(x, y, -THICKNESS / 4)
+    mesh.setMatrixAt(mesh.count++, matrix)
     mesh.instanceMatrix.needsUpdate = true
   }
 
@@ -68,14 +63,14 @@ export function createThreads(): Threads {
     root: new Group().add(strokes, dots),
     clear() {
       strokes.count = dots.count = 0
-      stamp(strokes, 0, CORD_Y, STAGE.width, CORD_WIDTH)
+      add(strokes, 0, CORD_Y, STAGE.width, CORD_WIDTH)
     },
     tie({ char, y }, x) {
       const knot = y + knotHeight(char)
-      stamp(strokes, x, (CORD_Y + knot) / 2, THREAD_WIDTH, CORD_Y - knot)
-      stamp(dots, x, CORD_Y, BEAD_SIZE)
-      GUIDE_DOTS.forEach((size, at) => stamp(dots, x, LINE_BASELINE - (at + 1.6) * GUIDE_GAP, size))
+      add(strokes, x, (CORD_Y + knot) / 2, THREAD_WIDTH, CORD_Y - knot)
+      add(dots, x, CORD_Y, BEAD_SIZE)
+      GUIDE_DOTS.forEach((size, row) => add(dots, x, LINE_BASELINE - (row + 1.6) * GUIDE_GAP, size))
     },
-    showCaret: (x) => stamp(strokes, x, LINE_BASELINE + 0.48, 0.08, 1),
+    showCaret: (x) => add(strokes, x, LINE_BASELINE + 0.48, 0.08, 1),
   }
 }
