@@ -3,7 +3,7 @@ import { Box3, Ray, Vector3 } from 'three'
 import { expect, test } from 'vitest'
 import { ROOM, SOLIDS, START } from '../sim/room.ts'
 import { createSimulation } from '../sim/simulation.ts'
-import { aimCamera, createCamera } from './camera.ts'
+import { createCamera, frameCamera } from './camera.ts'
 import { BOARD } from './chalkboard.ts'
 
 const HEAD_HEIGHT = 1.35
@@ -26,7 +26,7 @@ const BLOCKERS = [
 
 function aimed(aspect, framing) {
   const camera = Object.assign(createCamera(), { aspect })
-  aimCamera(camera, { cardTop: 1, side: 0, ...framing })
+  frameCamera(camera, { cardTop: 1, side: 0, ...framing })
   return camera
 }
 

@@ -1,11 +1,11 @@
-import type { Part } from '@lexicade/engine-core/modelling'
-import { paintTexture } from '@lexicade/engine-core/painting'
+import { mirrored, type Part } from '@lexicade/engine-core/modelling'
+import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
 import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
 import { ROOM } from '../sim/room.ts'
 import { fitText, write } from './lettering.ts'
 import { PALETTE } from './palette.ts'
-import { box, cushion, mirrored } from './shapes.ts'
+import { box, roundedBox } from './shapes.ts'
 import { onWall } from './walls.ts'
 
 export const BOARD = { width: 5, height: 1.9, centre: 3.15 }
@@ -21,19 +21,12 @@ const DOODLES = [
 
 export function chalkboardFrame(): Part[] {
   const { width, height, centre } = BOARD
+  const [frameX, frameY] = [(width + FRAME) / 2, (height + FRAME) / 2]
   const ledge = -height / 2 - FRAME + 0.04
   return onWall('back', 0, centre, [
     ...mirrored((side) => [
-      cushion(
-        PALETTE.frame,
-        [width + FRAME * 2, FRAME, 0.2],
-        [0, (side * (height + FRAME)) / 2, 0.08],
-      ),
-      cushion(
-        PALETTE.frame,
-        [FRAME, height + FRAME * 2, 0.2],
-        [(side * (width + FRAME)) / 2, 0, 0.08],
-      ),
+      roundedBox(PALETTE.frame, [width + FRAME * 2, FRAME, 0.2], [0, side * frameY, 0.08]),
+      roundedBox(PALETTE.frame, [FRAME, height + FRAME * 2, 0.2], [side * frameX, 0, 0.08]),
     ]),
     box(PALETTE.wood, [width, 0.06, 0.34], [0, ledge, 0.17]),
     box(PALETTE.white, [0.22, 0.05, 0.05], [-1.9, ledge + 0.055, 0.27]),
@@ -43,8 +36,7 @@ export function chalkboardFrame(): Part[] {
 }
 
 function paintSlate(context: CanvasRenderingContext2D): void {
-  context.fillStyle = PALETTE.board
-  context.fillRect(0, 0, PIXELS.width, PIXELS.height)
+  fillCanvas(context, PALETTE.board)
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' })
   Object.assign(context, { strokeStyle: SMUDGE, lineWidth: 70 })
   context.stroke(new Path2D('M130 310q140-70 260-20M700 90q120-50 240 10M720 120q100-20 170 10'))
@@ -65,17 +57,17 @@ function paintTitle(context: CanvasRenderingContext2D, title: string): void {
 }
 
 export interface Chalkboard {
-  slate: Mesh
+  mesh: Mesh
   show(title: string): void
 }
 
 export function createChalkboard(): Chalkboard {
   const map = paintTexture(PIXELS.width, PIXELS.height, paintSlate)
   const material = new MeshBasicMaterial({ map, fog: false })
-  const slate = new Mesh(new PlaneGeometry(BOARD.width + 0.1, BOARD.height + 0.1), material)
-  slate.position.set(0, BOARD.centre, ROOM.back + 0.06)
+  const mesh = new Mesh(new PlaneGeometry(BOARD.width + 0.1, BOARD.height + 0.1), material)
+  mesh.position.set(0, BOARD.centre, ROOM.back + 0.06)
   return {
-    slate,
+    mesh,
     show(title) {
       const context = map.image.getContext('2d')
       if (!context) return

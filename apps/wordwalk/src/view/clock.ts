@@ -1,8 +1,8 @@
-import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
+import { mergeParts, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { Group, Mesh, type Material } from 'three'
 import { ROOM } from '../sim/room.ts'
 import { PALETTE } from './palette.ts'
-import { disc, moved, repeated, sheet } from './shapes.ts'
+import { disc, moved, plane } from './shapes.ts'
 
 const RADIUS = 0.42
 const FULL_TURN = 2 * Math.PI
@@ -14,7 +14,7 @@ export interface Clock {
 
 export function createClock(material: Material): Clock {
   const mark = (hour: number): Part[] => {
-    const stroke = sheet(PALETTE.navy, [0.03, hour % 3 ? 0.04 : 0.08], [0, RADIUS - 0.08, 0.02])
+    const stroke = plane(PALETTE.navy, [0.03, hour % 3 ? 0.04 : 0.08], [0, RADIUS - 0.08, 0.02])
     return moved([stroke], [0, 0, 0], { z: (hour / 12) * FULL_TURN })
   }
   const face = [
@@ -24,7 +24,7 @@ export function createClock(material: Material): Clock {
     ...repeated(12, mark),
   ]
   const hand = (width: number, length: number): Mesh =>
-    new Mesh(mergeParts([sheet(PALETTE.navy, [width, length], [0, length / 2, 0.03])]), material)
+    new Mesh(mergeParts([plane(PALETTE.navy, [width, length], [0, length / 2, 0.03])]), material)
   const hourHand = hand(0.055, 0.21)
   const minuteHand = hand(0.035, 0.31)
   const root = new Group().add(new Mesh(mergeParts(face), material), hourHand, minuteHand)

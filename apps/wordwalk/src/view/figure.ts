@@ -1,30 +1,32 @@
-import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
+import { mergeParts, mirrored, type Part } from '@lexicade/engine-core/modelling'
+import { blobShadowMaterial } from '@lexicade/engine-core/painting'
 import {
   Group,
   MathUtils,
   Mesh,
   MeshBasicMaterial,
   MeshPhongMaterial,
+  PlaneGeometry,
   type Material,
   type Vector3Tuple,
 } from 'three'
 import { PALETTE } from './palette.ts'
-import { ball, capsule, mirrored, moved, ring } from './shapes.ts'
+import { ball, capsule, moved, ring } from './shapes.ts'
 
 const HIP = 0.46
 const NECK = 0.5
-/** Above the neck. */
+/** The height of the head's centre above the neck. */
 const HEAD_CENTRE = 0.36
 export const EYE_LEVEL = HEAD_CENTRE + 0.02
 const BLINK = { every: 3.7, seconds: 0.16 }
 /** How quickly joints reach a pose. */
-const AGILITY = 16
+const POSE_RATE = 16
 
 /** Angles are in radians. Zero everywhere stands straight, facing +z. */
 const REST = {
-  /** The left leg forward, and the other limbs to match. */
+  /** Swings the left leg and right arm forward, and the other two back. */
   stride: 0,
-  /** Out to the side. */
+  /** How far each arm is raised to the side. */
   leftArm: 0.3,
   rightArm: 0.3,
   lean: 0,
@@ -58,22 +60,16 @@ export interface Figure {
   pose(wanted: Partial<Pose>, seconds: number, time: number): void
 }
 
-/** Carries parts that face +z round the head, to sit on its surface. */
-function onFace(turn: number, parts: Part[]): Part[] {
-  return moved(moved(parts, [0, 0, 0.385]), [0, 0, 0], { y: turn })
+/** Puts parts that face +z on the head's surface, `angle` round from the front. */
+function onFace(angle: number, parts: Part[]): Part[] {
+  return moved(moved(parts, [0, 0, 0.385]), [0, 0, 0], { y: angle })
 }
 
-function openEyes(): Part[] {
-  return mirrored((side) =>
-    onFace(side * 0.37, [ball(PALETTE.white, [0.066, 0.105, 0.04], [0, 0, 0.01], 16)]),
-  )
-}
+const openEye = (side: number): Part[] =>
+  onFace(side * 0.37, [ball(PALETTE.white, [0.066, 0.105, 0.04], [0, 0, 0.01], 16)])
 
-function happyEyes(): Part[] {
-  return mirrored((side) =>
-    onFace(side * 0.37, [ring(PALETTE.white, [0.07, 0.024], [0, -0.03, 0.025], 0.5)]),
-  )
-}
+const happyEye = (side: number): Part[] =>
+  onFace(side * 0.37, [ring(PALETTE.white, [0.07, 0.024], [0, -0.03, 0.025], 0.5)])
 
 function joint(parts: Part[], material: Material, at: Vector3Tuple): Mesh {
   const mesh = new Mesh(mergeParts(parts), material)
@@ -98,32 +94,38 @@ export function createFigure(outfit: Outfit): Figure {
   }
   const skull = ball(dark, [0.43, 0.4, 0.41], [0, HEAD_CENTRE, 0], 28)
   const torso = capsule(outfit.top, [0.25, 0.16], [0, 0.22, 0])
-  const eyes = joint(openEyes(), bright, [0, EYE_LEVEL, 0])
-  const arches = joint(happyEyes(), bright, [0, EYE_LEVEL, 0])
+  const eyes = joint(mirrored(openEye), bright, [0, EYE_LEVEL, 0])
+  const arches = joint(mirrored(happyEye), bright, [0, EYE_LEVEL, 0])
   const head = joint([skull, ...outfit.head], skin, [0, NECK, 0]).add(eyes, arches)
   const [leftLeg, rightLeg, leftArm, rightArm] = [leg(1), leg(-1), arm(1), arm(-1)]
   const body = joint([torso, ...outfit.body], skin, [0, HIP, 0]).add(head, leftArm, rightArm)
   const whole = new Group().add(body, leftLeg, rightLeg)
-  const now = { ...REST }
+  const current = { ...REST }
 
   function pose(wanted: Partial<Pose>, seconds: number, time: number): void {
     for (const key of Object.keys(REST) as (keyof Pose)[]) {
-      now[key] = MathUtils.damp(now[key], wanted[key] ?? REST[key], AGILITY, seconds)
+      current[key] = MathUtils.damp(current[key], wanted[key] ?? REST[key], POSE_RATE, seconds)
     }
-    leftLeg.rotation.x = -now.stride
-    rightLeg.rotation.x = now.stride
-    leftArm.rotation.set(now.stride, 0, now.leftArm)
-    rightArm.rotation.set(-now.stride, 0, -now.rightArm)
-    body.rotation.set(now.lean, now.twist, 0)
-    head.rotation.set(now.nod, now.headTurn, now.headTilt, 'YXZ')
-    whole.position.y = now.hop
-    whole.scale.set(now.stretch ** -0.5, now.stretch, now.stretch ** -0.5)
-    arches.visible = now.joy > 0.5
+    leftLeg.rotation.x = -current.stride
+    rightLeg.rotation.x = current.stride
+    leftArm.rotation.set(current.stride, 0, current.leftArm)
+    rightArm.rotation.set(-current.stride, 0, -current.rightArm)
+    body.rotation.set(current.lean, current.twist, 0)
+    head.rotation.set(current.nod, current.headTurn, current.headTilt, 'YXZ')
+    whole.position.y = current.hop
+    whole.scale.set(current.stretch ** -0.5, current.stretch, current.stretch ** -0.5)
+    arches.visible = current.joy > 0.5
     eyes.visible = !arches.visible
     eyes.scale.y = (time + outfit.blinkOffset) % BLINK.every < BLINK.seconds ? 0.12 : 1
   }
 
   return { root: new Group().add(whole), pose }
+}
+
+/** The soft shadow under a figure. Put it at ground level: it floats just clear of the rug. */
+export function createBlobShadow(): Mesh {
+  const geometry = new PlaneGeometry(1.7, 1.35).rotateX(-Math.PI / 2).translate(0.14, 0.02, -0.06)
+  return new Mesh(geometry, blobShadowMaterial('#54303a', 0.5))
 }
 
 /** Turns smoothly, the shorter way round. */

@@ -1,4 +1,4 @@
-import { paintTexture } from '@lexicade/engine-core/painting'
+import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { LinearFilter, type BufferGeometry, type Texture } from 'three'
 import { ROOM } from '../sim/room.ts'
 import { TO_SUN } from './lights.ts'
@@ -7,11 +7,11 @@ import { PANE, WINDOWS } from './windows.ts'
 const SIZE = 512
 const SCALE = { x: SIZE / (ROOM.halfWidth * 2), z: SIZE / (ROOM.front - ROOM.back) }
 
-/** The floor away from both shadow and direct sun. The floor's own colours allow for it. */
+/** The light where there is neither shadow nor direct sun. */
 export const PLAIN_LIGHT = '#e6e6ec'
 const SHADOW = 'rgb(104 62 70 / 0.36)'
 const SUNSHINE = '#fffdf6'
-/** Sunshine falls further in than it should, to reach the middle of a narrow screen. */
+/** Stretches the patches of sunshine, so that they reach the middle of a narrow screen. */
 const SUNSHINE_REACH = 2.3
 const BLUR = { furniture: 7, corners: 26, sunshine: 5 }
 
@@ -19,7 +19,7 @@ type Context = CanvasRenderingContext2D
 type Pixel = [number, number]
 
 /** Where the sun casts a point onto the floor. */
-function cast(x: number, y: number, z: number): Pixel {
+function project(x: number, y: number, z: number): Pixel {
   const reach = y / TO_SUN.y
   return [
     (x - TO_SUN.x * reach + ROOM.halfWidth) * SCALE.x,
@@ -33,8 +33,8 @@ function fillPolygon(context: Context, corners: Pixel[]): void {
   context.fill()
 }
 
-/** Safari has no canvas filters, so this draws the shapes out of sight and keeps their shadow. */
-function paintSoftly(
+/** Blurs by drawing off the canvas and keeping the shadow, as Safari has no canvas filters. */
+function paintBlurred(
   context: Context,
   colour: string,
   blur: number,
@@ -48,10 +48,10 @@ function paintSoftly(
 function traceShadows(stencil: Context, casters: BufferGeometry): void {
   const points = casters.getAttribute('position')
   const pixel = (index: number): Pixel =>
-    cast(points.getX(index), points.getY(index), points.getZ(index))
+    project(points.getX(index), points.getY(index), points.getZ(index))
   for (let index = 0; index < points.count; index += 3) {
     const [a, b, c] = [pixel(index), pixel(index + 1), pixel(index + 2)]
-    // Faces turned from the sun add nothing, and neither do specks.
+    // Skips triangles that face away from the sun, or are too small to see.
     const area = (b[1] - a[1]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[1] - a[1])
     if (area > 1) fillPolygon(stencil, [a, b, c])
   }
@@ -59,7 +59,7 @@ function traceShadows(stencil: Context, casters: BufferGeometry): void {
 
 function traceSunshine(stencil: Context): void {
   const corner = (along: number, across: number, up: number): Pixel =>
-    cast(
+    project(
       -ROOM.halfWidth,
       (PANE.centre + (up * PANE.height) / 2) * SUNSHINE_REACH,
       along + (across * PANE.width) / 2,
@@ -85,11 +85,10 @@ function traceSunshine(stencil: Context): void {
  */
 export function paintFloorLight(casters: BufferGeometry): Texture {
   const texture = paintTexture(SIZE, SIZE, (context) => {
-    context.fillStyle = PLAIN_LIGHT
-    context.fillRect(0, 0, SIZE, SIZE)
-    paintSoftly(context, SUNSHINE, BLUR.sunshine, traceSunshine)
-    paintSoftly(context, SHADOW, BLUR.furniture, (stencil) => traceShadows(stencil, casters))
-    paintSoftly(context, SHADOW, BLUR.corners, (stencil) => {
+    fillCanvas(context, PLAIN_LIGHT)
+    paintBlurred(context, SUNSHINE, BLUR.sunshine, traceSunshine)
+    paintBlurred(context, SHADOW, BLUR.furniture, (stencil) => traceShadows(stencil, casters))
+    paintBlurred(context, SHADOW, BLUR.corners, (stencil) => {
       stencil.lineWidth = BLUR.corners
       stencil.strokeRect(0, 0, SIZE, SIZE)
     })

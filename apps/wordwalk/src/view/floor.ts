@@ -1,18 +1,10 @@
-import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
+import { mergeParts, projectUv, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
-import {
-  BufferAttribute,
-  Color,
-  Mesh,
-  MeshBasicMaterial,
-  SplineCurve,
-  Vector2,
-  type BufferGeometry,
-} from 'three'
+import { Color, Mesh, MeshBasicMaterial, SplineCurve, Vector2, type BufferGeometry } from 'three'
 import { AISLE_X, ROOM, START, TEACHER } from '../sim/room.ts'
 import { paintFloorLight, PLAIN_LIGHT } from './floor-light.ts'
 import { crayon, PALETTE } from './palette.ts'
-import { disc, laidFlat, moved, repeated, sheet } from './shapes.ts'
+import { disc, laidFlat, moved, plane } from './shapes.ts'
 
 const WIDTH = ROOM.halfWidth * 2
 const DEPTH = ROOM.front - ROOM.back
@@ -38,7 +30,7 @@ function planks(): Part[] {
       const to = Math.min(DEPTH, (row + 1) * PLANK.length - stagger)
       const shade = ((column % 2) - 0.5 + (random.float() - 0.5) * 1.6) * PLANK.lightness
       const colour = new Color(PALETTE.floor).offsetHSL(0, 0, shade)
-      return sheet(colour, [width, to - from], [x, -ROOM.back - (from + to) / 2, 0])
+      return plane(colour, [width, to - from], [x, -ROOM.back - (from + to) / 2, 0])
     })
   })
 }
@@ -64,25 +56,16 @@ function rug(): Part[] {
 function footprints(): Part[] {
   const trail = new SplineCurve(TRAIL.map(([x, z]) => new Vector2(x, -z)))
   return repeated(FOOTPRINTS, (index) => {
-    const share = index / (FOOTPRINTS - 1)
-    const { x, y } = trail.getPointAt(share)
+    const along = index / (FOOTPRINTS - 1)
+    const { x, y } = trail.getPointAt(along)
     const colour = new Color(crayon(index)).lerp(new Color(PALETTE.floor), 0.25)
     const aside = index % 2 ? 0.12 : -0.12
     const print = [
       disc(colour, [0.11, 0.075], [0.05, aside, 0.004]),
       disc(colour, [0.05, 0.055], [-0.13, aside, 0.004]),
     ]
-    return moved(print, [x, y, 0], { z: trail.getTangentAt(share).angle() })
+    return moved(print, [x, y, 0], { z: trail.getTangentAt(along).angle() })
   })
-}
-
-function mapFromAbove(geometry: BufferGeometry): BufferGeometry {
-  const points = geometry.getAttribute('position')
-  const uv = new BufferAttribute(new Float32Array(points.count * 2), 2)
-  for (let index = 0; index < points.count; index++) {
-    uv.setXY(index, points.getX(index) / WIDTH + 0.5, (ROOM.front - points.getZ(index)) / DEPTH)
-  }
-  return geometry.setAttribute('uv', uv)
 }
 
 export function createFloor(shadowCasters: BufferGeometry): Mesh {
@@ -90,12 +73,11 @@ export function createFloor(shadowCasters: BufferGeometry): Mesh {
   const material = new MeshBasicMaterial({
     vertexColors: true,
     map: paintFloorLight(shadowCasters),
-    // Undoes the plain light, so that sunshine can be brighter than the planks' own colour.
+    // Cancels `PLAIN_LIGHT`, so that sunshine can be brighter than the planks' own colour.
     color: new Color(1 / plain.r, 1 / plain.g, 1 / plain.b),
     fog: false,
   })
-  return new Mesh(
-    mapFromAbove(mergeParts(laidFlat([...planks(), ...rug(), ...footprints()]))),
-    material,
-  )
+  const geometry = mergeParts(laidFlat([...planks(), ...rug(), ...footprints()]))
+  projectUv(geometry, ({ x, z }) => [x / WIDTH + 0.5, (ROOM.front - z) / DEPTH])
+  return new Mesh(geometry, material)
 }

@@ -1,7 +1,7 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { ROOM } from '../sim/room.ts'
 import { crayon, PALETTE } from './palette.ts'
-import { ball, laidFlat, lump, mirrored, moved, repeated, sheet } from './shapes.ts'
+import { ball, facetedBall, laidFlat, moved, plane } from './shapes.ts'
 
 const LAWN = { colour: '#a9dc8b', reach: 40 }
 const BUSHES = 11
@@ -19,9 +19,9 @@ export function lawnAndClouds(): Part[] {
   const { colour, reach } = LAWN
   return [
     ...laidFlat([
-      sheet(colour, [ROOM.halfWidth * 2, reach], [0, -ROOM.front - reach / 2, 0]),
+      plane(colour, [ROOM.halfWidth * 2, reach], [0, -ROOM.front - reach / 2, 0]),
       ...mirrored((side) =>
-        sheet(colour, [reach, reach * 2], [side * (ROOM.halfWidth + reach / 2), 0, 0]),
+        plane(colour, [reach, reach * 2], [side * (ROOM.halfWidth + reach / 2), 0, 0]),
       ),
     ]),
     ...moved(cloud(0.8), [-4.6, 7.2, -16]),
@@ -35,15 +35,11 @@ function flowerBush(index: number): Part[] {
   const flower = (petal: number): Part => {
     const angle = petal * 2.1 + index
     const colour = petal % 2 ? PALETTE.white : crayon(index)
-    return ball(
-      colour,
-      [0.06, 0.06, 0.06],
-      [Math.cos(angle) * 0.3, 0.42, Math.sin(angle) * 0.16],
-      6,
-    )
+    const [x, z] = [Math.cos(angle) * 0.3, Math.sin(angle) * 0.16]
+    return ball(colour, [0.06, 0.06, 0.06], [x, 0.42, z], 6)
   }
   const x = ((index + 0.5) / BUSHES - 0.5) * ROOM.halfWidth * 2
-  const parts = [lump(green, [0.6, 0.38, 0.38], [0, 0.12, 0]), ...repeated(3, flower)]
+  const parts = [facetedBall(green, [0.6, 0.38, 0.38], [0, 0.12, 0]), ...repeated(3, flower)]
   return moved(parts, [x, 0, ROOM.front + 0.7])
 }
 
@@ -51,9 +47,9 @@ function flowerBush(index: number): Part[] {
 export function gardenPlants(): Part[] {
   return [
     ...mirrored((side) => [
-      lump(PALETTE.lightLeaf, [2.3, 2.2, 2], [side * 6.4, 4.9 + side * 0.3, -11]),
-      lump(PALETTE.leaf, [1.5, 1.5, 1.5], [side * 4.3, 4.5, -12]),
-      lump(PALETTE.leaf, [2.2, 2.2, 2.2], [side * 10, 4.8, -6]),
+      facetedBall(PALETTE.lightLeaf, [2.3, 2.2, 2], [side * 6.4, 4.9 + side * 0.3, -11]),
+      facetedBall(PALETTE.leaf, [1.5, 1.5, 1.5], [side * 4.3, 4.5, -12]),
+      facetedBall(PALETTE.leaf, [2.2, 2.2, 2.2], [side * 10, 4.8, -6]),
     ]),
     ...repeated(BUSHES, flowerBush),
   ]

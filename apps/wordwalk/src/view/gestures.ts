@@ -1,8 +1,8 @@
 import type { Verdict } from '../rules/answer.ts'
 import type { Pose } from './figure.ts'
 
-/** What the figures can see of the present moment. */
-export interface Moment {
+/** What both figures need to choose a pose in one frame. */
+export interface Frame {
   seconds: number
   /** Drives ambient motion, and stands still under reduced motion. */
   time: number

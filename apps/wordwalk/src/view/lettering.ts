@@ -27,10 +27,10 @@ function breakable(text: string, fits: (text: string) => boolean): string[] {
 
 function wrap(text: string, fits: (text: string) => boolean): string[] {
   const lines = ['']
-  for (const piece of breakable(text.replace(/\s+/g, ' '), fits)) {
-    const longer = lines.at(-1) + piece
+  for (const chunk of breakable(text.replace(/\s+/g, ' '), fits)) {
+    const longer = lines.at(-1) + chunk
     if (fits(longer.trim())) lines[lines.length - 1] = longer
-    else lines.push(piece)
+    else lines.push(chunk)
   }
   return lines.map((line) => line.trim()).filter(Boolean)
 }
@@ -41,7 +41,7 @@ export interface FittedText {
   lines: string[]
 }
 
-/** The largest lettering, up to `size`, at which wrapped `text` fits the area. */
+/** Wraps `text` at the largest font size, up to `size`, that fits the area. */
 export function fitText(
   text: string,
   area: { width: number; height: number; size: number },

@@ -1,32 +1,27 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group, MathUtils } from 'three'
 import { TEACHER, type Spot } from '../sim/room.ts'
-import { createBlobShadow } from './blob-shadow.ts'
-import { createFigure, EYE_LEVEL, turnTowards, type Outfit, type Pose } from './figure.ts'
-import { breathing, nodding, shrugging, waving, type Moment } from './gestures.ts'
+import { createBlobShadow, createFigure, EYE_LEVEL, turnTowards, type Pose } from './figure.ts'
+import { breathing, nodding, shrugging, waving, type Frame } from './gestures.ts'
 import { PALETTE } from './palette.ts'
-import { box, mirrored, moved, ring, tube } from './shapes.ts'
+import { box, cylinder, moved, ring } from './shapes.ts'
 
-const HEIGHT = 1.2
+const SCALE = 1.2
 const TURN_RATE = 5
-/** She keeps her face in the camera's view, even when the pupil stands beside her. */
-const WIDEST_TURN = 0.55
+/** Limits her turn, so that her face stays in view when the pupil stands beside her. */
+const MAX_TURN = 0.55
 const WAVE = { every: 5, lasts: 2.4 }
 
-function glasses(): Part[] {
-  return mirrored((side) =>
-    moved([ring(PALETTE.yellow, [0.145, 0.017], [0, 0, 0.42])], [0, EYE_LEVEL, 0], {
-      y: side * 0.36,
-    }),
-  )
+function lens(side: number): Part[] {
+  const rim = ring(PALETTE.yellow, [0.145, 0.017], [0, 0, 0.42])
+  return moved([rim], [0, EYE_LEVEL, 0], { y: side * 0.36 })
 }
 
 function lanyard(): Part[] {
-  const cord = (side: number): Part[] =>
-    moved([box(PALETTE.white, [0.022, 0.24, 0.02], [0, 0.12, 0])], [0, 0.24, 0.25], {
-      x: -0.2,
-      z: side * 0.42,
-    })
+  const cord = (side: number): Part[] => {
+    const strand = box(PALETTE.white, [0.022, 0.24, 0.02], [0, 0.12, 0])
+    return moved([strand], [0, 0.24, 0.25], { x: -0.2, z: side * 0.42 })
+  }
   return [
     ...mirrored(cord),
     box(PALETTE.white, [0.13, 0.15, 0.03], [0, 0.18, 0.255]),
@@ -41,18 +36,7 @@ function book(): Part[] {
   ]
 }
 
-function outfit(): Outfit {
-  return {
-    head: glasses(),
-    body: [tube(PALETTE.figure, [0.245, 0.35, 0.28], [0, -0.04, 0], 16), ...lanyard()],
-    leftArm: book(),
-    top: PALETTE.violet,
-    shoes: PALETTE.deepPink,
-    blinkOffset: 2.4,
-  }
-}
-
-function choosePose({ time, isTalking, reaction }: Moment): Partial<Pose> {
+function choosePose({ time, isTalking, reaction }: Frame): Partial<Pose> {
   if (reaction) return (reaction.verdict === 'right' ? nodding : shrugging)(reaction.age)
   if (isTalking) {
     const leftArm = 1.05 + Math.sin(time * 2.6) * 0.14
@@ -63,22 +47,29 @@ function choosePose({ time, isTalking, reaction }: Moment): Partial<Pose> {
 
 export interface MsMaya {
   root: Group
-  update(pupil: Spot, moment: Moment): void
+  update(pupil: Spot, frame: Frame): void
 }
 
 export function createMsMaya(): MsMaya {
-  const figure = createFigure(outfit())
+  const figure = createFigure({
+    head: mirrored(lens),
+    body: [cylinder(PALETTE.figure, [0.245, 0.35, 0.28], [0, -0.04, 0], 16), ...lanyard()],
+    leftArm: book(),
+    top: PALETTE.violet,
+    shoes: PALETTE.deepPink,
+    blinkOffset: 2.4,
+  })
   const root = new Group().add(figure.root, createBlobShadow())
   root.position.set(TEACHER.x, 0, TEACHER.z)
-  root.scale.setScalar(HEIGHT)
+  root.scale.setScalar(SCALE)
   return {
     root,
-    update(pupil, moment) {
+    update(pupil, frame) {
       const { rotation } = figure.root
       const towardsPupil = Math.atan2(pupil.x - TEACHER.x, pupil.z - TEACHER.z)
-      const wanted = MathUtils.clamp(towardsPupil, -WIDEST_TURN, WIDEST_TURN)
-      rotation.y = turnTowards(rotation.y, wanted, TURN_RATE, moment.seconds)
-      figure.pose(choosePose(moment), moment.seconds, moment.time)
+      const wanted = MathUtils.clamp(towardsPupil, -MAX_TURN, MAX_TURN)
+      rotation.y = turnTowards(rotation.y, wanted, TURN_RATE, frame.seconds)
+      figure.pose(choosePose(frame), frame.seconds, frame.time)
     },
   }
 }

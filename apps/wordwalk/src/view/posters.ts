@@ -1,4 +1,4 @@
-import { paintTexture } from '@lexicade/engine-core/painting'
+import { fillPath, paintTexture } from '@lexicade/engine-core/painting'
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { write } from './lettering.ts'
@@ -15,11 +15,12 @@ interface Poster {
   along: number
   height: number
   caption: string
-  ground: string
+  background: string
   /** Colours and SVG paths, drawn in order. */
   drawing: [string, string][]
 }
 
+const APPLE = 'M128 92C60 55 30 130 66 186c22 36 46 26 62 20 16 6 40 16 62-20 36-56 6-131-62-94z'
 const arch = (radius: number): string =>
   `M${128 - radius} 185a${radius} ${radius} 0 0 1 ${radius * 2} 0z`
 
@@ -29,12 +30,9 @@ const POSTERS: readonly Poster[] = [
     along: 3.7,
     height: 3.5,
     caption: 'apple',
-    ground: '#ffe9a8',
+    background: '#ffe9a8',
     drawing: [
-      [
-        PALETTE.coral,
-        'M128 92C60 55 30 130 66 186c22 36 46 26 62 20 16 6 40 16 62-20 36-56 6-131-62-94z',
-      ],
+      [PALETTE.coral, APPLE],
       [PALETTE.leaf, 'M128 84c-2-34 20-48 50-46 0 30-20 48-50 46z'],
     ],
   },
@@ -43,7 +41,7 @@ const POSTERS: readonly Poster[] = [
     along: -1.1,
     height: 2.9,
     caption: 'rainbow',
-    ground: '#d8effc',
+    background: '#d8effc',
     drawing: [
       ...[0, 1, 2, 3].map((band): [string, string] => [crayon(band), arch(100 - band * 17)]),
       ['#d8effc', arch(32)],
@@ -54,7 +52,7 @@ const POSTERS: readonly Poster[] = [
     along: 0.4,
     height: 3.15,
     caption: 'fish',
-    ground: '#c5f0e6',
+    background: '#c5f0e6',
     drawing: [
       [PALETTE.orange, 'M34 130c36-66 106-62 142-14l46-36v100l-46-36c-36 48-106 52-142-14z'],
       [PALETTE.navy, 'M76 112a9 9 0 1 0 .1 0z'],
@@ -65,21 +63,15 @@ const POSTERS: readonly Poster[] = [
     along: -5,
     height: 3.05,
     caption: 'star',
-    ground: '#dcd2fa',
+    background: '#dcd2fa',
     drawing: [[PALETTE.orange, 'M128 40l27 57 62 8-45 43 11 62-55-30-55 30 11-62-45-43 62-8z']],
   },
 ]
 
-function paintPoster(context: Context, { caption, ground, drawing }: Poster): void {
-  const layers: Poster['drawing'] = [
-    [PALETTE.white, `M0 0h${CELL.width}v${CELL.height}H0z`],
-    [ground, 'M12 12h232v296H12z'],
-    ...drawing,
-  ]
-  for (const [colour, path] of layers) {
-    context.fillStyle = colour
-    context.fill(new Path2D(path))
-  }
+function paintPoster(context: Context, { caption, background, drawing }: Poster): void {
+  fillPath(context, PALETTE.white, `M0 0h${CELL.width}v${CELL.height}H0z`)
+  fillPath(context, background, 'M12 12h232v296H12z')
+  for (const [colour, path] of drawing) fillPath(context, colour, path)
   write(context, caption, [CELL.width / 2, 258], 52)
 }
 

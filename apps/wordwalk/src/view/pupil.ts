@@ -1,28 +1,24 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group } from 'three'
 import { groundAt } from '../sim/collision.ts'
 import { isNearTeacher, TEACHER } from '../sim/room.ts'
 import { isAtRest, WALK_SPEED, type Walker } from '../sim/walker.ts'
-import { createBlobShadow } from './blob-shadow.ts'
-import { createFigure, turnTowards, type Pose } from './figure.ts'
-import { breathing, cheering, SCRATCHING_HEAD, type Moment } from './gestures.ts'
+import { createBlobShadow, createFigure, turnTowards, type Pose } from './figure.ts'
+import { breathing, cheering, SCRATCHING_HEAD, type Frame } from './gestures.ts'
 import { PALETTE } from './palette.ts'
-import { cushion, mirrored, moved, ring } from './shapes.ts'
+import { moved, ring, roundedBox } from './shapes.ts'
 
 const TURN_RATE = 12
 const LANDING_SECONDS = 0.12
-/** An idle pupil looks back at the player: `lasts` seconds in `every`, after a `wait`. */
+/** In seconds: after `wait`, an idle pupil looks back at the player for `lasts` out of `every`. */
 const GLANCE = { wait: 2.5, every: 8, lasts: 4.5 }
 
 function backpack(): Part[] {
+  const strap = (): Part => ring(PALETTE.orange, [0.21, 0.028], [0, 0, 0])
   return [
-    cushion(PALETTE.orange, [0.42, 0.44, 0.22], [0, 0.24, -0.27]),
-    cushion(PALETTE.yellow, [0.28, 0.17, 0.09], [0, 0.17, -0.39]),
-    ...mirrored((side) =>
-      moved([ring(PALETTE.orange, [0.21, 0.028], [0, 0, 0])], [side * 0.15, 0.27, 0], {
-        y: Math.PI / 2,
-      }),
-    ),
+    roundedBox(PALETTE.orange, [0.42, 0.44, 0.22], [0, 0.24, -0.27]),
+    roundedBox(PALETTE.yellow, [0.28, 0.17, 0.09], [0, 0.17, -0.39]),
+    ...mirrored((side) => moved([strap()], [side * 0.15, 0.27, 0], { y: Math.PI / 2 })),
   ]
 }
 
@@ -50,7 +46,7 @@ function glancingBack(facing: number): Partial<Pose> {
 
 export interface Pupil {
   root: Group
-  update(walker: Walker, moment: Moment): void
+  update(walker: Walker, frame: Frame): void
 }
 
 export function createPupil(): Pupil {
@@ -68,31 +64,31 @@ export function createPupil(): Pupil {
   let groundedSeconds = LANDING_SECONDS
   let lastTime = 0
 
-  function choosePose(walker: Walker, { time, reaction }: Moment): Partial<Pose> {
+  function choosePose(walker: Walker, { time, reaction }: Frame): Partial<Pose> {
     if (!walker.isGrounded) return leaping(walker)
     if (groundedSeconds < LANDING_SECONDS) return { ...walking(walker), stretch: 0.78 }
     if (!isAtRest(walker)) return walking(walker)
     if (reaction?.verdict === 'right') return cheering(reaction.age)
     if (reaction) return SCRATCHING_HEAD
     const waited = idleSeconds - GLANCE.wait
-    // The game opens on a glance, so that the first picture has a face in it.
+    // Before the first step the pupil looks back, so that the opening view shows a face.
     const isNewcomer = walker.steps === 0 && !isNearTeacher(walker)
     const isGlancing = isNewcomer || (waited >= 0 && waited % GLANCE.every < GLANCE.lasts)
     return { ...breathing(time), ...(isGlancing && glancingBack(figure.root.rotation.y)) }
   }
 
-  function update(walker: Walker, moment: Moment): void {
+  function update(walker: Walker, frame: Frame): void {
     const { x, y, z } = walker
     const { root } = figure
-    const facesTeacher = isAtRest(walker) && (moment.isTalking || isNearTeacher(walker))
-    idleSeconds = isAtRest(walker) && !facesTeacher ? idleSeconds + moment.time - lastTime : 0
-    groundedSeconds = walker.isGrounded ? groundedSeconds + moment.seconds : 0
-    lastTime = moment.time
+    const facesTeacher = isAtRest(walker) && (frame.isTalking || isNearTeacher(walker))
+    idleSeconds = isAtRest(walker) && !facesTeacher ? idleSeconds + frame.time - lastTime : 0
+    groundedSeconds = walker.isGrounded ? groundedSeconds + frame.seconds : 0
+    lastTime = frame.time
 
     const heading = facesTeacher ? Math.atan2(TEACHER.x - x, TEACHER.z - z) : walker.heading
     root.position.set(x, y, z)
-    root.rotation.y = turnTowards(root.rotation.y, heading, TURN_RATE, moment.seconds)
-    figure.pose(choosePose(walker, moment), moment.seconds, moment.time)
+    root.rotation.y = turnTowards(root.rotation.y, heading, TURN_RATE, frame.seconds)
+    figure.pose(choosePose(walker, frame), frame.seconds, frame.time)
     const ground = Math.min(y, groundAt(walker))
     shadow.position.set(x, ground, z)
     shadow.scale.setScalar((ground > 0 ? 0.7 : 1) / (1 + (y - ground) * 0.35))

@@ -4,10 +4,10 @@ import type { SceneOptions } from '@lexicade/ui-kit/game'
 import { loadLettering } from '@lexicade/ui-kit/lettering'
 import { Color, Fog, MeshBasicMaterial } from 'three'
 import type { Game } from '../game.ts'
-import { aimCamera, createCamera } from './camera.ts'
+import { createCamera, frameCamera } from './camera.ts'
 import { createChalkboard } from './chalkboard.ts'
 import { createClock } from './clock.ts'
-import type { Moment } from './gestures.ts'
+import type { Frame } from './gestures.ts'
 import { createMsMaya } from './ms-maya.ts'
 import { PALETTE } from './palette.ts'
 import { createPupil } from './pupil.ts'
@@ -36,11 +36,11 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<vo
   const [pupil, msMaya, stars] = [createPupil(), createMsMaya(), createStarBurst()]
   stage.scene.background = new Color(PALETTE.sky)
   stage.scene.fog = new Fog(PALETTE.sky, FOG.near, FOG.far)
-  stage.scene.add(pupil.root, msMaya.root, stars.root, board.slate, clock.root)
+  stage.scene.add(pupil.root, msMaya.root, stars.mesh, board.mesh, clock.root)
   stage.scene.add(...createScenery(flat))
 
   const framing = { cardTop: 1, side: 0 }
-  let reaction: Moment['reaction']
+  let reaction: Frame['reaction']
   let isTalking = false
   let time = 0
 
@@ -67,23 +67,23 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<vo
     if (event.type === 'finished') reaction = { verdict: 'right', age: 0 }
   })
 
-  function frame(seconds: number): boolean {
+  function update(seconds: number): boolean {
     const { walker, focus, isMoving } = simulation.advance(seconds)
     const isReframing = motion.update(seconds)
-    const isCalm = reducedMotion.peek()
-    if (!isCalm) time += seconds
+    const isMotionReduced = reducedMotion.peek()
+    if (!isMotionReduced) time += seconds
     if (reaction) reaction.age += seconds
     if (reaction && reaction.age > REACTION_SECONDS) reaction = undefined
     // With reduced motion a reaction is one held pose.
-    const shown = reaction && isCalm ? { ...reaction, age: 0 } : reaction
-    const moment = { seconds, time, isTalking, reaction: shown }
-    pupil.update(walker, moment)
-    msMaya.update(walker, moment)
+    const shown = reaction && isMotionReduced ? { ...reaction, age: 0 } : reaction
+    const frame = { seconds, time, isTalking, reaction: shown }
+    pupil.update(walker, frame)
+    msMaya.update(walker, frame)
     stars.update(walker, shown?.verdict === 'right' ? shown.age : undefined)
     clock.show(new Date())
-    aimCamera(camera, { ...framing, focus })
+    frameCamera(camera, { ...framing, focus })
     return isMoving || isReframing || reaction !== undefined
   }
 
-  stage.start(frame)
+  stage.start(update)
 }

@@ -1,4 +1,4 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { BOOKCASE, CUBBIES, PLANTS, TEACHER_DESK, TOY_SHELF } from '../sim/room.ts'
 import type { Solid } from '../sim/solid.ts'
 import { crayon, PALETTE } from './palette.ts'
@@ -12,7 +12,7 @@ import {
   sleepingCat,
   toyBlocks,
 } from './props.ts'
-import { ball, box, cushion, mirrored, moved, repeated } from './shapes.ts'
+import { ball, box, moved, roundedBox } from './shapes.ts'
 
 const PLANK = 0.07
 const DEPTH = 0.7
@@ -66,7 +66,7 @@ function teacherDesk({ x, z, halfWidth, halfDepth, top }: Solid): Part[] {
     ]),
   ]
   const parts = [
-    cushion(PALETTE.lightWood, [halfWidth * 2, 0.12, halfDepth * 2], [0, top - 0.06, 0]),
+    roundedBox(PALETTE.lightWood, [halfWidth * 2, 0.12, halfDepth * 2], [0, top - 0.06, 0]),
     ...mirrored(drawers),
     ...moved(globe(), [-0.65, top, 0]),
     ...moved(bookPile(3, 3), [0.6, top, 0.1]),

@@ -1,24 +1,22 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { CHAIR, CHAIRS, TABLES } from '../sim/room.ts'
 import type { Solid } from '../sim/solid.ts'
 import { PALETTE } from './palette.ts'
 import { apple, bookPile, openBook, pencilPot } from './props.ts'
-import { ball, box, cushion, mirrored, moved, repeated, tube } from './shapes.ts'
+import { ball, box, cylinder, moved, roundedBox } from './shapes.ts'
 
 const CASTORS = 5
 /** Paler than the other light wood, to stand out from the floor. */
 const TABLE_TOP = '#fcebc8'
 
 function table({ x, z, halfWidth, halfDepth, top }: Solid, index: number): Part[] {
-  const leg = (across: number, deep: number): Part =>
-    tube(
-      PALETTE.wood,
-      [0.07, 0.045, top - 0.1],
-      [across * (halfWidth - 0.16), (top - 0.1) / 2, deep * (halfDepth - 0.14)],
-    )
+  const leg = (across: number, deep: number): Part => {
+    const [legX, legZ] = [across * (halfWidth - 0.16), deep * (halfDepth - 0.14)]
+    return cylinder(PALETTE.wood, [0.07, 0.045, top - 0.1], [legX, (top - 0.1) / 2, legZ])
+  }
   const side = index % 2 ? 1 : -1
   const parts = [
-    cushion(PALETTE.wood, [halfWidth * 2, 0.11, halfDepth * 2], [0, top - 0.065, 0]),
+    roundedBox(PALETTE.wood, [halfWidth * 2, 0.11, halfDepth * 2], [0, top - 0.065, 0]),
     box(TABLE_TOP, [halfWidth * 2 - 0.12, 0.02, halfDepth * 2 - 0.12], [0, top - 0.01, 0]),
     box(PALETTE.frame, [halfWidth * 2 - 0.26, 0.14, halfDepth * 2 - 0.22], [0, top - 0.17, 0]),
     ...mirrored((across) => mirrored((deep) => leg(across, deep))),
@@ -30,29 +28,25 @@ function table({ x, z, halfWidth, halfDepth, top }: Solid, index: number): Part[
   return moved(parts, [x, 0, z])
 }
 
-/** Its back is towards +z. */
+/** A chair that faces −z. */
 function officeChair(): Part[] {
   const { seatTop, backTop, backOffset } = CHAIR
-  const castor = (index: number): Part[] =>
-    moved(
-      [
-        box(PALETTE.white, [0.06, 0.05, 0.34], [0, 0.14, 0.17]),
-        ball(PALETTE.navy, [0.045, 0.06, 0.06], [0, 0.06, 0.33], 8),
-      ],
-      [0, 0, 0],
-      { y: (index / CASTORS) * 2 * Math.PI },
-    )
+  const castor = (index: number): Part[] => {
+    const spoke = box(PALETTE.white, [0.06, 0.05, 0.34], [0, 0.14, 0.17])
+    const wheel = ball(PALETTE.navy, [0.045, 0.06, 0.06], [0, 0.06, 0.33], 8)
+    return moved([spoke, wheel], [0, 0, 0], { y: (index / CASTORS) * 2 * Math.PI })
+  }
   return [
     ...repeated(CASTORS, castor),
-    tube(PALETTE.steel, [0.04, 0.055, 0.28], [0, 0.26, 0]),
-    cushion(PALETTE.pink, [0.7, 0.16, 0.66], [0, seatTop - 0.08, 0]),
-    cushion(PALETTE.pink, [0.66, 0.46, 0.15], [0, backTop - 0.23, backOffset - 0.02]),
-    cushion(PALETTE.deepPink, [0.46, 0.26, 0.06], [0, backTop - 0.23, backOffset + 0.05]),
+    cylinder(PALETTE.steel, [0.04, 0.055, 0.28], [0, 0.26, 0]),
+    roundedBox(PALETTE.pink, [0.7, 0.16, 0.66], [0, seatTop - 0.08, 0]),
+    roundedBox(PALETTE.pink, [0.66, 0.46, 0.15], [0, backTop - 0.23, backOffset - 0.02]),
+    roundedBox(PALETTE.deepPink, [0.46, 0.26, 0.06], [0, backTop - 0.23, backOffset + 0.05]),
     box(PALETTE.white, [0.1, 0.42, 0.04], [0, seatTop + 0.06, backOffset + 0.06]),
     box(PALETTE.white, [0.1, 0.04, 0.42], [0, seatTop - 0.16, 0.23]),
     ...mirrored((side) => [
       box(PALETTE.white, [0.035, 0.24, 0.05], [side * 0.36, seatTop + 0.03, 0.1]),
-      cushion(PALETTE.deepPink, [0.09, 0.06, 0.36], [side * 0.36, seatTop + 0.16, 0.06]),
+      roundedBox(PALETTE.deepPink, [0.09, 0.06, 0.36], [side * 0.36, seatTop + 0.16, 0.06]),
     ]),
   ]
 }

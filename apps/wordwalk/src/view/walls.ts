@@ -1,8 +1,8 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { Color } from 'three'
 import { ROOM } from '../sim/room.ts'
 import { PALETTE } from './palette.ts'
-import { box, mirrored, moved, repeated, sheet } from './shapes.ts'
+import { box, moved, plane } from './shapes.ts'
 
 export type Wall = 'back' | 'left' | 'right'
 
@@ -13,7 +13,7 @@ const WIDTH = ROOM.halfWidth * 2
 const DEPTH = ROOM.front - ROOM.back
 const MIDDLE_Z = (ROOM.front + ROOM.back) / 2
 
-/** The walls fill much of the screen, so their light is mixed in once, here. */
+/** The walls fill much of the screen, so they are unlit, with these tints for daylight. */
 const DAYLIGHT: Record<Wall, string> = { back: '#ffffff', left: '#f1ece6', right: '#fffaf0' }
 
 /** Hangs parts that face +z on a wall. `along` is x for the back wall, and z for the sides. */
@@ -38,36 +38,31 @@ export function wallFaces(): Part[] {
     const panels = Math.round(length / PANEL_WIDTH)
     const plasterHeight = ROOM.height - PANEL_HEIGHT
     return [
-      sheet(lit(PALETTE.wall), [length, plasterHeight], [0, PANEL_HEIGHT + plasterHeight / 2, 0]),
-      ...repeated(panels, (index) =>
-        sheet(
-          lit(index % 2 ? PALETTE.mint : '#c2ead9'),
-          [length / panels, PANEL_HEIGHT],
-          [((index + 0.5) / panels - 0.5) * length, PANEL_HEIGHT / 2, 0],
-        ),
-      ),
+      plane(lit(PALETTE.wall), [length, plasterHeight], [0, PANEL_HEIGHT + plasterHeight / 2, 0]),
+      ...repeated(panels, (index) => {
+        const colour = lit(index % 2 ? PALETTE.mint : '#c2ead9')
+        const x = ((index + 0.5) / panels - 0.5) * length
+        return plane(colour, [length / panels, PANEL_HEIGHT], [x, PANEL_HEIGHT / 2, 0])
+      }),
     ]
   })
 }
 
-/** Skirting, rails, and the wooden edges where the doll's house is cut open. */
+/** Skirting, rails, the low front wall, and the wooden edges of the cut-away room. */
 export function wallTrim(): Part[] {
   const { halfWidth, front, frontHeight, height } = ROOM
   const edge = THICKNESS / 2
+  const frontZ = front + edge
+  const post = (side: number): Part =>
+    box(PALETTE.lightWood, [0.34, height, 0.34], [side * (halfWidth + edge), height / 2, frontZ])
   return [
     ...eachWall((length) => [
       box(PALETTE.white, [length, 0.16, 0.08], [0, 0.08, 0]),
       box(PALETTE.white, [length, 0.08, 0.1], [0, PANEL_HEIGHT, 0]),
       box(PALETTE.wood, [length + 0.7, 0.2, THICKNESS + 0.16], [0, height + 0.1, -edge]),
     ]),
-    box(PALETTE.mint, [WIDTH, frontHeight, THICKNESS], [0, frontHeight / 2, front + edge]),
-    box(PALETTE.lightWood, [WIDTH, 0.1, THICKNESS + 0.06], [0, frontHeight, front + edge]),
-    ...mirrored((side) =>
-      box(
-        PALETTE.lightWood,
-        [0.34, height, 0.34],
-        [side * (halfWidth + edge), height / 2, front + edge],
-      ),
-    ),
+    box(PALETTE.mint, [WIDTH, frontHeight, THICKNESS], [0, frontHeight / 2, frontZ]),
+    box(PALETTE.lightWood, [WIDTH, 0.1, THICKNESS + 0.06], [0, frontHeight, frontZ]),
+    ...mirrored(post),
   ]
 }

@@ -1,6 +1,6 @@
-import type { Part } from '@lexicade/engine-core/modelling'
+import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { PALETTE } from './palette.ts'
-import { box, disc, mirrored, repeated, sheet, tube } from './shapes.ts'
+import { box, cylinder, disc, plane } from './shapes.ts'
 import { onWall, type Wall } from './walls.ts'
 
 export const PANE = { width: 1.6, height: 1.9, centre: 2.95 }
@@ -27,7 +27,7 @@ function cloud(x: number, y: number): Part[] {
 function landscape(index: number): Part[] {
   const side = index % 2 ? -1 : 1
   return [
-    sheet('#a5dcfa', [width, height], [0, 0, 0.01]),
+    plane('#a5dcfa', [width, height], [0, 0, 0.01]),
     ...(index === 0 ? [disc('#ffe27a', [0.24, 0.24], [-0.4, 0.55, 0.02])] : []),
     ...cloud(side * 0.38, 0.3),
     disc('#b5e58c', [0.6, 0.62], [side * 0.2, SILL, 0.02], 0.5),
@@ -36,14 +36,11 @@ function landscape(index: number): Part[] {
 }
 
 function curtain(side: number): Part[] {
-  return repeated(3, (fold) =>
-    tube(
-      fold % 2 ? '#ffe08a' : PALETTE.yellow,
-      [0.085, 0.06, height + 0.1 - fold * 0.22],
-      [side * (width / 2 + 0.2 - fold * 0.12), 0.15 + fold * 0.11, 0.14],
-      6,
-    ),
-  )
+  return repeated(3, (fold) => {
+    const colour = fold % 2 ? '#ffe08a' : PALETTE.yellow
+    const [x, y] = [side * (width / 2 + 0.2 - fold * 0.12), 0.15 + fold * 0.11]
+    return cylinder(colour, [0.085, 0.06, height + 0.1 - fold * 0.22], [x, y, 0.14], 6)
+  })
 }
 
 function frame(): Part[] {
