@@ -78,15 +78,11 @@ function createFileCache<Content>(
     return parse(json, file)
   }
 
-  return async (file) => {
+  return (file) => {
     const content = files.get(file) ?? load(file)
     files.set(file, content)
-    try {
-      return await content
-    } catch (error) {
-      files.delete(file)
-      throw error
-    }
+    content.catch(() => files.delete(file))
+    return content
   }
 }
 

@@ -32,9 +32,9 @@ function readGraph(body: Uint8Array, graphLength: number): Uint32Array {
   // Each slot needs at least one byte, so this stops a damaged length from allocating much memory.
   if (graphLength > body.length) throw damagedFileError()
   const graph = new Uint32Array(graphLength)
-  const nodesByPlace = new Uint32Array(graphLength)
+  const nodesByOrdinal = new Uint32Array(graphLength)
   let position = 0
-  let nextPlace = 0
+  let nextOrdinal = 0
   let nextSlot = 0
 
   function readByte(): number {
@@ -44,16 +44,16 @@ function readGraph(body: Uint8Array, graphLength: number): Uint32Array {
   }
 
   function readReference(page: number): number {
-    const place = (page - 1) * PAGE_SIZE + (readByte() << 8) + readByte()
+    const ordinal = (page - 1) * PAGE_SIZE + (readByte() << 8) + readByte()
     // A node is listed only once it is complete, which rules out loops.
-    const node = nodesByPlace[place]
+    const node = nodesByOrdinal[ordinal]
     if (!node) throw damagedFileError()
     return node
   }
 
   function readNode(depth: number): number {
     if (depth > MAX_WORD_LENGTH) throw damagedFileError()
-    const place = nextPlace++
+    const ordinal = nextOrdinal++
     const node = nextSlot
     const shape = readByte()
     const childCount = shape >> CHILD_COUNT_SHIFT
@@ -73,7 +73,7 @@ function readGraph(body: Uint8Array, graphLength: number): Uint32Array {
       header |= (1 << letter) | ((graph[child] ?? 0) & LEADS_TO_SUGGESTABLE_BIT)
     }
     graph[node] = header
-    nodesByPlace[place] = node
+    nodesByOrdinal[ordinal] = node
     return node
   }
 

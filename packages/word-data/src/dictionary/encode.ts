@@ -75,21 +75,21 @@ function buildGraph(sortedWords: readonly GradedWord[]): GraphNode {
 
 function serialise(root: GraphNode): { body: number[]; graphLength: number } {
   const body: number[] = []
-  const places = new Map<GraphNode, number>()
+  const ordinals = new Map<GraphNode, number>()
   let graphLength = 0
 
   function write(node: GraphNode): void {
-    places.set(node, places.size)
+    ordinals.set(node, ordinals.size)
     graphLength += 1 + node.children.size
     body.push((node.children.size << CHILD_COUNT_SHIFT) | node.grade)
     for (const [letter, child] of node.children) {
-      const place = places.get(child)
-      if (place === undefined) {
+      const ordinal = ordinals.get(child)
+      if (ordinal === undefined) {
         body.push(letter)
         write(child)
       } else {
-        const page = 1 + Math.floor(place / PAGE_SIZE)
-        body.push((page << PAGE_SHIFT) | letter, (place >> 8) & 0xff, place & 0xff)
+        const page = 1 + Math.floor(ordinal / PAGE_SIZE)
+        body.push((page << PAGE_SHIFT) | letter, (ordinal >> 8) & 0xff, ordinal & 0xff)
       }
     }
   }

@@ -3,7 +3,7 @@
 //   header  "DAWG", the format version (1 byte), the graph's length and the word count (4 bytes each)
 //   node    child count × 8 + grade, then an edge for each child
 //   edge    letter + 32 × page. Page 0: a new node follows. Otherwise two bytes follow, and the
-//           child is the node first seen in place (page − 1) × 65,536 + those bytes.
+//           child is the earlier node whose ordinal is (page − 1) × 65,536 + those bytes.
 //
 // Most nodes have one parent and so need no pointer, which is what keeps the file small.
 

@@ -1,5 +1,4 @@
 import { replaceMatches } from './bulk-replace.ts'
-import { countParts } from './count-parts.ts'
 import { assertCellCount, MAX_CELLS } from './file-limits.ts'
 import { LOOKS_LIKE_FORMULA, toRows, type Row } from './table.ts'
 
@@ -32,7 +31,7 @@ function repairQuotes(text: string, delimiter: string): { repaired: string; extr
 }
 
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
-  assertCellCount(countParts(text, delimiter, MAX_CELLS + 1))
+  assertCellCount(text.split(delimiter, MAX_CELLS + 1).length)
   const { default: Papa } = await import('papaparse')
   const { repaired, extracted } = repairQuotes(text, delimiter)
   const { data } = Papa.parse<string[]>(repaired, { delimiter, newline: '\n' })

@@ -1,13 +1,8 @@
-import { replaceUnits } from './bulk-replace.ts'
 import { ReadError } from './file-limits.ts'
 import { quote, type Report } from './report.ts'
 
 const SAMPLE_BYTES = 16_384
 const REPLACEMENT = '\ufffd'
-
-/** Node 20 decodes Windows-1252 as Latin-1, which loses these: the bytes 0x80 to 0x9F. */
-const WINDOWS_1252_EXTRAS = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ'
-const FIRST_EXTRA = 0x80
 
 /** What Excel writes for “CSV” where Windows is not set to a western language. */
 const OTHER_CODE_PAGES = {
@@ -29,11 +24,9 @@ const OTHER_CODE_PAGES = {
 const NOT_WESTERN = /[\u00a1-\u00ff]{4}|[a-z][¡-¬¯-³µ¶¸-¿ŽƒˆŠŒ][a-z]|ƒ.ƒ|[Ðð]\w/
 
 function decodeAs(encoding: string, bytes: Uint8Array): string {
-  const text = new TextDecoder(encoding).decode(bytes)
-  if (encoding !== 'windows-1252') return text
-  return replaceUnits(text, /[\u0080-\u009f]/g, (extra) =>
-    WINDOWS_1252_EXTRAS.charAt(extra.charCodeAt(0) - FIRST_EXTRA),
-  )
+  const decoder = new TextDecoder(encoding)
+  // Without `stream`, Node 20 decodes Windows-1252 as Latin-1, which has no € or curly quotes.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode()
 }
 
 function detectUtf16(bytes: Uint8Array): string | undefined {
@@ -70,7 +63,7 @@ function decodeCodePage(bytes: Uint8Array, report: Report): string {
     option('windows-1252', 'Western'),
     ...Object.entries(OTHER_CODE_PAGES).map(([encoding, name]) => option(encoding, name)),
   ])
-  return value === 'windows-1252' ? western : decodeAs(value, bytes)
+  return decodeAs(value, bytes)
 }
 
 /** Reads UTF-8, UTF-16 or Windows-1252, and asks when the bytes suggest another code page. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { buildWorkbook } from '../../scripts/build-workbook.ts'
 import { readLesson } from '../lessons/read-lesson.ts'
 import { readPuzzles } from '../puzzles/read-puzzles.ts'
-import { replaceMatches, replaceUnits } from './bulk-replace.ts'
+import { replaceMatches } from './bulk-replace.ts'
 import { parseCsv } from './csv.ts'
 import { MAX_JSON_NAMES, MAX_JSON_VALUES } from './file-limits.ts'
 import { parseJson } from './json.ts'
@@ -91,7 +91,6 @@ it('lets an escaped backslash in GIFT escape nothing', async () => {
 it('replaces across chunks as String.replace does', () => {
   const text = 'a😀b-cc'.repeat(9000)
   const swap = (found) => (found === 'b' ? '' : found.toUpperCase())
-  expect(replaceUnits(text, /[ab-]/g, swap)).toBe(text.replace(/[ab-]/g, swap))
   expect(replaceMatches(text, /b|c+|😀/gu, ([found]) => swap(found))).toBe(
     text.replace(/b|c+|😀/gu, swap),
   )

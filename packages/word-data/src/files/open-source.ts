@@ -1,4 +1,3 @@
-import { countParts } from './count-parts.ts'
 import { decodeText } from './decode-text.ts'
 import { assertFileSize, LimitError, MAX_LINES, ReadError } from './file-limits.ts'
 import { looksLikeJson, parseJson } from './json.ts'
@@ -31,7 +30,7 @@ function unwrap(text: string): string {
 }
 
 function assertLineCount(text: string): void {
-  if (countParts(text, '\n', MAX_LINES + 1) > MAX_LINES) {
+  if (text.split('\n', MAX_LINES + 1).length > MAX_LINES) {
     const limit = MAX_LINES.toLocaleString('en')
     throw new LimitError(`The file is longer than the limit of ${limit} lines.`)
   }

@@ -1,11 +1,10 @@
 /* oxlint-disable no-control-regex -- removing control characters is the job */
-import { replaceUnits } from './bulk-replace.ts'
 
 const NOT_PLAIN = /[^\t\n -~]/
 const TERMINAL_COLOURS = /\u001b\[[\d;]{0,20}m/g
 const INVISIBLE = /[\u0000-\u0008\u000e-\u001f\u007f-\u009f\u00ad\u200b\ufeff]/g
-const LINE_ENDS = /[\r\u000b\u000c\u2028\u2029]/g
-const NO_BREAK_SPACES = /[\u00a0\u202f]/g
+const LINE_ENDS = /\r\n|[\r\u000b\u000c\u2028\u2029]/
+const NO_BREAK_SPACES = /[\u00a0\u202f]/
 const ODD_SPACING = /\s{2,}|[^\S ]/
 
 /** The most combining marks on a letter in any script. NFKC turns U+FF9E and U+FF9F into marks. */
@@ -37,9 +36,9 @@ function normalize(text: string, form: 'NFC' | 'NFKC'): string {
 /** Strips invisible characters, and normalises line ends and accents. Joiners stay, for emoji. */
 export function removeInvisible(text: string): string {
   if (!NOT_PLAIN.test(text)) return text
-  const visible = replaceUnits(text.replace(TERMINAL_COLOURS, ''), INVISIBLE, () => '')
-  const lines = replaceUnits(visible.split('\r\n').join('\n'), LINE_ENDS, () => '\n')
-  const spaced = replaceUnits(lines, NO_BREAK_SPACES, () => ' ')
+  const visible = text.replace(TERMINAL_COLOURS, '').replace(INVISIBLE, '')
+  // Over millions of matches, splitting and joining takes half as long as `replace`.
+  const spaced = visible.split(LINE_ENDS).join('\n').split(NO_BREAK_SPACES).join(' ')
   return normalize(spaced, 'NFC')
 }
 

@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
+import { strToU8, Unzip, UnzipInflate, zipSync, type Zippable } from 'fflate'
 import readXlsxFile from 'read-excel-file/universal'
 import {
   assertCellCount,
@@ -21,25 +21,14 @@ const ADDRESS = /\sr\s*=\s*["']([A-Z]*)(\d+)["']/
 /** Other parts are never parsed, and may hold long runs of base64. */
 const PARSED_PART = /^xl\/(?:worksheets\/|_rels\/)?[^/]+$/
 
-type Parts = Record<string, Uint8Array>
-
-function concatenate(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((total, chunk) => total + chunk.length, 0))
-  let offset = 0
-  for (const chunk of chunks) {
-    whole.set(chunk, offset)
-    offset += chunk.length
-  }
-  return whole
-}
-
 /** Counts the bytes that really come out, as the sizes that an archive declares can be false. */
-function unpackXml(archive: Uint8Array): Parts {
-  const parts: Parts = {}
+function unpackXml(archive: Uint8Array): Map<string, string> {
+  const parts = new Map<string, string>()
   let unpacked = 0
   const unzip = new Unzip((part) => {
     if (!/\.(xml|rels)$/.test(part.name)) return
-    const chunks: Uint8Array[] = []
+    const decoder = new TextDecoder()
+    let xml = ''
     part.ondata = (error, chunk, isLast): void => {
       if (error) throw error
       unpacked += chunk.length
@@ -47,8 +36,8 @@ function unpackXml(archive: Uint8Array): Parts {
         const limit = megabytes(MAX_WORKBOOK_BYTES)
         throw new LimitError(`The workbook unpacks to more than the limit of ${limit}.`)
       }
-      chunks.push(chunk)
-      if (isLast) parts[part.name] = concatenate(chunks)
+      xml += decoder.decode(chunk, { stream: !isLast })
+      if (isLast) parts.set(part.name, xml)
     }
     part.start()
   })
@@ -78,16 +67,15 @@ function gridSize(xml: string): number {
 }
 
 /** Refuses an archive that is not a workbook or is past a limit, and returns the parts to parse. */
-function prepareParts(parts: Parts): Parts {
-  if (!parts['xl/workbook.xml']) {
+function prepareParts(parts: Map<string, string>): Zippable {
+  if (!parts.has('xl/workbook.xml')) {
     throw new ReadError('This is not a whole Excel workbook. Save it as .xlsx or CSV, or paste it.')
   }
-  const prepared = { ...parts }
+  const prepared: Zippable = {}
   let cells = 0
-  for (const [name, bytes] of Object.entries(parts)) {
-    const xml = strFromU8(bytes)
+  for (const [name, xml] of parts) {
     const trimmed = PARSED_PART.test(name) ? trimXml(xml) : xml
-    if (trimmed.length < xml.length) prepared[name] = strToU8(trimmed)
+    prepared[name] = strToU8(trimmed)
     cells += gridSize(trimmed)
   }
   assertCellCount(cells)

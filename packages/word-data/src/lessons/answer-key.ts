@@ -117,14 +117,11 @@ export function rankConventions(
 
   const [first, ...rest] = [best, ...rivals].flatMap(({ convention, answers }) => {
     const texts = answers[disputedAt]?.map((index) => quote(disputed.choices[index] ?? ''))
-    return texts
-      ? [
-          {
-            value: convention,
-            label: `${LABELS[convention]}, so the answer is ${texts.join(', ')}`,
-          },
-        ]
-      : []
+    if (!texts) return []
+    return {
+      value: convention,
+      label: `${LABELS[convention]}, so the answer is ${texts.join(', ')}`,
+    }
   })
   if (!first) return ranking
   const question = `In row ${disputed.row} the correct answer is given as ${quote(disputed.key)}. What does that mean?`

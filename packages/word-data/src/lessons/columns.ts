@@ -32,7 +32,7 @@ export interface Column {
 }
 
 export interface Header {
-  /** Its place in the list of rows. */
+  /** Its index in the list of rows. */
   at: number
   columns: Column[]
 }

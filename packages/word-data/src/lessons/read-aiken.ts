@@ -37,13 +37,13 @@ function extend(block: Block, line: string, followsGap: boolean): boolean {
   const [, explanation] = EXPLANATION.exec(line) ?? []
   const [, key] = ANSWER.exec(line) ?? []
   const [, letter, choice = ''] = CHOICE.exec(line) ?? []
-  const place = letter ? letterIndex(letter) : -1
+  const position = letter ? letterIndex(letter) : -1
   if (explanation !== undefined) block.explanation = explanation.trim()
   else if (block.key !== undefined) return false
   else if (key !== undefined) block.key = key.trim()
-  else if (place >= block.choices.length) {
+  else if (position >= block.choices.length) {
     // A choice goes where its letter says, so that a missing letter cannot shift the answer.
-    while (block.choices.length < place) block.choices.push('')
+    while (block.choices.length < position) block.choices.push('')
     block.choices.push(choice.trim())
   } else if (block.choices.length === 0 && !followsGap) block.prompt.push(line)
   else return false

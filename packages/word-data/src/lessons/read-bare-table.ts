@@ -71,14 +71,14 @@ export function readBareTable(
     })
     return { format: 'terms', title, candidates: termsToCandidates(terms) }
   }
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
+  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 2)
   const rest = layout === 'right-first' ? 'wrong' : 'choice'
-  const roles: Role[] = [
-    'prompt',
-    'correct',
-    ...Array.from({ length: width - 2 }, (): Role => rest),
-  ]
-  const columns = roles.map((role, index): Column => ({ index, role, name: `${index}` }))
+  const leading: Role[] = ['prompt', 'correct']
+  const columns = Array.from({ length: width }, (_column, index): Column => ({
+    index,
+    role: leading[index] ?? rest,
+    name: `${index}`,
+  }))
   const aligned = layout === 'answer-last' ? rows.map(lastCellSecond) : rows
   return { format: 'table', title, candidates: readRows(aligned, columns, report) }
 }

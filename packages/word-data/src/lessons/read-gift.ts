@@ -1,4 +1,3 @@
-import { replaceUnits } from '../files/bulk-replace.ts'
 import { htmlToText } from '../files/html-text.ts'
 import type { Candidate, Reading } from './candidate.ts'
 import { LESSON_LIMITS } from './lesson.ts'
@@ -7,9 +6,10 @@ import { LESSON_LIMITS } from './lesson.ts'
  * While parsing, each escaped character is swapped for a control character, which tidied text
  * never holds. The backslash comes first, so that `\\` does not escape what follows.
  */
-const ESCAPABLE = '\\~=#{}:'
-// oxlint-disable-next-line no-control-regex
-const HIDDEN = /[\u0001-\u0007]/g
+const ESCAPES = Array.from('\\~=#{}:', (mark, at) => ({
+  mark,
+  hidden: String.fromCharCode(at + 1),
+}))
 const MARKUP = /^\s*\[(html|moodle|plain|markdown)\]/
 const WEIGHT = /^\s*%(-?[\d.]+)%/
 const TRUE_OR_FALSE = /^(t|true|f|false)$/i
@@ -22,16 +22,18 @@ export function looksLikeGift(text: string): boolean {
 }
 
 function hideEscapes(source: string): string {
-  const hide = (text: string, mark: string, at: number): string =>
-    text.split(`\\${mark}`).join(String.fromCharCode(at + 1))
-  return Array.from(ESCAPABLE).reduce(hide, source).split('\\n').join('\n')
+  return ESCAPES.reduce((text, { mark, hidden }) => text.split(`\\${mark}`).join(hidden), source)
+    .split('\\n')
+    .join('\n')
+}
+
+function restoreEscapes(source: string): string {
+  return ESCAPES.reduce((text, { mark, hidden }) => text.split(hidden).join(mark), source)
 }
 
 function textReader(isHtml: boolean): ToText {
   return (source = '') => {
-    const text = replaceUnits(source.replace(MARKUP, ''), HIDDEN, (hidden) =>
-      ESCAPABLE.charAt(hidden.charCodeAt(0) - 1),
-    )
+    const text = restoreEscapes(source.replace(MARKUP, ''))
     return isHtml ? htmlToText(text) : text.trim()
   }
 }

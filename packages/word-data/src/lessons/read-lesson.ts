@@ -82,11 +82,7 @@ async function readAnyFormat(input: Input, report: Report): Promise<Reading> {
 }
 
 function chooseTitle(found: string | undefined, fileName = ''): string {
-  const stem =
-    fileName
-      .split(/[\\/]/)
-      .at(-1)
-      ?.replace(/\.\w+$/, '') ?? ''
+  const stem = fileName.replace(/^.*[\\/]/s, '').replace(/\.\w+$/, '')
   const fits = (title: string): boolean => title !== '' && title.length <= LESSON_LIMITS.title
   return [found ?? '', tidyText(stem.replaceAll('_', ' '))].find(fits) ?? 'Imported lesson'
 }

@@ -1,7 +1,13 @@
 import { ReadError } from '../files/file-limits.ts'
 import { quote, type Report } from '../files/report.ts'
 import { filledCells, type Row } from '../files/table.ts'
-import { describeBadKey, rankConventions, resolveKey, type Convention } from './answer-key.ts'
+import {
+  describeBadKey,
+  rankConventions,
+  resolveKey,
+  type Convention,
+  type KeyedRow,
+} from './answer-key.ts'
 import type { Candidate, Reading } from './candidate.ts'
 import { strayRows, withRole, type Column, type Header, type Role } from './columns.ts'
 import { LESSON_LIMITS, type Question } from './lesson.ts'
@@ -54,7 +60,7 @@ function keyedAnswers(
   key: Column,
   report: Report,
 ): (row: Row) => Answers {
-  const keyed = (row: Row): { row: number; choices: string[]; key: string } => ({
+  const keyed = (row: Row): KeyedRow => ({
     row: row.number,
     choices: choices(row),
     key: row.cells[key.index] ?? '',

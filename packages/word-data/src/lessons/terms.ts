@@ -48,8 +48,8 @@ export function termsToCandidates(terms: Term[]): Candidate[] {
     if (!definition) return { row, reason: 'The definition is missing.' }
     const at = usable.indexOf(entry)
     const wrong = at < 0 ? [] : wrongChoicesFor(at)
-    const place = Math.max(at, 0) % (wrong.length + 1)
-    const choices = [...wrong.slice(0, place), term, ...wrong.slice(place)]
-    return { ...extras, row, prompt: definition, choices, correct: [place] }
+    const position = Math.max(at, 0) % (wrong.length + 1)
+    const choices = [...wrong.slice(0, position), term, ...wrong.slice(position)]
+    return { ...extras, row, prompt: definition, choices, correct: [position] }
   })
 }

@@ -1,6 +1,6 @@
 import { pastLimit } from '../files/file-limits.ts'
 import { foldText, oneLine } from '../files/tidy-text.ts'
-import { PUZZLE_LIMITS, type Puzzle, type PuzzleGroup } from './puzzle.ts'
+import { GROUP_COUNT, GROUP_SIZE, PUZZLE_LIMITS, type Puzzle, type PuzzleGroup } from './puzzle.ts'
 
 /** A group as a file gives it. */
 export interface FoundGroup extends PuzzleGroup {
@@ -11,7 +11,7 @@ export interface FoundGroup extends PuzzleGroup {
 export interface FoundPuzzle {
   puzzle: Puzzle
   /** Helps to find it in the file: a date, or “row 5”. */
-  place: string
+  location: string
 }
 
 export interface GroupRow extends FoundGroup {
@@ -55,24 +55,19 @@ export function findWithinLimits<Item>(
   })
 }
 
-function rank({ level = '' }: FoundGroup): number {
+function rankOf({ level = '' }: FoundGroup): number {
   const folded = foldText(level)
   return COLOURS.includes(folded) ? COLOURS.indexOf(folded) : parseFloat(folded)
 }
 
-function sortByRank(groups: FoundGroup[]): FoundGroup[] {
-  return groups
-    .map((group) => ({ group, place: rank(group) }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ group }) => group)
-}
-
 /** Puts the easiest group first, if every group has a level. Archives write -1 for none. */
 export function toPuzzle(groups: FoundGroup[]): Puzzle {
-  const isRanked = groups.every((group) => rank(group) >= 0 && Number.isFinite(rank(group)))
-  const ordered = isRanked ? sortByRank(groups) : groups
+  const ranked = groups.map((group) => ({ group, rank: rankOf(group) }))
+  if (ranked.every(({ rank }) => rank >= 0 && Number.isFinite(rank))) {
+    ranked.sort((a, b) => a.rank - b.rank)
+  }
   return {
-    groups: ordered.map(({ title, words }) => ({
+    groups: ranked.map(({ group: { title, words } }) => ({
       title: oneLine(title),
       words: words.map(oneLine).filter(Boolean),
     })),
@@ -92,7 +87,7 @@ export function splitWords(list: string): string[] {
   for (const separator of WORD_SEPARATORS) {
     const parts = list.split(separator, MAX_PARTS).map(unquote)
     const words = parts.includes('') ? parts.filter(Boolean) : parts
-    if (words.length === PUZZLE_LIMITS.wordsPerGroup) return words
+    if (words.length === GROUP_SIZE) return words
     if (words.length > most.length) most = words
   }
   return most
@@ -111,21 +106,21 @@ export function gatherPuzzles(
     at > 0 && rows[at]?.row !== (rows[at - 1]?.row ?? 0) + 1
   const gaps = rows.filter((_row, at) => followsGap(at)).length
   // Blank rows divide puzzles only if they are too few to be spacing between groups.
-  const gapsDivide = gaps > 0 && rows.length > PUZZLE_LIMITS.groups && rows.length / (gaps + 1) > 2
-  const isOneDraft = rows.length < PUZZLE_LIMITS.groups * 1.5
+  const gapsDivide = gaps > 0 && rows.length > GROUP_COUNT && rows.length / (gaps + 1) > 2
+  const isOneDraft = rows.length < GROUP_COUNT * 1.5
 
   const batches: GroupRow[][] = []
   for (const [at, row] of rows.entries()) {
     const batch = batches.at(-1) ?? []
-    const isFull = batch.length >= PUZZLE_LIMITS.groups && !isOneDraft
+    const isFull = batch.length >= GROUP_COUNT && !isOneDraft
     const startsAnother = isNamed
       ? Boolean(row.puzzleName) && row.puzzleName !== batch[0]?.puzzleName
-      : isFull || (gapsDivide && rows.length % PUZZLE_LIMITS.groups !== 0 && followsGap(at))
+      : isFull || (gapsDivide && rows.length % GROUP_COUNT !== 0 && followsGap(at))
     if (at === 0 || startsAnother) batches.push([row])
     else if (batch.length < MAX_PARTS) batch.push(row)
   }
   return findWithinLimits(batches, (batch) => ({
     puzzle: toPuzzle(batch.map(finish)),
-    place: `row ${batch[0]?.row}`,
+    location: `row ${batch[0]?.row}`,
   }))
 }

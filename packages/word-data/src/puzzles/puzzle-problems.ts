@@ -1,7 +1,7 @@
 import { countOf } from '@lexicade/engine-core/wording'
 import { quote } from '../files/report.ts'
 import { foldText } from '../files/tidy-text.ts'
-import { PUZZLE_LIMITS, type Puzzle, type PuzzleGroup } from './puzzle.ts'
+import { GROUP_COUNT, GROUP_SIZE, PUZZLE_LIMITS, type Puzzle, type PuzzleGroup } from './puzzle.ts'
 
 export interface PuzzleProblem {
   kind:
@@ -19,8 +19,6 @@ export interface PuzzleProblem {
   group?: number
   word?: number
 }
-
-const { groups: GROUPS, wordsPerGroup: WORDS } = PUZZLE_LIMITS
 
 function isLongerThan(text: string, limit: number): boolean {
   return text.length > limit && Array.from(text.trim().slice(0, limit * 2 + 1)).length > limit
@@ -47,15 +45,15 @@ function* titleProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
 }
 
 function* sizeProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
-  if (groups.length !== GROUPS) {
-    const message = `A puzzle needs ${GROUPS} groups, and this has ${groups.length}.`
+  if (groups.length !== GROUP_COUNT) {
+    const message = `A puzzle needs ${GROUP_COUNT} groups, and this has ${groups.length}.`
     yield { kind: 'group-count', message }
   }
   for (const [group, entry] of groups.entries()) {
     const count = entry.words.filter((word) => word.trim()).length
-    if (count === WORDS) continue
-    const message = `${nameOf(entry, group)} has ${countOf(count, 'word')}, and needs ${WORDS}.`
-    yield { kind: count < WORDS ? 'short-group' : 'long-group', group, message }
+    if (count === GROUP_SIZE) continue
+    const message = `${nameOf(entry, group)} has ${countOf(count, 'word')}, and needs ${GROUP_SIZE}.`
+    yield { kind: count < GROUP_SIZE ? 'short-group' : 'long-group', group, message }
   }
 }
 

@@ -36,7 +36,7 @@ function toFoundPuzzle(value: unknown): FoundPuzzle {
     : asList(groups)
         .slice(0, MAX_PARTS)
         .map((group) => toGroup(group))
-  return { puzzle: toPuzzle(found), place: asText(field(value, 'date', 'print_date')) }
+  return { puzzle: toPuzzle(found), location: asText(field(value, 'date', 'print_date')) }
 }
 
 /** Reads one puzzle, a list of them, or an object that holds them. */

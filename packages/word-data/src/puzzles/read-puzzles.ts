@@ -73,9 +73,9 @@ export async function readPuzzles(input: Input): Promise<PuzzlesResult> {
   const report = createReport()
   const puzzles: Puzzle[] = []
   const skips: string[] = []
-  for (const [index, { puzzle, place }] of (await findPuzzles(input, report)).entries()) {
+  for (const [index, { puzzle, location }] of (await findPuzzles(input, report)).entries()) {
     const problems = describeProblems(puzzle)
-    const where = place ? ` (${place})` : ''
+    const where = location ? ` (${location})` : ''
     if (problems) skips.push(`Puzzle ${index + 1}${where} was skipped: ${problems}`)
     else puzzles.push(puzzle)
   }

@@ -1,7 +1,7 @@
 import { dropMargin, filledCells, isComment, shareOf, type Row } from '../files/table.ts'
 import { foldText } from '../files/tidy-text.ts'
 import { gatherPuzzles, splitWords, type FoundPuzzle, type GroupRow } from './groups.ts'
-import { PUZZLE_LIMITS } from './puzzle.ts'
+import { GROUP_SIZE } from './puzzle.ts'
 import { readTypedPuzzles } from './read-typed.ts'
 
 const COLUMN_NAMES = {
@@ -56,31 +56,29 @@ function expand(group: GroupRow): GroupRow {
 export function sheetScore(rows: Row[]): number {
   const header = findHeader(rows)
   if (header) return 1 + header.columns.word.length
-  const isGroup = (row: Row): boolean => filledCells(row).length > PUZZLE_LIMITS.wordsPerGroup
+  const isGroup = (row: Row): boolean => filledCells(row).length > GROUP_SIZE
   return shareOf(rows.slice(0, SAMPLE_ROWS), isGroup)
 }
 
 function readBareRows(rows: Row[]): GroupRow[] {
   const groups = rows.filter((row) => filledCells(row).length > 1 && !isComment(row))
-  return dropMargin(groups, PUZZLE_LIMITS.wordsPerGroup + 1).map(({ number, cells }) => {
+  return dropMargin(groups, GROUP_SIZE + 1).map(({ number, cells }) => {
     const [title = '', ...words] = cells
     return { row: number, title: title.replace(/:$/, ''), words }
   })
 }
 
+/** A line such as “Title: a, b, c, d”, which a spreadsheet may have split at its commas. */
+function isTypedLine(cells: string[]): boolean {
+  return /: \S/.test(cells[0] ?? '') && cells.length <= GROUP_SIZE
+}
+
 export function readSheetPuzzles(rows: Row[]): FoundPuzzle[] {
   const header = findHeader(rows)
   if (!header) {
-    const isTyped =
-      shareOf(
-        rows,
-        (row) =>
-          /: \S/.test(filledCells(row)[0] ?? '') &&
-          filledCells(row).length <= PUZZLE_LIMITS.wordsPerGroup,
-      ) > 0.5
-    const lines = (): string[] => rows.map((row) => filledCells(row).join(', '))
-    return isTyped
-      ? readTypedPuzzles(lines().join('\n'))
+    const lines = rows.map(filledCells)
+    return shareOf(lines, isTypedLine) > 0.5
+      ? readTypedPuzzles(lines.map((cells) => cells.join(', ')).join('\n'))
       : gatherPuzzles(readBareRows(rows), expand)
   }
   const { title, word, level, puzzle } = header.columns

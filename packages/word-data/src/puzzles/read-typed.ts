@@ -6,9 +6,8 @@ import {
   type FoundPuzzle,
   type GroupRow,
 } from './groups.ts'
-import { PUZZLE_LIMITS } from './puzzle.ts'
+import { GROUP_COUNT, GROUP_SIZE } from './puzzle.ts'
 
-const { groups: GROUPS, wordsPerGroup: WORDS } = PUZZLE_LIMITS
 const LIST_MARKER = /^(?:\d{1,3}[.)]|[-*•]|[🟨🟩🟦🟪]) +/u
 const TITLE_MARKS = [': ', '：', '\t', ' – ', ' — ', ' - ', ' = ']
 
@@ -30,8 +29,8 @@ function splitTitle(line: string): { title: string; list: string } | undefined {
 
 function toWords(list: string): string[] {
   const words = splitWords(list)
-  const spaced = list.trim().split(/ +/, WORDS + 1)
-  return words.length === 1 && spaced.length === WORDS ? spaced : words
+  const spaced = list.trim().split(/ +/, GROUP_SIZE + 1)
+  return words.length === 1 && spaced.length === GROUP_SIZE ? spaced : words
 }
 
 /** Takes off bullets, bold marks, and the quotes that a spreadsheet adds on saving. */
@@ -57,12 +56,12 @@ export function readTypedPuzzles(text: string): FoundPuzzle[] {
     else if (isList && above?.row === index && above.words.length === 0) above.words = words
     else if (isList) groups.push({ row: index + 1, title: heading, words })
     if (isList) {
-      assertPuzzleCount(++listCount / GROUPS)
+      assertPuzzleCount(++listCount / GROUP_COUNT)
       countTexts(words)
     }
     heading = titled || isList ? '' : line
   }
   // Drop headings such as “Puzzle 3: by Sam” if the remaining lines make whole puzzles.
   const lists = groups.filter(({ words }) => words.length > 1)
-  return gatherPuzzles(lists.length > 0 && lists.length % GROUPS === 0 ? lists : groups)
+  return gatherPuzzles(lists.length > 0 && lists.length % GROUP_COUNT === 0 ? lists : groups)
 }
