@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
-import { createPlayer } from './player.ts'
-import type { Player, SoundBank } from './player.ts'
+import { createPlayer, type Player, type SoundBank } from './player.ts'
 
 vi.mock('howler', () => ({ Howl: FakeHowl, Howler: howler }))
 

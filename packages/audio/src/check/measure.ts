@@ -1,14 +1,11 @@
 import { readFile } from 'node:fs/promises'
 import { burstLoudness, integratedLoudness } from '../dsp/loudness.ts'
-import { peakOf, toDecibels, toSamples } from '../dsp/signal.ts'
-import type { Recording, Signal } from '../dsp/signal.ts'
+import { peakOf, toDecibels, toSamples, type Recording, type Signal } from '../dsp/signal.ts'
 import { onsetMs } from '../runtime/onset.ts'
 import type { CueSprite, SoundBank, Span } from '../sound-bank.ts'
 import { decodeMp3 } from './decode.ts'
-import { measurePileUp } from './pile-up.ts'
-import type { PileUp } from './pile-up.ts'
-import { measureSeam } from './seam.ts'
-import type { Seam } from './seam.ts'
+import { measurePileUp, type PileUp } from './pile-up.ts'
+import { measureSeam, type Seam } from './seam.ts'
 
 export interface CueFigures {
   peakDb: number

@@ -1,6 +1,5 @@
 import { createRandom } from '../dsp/random.ts'
-import { mix, peakOf, toDecibels } from '../dsp/signal.ts'
-import type { Layer, Signal } from '../dsp/signal.ts'
+import { mix, peakOf, toDecibels, type Layer, type Signal } from '../dsp/signal.ts'
 import { createVoiceGate } from '../runtime/voices.ts'
 import type { CueSprite } from '../sound-bank.ts'
 

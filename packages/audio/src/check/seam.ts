@@ -1,5 +1,4 @@
-import { peakOf, toDecibels, toSamples } from '../dsp/signal.ts'
-import type { Recording, Signal } from '../dsp/signal.ts'
+import { peakOf, toDecibels, toSamples, type Recording, type Signal } from '../dsp/signal.ts'
 import type { Span } from '../sound-bank.ts'
 
 export interface Seam {

@@ -1,5 +1,4 @@
-import { SAMPLE_RATE } from './signal.ts'
-import type { Signal } from './signal.ts'
+import { SAMPLE_RATE, type Signal } from './signal.ts'
 
 type Coefficients = readonly [number, number, number]
 

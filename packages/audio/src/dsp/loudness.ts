@@ -1,6 +1,5 @@
 import { biquad } from './filters.ts'
-import { fromDecibels, toSamples } from './signal.ts'
-import type { Recording, Signal } from './signal.ts'
+import { fromDecibels, toSamples, type Recording, type Signal } from './signal.ts'
 
 // The constants are those of ITU-R BS.1770.
 const SHELF = { hz: 1681.974, q: 0.707175 }

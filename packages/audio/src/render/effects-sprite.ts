@@ -1,8 +1,7 @@
 import { highPass } from '../dsp/filters.ts'
 import { foldIntoLoop, padLoop } from '../dsp/loops.ts'
 import { burstLoudness } from '../dsp/loudness.ts'
-import { createRandom } from '../dsp/random.ts'
-import type { Random } from '../dsp/random.ts'
+import { createRandom, type Random } from '../dsp/random.ts'
 import { amplify, fromDecibels, mix, peakOf, SAMPLE_RATE, toSamples } from '../dsp/signal.ts'
 import type { Layer, Signal } from '../dsp/signal.ts'
 import type { CueRules, CueSprite, Span } from '../sound-bank.ts'
@@ -67,7 +66,7 @@ export function buildEffectsSprite(effects: Effects): {
     return startMs + LEAD_IN_MS
   }
 
-  function place(signal: Signal, loops: boolean): Span {
+  function appendTake(signal: Signal, loops: boolean): Span {
     if (!loops) return [append(signal) - PRE_ROLL_MS, lengthMs(signal) + PRE_ROLL_MS]
     const padded = padLoop(signal, toSamples(LOOP_PADDING_MS / 1000))
     return [append(padded) + LOOP_PADDING_MS, lengthMs(signal)]
@@ -76,7 +75,7 @@ export function buildEffectsSprite(effects: Effects): {
   for (const [cue, effect] of Object.entries(effects)) {
     const { minGapMs, maxVoices, detune, ducks, loopSeconds } = { ...DEFAULT_RULES, ...effect }
     const takes = Array.from({ length: effect.takes ?? 1 }, (_, take) =>
-      place(recordTake(cue, take, effect), loopSeconds !== undefined),
+      appendTake(recordTake(cue, take, effect), loopSeconds !== undefined),
     )
     cues[cue] = { takes, minGapMs, maxVoices, detune, ducks, loops: loopSeconds ? true : undefined }
   }

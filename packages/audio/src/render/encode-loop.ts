@@ -1,8 +1,7 @@
 import { decodeMp3 } from '../check/decode.ts'
 import { measureSeam } from '../check/seam.ts'
 import { padLoop } from '../dsp/loops.ts'
-import { toSamples } from '../dsp/signal.ts'
-import type { Signal } from '../dsp/signal.ts'
+import { toSamples, type Signal } from '../dsp/signal.ts'
 import type { Span } from '../sound-bank.ts'
 import { encodeMp3, MUSIC_FORMAT } from './mp3.ts'
 

@@ -1,6 +1,5 @@
 import { createMp3Encoder } from 'wasm-media-encoders'
-import { SAMPLE_RATE } from '../dsp/signal.ts'
-import type { Signal } from '../dsp/signal.ts'
+import { SAMPLE_RATE, type Signal } from '../dsp/signal.ts'
 
 /** The silence that encoding and decoding put before the sound: 1,105 samples. */
 export const LEAD_IN_MS = 25

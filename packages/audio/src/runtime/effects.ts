@@ -1,5 +1,4 @@
-import { Howl } from 'howler'
-import type { SoundSpriteDefinitions } from 'howler'
+import { Howl, type SoundSpriteDefinitions } from 'howler'
 import type { CueSprite, SoundBank } from '../sound-bank.ts'
 import { createFadingLoop, type FadingLoop } from './fading-loop.ts'
 import type { PlayOptions } from './player-state.ts'

@@ -1,7 +1,6 @@
 import { Howl } from 'howler'
 import type { Span } from '../sound-bank.ts'
-import { createFadingLoop } from './fading-loop.ts'
-import type { FadingLoop } from './fading-loop.ts'
+import { createFadingLoop, type FadingLoop } from './fading-loop.ts'
 
 export interface Music extends FadingLoop {
   dispose(): void
