@@ -25,7 +25,7 @@ function costsAfter(years: number): { move: number; open: number; kB: number } {
   }
 }
 
-// The first run only warms the compiler.
+// Warms up the JIT compiler.
 costsAfter(1)
 const [usual, tenfold] = [costsAfter(1), costsAfter(10)]
 

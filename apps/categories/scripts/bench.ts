@@ -12,11 +12,11 @@ import { BANK_PATH, SHIPPED_DAYS } from '../src/content/schedule.ts'
 import { indexBank } from '../src/rules/generator/bank-index.ts'
 import { generateBoard } from '../src/rules/generator/generator.ts'
 import { dailyRecipe } from '../src/rules/generator/recipes.ts'
-import { createSeries, SHIFT_LENGTH } from '../src/rules/generator/series.ts'
+import { createSeries, BLOCK_LENGTH } from '../src/rules/generator/series.ts'
 import { readPublicJson } from './puzzles/shipped-files.ts'
 
 const PUZZLES = 2000
-const SHIFTS = 30
+const BLOCKS = 30
 const LIMIT_MS = 50
 
 function timeGenerator(bank: Bank): number[] {
@@ -28,7 +28,7 @@ function timeGenerator(bank: Bank): number[] {
   )
 }
 
-/** Copies of the bank with words of their own, so that it grows without getting denser. */
+/** Joins copies of the bank, each with its own words, so that no word fits more categories. */
 function enlarge({ categories }: Bank, copies: number): Bank {
   const copy = (number: number): Bank['categories'] => {
     const rename = (words: readonly string[]): string[] => words.map((word) => `${number}${word}`)
@@ -50,16 +50,16 @@ function slowestRow(name: string, times: readonly number[]): BenchmarkRow {
 const bankJson = readPublicJson(BANK_PATH)
 const bank = v.parse(bankSchema, bankJson)
 const series = createSeries(bankJson)
-const lastOfEachShift = Array.from({ length: SHIFTS }, (_, at) =>
-  elapsedMs(() => series.laterDaily(SHIPPED_DAYS + (at + 1) * SHIFT_LENGTH)),
+const lastOfEachBlock = Array.from({ length: BLOCKS }, (_, at) =>
+  elapsedMs(() => series.laterDaily(SHIPPED_DAYS + (at + 1) * BLOCK_LENGTH)),
 )
 
 printBenchmark('Categories', [
   { ...slowestRow('A proven puzzle, 99th percentile', timeGenerator(bank)), atMost: LIMIT_MS },
   slowestRow('The same, from ten times the bank', timeGenerator(enlarge(bank, 10))),
   {
-    name: 'The last daily of a shift (30 deals), median',
-    value: percentile(lastOfEachShift, 0.5),
+    name: 'The last daily of a block (30 deals), median',
+    value: percentile(lastOfEachBlock, 0.5),
     unit: 'ms',
   },
   {

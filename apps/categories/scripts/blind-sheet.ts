@@ -11,15 +11,15 @@ const { values, positionals } = parseArgs({
   options: { round: { type: 'string', default: '1' } },
 })
 const [sheetPath, keyPath] = positionals
-const round = Number(values.round)
+const batch = Number(values.round)
 if (!sheetPath || !keyPath) throw new Error('Usage: blind-sheet SHEET KEY [--round N]')
 
-// Every round takes the next puzzles of one fixed order, so no two rounds overlap.
+// Each `--round` takes the next batch of one fixed shuffle, so batches never overlap.
 const random = createRandom(seedRandom('blind'))
 const sample = random
   .shuffle([...readShipped()])
-  .slice((round - 1) * SHEET_LENGTH, round * SHEET_LENGTH)
-if (!Number.isInteger(round) || sample.length < SHEET_LENGTH) {
+  .slice((batch - 1) * SHEET_LENGTH, batch * SHEET_LENGTH)
+if (!Number.isInteger(batch) || sample.length < SHEET_LENGTH) {
   throw new Error(`There are not ${SHEET_LENGTH} fresh puzzles for round “${values.round}”.`)
 }
 

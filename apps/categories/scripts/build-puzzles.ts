@@ -1,4 +1,4 @@
-// Checks the bank and mends the shipped puzzles. Arguments name levels or dates to deal afresh.
+// Checks the bank, and replaces invalid shipped puzzles and any levels or dates given as arguments.
 import { existsSync } from 'node:fs'
 import { isDeepStrictEqual } from 'node:util'
 import { addDays, localDate } from '@lexicade/engine-core/calendar'
@@ -11,7 +11,7 @@ import { compileBank } from './puzzles/compile-bank.ts'
 import { setPuzzles } from './puzzles/set-puzzles.ts'
 import { publicFile, readShipped, writeList, writeShipped } from './puzzles/shipped-files.ts'
 
-/** Calendars around the world are up to 26 hours apart. */
+/** Time zones differ by up to 26 hours, so the date elsewhere can be two days ahead. */
 const DAYS_AHEAD_ELSEWHERE = 2
 
 const rejected = process.argv.slice(2)

@@ -13,7 +13,7 @@ import {
 } from '@lexicade/audio/synth'
 import type { Random, Signal } from '@lexicade/audio/synth'
 
-/** A wood block with a bubble in it, which slides by the ratio `bend`. */
+/** A wood block mixed with a short tone, whose pitch slides by the ratio `bend`. */
 function pop(random: Random, hz: number, bend: number): Signal {
   return mix([
     { signal: tone({ hz: glide(hz / bend, hz, 0.025), decay: 0.13 }) },

@@ -26,7 +26,7 @@ function pick(chords: string): string {
 
 const brushes = 'kick? snare snare? | kick? . snare . snare? snare?'
 
-/** A slow waltz over a bass that walks downstairs. */
+/** A slow waltz over a descending bass line. */
 const question = {
   vibraphone: `
     B4 - D5 | A4 - - | G4 - - A4 B4 - | F#4 - D4
@@ -35,7 +35,7 @@ const question = {
   bass: 'G2 | F#2 | E2 | B1 | C2 | B1 | A1 | D2',
 }
 
-/** The same opening, which this time climbs before it settles. */
+/** The same opening, with a rising phrase before the cadence. */
 const answer = {
   vibraphone: `
     B4 - D5 | A4 - - | G4 - - A4 B4 - | D5 - F#5
@@ -45,8 +45,8 @@ const answer = {
   brushes,
 }
 
-/** The piano thinks aloud, and wanders as far as F major. */
-const wandering = {
+/** The piano has the melody, and the harmony moves as far as F major. */
+const bridge = {
   piano: `
     . . E5 G5 E5 D5 | F#5 - D5 | . . D5 F#5 D5 B4 | E5 - B4
     . . C5 E5 A5 - | G5 - E5 | C5 - - B4 A4 - | D5 - .`,
@@ -56,15 +56,15 @@ const wandering = {
   brushes,
 }
 
-/** Room to think: the guitar almost alone. */
-const pause = {
+/** A sparse section, with the guitar almost alone. */
+const interlude = {
   piano: 'G4+B4? | . . E5? | B4+D5? | . . A4? | G4+B4? | . . C5? | A4+D5? | F#4+C5?',
   guitar: pick('Em7 C G D/F# Em7 Am7 Dsus D7'),
   bass: '. | . | . | . | E2? | A1? | D2? | D2 E2? F#2?',
 }
 
-/** The answer again, with the piano agreeing from above. */
-const homecoming = {
+/** The answering phrase again, with the piano harmonising above it. */
+const reprise = {
   ...answer,
   piano: '. | . . D5? E5? F#5? - | G5? | . | G5? - E5? | G5? - E5? | F#5? - C5? | B4? D5? G5?',
   strings: 'B3+D4 | A3+D4 | B3+E4 | B3+F#4 | C4+G4 | B3+G4 | C4+F#4 | B3+G4',
@@ -112,5 +112,5 @@ export const score: Score = {
     bass: { instrument: 'uprightBass', level: -7.5, reverb: 0.1, cutoffHz: 1400 },
     brushes: { instrument: 'brushKit', level: -17, velocity: 56, reverb: 0.25, cutoffHz: 6500 },
   },
-  sections: [question, answer, wandering, pause, homecoming],
+  sections: [question, answer, bridge, interlude, reprise],
 }

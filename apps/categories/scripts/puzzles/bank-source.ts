@@ -38,15 +38,15 @@ function parseMember(token: string): SourceMember {
   return { word: tileText(word), answer: answer && tileText(answer), isSpaced: token.endsWith('+') }
 }
 
-function parseLine(line: string, kind: string, place: string): SourceCategory {
+function parseLine(line: string, kind: string, location: string): SourceCategory {
   const fields = line.split(/ \|(?= |$)/).map((field) => field.trim())
   if (fields.length !== FIELD_COUNT) {
-    throw new Error(`${place}: expected ${FIELD_COUNT} fields, found ${fields.length}.`)
+    throw new Error(`${location}: expected ${FIELD_COUNT} fields, found ${fields.length}.`)
   }
   const [id = '', level, families = '', title = '', clue = '', members = '', extras = ''] = fields
   const difficulty = Number(level)
   if (!v.is(difficultySchema, difficulty)) {
-    throw new Error(`${place}: the difficulty must be 1 to 4, not “${level}”.`)
+    throw new Error(`${location}: the difficulty must be 1 to 4, not “${level}”.`)
   }
   return {
     id,

@@ -10,11 +10,11 @@ import {
 import type { BankIndex } from '../../src/rules/generator/bank-index.ts'
 import type { Board, DealtGroup } from '../../src/rules/generator/board.ts'
 import { dailyRecipe, levelRecipe, type Recipe } from '../../src/rules/generator/recipes.ts'
-import { firstLaterDaily, REST_DAYS } from '../../src/rules/generator/series.ts'
+import { firstLaterDaily, COOLDOWN_DAYS } from '../../src/rules/generator/series.ts'
 
 const MAX_SHARED_WORDS = 2
 
-/** A place for one shipped puzzle. */
+/** A level or a daily that needs a shipped puzzle. */
 export interface Slot {
   /** A level number or a date. */
   readonly id: string
@@ -41,7 +41,7 @@ export const SLOTS: readonly Slot[] = [
   ...countTo(SHIPPED_DAYS).map(dailySlot),
 ]
 
-/** Finds a shipped puzzle's categories again, unless the bank has lost one of them. */
+/** Looks up a shipped puzzle's categories. `undefined` if one is no longer in the bank. */
 export function boardOf({ groups }: Puzzle, index: BankIndex): Board | undefined {
   const board = groups.flatMap(({ category: id, words }) => {
     const category = index.categories.find((each) => each.id === id)
@@ -50,11 +50,12 @@ export function boardOf({ groups }: Puzzle, index: BankIndex): Board | undefined
   return board.length === groups.length ? board : undefined
 }
 
-/** What has been placed so far, and so what may still go where. */
+/** Records the boards assigned so far, so that later ones avoid repeating them. */
 export interface Catalogue {
   add(slot: Slot, board: Board): void
-  isRested(category: Category, slot: Slot): boolean
-  /** No group is much like an earlier one, and no two of the categories have met before. */
+  /** Whether the category is far enough from its other uses to be dealt in this slot. */
+  isPastCooldown(category: Category, slot: Slot): boolean
+  /** No group shares over two words with an earlier one, and no pair of categories is repeated. */
   isNovel(board: Board): boolean
   timesDealt(category: Category): number
   /** Whether the word is in a puzzle that a player meets just before or after this one. */
@@ -84,10 +85,10 @@ export function createCatalogue(): Catalogue {
         }
       }
     },
-    isRested(category, slot) {
-      if (slot.mode === 'daily' && firstLaterDaily(category) - slot.number <= REST_DAYS)
+    isPastCooldown(category, slot) {
+      if (slot.mode === 'daily' && firstLaterDaily(category) - slot.number <= COOLDOWN_DAYS)
         return false
-      return !slotsOfCategory.get(category)?.some((other) => isNear(slot, other, REST_DAYS))
+      return !slotsOfCategory.get(category)?.some((other) => isNear(slot, other, COOLDOWN_DAYS))
     },
     isNovel(board) {
       const earlierSlots = board.flatMap(({ category }) => slotsOfCategory.get(category) ?? [])

@@ -1,14 +1,14 @@
 import type { Dictionary } from '@lexicade/word-data/dictionary'
-import type { Style } from '../../src/content/bank.ts'
+import type { Category } from '../../src/content/bank.ts'
 import { type Disguise, DISGUISES, fillBlank, respace } from '../../src/rules/generator/wordplay.ts'
 import { type SourceCategory, type SourceMember, tileText } from './bank-source.ts'
 
 type Fit = 'well' | 'barely' | undefined
 
-/** What a program can work out about a category, given its kind. */
+/** How to check a kind of category, and find the other words that fit it. */
 export interface KindRules {
-  readonly style: Style
-  /** Keeps two groups that play the same kind of trick off one board. */
+  readonly style: Category['style']
+  /** An extra family, so that no board has two groups with the same kind of wordplay. */
   readonly family?: string
   fit(word: string): Fit
   /** Whether a member really does what the title says, as far as a program can tell. */
@@ -29,11 +29,15 @@ function expand(tokens: readonly string[], context: KindContext): string[] {
 }
 
 /** Meaning cannot be computed, so these fits are the ones that the source lists. */
-function listed(style: Style, { extras }: SourceCategory, context: KindContext): KindRules {
-  const isBare = (token: string): boolean => /^[~@]/.test(token)
-  const well = new Set(extras.filter((token) => !isBare(token)).map(tileText))
-  const bareTokens = extras.filter(isBare).map((token) => token.replace('~', ''))
-  const barely = new Set(expand(bareTokens, context))
+function listed(
+  style: Category['style'],
+  { extras }: SourceCategory,
+  context: KindContext,
+): KindRules {
+  const fitsBarely = (token: string): boolean => /^[~@]/.test(token)
+  const well = new Set(extras.filter((token) => !fitsBarely(token)).map(tileText))
+  const barelyTokens = extras.filter(fitsBarely).map((token) => token.replace('~', ''))
+  const barely = new Set(expand(barelyTokens, context))
   return {
     style,
     fit(word) {
@@ -63,7 +67,7 @@ function compound(source: SourceCategory, context: KindContext): KindRules {
   }
 }
 
-/** Here the extras are further answers: any word that disguises one of them fits too. */
+/** For these kinds, `extras` lists further answers. Any word that disguises an answer fits. */
 function disguised(rule: Disguise, source: SourceCategory, context: KindContext): KindRules {
   const answers = new Set(source.members.flatMap(({ answer }) => answer ?? []))
   const furtherAnswers = expand(source.extras, context)
@@ -76,14 +80,14 @@ function disguised(rule: Disguise, source: SourceCategory, context: KindContext)
     },
     holds({ word, answer }) {
       if (answer === undefined || !rule.disguises(word, answer)) return false
-      // At either end, a hidden word would pass for a different trick.
+      // An answer at either end of the word belongs in `starts` or `ends`, not in `hides`.
       return source.kind !== 'hides' || word.slice(1, -1).includes(answer)
     },
     explain: ({ word, answer }) => answer && rule.explain(word, answer),
   }
 }
 
-/** Members match the first pattern. Any others catch words that a looser reading would let in. */
+/** Members must match the first pattern. A word that matches any of them barely fits. */
 function patterned({ extras }: SourceCategory): KindRules {
   const matches = (word: string, pattern = ''): boolean =>
     new RegExp(pattern.slice(1, -1)).test(word.replaceAll(/[^A-Z]/g, ''))

@@ -3,32 +3,32 @@ import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Puzzle } from '@lexicade/word-data/puzzle'
 import { SHIPPED_DAYS } from '../../src/content/schedule.ts'
 import type { BankIndex } from '../../src/rules/generator/bank-index.ts'
-import { type Board, luresOn, presentBoard } from '../../src/rules/generator/board.ts'
+import { type Board, redHerringsOn, toPuzzle } from '../../src/rules/generator/board.ts'
 import { findUnfairness } from '../../src/rules/generator/fairness.ts'
 import { generateBoard } from '../../src/rules/generator/generator.ts'
 import { followsRecipe } from '../../src/rules/generator/recipes.ts'
-import { SHIFT_LENGTH } from '../../src/rules/generator/series.ts'
+import { BLOCK_LENGTH } from '../../src/rules/generator/series.ts'
 import { boardOf, type Catalogue, createCatalogue, type Slot } from './catalogue.ts'
 
-const AUDITIONS = 40
-const COSTS = { earlierUse: 2, recentWord: 3, tangledGroup: -1, strongLure: -2.5 }
+const DEALS_PER_SLOT = 40
+const COSTS = { earlierUse: 2, recentWord: 3, linkedGroup: -1, strongHerring: -2.5 }
 
-interface Brief {
+interface BuildOptions {
   readonly slots: readonly Slot[]
-  /** The puzzles as they stand, by slot id. */
+  /** The current puzzles, by slot id. */
   readonly shipped: ReadonlyMap<string, Puzzle>
   /** Dailies up to this date have been played, and are never touched. */
   readonly today: IsoDate
-  /** The ids of sound puzzles to deal afresh anyway. */
+  /** The ids of puzzles to replace even though they are valid. */
   readonly rejected: readonly string[]
 }
 
-function isSound(board: Board, slot: Slot, index: BankIndex, catalogue: Catalogue): boolean {
+function isValid(board: Board, slot: Slot, index: BankIndex, catalogue: Catalogue): boolean {
   return (
     board.every(
       (group) =>
         group.words.every((word) => group.category.members.includes(word)) &&
-        catalogue.isRested(group.category, slot),
+        catalogue.isPastCooldown(group.category, slot),
     ) &&
     catalogue.isNovel(board) &&
     followsRecipe(board, slot.recipe, index) &&
@@ -37,22 +37,22 @@ function isSound(board: Board, slot: Slot, index: BankIndex, catalogue: Catalogu
 }
 
 /**
- * Low for a board of little-used categories and fresh words, whose groups tangle with each other.
- * The strongest red herring is one that could have been dealt in its decoy.
+ * Lower is better: little-used categories, no recent words, and many groups linked by red herrings.
+ * A red herring is strong if it is also a member of its decoy category.
  */
 function costOf(board: Board, slot: Slot, index: BankIndex, catalogue: Catalogue): number {
   const uses = board.reduce((sum, { category }) => sum + catalogue.timesDealt(category), 0)
   const recent = board
     .flatMap(({ words }) => words)
     .filter((word) => catalogue.isRecent(word, slot))
-  const lures = luresOn(board, index)
-  const tangled = new Set(lures.flatMap(({ home, decoy }) => [home, decoy]))
-  const strong = lures.filter(({ word, decoy }) => decoy.members.includes(word))
+  const herrings = redHerringsOn(board, index)
+  const linked = new Set(herrings.flatMap(({ home, decoy }) => [home, decoy]))
+  const strong = herrings.filter(({ word, decoy }) => decoy.members.includes(word))
   return (
     uses * COSTS.earlierUse +
     recent.length * COSTS.recentWord +
-    tangled.size * COSTS.tangledGroup +
-    strong.length * COSTS.strongLure
+    linked.size * COSTS.linkedGroup +
+    strong.length * COSTS.strongHerring
   )
 }
 
@@ -65,20 +65,22 @@ function dealBest(
   // The puzzle being replaced is part of the seed, so that rejecting it again gives another.
   const previousWords = previous?.groups.flatMap(({ words }) => words) ?? []
   const random = createRandom(seedRandom([slot.id, ...previousWords].join()))
-  const pool = new Set(index.categories.filter((category) => catalogue.isRested(category, slot)))
-  const order = { recipe: slot.recipe, pool, allows: catalogue.isNovel }
-  return Array.from({ length: AUDITIONS }, () => generateBoard(index, order, random))
+  const pool = new Set(
+    index.categories.filter((category) => catalogue.isPastCooldown(category, slot)),
+  )
+  const request = { recipe: slot.recipe, pool, allows: catalogue.isNovel }
+  return Array.from({ length: DEALS_PER_SLOT }, () => generateBoard(index, request, random))
     .map((board) => ({ board, cost: costOf(board, slot, index, catalogue) }))
     .reduce((best, next) => (next.cost < best.cost ? next : best)).board
 }
 
-/** Keeps every puzzle that the bank still supports, and deals new ones into the gaps. */
-export function setPuzzles(index: BankIndex, brief: Brief): Map<string, Puzzle> {
-  const { slots, shipped, today, rejected } = brief
+/** Keeps each shipped puzzle that is still valid, and generates one for every other slot. */
+export function setPuzzles(index: BankIndex, options: BuildOptions): Map<string, Puzzle> {
+  const { slots, shipped, today, rejected } = options
   const catalogue = createCatalogue()
   const puzzles = new Map<string, Puzzle>()
   const isOpen = ({ id }: Slot): boolean => !puzzles.has(id)
-  const place = (slot: Slot, board: Board, puzzle = presentBoard(board, index)): void => {
+  const assign = (slot: Slot, board: Board, puzzle = toPuzzle(board, index)): void => {
     catalogue.add(slot, board)
     puzzles.set(slot.id, puzzle)
   }
@@ -87,26 +89,27 @@ export function setPuzzles(index: BankIndex, brief: Brief): Map<string, Puzzle> 
     if (rejected.includes(slot.id))
       throw new Error(`The daily of ${slot.id} has come, and cannot change.`)
     const puzzle = shipped.get(slot.id)
-    if (puzzle) place(slot, boardOf(puzzle, index) ?? [], puzzle)
+    if (puzzle) assign(slot, boardOf(puzzle, index) ?? [], puzzle)
   }
-  const keepSound = (some: readonly Slot[]): void => {
+  const keepValid = (some: readonly Slot[]): void => {
     for (const slot of some.filter(isOpen).filter(({ id }) => !rejected.includes(id))) {
       const puzzle = shipped.get(slot.id)
       const board = puzzle && boardOf(puzzle, index)
-      if (board && isSound(board, slot, index, catalogue)) place(slot, board)
+      if (board && isValid(board, slot, index, catalogue)) assign(slot, board)
     }
   }
   const fillGaps = (some: readonly Slot[]): void => {
     for (const slot of some.filter(isOpen)) {
-      place(slot, dealBest(slot, shipped.get(slot.id), index, catalogue))
+      assign(slot, dealBest(slot, shipped.get(slot.id), index, catalogue))
     }
   }
 
-  // The year's last dailies may use only a third of the bank, so the other dailies give way to them.
-  const lastDailies = slots.filter(({ number }) => number > SHIPPED_DAYS - SHIFT_LENGTH)
-  keepSound([...slots.filter(({ mode }) => mode === 'level'), ...lastDailies])
+  // The last shipped dailies must avoid the categories that the first generated ones use. That
+  // leaves them a third of the bank, so they are dealt before the other dailies.
+  const lastDailies = slots.filter(({ number }) => number > SHIPPED_DAYS - BLOCK_LENGTH)
+  keepValid([...slots.filter(({ mode }) => mode === 'level'), ...lastDailies])
   fillGaps(lastDailies)
-  keepSound(slots)
+  keepValid(slots)
   fillGaps(slots)
   return puzzles
 }

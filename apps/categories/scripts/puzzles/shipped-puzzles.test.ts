@@ -1,7 +1,7 @@
 import { readDictionary } from '@lexicade/word-data/node'
 import { describe, expect, it } from 'vitest'
 import { indexBank } from '../../src/rules/generator/bank-index.ts'
-import { presentBoard } from '../../src/rules/generator/board.ts'
+import { toPuzzle } from '../../src/rules/generator/board.ts'
 import { findUnfairness } from '../../src/rules/generator/fairness.ts'
 import { solutions } from '../../src/rules/generator/solver.ts'
 import { readBankSource } from './bank-source.ts'
@@ -58,7 +58,7 @@ describe('the shipped puzzles', () => {
   it('carry the bank’s titles, clues, explanations and red herrings, easiest group first', () => {
     for (const puzzle of shipped.values()) {
       const difficulties = categoriesOf(puzzle).map(({ difficulty }) => difficulty)
-      expect(puzzle).toEqual(presentBoard(boardOf(puzzle, index), index))
+      expect(puzzle).toEqual(toPuzzle(boardOf(puzzle, index), index))
       expect(difficulties).toEqual(difficulties.toSorted())
     }
   })
@@ -98,7 +98,7 @@ describe('the shipped puzzles', () => {
 })
 
 describe('rebuilding the puzzles', () => {
-  const brief = { slots: SLOTS, shipped, today: '2027-01-10', rejected: [] }
+  const options = { slots: SLOTS, shipped, today: '2027-01-10', rejected: [] }
   const changedBy = (puzzles) =>
     SLOTS.map(({ id }) => id).filter((id) =>
       puzzles
@@ -107,13 +107,13 @@ describe('rebuilding the puzzles', () => {
     )
 
   it('changes only the puzzles that are rejected', () => {
-    expect(changedBy(setPuzzles(index, { ...brief, rejected: ['2027-01-11'] }))).toEqual([
+    expect(changedBy(setPuzzles(index, { ...options, rejected: ['2027-01-11'] }))).toEqual([
       '2027-01-11',
     ])
   })
 
   it('refuses to replace a daily whose date has come', () => {
-    expect(() => setPuzzles(index, { ...brief, rejected: ['2027-01-10'] })).toThrow(
+    expect(() => setPuzzles(index, { ...options, rejected: ['2027-01-10'] })).toThrow(
       '2027-01-10 has come',
     )
   })
@@ -126,7 +126,7 @@ describe('rebuilding the puzzles', () => {
       categories: bank.categories.filter(({ id }) => !gone.includes(id)),
     })
     const puzzles = setPuzzles(smaller, {
-      ...brief,
+      ...options,
       slots: SLOTS.filter(({ id }) => dates.includes(id)),
     })
     expect(puzzles.get(dates[0])).toEqual(shipped.get(dates[0]))

@@ -6,7 +6,7 @@ export const SHIPPED_DAYS = 365
 
 const LEVELS_PER_SHARD = 10
 
-/** The frozen bank. Dailies past the shipped year depend on it, so it never changes. */
+/** Dailies after the shipped year are generated from this bank, so it must never change. */
 export const BANK_PATH = 'puzzles/bank-1.json'
 
 /** The number shown for a date's puzzle. Dates before the first give puzzle 1. */

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { parseDate, parseNumber } from '@lexicade/engine-core/route'
 import { describe, expect, it, vi } from 'vitest'
 import { readPublicJson, publicFile } from '../../scripts/puzzles/shipped-files.ts'
-import { BANK_PATH, dateOfDaily, SHIPPED_DAYS } from '../content/schedule.ts'
+import { BANK_PATH, dateOfDaily, LEVEL_COUNT, SHIPPED_DAYS } from '../content/schedule.ts'
+import { parseRoute } from '../routes.ts'
 import { createPuzzleLibrary } from './puzzle-library.ts'
 
 function setUp() {
@@ -49,16 +51,14 @@ describe('the puzzle library', () => {
     await expect(library.endless(1)).rejects.toThrow('The puzzle bank is damaged')
   })
 
-  it('refuses puzzles that do not exist, without a download', async () => {
-    const { fetchJson, library } = setUp()
-    await expect(library.level(61)).rejects.toThrow('There is no level 61')
-    await expect(library.endless(0.5)).rejects.toThrow('There is no endless puzzle 0.5')
-    await expect(library.daily('2027-02-30')).rejects.toThrow('“2027-02-30” is not a date')
-    expect(fetchJson).not.toHaveBeenCalled()
+  it('is never asked for puzzles that do not exist, as their routes are refused', async () => {
+    expect(() => parseNumber('#level=61', 'level', LEVEL_COUNT)).toThrow('go from 1 to 60')
+    expect(() => parseDate('#daily=2027-02-30')).toThrow('“2027-02-30” is not a date')
+    await expect(parseRoute('#endless=0')).rejects.toThrow('There is no such puzzle')
   })
 })
 
-// Players have been promised these. Only a month that is still to come may get a new checksum.
+// Released puzzles must stay the same. Only a future month may get a new checksum.
 describe('what must never change', () => {
   const checksumOf = (puzzles) =>
     sha256(
@@ -96,7 +96,7 @@ describe('what must never change', () => {
   })
 
   it('the dailies generated from it', async () => {
-    // The last day of a shift depends on every deal before it.
+    // The last day of a block depends on every deal before it.
     const dates = ['2027-12-01', '2027-12-30', '2028-01-29', '2028-02-28', '2100-01-01']
     expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('24d36142b802fa77')
   })

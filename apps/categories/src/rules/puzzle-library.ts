@@ -1,4 +1,4 @@
-import { type IsoDate, isIsoDate } from '@lexicade/engine-core/calendar'
+import type { IsoDate } from '@lexicade/engine-core/calendar'
 import type { Puzzle } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
 import {
@@ -6,7 +6,6 @@ import {
   dailyNumber,
   dailyShardPath,
   dateOfDaily,
-  LEVEL_COUNT,
   levelShardPath,
   SHIPPED_DAYS,
 } from '../content/schedule.ts'
@@ -16,30 +15,23 @@ import type { Series } from './generator/series.ts'
 /** Loads a file by its path below the site's base, such as `puzzles/levels-01.json`. */
 type FetchJson = (path: string) => Promise<unknown>
 
+/** Numbers count from 1. The host has already checked every number and date. */
 export interface PuzzleLibrary {
-  /** Levels count from 1. */
   level(level: number): Promise<Puzzle>
   daily(date: IsoDate): Promise<Puzzle>
-  /** Endless puzzles count from 1. */
   endless(number: number): Promise<Puzzle>
 }
 
-/** Loads each path once, but forgets a failure, so that a player who was offline can try again. */
+/** Caches each path's load. A failed load is evicted, so that a player who was offline can retry. */
 function loadOnce<Value>(load: (path: string) => Promise<Value>): (path: string) => Promise<Value> {
   const loads = new Map<string, Promise<Value>>()
   return (path) => {
-    const loading =
-      loads.get(path) ??
-      load(path).catch((error: unknown) => {
-        loads.delete(path)
-        throw error
-      })
+    const loading = loads.get(path) ?? load(path)
     loads.set(path, loading)
+    loading.catch(() => loads.delete(path))
     return loading
   }
 }
-
-const isCount = (number: number): boolean => Number.isSafeInteger(number) && number >= 1
 
 export function createPuzzleLibrary(fetchJson: FetchJson): PuzzleLibrary {
   const loadShard = loadOnce(async (path) => {
@@ -55,28 +47,19 @@ export function createPuzzleLibrary(fetchJson: FetchJson): PuzzleLibrary {
     return createSeries(bank)
   })
 
-  async function shipped(path: string, id: string): Promise<Puzzle> {
+  async function loadShipped(path: string, id: string): Promise<Puzzle> {
     const entry = (await loadShard(path)).puzzles.find((each) => each.id === id)
     if (!entry) throw new Error(`${path} has no puzzle ${id}.`)
     return { groups: entry.groups, redHerrings: entry.redHerrings }
   }
 
   return {
-    async level(level) {
-      if (!isCount(level) || level > LEVEL_COUNT) {
-        throw new RangeError(`There is no level ${level}: they run from 1 to ${LEVEL_COUNT}.`)
-      }
-      return shipped(levelShardPath(level), String(level))
-    },
+    level: (level) => loadShipped(levelShardPath(level), String(level)),
     async daily(date) {
-      if (!isIsoDate(date)) throw new RangeError(`“${date}” is not a date such as 2026-12-01.`)
       const number = dailyNumber(date)
       if (number > SHIPPED_DAYS) return (await loadSeries(BANK_PATH)).laterDaily(number)
-      return shipped(dailyShardPath(date), dateOfDaily(number))
+      return loadShipped(dailyShardPath(date), dateOfDaily(number))
     },
-    async endless(number) {
-      if (!isCount(number)) throw new RangeError(`There is no endless puzzle ${number}.`)
-      return (await loadSeries(BANK_PATH)).endless(number)
-    },
+    endless: async (number) => (await loadSeries(BANK_PATH)).endless(number),
   }
 }

@@ -1,7 +1,7 @@
 import type { Bank, Category } from '../../content/bank.ts'
 
-/** A word that can be dealt in `home`, and seems to belong in `decoy`. */
-export interface Lure {
+/** A word that belongs to `home`, but also seems to fit `decoy`. */
+export interface RedHerring {
   readonly word: string
   readonly home: Category
   readonly decoy: Category
@@ -9,12 +9,12 @@ export interface Lure {
 
 export interface BankIndex {
   readonly categories: readonly Category[]
-  /** Every category that could claim the word, however barely. */
+  /** Every category that the word fits, even on a technicality. */
   fits(word: string): readonly Category[]
   /** The categories in which a player may well put the word. */
-  tempts(word: string): readonly Category[]
-  /** The lures worth planting that lead into or out of a category. */
-  lures(category: Category): readonly Lure[]
+  fitsWell(word: string): readonly Category[]
+  /** The usable red herrings that have this category as their home or their decoy. */
+  redHerrings(category: Category): readonly RedHerring[]
 }
 
 export function shareFamily(first: Category, second: Category): boolean {
@@ -29,22 +29,23 @@ function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): v
 
 export function indexBank({ categories }: Bank): BankIndex {
   const fits = new Map<string, Category[]>()
-  const tempts = new Map<string, Category[]>()
+  const fitsWell = new Map<string, Category[]>()
   for (const category of categories) {
-    const tempting = [...category.members, ...category.alsoFits]
-    for (const word of tempting) append(tempts, word, category)
-    for (const word of [...tempting, ...category.barelyFits]) append(fits, word, category)
+    const convincing = [...category.members, ...category.alsoFits]
+    for (const word of convincing) append(fitsWell, word, category)
+    for (const word of [...convincing, ...category.barelyFits]) append(fits, word, category)
   }
 
-  const lures = new Map<Category, Lure[]>()
-  // A word lured out of “things with holes” leaves room for any of the endless things with holes.
+  const redHerrings = new Map<Category, RedHerring[]>()
+  // Lateral categories, such as “things with holes”, fit many words that the bank does not list.
+  // If one of their members also fitted another group, such a word could give a second solution.
   for (const home of categories.filter(({ style }) => style !== 'lateral')) {
     for (const word of home.members) {
-      for (const decoy of tempts.get(word) ?? []) {
+      for (const decoy of fitsWell.get(word) ?? []) {
         if (shareFamily(home, decoy)) continue
-        const lure = { word, home, decoy }
-        append(lures, home, lure)
-        append(lures, decoy, lure)
+        const herring = { word, home, decoy }
+        append(redHerrings, home, herring)
+        append(redHerrings, decoy, herring)
       }
     }
   }
@@ -52,7 +53,7 @@ export function indexBank({ categories }: Bank): BankIndex {
   return {
     categories,
     fits: (word) => fits.get(word) ?? [],
-    tempts: (word) => tempts.get(word) ?? [],
-    lures: (category) => lures.get(category) ?? [],
+    fitsWell: (word) => fitsWell.get(word) ?? [],
+    redHerrings: (category) => redHerrings.get(category) ?? [],
   }
 }

@@ -1,41 +1,42 @@
 import type { PuzzleGroup, Puzzle } from '@lexicade/word-data/puzzle'
 import type { Category } from '../../content/bank.ts'
-import type { BankIndex, Lure } from './bank-index.ts'
+import type { BankIndex, RedHerring } from './bank-index.ts'
 
 export interface DealtGroup {
   readonly category: Category
   readonly words: readonly string[]
 }
 
-/** A puzzle whose groups still point into the bank, easiest first. */
+/** A puzzle's groups, easiest first, each with its category in the bank. */
 export type Board = readonly DealtGroup[]
 
 /** Each word that seems to fit another group on the board, with that group. */
-export function luresOn(board: Board, index: BankIndex): Lure[] {
+export function redHerringsOn(board: Board, index: BankIndex): RedHerring[] {
   return board.flatMap(({ category: home, words }) =>
     words.flatMap((word) =>
       board
-        .filter(({ category }) => category !== home && index.tempts(word).includes(category))
+        .filter(({ category }) => category !== home && index.fitsWell(word).includes(category))
         .map(({ category: decoy }) => ({ word, home, decoy })),
     ),
   )
 }
 
-/** A word that lures towards two groups is still one red herring. */
+/** A word that seems to fit two other groups counts once. */
 export function countRedHerrings(board: Board, index: BankIndex): number {
-  return new Set(luresOn(board, index).map(({ word }) => word)).size
+  return new Set(redHerringsOn(board, index).map(({ word }) => word)).size
 }
 
-function presentGroup({ category, words }: DealtGroup): PuzzleGroup {
+function toPuzzleGroup({ category, words }: DealtGroup): PuzzleGroup {
   const { id, title, clue, readings } = category
   const group = { category: id, title, words: [...words], clue }
   if (!readings) return group
   return { ...group, explanation: words.map((word) => readings[word] ?? word).join(', ') }
 }
 
-export function presentBoard(board: Board, index: BankIndex): Puzzle {
+export function toPuzzle(board: Board, index: BankIndex): Puzzle {
+  const herrings = redHerringsOn(board, index)
   return {
-    groups: board.map(presentGroup),
-    redHerrings: luresOn(board, index).map(({ word, decoy }) => ({ word, decoy: decoy.title })),
+    groups: board.map(toPuzzleGroup),
+    redHerrings: herrings.map(({ word, decoy }) => ({ word, decoy: decoy.title })),
   }
 }

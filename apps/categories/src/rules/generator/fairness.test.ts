@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { indexBank } from './bank-index.ts'
-import { presentBoard } from './board.ts'
+import { toPuzzle } from './board.ts'
 import { findUnfairness } from './fairness.ts'
 
 const MEMBERS = {
@@ -32,7 +32,7 @@ describe('a board', () => {
   it('is fair with red herrings, and names only the convincing ones', () => {
     const dealt = setUp({ Shoe: { alsoFits: ['SOLE'] }, Voices: { barelyFits: ['BASS'] } })
     expect(findUnfairness(...dealt)).toBeUndefined()
-    expect(presentBoard(...dealt).redHerrings).toEqual([{ word: 'SOLE', decoy: 'Shoe' }])
+    expect(toPuzzle(...dealt).redHerrings).toEqual([{ word: 'SOLE', decoy: 'Shoe' }])
   })
 
   it.each([

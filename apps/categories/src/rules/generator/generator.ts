@@ -1,25 +1,25 @@
 import type { Random } from '@lexicade/engine-core/random'
 import { GROUP_COUNT, GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { Category, Difficulty } from '../../content/bank.ts'
-import { type BankIndex, type Lure, shareFamily } from './bank-index.ts'
+import { type BankIndex, type RedHerring, shareFamily } from './bank-index.ts'
 import type { Board } from './board.ts'
 import { findUnfairness } from './fairness.ts'
 import { followsRecipe, type Recipe } from './recipes.ts'
 
 const MAX_ATTEMPTS = 20_000
 
-interface Order {
+interface BoardRequest {
   readonly recipe: Recipe
   /** The categories that may be dealt. */
   readonly pool: ReadonlySet<Category>
-  /** Vetoes a board, such as one that is too like an earlier puzzle. */
+  /** A further test that a board must pass, such as being unlike earlier puzzles. */
   readonly allows?: (board: Board) => boolean
 }
 
 /** The categories chosen so far, and the red herrings that join them. */
 interface Plan {
   readonly categories: Category[]
-  readonly planted: Lure[]
+  readonly planted: RedHerring[]
 }
 
 function openDifficulties(recipe: Recipe, { categories }: Plan): Difficulty[] {
@@ -28,11 +28,15 @@ function openDifficulties(recipe: Recipe, { categories }: Plan): Difficulty[] {
   return open
 }
 
-/** Starts from the hardest group, then follows lures until there are enough red herrings. */
-function planBoard(index: BankIndex, { recipe, pool }: Order, random: Random): Plan | undefined {
+/** Picks the hardest category, then ones that add a red herring, until there are enough of those. */
+function planBoard(
+  index: BankIndex,
+  { recipe, pool }: BoardRequest,
+  random: Random,
+): Plan | undefined {
   const plan: Plan = { categories: [], planted: [] }
   const herringsWanted = random.int(recipe.minHerrings, recipe.maxHerrings)
-  const newcomer = ({ home, decoy }: Lure): Category =>
+  const categoryAddedBy = ({ home, decoy }: RedHerring): Category =>
     plan.categories.includes(home) ? decoy : home
 
   while (plan.categories.length < GROUP_COUNT) {
@@ -43,15 +47,14 @@ function planBoard(index: BankIndex, { recipe, pool }: Order, random: Random): P
       !plan.categories.some((chosen) => shareFamily(chosen, category))
 
     if (plan.categories.length > 0 && plan.planted.length < herringsWanted) {
-      const lures = plan.categories
-        .flatMap(index.lures)
-        .filter(
-          (lure) => canJoin(newcomer(lure)) && !plan.planted.some(({ word }) => word === lure.word),
-        )
-      if (lures.length === 0) return undefined
-      const lure = random.pick(lures)
-      plan.categories.push(newcomer(lure))
-      plan.planted.push(lure)
+      const candidates = plan.categories
+        .flatMap(index.redHerrings)
+        .filter((herring) => canJoin(categoryAddedBy(herring)))
+        .filter((herring) => !plan.planted.some(({ word }) => word === herring.word))
+      if (candidates.length === 0) return undefined
+      const herring = random.pick(candidates)
+      plan.categories.push(categoryAddedBy(herring))
+      plan.planted.push(herring)
     } else {
       const hardest = open.at(-1)
       const choices = [...pool].filter((each) => each.difficulty === hardest && canJoin(each))
@@ -75,11 +78,11 @@ function dealWords({ categories, planted }: Plan, random: Random): Board {
     })
 }
 
-/** Deals a fair board that is proven to have one solution. The same draws give the same board. */
-export function generateBoard(index: BankIndex, order: Order, random: Random): Board {
-  const { recipe, allows = (): boolean => true } = order
+/** Deals a fair board that is proven to have one solution. The same seed gives the same board. */
+export function generateBoard(index: BankIndex, request: BoardRequest, random: Random): Board {
+  const { recipe, allows = (): boolean => true } = request
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const plan = planBoard(index, order, random)
+    const plan = planBoard(index, request, random)
     if (!plan) continue
     const board = dealWords(plan, random)
     if (
@@ -91,5 +94,5 @@ export function generateBoard(index: BankIndex, order: Order, random: Random): B
       return board
     }
   }
-  throw new Error(`These ${order.pool.size} categories give no fair puzzle for the recipe.`)
+  throw new Error(`These ${request.pool.size} categories give no fair puzzle for the recipe.`)
 }

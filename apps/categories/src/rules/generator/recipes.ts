@@ -2,14 +2,14 @@ import type { Difficulty } from '../../content/bank.ts'
 import type { BankIndex } from './bank-index.ts'
 import { type Board, countRedHerrings } from './board.ts'
 
-/** What kind of puzzle to deal. */
+/** The difficulties and the number of red herrings that a puzzle must have. */
 export interface Recipe {
   /** One for each group, easiest first. */
   readonly difficulties: readonly Difficulty[]
   readonly minHerrings: number
   readonly maxHerrings: number
   /** Whether one group at least must be wordplay or lateral. */
-  readonly needsTwist: boolean
+  readonly needsNonPlainGroup: boolean
 }
 
 function recipe(difficulties: Difficulty[], minHerrings: number, maxHerrings: number): Recipe {
@@ -17,15 +17,15 @@ function recipe(difficulties: Difficulty[], minHerrings: number, maxHerrings: nu
     difficulties,
     minHerrings,
     maxHerrings,
-    needsTwist: difficulties.some((each) => each > 2),
+    needsNonPlainGroup: difficulties.some((each) => each > 2),
   }
 }
 
-const WELCOME = recipe([1, 1, 1, 1], 0, 0)
-const FINALE = recipe([2, 3, 3, 4], 4, 5)
+const FIRST_LEVEL = recipe([1, 1, 1, 1], 0, 0)
+const LAST_LEVELS = recipe([2, 3, 3, 4], 4, 5)
 
 const LEVEL_STAGES = [
-  { lastLevel: 1, recipe: WELCOME },
+  { lastLevel: 1, recipe: FIRST_LEVEL },
   { lastLevel: 4, recipe: recipe([1, 1, 1, 1], 1, 1) },
   { lastLevel: 8, recipe: recipe([1, 1, 1, 2], 1, 1) },
   { lastLevel: 14, recipe: recipe([1, 1, 1, 3], 1, 2) },
@@ -37,19 +37,19 @@ const LEVEL_STAGES = [
 ]
 
 export function levelRecipe(level: number): Recipe {
-  return LEVEL_STAGES.find(({ lastLevel }) => level <= lastLevel)?.recipe ?? FINALE
+  return LEVEL_STAGES.find(({ lastLevel }) => level <= lastLevel)?.recipe ?? LAST_LEVELS
 }
 
-const GENTLE = recipe([1, 2, 2, 3], 2, 3)
-const STEADY = recipe([1, 2, 2, 4], 2, 4)
-const CLASSIC = recipe([1, 2, 3, 4], 2, 4)
-const TOUGH = recipe([2, 2, 3, 4], 3, 5)
+const EASY = recipe([1, 2, 2, 3], 2, 3)
+const MEDIUM = recipe([1, 2, 2, 4], 2, 4)
+const HARD = recipe([1, 2, 3, 4], 2, 4)
+const HARDEST = recipe([2, 2, 3, 4], 3, 5)
 
-/** Daily 1 is a Tuesday, so the week starts gently on Monday and peaks on Saturday. */
-const WEEK = [GENTLE, STEADY, STEADY, CLASSIC, TOUGH, CLASSIC, GENTLE]
+/** Tuesday to Monday, as daily 1 is a Tuesday. Monday is easy, and Saturday the hardest. */
+const WEEK = [EASY, MEDIUM, MEDIUM, HARD, HARDEST, HARD, EASY]
 
 export function dailyRecipe(dailyNumber: number): Recipe {
-  return WEEK[(dailyNumber - 1) % WEEK.length] ?? CLASSIC
+  return WEEK[(dailyNumber - 1) % WEEK.length] ?? HARD
 }
 
 export function followsRecipe(board: Board, wanted: Recipe, index: BankIndex): boolean {
@@ -58,6 +58,6 @@ export function followsRecipe(board: Board, wanted: Recipe, index: BankIndex): b
     herrings >= wanted.minHerrings &&
     herrings <= wanted.maxHerrings &&
     board.every(({ category }, at) => category.difficulty === wanted.difficulties[at]) &&
-    (!wanted.needsTwist || board.some(({ category }) => category.style !== 'plain'))
+    (!wanted.needsNonPlainGroup || board.some(({ category }) => category.style !== 'plain'))
   )
 }

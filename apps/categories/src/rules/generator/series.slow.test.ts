@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest'
 import { readPublicJson } from '../../../scripts/puzzles/shipped-files.ts'
 import { BANK_PATH, SHIPPED_DAYS } from '../../content/schedule.ts'
-import { createSeries, SHIFT_LENGTH } from './series.ts'
+import { createSeries, BLOCK_LENGTH } from './series.ts'
 
-const SHIFTS = 600
+const BLOCKS = 600
 const series = createSeries(readPublicJson(BANK_PATH))
 
-// The last puzzle of a shift is dealt only after all the others, from the smallest pool.
-it('never runs dry in 49 years of dailies, or as many endless puzzles', () => {
-  for (let shift = 1; shift <= SHIFTS; shift++) {
-    expect(series.laterDaily(SHIPPED_DAYS + shift * SHIFT_LENGTH).groups).toHaveLength(4)
-    expect(series.endless(shift * SHIFT_LENGTH).groups).toHaveLength(4)
+// The last puzzle of a block is dealt only after all the others, from the smallest pool.
+it('never runs out of categories in 49 years of dailies, or as many endless puzzles', () => {
+  for (let block = 1; block <= BLOCKS; block++) {
+    expect(series.laterDaily(SHIPPED_DAYS + block * BLOCK_LENGTH).groups).toHaveLength(4)
+    expect(series.endless(block * BLOCK_LENGTH).groups).toHaveLength(4)
   }
 })

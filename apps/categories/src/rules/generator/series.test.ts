@@ -52,8 +52,8 @@ describe('generated puzzles', () => {
   })
 
   it('stop with a reason when the categories cannot make one', () => {
-    const order = { recipe: dailyRecipe(1), pool: new Set(index.categories.slice(0, 3)) }
-    expect(() => generateBoard(index, order, createRandom(seedRandom(1)))).toThrow(
+    const request = { recipe: dailyRecipe(1), pool: new Set(index.categories.slice(0, 3)) }
+    expect(() => generateBoard(index, request, createRandom(seedRandom(1)))).toThrow(
       'These 3 categories give no fair puzzle',
     )
   })

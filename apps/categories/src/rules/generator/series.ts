@@ -4,43 +4,44 @@ import * as v from 'valibot'
 import { bankSchema, type Category } from '../../content/bank.ts'
 import { SHIPPED_DAYS } from '../../content/schedule.ts'
 import { type BankIndex, indexBank } from './bank-index.ts'
-import { type Board, presentBoard } from './board.ts'
+import { type Board, toPuzzle } from './board.ts'
 import { generateBoard } from './generator.ts'
 import { dailyRecipe } from './recipes.ts'
 
 /*
- * The bank works in three shifts of 30 puzzles, and no category is dealt twice in a shift. So each
- * rests for 60 puzzles or more, yet any puzzle, however far ahead, takes 30 deals at most to find.
+ * The bank is split into three pools, which take turns to supply a block of 30 puzzles. No category
+ * is dealt twice in a block, so none returns within 60 puzzles. Blocks do not depend on each other,
+ * so any puzzle, however far ahead, takes at most 30 deals to generate.
  */
-const SHIFT_COUNT = 3
-export const SHIFT_LENGTH = 30
-export const REST_DAYS = (SHIFT_COUNT - 1) * SHIFT_LENGTH
+const POOL_COUNT = 3
+export const BLOCK_LENGTH = 30
+export const COOLDOWN_DAYS = (POOL_COUNT - 1) * BLOCK_LENGTH
 
 export interface Series {
-  /** The daily with this number, which must lie past the shipped year. */
+  /** The daily with this number, which must be after the last shipped daily. */
   laterDaily(dailyNumber: number): Puzzle
   endless(number: number): Puzzle
 }
 
-function shiftOf({ id }: Category): number {
-  return createRandom(seedRandom(id)).int(0, SHIFT_COUNT - 1)
+function poolOf({ id }: Category): number {
+  return createRandom(seedRandom(id)).int(0, POOL_COUNT - 1)
 }
 
 /** The number of the first generated daily that might deal this category. */
 export function firstLaterDaily(category: Category): number {
-  return SHIPPED_DAYS + 1 + shiftOf(category) * SHIFT_LENGTH
+  return SHIPPED_DAYS + 1 + poolOf(category) * BLOCK_LENGTH
 }
 
-function deal(index: BankIndex, name: string, firstNumber: number, number: number): Puzzle {
-  const shift = Math.floor((number - firstNumber) / SHIFT_LENGTH)
-  const pool = new Set(index.categories.filter((each) => shiftOf(each) === shift % SHIFT_COUNT))
-  const random = createRandom(seedRandom(`${name}:${shift}`))
+function deal(index: BankIndex, seed: string, firstNumber: number, number: number): Puzzle {
+  const block = Math.floor((number - firstNumber) / BLOCK_LENGTH)
+  const pool = new Set(index.categories.filter((each) => poolOf(each) === block % POOL_COUNT))
+  const random = createRandom(seedRandom(`${seed}:${block}`))
   let board: Board = []
-  for (let turn = firstNumber + shift * SHIFT_LENGTH; turn <= number; turn++) {
-    board = generateBoard(index, { recipe: dailyRecipe(turn), pool }, random)
+  for (let at = firstNumber + block * BLOCK_LENGTH; at <= number; at++) {
+    board = generateBoard(index, { recipe: dailyRecipe(at), pool }, random)
     for (const { category } of board) pool.delete(category)
   }
-  return presentBoard(board, index)
+  return toPuzzle(board, index)
 }
 
 /** The puzzles that are generated on the device, from the frozen bank's JSON. */

@@ -28,13 +28,13 @@ function countByBruteForce(words, categories) {
 const BOARD = 'abcdefghijklmnop'
 
 describe('the exact-cover solver', () => {
-  it('sees through red herrings that lead nowhere', () => {
+  it('finds one solution despite red herrings', () => {
     const [only, ...others] = solve(BOARD, ['abcde', 'efghi', 'ijkl', 'mnop'])
     expect(only.map((group) => group.join(''))).toEqual(['abcd', 'efgh', 'ijkl', 'mnop'])
     expect(others).toEqual([])
   })
 
-  it('finds the second solution when words can trade places, even round three groups', () => {
+  it('finds the second solution when words can swap groups, even round three groups', () => {
     expect(solve(BOARD, ['abcde', 'efgha', 'ijkl', 'mnop'])).toHaveLength(2)
     expect(solve(BOARD, ['abcde', 'efghi', 'ijkla', 'mnop'])).toHaveLength(2)
   })
@@ -43,7 +43,7 @@ describe('the exact-cover solver', () => {
     expect(solve(BOARD, ['abcd', 'abcdz', 'efgh', 'ijkl', 'mnop'])).toHaveLength(1)
   })
 
-  it('finds nothing when a word has no home', () => {
+  it('finds nothing when a word fits no category', () => {
     expect(solve(BOARD, ['abcd', 'efgh', 'ijkl', 'mnoa'])).toEqual([])
   })
 

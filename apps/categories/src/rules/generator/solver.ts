@@ -4,28 +4,28 @@ import type { Category } from '../../content/bank.ts'
 /** A set of tiles: bit `n` stands for the board's word `n`. */
 type TileSet = number
 
-/** For each category that could claim enough of `words` for a group, the places of those words. */
-export function findClaims(
+/** Each category that fits enough of `words` to form a group, with the indices of those words. */
+export function findCandidates(
   words: readonly string[],
   categoriesOf: (word: string) => readonly Category[],
 ): [Category, number[]][] {
-  const claims = new Map<Category, number[]>()
-  words.forEach((word, place) => {
+  const candidates = new Map<Category, number[]>()
+  words.forEach((word, tile) => {
     for (const category of categoriesOf(word)) {
-      claims.set(category, [...(claims.get(category) ?? []), place])
+      candidates.set(category, [...(candidates.get(category) ?? []), tile])
     }
   })
-  return [...claims].filter(([, places]) => places.length >= GROUP_SIZE)
+  return [...candidates].filter(([, tiles]) => tiles.length >= GROUP_SIZE)
 }
 
-function subsets(places: readonly number[], size: number): TileSet[] {
+function subsets(tiles: readonly number[], size: number): TileSet[] {
   if (size === 0) return [0]
-  return places.flatMap((place, at) =>
-    subsets(places.slice(at + 1), size - 1).map((rest) => rest | (1 << place)),
+  return tiles.flatMap((tile, at) =>
+    subsets(tiles.slice(at + 1), size - 1).map((rest) => rest | (1 << tile)),
   )
 }
 
-/** Covering the lowest free tile first meets each partition exactly once. */
+/** Always covers the lowest free tile next, so that no partition is found twice. */
 function* exactCovers(free: TileSet, groups: readonly TileSet[]): Generator<TileSet[]> {
   if (free === 0) {
     yield []
@@ -43,9 +43,9 @@ export function* solutions(
   words: readonly string[],
   categoriesOf: (word: string) => readonly Category[],
 ): Generator<string[][]> {
-  const claims = findClaims(words, categoriesOf)
-  const groups = new Set(claims.flatMap(([, places]) => subsets(places, GROUP_SIZE)))
+  const candidates = findCandidates(words, categoriesOf)
+  const groups = new Set(candidates.flatMap(([, tiles]) => subsets(tiles, GROUP_SIZE)))
   for (const cover of exactCovers((1 << words.length) - 1, [...groups])) {
-    yield cover.map((group) => words.filter((_, place) => group & (1 << place)))
+    yield cover.map((group) => words.filter((_, tile) => group & (1 << tile)))
   }
 }

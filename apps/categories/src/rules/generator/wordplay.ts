@@ -1,7 +1,7 @@
 /** A rule that turns an answer, such as PLUM, into a tile, such as LUMP. */
 export interface Disguise {
   disguises(tile: string, answer: string): boolean
-  /** How the end screen shows the trick. */
+  /** The explanation for the end screen. */
   explain(tile: string, answer: string): string
 }
 
@@ -50,7 +50,7 @@ export function fillBlank(title: string, tile: string): string {
   return title.replace(BLANK, tile)
 }
 
-/** The title of a compound, such that its words are written apart or together. */
+/** Puts `gap` between a compound title's blank and its word: `HOT ___` or `HOT___`. */
 export function respace(title: string, gap: ' ' | ''): string {
   const fixed = title.replace(BLANK, '').trim()
   return title.startsWith(BLANK) ? BLANK + gap + fixed : fixed + gap + BLANK
