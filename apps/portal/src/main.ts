@@ -9,6 +9,6 @@ function refresh(): void {
 }
 
 refresh()
-// Coming back from a game may restore this page without running it again.
+// The back/forward cache can restore this page without running the script again.
 for (const type of ['pageshow', 'storage', 'visibilitychange']) addEventListener(type, refresh)
 keepOffline('sw.js')

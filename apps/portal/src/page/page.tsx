@@ -1,12 +1,12 @@
 import type { VNode } from 'preact'
+import { Footer } from './footer.tsx'
 import { ForTeachers } from './for-teachers.tsx'
 import { GameCard, type Game } from './game-card.tsx'
-import { SmallPrint } from './small-print.tsx'
 
 const NAME = 'Lexicade'
 
 export function Page({ games }: { games: readonly Game[] }): VNode {
-  const classroom = games.find(({ id }) => id === 'wordwalk')
+  const wordwalk = games.find(({ id }) => id === 'wordwalk')
   return (
     <>
       <header>
@@ -16,9 +16,9 @@ export function Page({ games }: { games: readonly Game[] }): VNode {
           ))}
         </h1>
         <p class="headline">Word games you can almost touch.</p>
-        <p class="promise">
+        <p class="tagline">
           Free, with no account and no ads. They work offline too.{' '}
-          {classroom && <a href="#teachers">For teachers</a>}
+          {wordwalk && <a href="#teachers">For teachers</a>}
         </p>
       </header>
       <main>
@@ -27,9 +27,9 @@ export function Page({ games }: { games: readonly Game[] }): VNode {
             <GameCard key={game.id} game={game} />
           ))}
         </ul>
-        {classroom && <ForTeachers url={`${classroom.url}teacher/`} />}
+        {wordwalk && <ForTeachers url={`${wordwalk.url}teacher/`} />}
       </main>
-      <SmallPrint games={games} />
+      <Footer games={games} />
     </>
   )
 }

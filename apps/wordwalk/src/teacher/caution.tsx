@@ -2,7 +2,7 @@ import { Icon } from '@lexicade/ui-kit/icon'
 import { warningIcon } from '@lexicade/ui-kit/icons'
 import type { ComponentChildren, VNode } from 'preact'
 
-/** As many as a lesson may have questions. */
+/** Enough for one item for each question of the longest lesson. */
 const MAX_ITEMS = 500
 
 interface CautionProps {
@@ -11,7 +11,7 @@ interface CautionProps {
   role?: 'alert'
 }
 
-/** Something to look at before going on, with the rows or lines that it concerns. */
+/** A warning box, with an optional list of the rows or lines that it concerns. */
 export function Caution({ children, items = [], role }: CautionProps): VNode {
   return (
     <div class="caution" role={role}>

@@ -14,12 +14,13 @@ export function titleOf(draft: Lesson): string {
   return tidyTitle(draft.title) || 'Untitled lesson'
 }
 
-export function isBlank({ prompt, choices, picture }: Question): boolean {
+function isBlank({ prompt, choices, picture }: Question): boolean {
   return !picture && [prompt, ...choices].every((text) => text.trim() === '')
 }
 
-/** What keeps a question from being played, if anything does. */
+/** Why a question cannot be played. A wholly blank one is no problem, as it is left out. */
 export function problemWith(question: Question): string | undefined {
+  if (isBlank(question)) return undefined
   return v.safeParse(QuestionSchema, tidyQuestion(question)).issues?.[0].message
 }
 

@@ -1,4 +1,4 @@
-// Stroked on a 24×24 grid, like the kit's.
+// SVG paths, stroked on a 24×24 grid like ui-kit's icons.
 export const expandIcon = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5'
 export const eyeIcon =
   'M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.5 6.5-9.5 6.5s-7-2-9.5-6.5zM12 10a2 2 0 100 4 2 2 0 000-4z'

@@ -72,7 +72,7 @@ describe('the library', () => {
       library.rememberShared(library.findPlayable(library.drafts.openId.value))
     }
     library.drafts.put(asking('5'))
-    const own = library.everPlayable.value.slice(READY_LESSONS.length)
+    const own = library.allVersions.value.slice(READY_LESSONS.length)
     expect(own.map(({ questions }) => questions[0].prompt)).toEqual(['5', '1', '2', '3', '4'])
   })
 })

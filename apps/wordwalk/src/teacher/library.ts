@@ -17,13 +17,13 @@ export interface PlayableLesson {
 export interface Library {
   /** The teacher's lessons, last edited first. */
   mine: ReadonlySignal<StoredLesson[]>
-  /** Every lesson that a pupil's code may belong to. */
-  everPlayable: ReadonlySignal<Lesson[]>
+  /** Every version of every lesson that a result code may belong to. */
+  allVersions: ReadonlySignal<Lesson[]>
   drafts: DraftStore<Lesson>
   findPlayable(id: string): PlayableLesson | undefined
-  /** Keeps, for as long as the lesson lasts, a version that pupils may be given. */
+  /** Stores this version with its lesson, so that its result codes can be read after an edit. */
   rememberShared(playable: PlayableLesson): void
-  /** Keeps versions that have results, whatever becomes of their lessons. */
+  /** Stores versions that have results separately, so that deleting a lesson keeps its results. */
   rememberMarked(lessons: readonly Lesson[]): void
 }
 
@@ -61,7 +61,7 @@ export function createLibrary(
 
   return {
     mine: computed(() => [...save.state.value].sort((a, b) => b.editedAt - a.editedAt)),
-    everPlayable: computed(() => [
+    allVersions: computed(() => [
       ...READY_LESSONS.map(({ lesson }) => lesson),
       ...save.state.value.flatMap(({ draft, shared }) => [finishDraft(draft) ?? [], shared].flat()),
       ...marked.state.value,

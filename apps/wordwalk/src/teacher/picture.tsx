@@ -4,11 +4,11 @@ import { describePicture, pictureUrl } from '../content/pictures.ts'
 interface PictureProps {
   name: string | undefined
   size: number
-  /** Inside a button, a description would become part of the button's name. */
+  /** Leaves out the alt text, which inside a button would become part of the button's name. */
   isDecoration?: boolean
 }
 
-/** A question's picture; nothing when it has none that the game knows. */
+/** A question's picture. Renders nothing if the game ships no picture of that name. */
 export function Picture({ name, size, isDecoration }: PictureProps): VNode | null {
   const url = name && pictureUrl(name)
   if (!url) return null

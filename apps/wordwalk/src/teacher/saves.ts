@@ -34,7 +34,7 @@ const storedLessonSchema = v.object({
 
 export type StoredLesson = v.InferOutput<typeof storedLessonSchema>
 
-/** `versions`, with any of `others` that differ in their questions. The same array if none does. */
+/** Adds each of `others` whose questions are new. Returns `versions` itself if there are none. */
 export function withVersions(versions: Lesson[], others: readonly Lesson[]): Lesson[] {
   if (others.every((other) => versions.includes(other))) return versions
   const known = new Set(versions.map(lessonFingerprint))
@@ -47,8 +47,8 @@ function mergeLessons(mine: StoredLesson[], theirs: StoredLesson[]): StoredLesso
     contentOf: ({ draft }) => JSON.stringify(v.parse(draftSchema, draft)),
     idOf: ({ id }) => id,
     withId: (lesson, id) => ({ ...lesson, id }),
-    // Either device may have given pupils a version whose codes are still to come in.
-    join: (kept, twin) => ({ ...kept, shared: withVersions(kept.shared, twin.shared) }),
+    // Keeps both devices' shared versions, as pupils may still hand in codes for any of them.
+    join: (kept, duplicate) => ({ ...kept, shared: withVersions(kept.shared, duplicate.shared) }),
   })
 }
 
@@ -80,11 +80,8 @@ export const codesFormat: SaveFormat<string> = {
 
 /** What "Clear the codes" took out of the box, until it is brought back or deleted. */
 export const clearedCodesFormat: SaveFormat<string> = {
+  ...codesFormat,
   name: 'teacher-cleared-codes',
-  version: 1,
-  schema: v.string(),
-  initial: () => '',
-  merge: mergeCodes,
 }
 
 export interface LastBackup {

@@ -6,19 +6,16 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Editor } from './editor/editor.tsx'
-import type { BackupStatus } from './home/backup-panel.tsx'
+import type { HomeProps } from './home/backup-panel.tsx'
 import { Home } from './home/home.tsx'
-import type { Library } from './library.ts'
 import type { CodeBox } from './results/code-box.ts'
 import { Results } from './results/results.tsx'
 import { hrefOf, type Route } from './route.ts'
 import { Worksheet } from './share/worksheet.tsx'
 import './teacher-page.css'
 
-interface TeacherPageProps {
-  library: Library
+interface TeacherPageProps extends HomeProps {
   codes: CodeBox
-  backup: BackupStatus
   route: ReadonlySignal<Route>
 }
 
@@ -40,7 +37,7 @@ export function TeacherPage(props: TeacherPageProps): VNode {
   const shownHref = useRef(href)
   const isResults = props.route.value.screen === 'results'
 
-  // A new screen starts at its top, for the eye and for a screen reader.
+  // A new screen scrolls to the top and takes focus, so that a screen reader starts there too.
   useLayoutEffect(() => {
     if (shownHref.current === href) return
     shownHref.current = href

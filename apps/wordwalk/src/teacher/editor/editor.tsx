@@ -7,12 +7,12 @@ import { SaveNote } from '@lexicade/ui-kit/save-note'
 import { UndoButtons } from '@lexicade/ui-kit/undo-buttons'
 import { LESSON_LIMITS } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
-import { isBlank, problemWith, titleOf } from '../draft.ts'
+import { problemWith, titleOf } from '../draft.ts'
 import { eyeIcon, qrIcon } from '../icons.ts'
 import type { Library } from '../library.ts'
 import { goTo } from '../route.ts'
 import { ShareDialog } from '../share/share-dialog.tsx'
-import { applyEdit, openQuestion, retitle, stateOf } from './edits.ts'
+import { openQuestion, retitle } from './edits.ts'
 import { PupilPreview } from './pupil-preview.tsx'
 import { Questions } from './questions.tsx'
 import './editor.css'
@@ -46,13 +46,12 @@ function DeleteDialog({ library, id, title }: EditorProps & { title: string }): 
 export function Editor({ library, id }: EditorProps): VNode {
   const { dialogs, messages } = useShell()
   const { drafts } = library
-  const state = stateOf(drafts)
-  const { draft } = state
+  const draft = drafts.draft.value
 
   function share(): void {
     const playable = library.findPlayable(id)
     if (playable) return dialogs.open(<ShareDialog library={library} playable={playable} />)
-    const problems = draft.questions.map((question) => !isBlank(question) && problemWith(question))
+    const problems = draft.questions.map(problemWith)
     const index = problems.findIndex(Boolean)
     openQuestion(drafts, Math.max(index, 0))
     messages.toast(
@@ -63,7 +62,7 @@ export function Editor({ library, id }: EditorProps): VNode {
   function preview(): void {
     dialogs.open(
       <Dialog title="Preview">
-        <PupilPreview state={state} />
+        <PupilPreview drafts={drafts} />
       </Dialog>,
     )
   }
@@ -84,7 +83,7 @@ export function Editor({ library, id }: EditorProps): VNode {
           Share
         </Button>
       </div>
-      <div class="editor">
+      <div class="lx-stack editor">
         <div class="lx-stack">
           <label class="labelled">
             Lesson title
@@ -94,9 +93,7 @@ export function Editor({ library, id }: EditorProps): VNode {
               placeholder="Untitled lesson"
               maxlength={LESSON_LIMITS.title}
               value={draft.title}
-              onInput={(event) =>
-                applyEdit(drafts, retitle(event.currentTarget.value), 'lesson title')
-              }
+              onInput={(event) => retitle(drafts, event.currentTarget.value)}
             />
           </label>
           <Questions drafts={drafts} />
@@ -115,7 +112,7 @@ export function Editor({ library, id }: EditorProps): VNode {
         </div>
         <aside aria-labelledby="preview-heading">
           <h2 id="preview-heading">What pupils see after answering</h2>
-          <PupilPreview state={state} />
+          <PupilPreview drafts={drafts} />
         </aside>
       </div>
     </>

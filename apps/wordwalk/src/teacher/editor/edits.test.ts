@@ -49,7 +49,7 @@ describe('editing', () => {
   it('undoes a run of typing at once', () => {
     const { drafts } = start()
     applyEdit(drafts, ask('A'), 'prompt')
-    for (const title of ['P', 'Pe', 'Pets']) applyEdit(drafts, retitle(title), 'title')
+    for (const title of ['P', 'Pe', 'Pets']) retitle(drafts, title)
     drafts.undo()
     expect(drafts.draft.value).toMatchObject({ title: '', questions: [{ prompt: 'A' }] })
   })

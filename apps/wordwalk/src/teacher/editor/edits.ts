@@ -4,31 +4,28 @@ import type { Lesson, Question } from '@lexicade/word-data/lesson'
 import { batch } from '@preact/signals'
 import { blankQuestion } from '../draft.ts'
 
-/** What the editor shows, and what Undo brings back. */
-export interface EditorState {
-  draft: Lesson
-  /** The question being edited. */
-  open: number
-}
-
-export type Edit = (state: EditorState) => EditorState
-
 export type Drafts = DraftStore<Lesson>
 
-export function stateOf({ draft, selection }: Drafts): EditorState {
-  return {
-    draft: draft.value,
-    open: Math.min(selection.value ?? 0, draft.value.questions.length - 1),
-  }
+/** Takes the questions and the index of the open one, and gives both after the change. */
+export type Edit = (questions: Question[], open: number) => [questions: Question[], open: number]
+
+/** The index of the question being edited. */
+export function openIndexOf({ draft, selection }: Drafts): number {
+  return Math.min(selection.value ?? 0, draft.value.questions.length - 1)
 }
 
-/** A run of changes to one `field` is undone as one. */
+/** Consecutive changes to one `field` are undone together. */
 export function applyEdit(drafts: Drafts, edit: Edit, field?: string): void {
-  const { draft, open } = edit(stateOf(drafts))
+  const draft = drafts.draft.value
+  const [questions, open] = edit(draft.questions, openIndexOf(drafts))
   batch(() => {
-    drafts.edit(draft, field)
+    if (questions !== draft.questions) drafts.edit({ ...draft, questions }, field)
     drafts.selection.value = open
   })
+}
+
+export function retitle(drafts: Drafts, title: string): void {
+  drafts.edit({ ...drafts.draft.value, title }, 'lesson title')
 }
 
 export function openQuestion(drafts: Drafts, index: number): void {
@@ -36,51 +33,29 @@ export function openQuestion(drafts: Drafts, index: number): void {
   drafts.selection.value = index
 }
 
-function withQuestions({ draft }: EditorState, questions: Question[], open: number): EditorState {
-  return { draft: { ...draft, questions }, open }
-}
-
-export function openQuestionOf({ draft, open }: EditorState): Question {
-  return draft.questions[open] ?? blankQuestion()
-}
-
-export function retitle(title: string): Edit {
-  return (state) => ({ ...state, draft: { ...state.draft, title } })
-}
-
 export function replaceQuestion(question: Question): Edit {
-  return (state) =>
-    withQuestions(state, replaced(state.draft.questions, state.open, question), state.open)
+  return (questions, open) => [replaced(questions, open, question), open]
 }
 
-export const addQuestion: Edit = (state) => {
-  const { questions } = state.draft
-  return withQuestions(state, [...questions, blankQuestion()], questions.length)
-}
+export const addQuestion: Edit = (questions) => [[...questions, blankQuestion()], questions.length]
 
-export const duplicateQuestion: Edit = (state) => {
-  const next = state.open + 1
-  return withQuestions(state, spliced(state.draft.questions, next, 0, openQuestionOf(state)), next)
-}
+export const duplicateQuestion: Edit = (questions, open) => [
+  [...questions.slice(0, open + 1), ...questions.slice(open)],
+  open + 1,
+]
 
 /** Deleting the only question leaves a blank one to type in. */
-export const deleteQuestion: Edit = (state) => {
-  const rest = spliced(state.draft.questions, state.open, 1)
-  if (rest.length === 0) return withQuestions(state, [blankQuestion()], 0)
-  return withQuestions(state, rest, Math.min(state.open, rest.length - 1))
+export const deleteQuestion: Edit = (questions, open) => {
+  const rest = spliced(questions, open, 1)
+  return rest.length === 0 ? [[blankQuestion()], 0] : [rest, Math.min(open, rest.length - 1)]
 }
 
 export function moveQuestion(step: 1 | -1): Edit {
-  return (state) => {
-    const { questions } = state.draft
-    const to = state.open + step
-    const other = questions[to]
-    if (!other) return state
-    return withQuestions(
-      state,
-      replaced(replaced(questions, state.open, other), to, openQuestionOf(state)),
-      to,
-    )
+  return (questions, open) => {
+    const to = open + step
+    const [moved, other] = [questions[open], questions[to]]
+    if (!moved || !other) return [questions, open]
+    return [replaced(replaced(questions, open, other), to, moved), to]
   }
 }
 

@@ -5,7 +5,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { PICTURE_NAMES, pictureUrl } from '../../content/pictures.ts'
 
-/** Lessons name a picture as its emoji is named, which is not always what a class would call it. */
+/** Pictures are named after their emoji. These get a simpler label. */
 const EVERYDAY_NAMES: Readonly<Record<string, string>> = {
   'billed-cap': 'cap',
   'cheese-wedge': 'cheese',

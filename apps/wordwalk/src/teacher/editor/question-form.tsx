@@ -7,7 +7,7 @@ import { LESSON_LIMITS, type Question } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
 import { Caution } from '../caution.tsx'
-import { isBlank, problemWith } from '../draft.ts'
+import { problemWith } from '../draft.ts'
 import { pictureIcon } from '../icons.ts'
 import { Picture } from '../picture.tsx'
 import { removeChoice, toggleCorrect } from './edits.ts'
@@ -16,7 +16,7 @@ import './question-form.css'
 
 interface FormProps {
   question: Question
-  /** `field` names what is being typed in, so that Undo can take a whole run of typing. */
+  /** `field` names the input, so that Undo treats consecutive typing in it as one step. */
   onChange(question: Question, field?: string): void
 }
 
@@ -24,12 +24,11 @@ function Choices({ question, onChange }: FormProps): VNode {
   const { choices, correct } = question
   const fieldset = useRef<HTMLFieldSetElement>(null)
 
-  function changeCount(next: Question, focusAt: number): void {
+  function changeAndFocus(next: Question, focusAt: number): void {
     onChange(next)
-    const inputs = (): HTMLElement[] => [
-      ...(fieldset.current?.querySelectorAll<HTMLElement>('.lx-field') ?? []),
-    ]
-    requestAnimationFrame(() => inputs().at(focusAt)?.focus())
+    requestAnimationFrame(() =>
+      fieldset.current?.querySelectorAll<HTMLElement>('.lx-field')[focusAt]?.focus(),
+    )
   }
 
   return (
@@ -63,7 +62,7 @@ function Choices({ question, onChange }: FormProps): VNode {
               variant="quiet"
               label={`Remove choice ${index + 1}`}
               icon={closeIcon}
-              onClick={() => changeCount(removeChoice(question, index), Math.max(index - 1, 0))}
+              onClick={() => changeAndFocus(removeChoice(question, index), Math.max(index - 1, 0))}
             />
           )}
         </div>
@@ -72,7 +71,7 @@ function Choices({ question, onChange }: FormProps): VNode {
         <Button
           variant="quiet"
           icon={plusIcon}
-          onClick={() => changeCount({ ...question, choices: [...choices, ''] }, -1)}
+          onClick={() => changeAndFocus({ ...question, choices: [...choices, ''] }, choices.length)}
         >
           Add a choice
         </Button>
@@ -83,7 +82,7 @@ function Choices({ question, onChange }: FormProps): VNode {
 
 export function QuestionForm({ question, onChange }: FormProps): VNode {
   const { dialogs } = useShell()
-  const problem = !isBlank(question) && problemWith(question)
+  const problem = problemWith(question)
   const bind = (field: 'prompt' | 'explanation' | 'title'): object => ({
     class: 'lx-field',
     dir: 'auto',

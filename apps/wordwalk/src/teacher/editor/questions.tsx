@@ -11,14 +11,14 @@ import {
 } from '@lexicade/ui-kit/icons'
 import { LESSON_LIMITS, type Question } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
-import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks'
-import { isBlank, problemWith } from '../draft.ts'
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks'
+import { problemWith } from '../draft.ts'
 import { Picture } from '../picture.tsx'
 import {
   addQuestion,
   applyEdit,
   openQuestion,
-  stateOf,
+  openIndexOf,
   type Drafts,
   deleteQuestion,
   duplicateQuestion,
@@ -28,7 +28,7 @@ import {
 } from './edits.ts'
 import { QuestionForm } from './question-form.tsx'
 
-const TOOLS = [
+const ACTIONS = [
   { label: 'Move up', icon: upIcon, edit: moveQuestion(-1), step: -1 },
   { label: 'Move down', icon: downIcon, edit: moveQuestion(1), step: 1 },
   { label: 'Duplicate', icon: copyIcon, edit: duplicateQuestion },
@@ -36,85 +36,84 @@ const TOOLS = [
 ]
 
 interface ClosedProps {
+  drafts: Drafts
   question: Question
   index: number
-  onOpen(index: number): void
 }
 
-/** Up to 499 of these stand beside the one being typed in, so each is drawn only when it changes. */
-function ClosedQuestion({ question, index, onOpen }: ClosedProps): VNode {
-  return useMemo(
-    () => <QuestionSummary question={question} index={index} onOpen={onOpen} />,
-    [question, index, onOpen],
-  )
-}
-
-function QuestionSummary({ question, index, onOpen }: ClosedProps): VNode {
-  const problem = !isBlank(question) && problemWith(question)
-  const answers = question.correct.map((at) => question.choices[at]).join(', ')
-  return (
-    <button type="button" class="closed-question" onClick={() => onOpen(index)}>
-      <span class="number">{index + 1}</span>
-      <span class="summary">
-        <b dir="auto">{question.prompt.trim() || 'Empty question'}</b>
-        <small class={problem ? 'unfinished' : ''}>
-          {problem && <Icon path={warningIcon} size={15} />}
-          {problem || answers}
-        </small>
-      </span>
-      <Picture name={question.picture} size={36} isDecoration />
-    </button>
-  )
+/** Memoised, so that a keystroke in the open question does not render up to 499 others again. */
+function ClosedQuestion({ drafts, question, index }: ClosedProps): VNode {
+  return useMemo(() => {
+    const problem = problemWith(question)
+    const answers = question.correct.map((at) => question.choices[at]).join(', ')
+    return (
+      <button
+        type="button"
+        class="panel closed-question"
+        onClick={() => openQuestion(drafts, index)}
+      >
+        <span class="number">{index + 1}</span>
+        <span class="summary">
+          <b dir="auto">{question.prompt.trim() || 'Empty question'}</b>
+          <small class={problem ? 'unfinished' : ''}>
+            {problem && <Icon path={warningIcon} size={15} />}
+            {problem || answers}
+          </small>
+        </span>
+        <Picture name={question.picture} size={36} isDecoration />
+      </button>
+    )
+  }, [drafts, question, index])
 }
 
 /** The lesson's questions, one of them open for editing. */
 export function Questions({ drafts }: { drafts: Drafts }): VNode {
   const { messages } = useShell()
-  const { draft, open } = stateOf(drafts)
-  const count = draft.questions.length
-  const onOpen = useCallback((index: number) => openQuestion(drafts, index), [drafts])
+  const { questions } = drafts.draft.value
+  const open = openIndexOf(drafts)
+  const count = questions.length
   const list = useRef<HTMLOListElement>(null)
   const shown = useRef({ open, count })
-  const toolInUse = useRef<string>(undefined)
+  const lastAction = useRef<string>(undefined)
 
-  // The form is built afresh in its new place, so focus has to follow it there.
+  // Opening another question remounts the form, which would otherwise lose the focus.
   useLayoutEffect(() => {
     if (shown.current.open === open && shown.current.count === count) return
     shown.current = { open, count }
-    const selector = toolInUse.current ? `[aria-label="${toolInUse.current}"]` : 'textarea'
-    toolInUse.current = undefined
+    const selector = lastAction.current ? `[aria-label="${lastAction.current}"]` : 'textarea'
+    lastAction.current = undefined
     if (document.hasFocus()) list.current?.querySelector<HTMLElement>(selector)?.focus()
   }, [open, count])
 
-  function run(edit: Edit, tool?: string): void {
+  function run(edit: Edit, action?: string): void {
     const grows = edit === addQuestion || edit === duplicateQuestion
     if (grows && count >= LESSON_LIMITS.questions) {
       return messages.toast(`A lesson may have at most ${LESSON_LIMITS.questions} questions.`)
     }
     applyEdit(drafts, edit)
-    const after = stateOf(drafts)
-    const total = after.draft.questions.length
-    toolInUse.current = after.open === open && total === count ? undefined : tool
-    messages.announce(`Question ${after.open + 1} of ${total}`)
+    const nowOpen = openIndexOf(drafts)
+    const total = drafts.draft.value.questions.length
+    lastAction.current = nowOpen === open && total === count ? undefined : action
+    messages.announce(`Question ${nowOpen + 1} of ${total}`)
   }
 
   return (
     <>
-      <ol class="questions" ref={list}>
-        {draft.questions.map((question, index) =>
+      <ol class="lx-stack questions" ref={list}>
+        {questions.map((question, index) =>
           index === open ? (
             <li key={index} class="panel lx-stack open-question">
-              <div class="question-tools">
+              <div class="question-actions">
                 <h2 class="number" aria-label={`Question ${index + 1}`}>
                   {index + 1}
                 </h2>
-                {TOOLS.map(({ label, icon, edit, step = 0 }) => (
+                {ACTIONS.map(({ label, icon, edit, step = 0 }) => (
                   <IconButton
                     key={label}
                     variant="quiet"
                     label={label}
                     icon={icon}
-                    aria-disabled={!draft.questions[open + step]}
+                    aria-disabled={!questions[open + step]}
                     onClick={() => run(edit, label)}
                   />
                 ))}
@@ -126,7 +125,7 @@ export function Questions({ drafts }: { drafts: Drafts }): VNode {
             </li>
           ) : (
             <li key={index}>
-              <ClosedQuestion question={question} index={index} onOpen={onOpen} />
+              <ClosedQuestion drafts={drafts} question={question} index={index} />
             </li>
           ),
         )}

@@ -1,6 +1,6 @@
 import { localDate } from '@lexicade/engine-core/calendar'
 import type { Store } from '@lexicade/engine-core/store'
-import { countOf, formatDate } from '@lexicade/engine-core/wording'
+import { countOf, longDate } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { downloadProgress } from '@lexicade/ui-kit/download-progress'
@@ -12,39 +12,38 @@ import type { VNode } from 'preact'
 import type { Library } from '../library.ts'
 import type { LastBackup } from '../saves.ts'
 
-/** How safe the teacher's work is. */
-export interface BackupStatus {
+/** What the page needs in order to say whether a backup is due. */
+interface BackupStatus {
   lastBackup: Store<LastBackup>
   resultCount: ReadonlySignal<number>
-  /** The browser has agreed not to clear it for lack of room. */
+  /** The browser has granted persistent storage, so it will not evict the saves to free space. */
   isPersistent: ReadonlySignal<boolean>
+}
+
+export interface HomeProps {
+  library: Library
+  backup: BackupStatus
 }
 
 function describeBackup(at: number | undefined, changes: readonly string[]): string {
   if (at === undefined) return 'Never backed up.'
-  const date = formatDate(localDate(new Date(at)), { dateStyle: 'long' })
+  const date = longDate(localDate(new Date(at)))
   return `Last backed up on ${date}.${changes.length > 0 ? ` Since then: ${changes.join(' and ')}.` : ''}`
 }
 
-function describePlace(isPersistent: boolean): string {
+function describeStorage(isPersistent: boolean): string {
   if (saveTrouble.value)
     return 'This browser cannot store your latest work: only a backup will keep it.'
-  const place = `Your lessons and results are kept in this browser only, under ${location.host}.`
+  const where = `Your lessons and results are kept in this browser only, under ${location.host}.`
   if (window.top !== window) {
-    return `${place} Inside another site’s page, they may last for this visit only.`
+    return `${where} Inside another site’s page, they may last for this visit only.`
   }
   return isPersistent
-    ? `${place} Clearing its data deletes them, and Safari may after seven days without a visit.`
-    : `${place} It may delete them: Safari does after seven days without a visit, and a guest profile when it closes.`
+    ? `${where} Clearing its data deletes them, and Safari may after seven days without a visit.`
+    : `${where} It may delete them: Safari does after seven days without a visit, and a guest profile when it closes.`
 }
 
-export function BackupPanel({
-  library,
-  backup,
-}: {
-  library: Library
-  backup: BackupStatus
-}): VNode {
+export function BackupPanel({ library, backup }: HomeProps): VNode {
   const shell = useShell()
   const { at, results = 0 } = backup.lastBackup.state.value
   const changed = library.mine.value.filter(({ editedAt }) => editedAt > (at ?? 0)).length
@@ -67,7 +66,7 @@ export function BackupPanel({
         <p role="status">
           <b>{describeBackup(at, changes)}</b>
         </p>
-        <p class="lx-note">{describePlace(backup.isPersistent.value)}</p>
+        <p class="lx-note">{describeStorage(backup.isPersistent.value)}</p>
       </div>
       <div class="lx-row">
         <Button

@@ -6,7 +6,7 @@ import { tableIcon } from '../icons.ts'
 import { ImportDialog } from '../import/import-dialog.tsx'
 import type { Library } from '../library.ts'
 import { goTo } from '../route.ts'
-import sceneUrl from './scene.svg'
+import pictureUrl from './hero.svg'
 import './hero.css'
 
 export function Hero({ library }: { library: Library }): VNode {
@@ -35,7 +35,7 @@ export function Hero({ library }: { library: Library }): VNode {
           </Button>
         </div>
       </div>
-      <img src={sceneUrl} alt="" width="480" height="260" />
+      <img src={pictureUrl} alt="" width="480" height="260" />
     </section>
   )
 }

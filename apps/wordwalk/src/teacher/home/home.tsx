@@ -3,7 +3,7 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { LEVEL_NAMES, READY_LESSONS } from '../../content/ready-lessons.ts'
 import type { Library } from '../library.ts'
-import { BackupPanel, type BackupStatus } from './backup-panel.tsx'
+import { BackupPanel, type HomeProps } from './backup-panel.tsx'
 import { Hero } from './hero.tsx'
 import { LessonCard } from './lesson-card.tsx'
 import './home.css'
@@ -11,14 +11,9 @@ import './home.css'
 const LEVELS = ['A1', 'A2', 'B1'] as const
 const FILTERS = { all: 'All', A1: 'A1', A2: 'A2', B1: 'B1' }
 
-interface HomeProps {
-  library: Library
-  backup: BackupStatus
-}
-
 function MyLessons({ library, backup }: HomeProps): VNode {
   return (
-    <section class="shelf" aria-labelledby="my-lessons">
+    <section class="lx-stack lesson-group" aria-labelledby="my-lessons">
       <h2 id="my-lessons">My lessons</h2>
       <BackupPanel library={library} backup={backup} />
       <ul class="cards">
@@ -33,7 +28,7 @@ function MyLessons({ library, backup }: HomeProps): VNode {
 function ReadyLessons({ library }: { library: Library }): VNode {
   const [filter, setFilter] = useState<keyof typeof FILTERS>('all')
   return (
-    <section class="shelf" aria-labelledby="ready-lessons">
+    <section class="lx-stack lesson-group" aria-labelledby="ready-lessons">
       <div class="toolbar">
         <h2 id="ready-lessons" class="spacer">
           Ready lessons
@@ -46,7 +41,7 @@ function ReadyLessons({ library }: { library: Library }): VNode {
         />
       </div>
       {LEVELS.filter((level) => filter === 'all' || filter === level).map((level) => (
-        <div key={level} class="shelf">
+        <div key={level} class="lx-stack lesson-group">
           <h3 class="level">
             <b>{level}</b> {LEVEL_NAMES[level]}
           </h3>

@@ -17,11 +17,11 @@ import './lesson-card.css'
 
 const COVER_PICTURES = 3
 const INSTRUCTION = /^Complete: “([^“”]*)”$/
-const LOOKS = {
-  Vocabulary: { tint: 'tint-sun', icon: bookIcon },
-  Grammar: { tint: 'tint-sky', icon: lettersIcon },
-  'Everyday phrases': { tint: 'tint-rose', icon: speechIcon },
-  own: { tint: 'tint-mint', icon: editIcon },
+const COVERS = {
+  Vocabulary: { background: '#fff0cc', color: '#9a6200', icon: bookIcon },
+  Grammar: { background: '#cfe9f7', color: '#22628f', icon: lettersIcon },
+  'Everyday phrases': { background: '#fddbe4', color: '#ad3a60', icon: speechIcon },
+  own: { background: '#d3efdc', color: '#1b7347', icon: editIcon },
 }
 
 interface LessonCardProps {
@@ -29,19 +29,19 @@ interface LessonCardProps {
   id: string
   lesson: Lesson
   /** Only ready lessons have one. */
-  topic?: Exclude<keyof typeof LOOKS, 'own'>
+  topic?: Exclude<keyof typeof COVERS, 'own'>
 }
 
-/** A taste of the lesson: its pictures, or else its shortest question. */
+/** Shows the lesson's first pictures, or its shortest question if it has none. */
 function Cover({ lesson, topic }: Pick<LessonCardProps, 'lesson' | 'topic'>): VNode {
-  const { tint, icon } = LOOKS[topic ?? 'own']
+  const { icon, ...colours } = COVERS[topic ?? 'own']
   const pictures = lesson.questions.flatMap(({ picture }) => (picture && pictureUrl(picture)) || [])
   const prompts = lesson.questions
     .map(({ prompt }) => prompt.trim().replace(INSTRUCTION, '$1'))
     .filter(Boolean)
   const [shortest = '…'] = [...prompts].sort((a, b) => a.length - b.length)
   return (
-    <div class={`cover ${tint}`} aria-hidden="true">
+    <div class="cover" style={colours} aria-hidden="true">
       {pictures.slice(0, COVER_PICTURES).map((url, index) => (
         <img key={index} src={url} alt="" width="56" height="56" loading="lazy" />
       ))}
@@ -69,7 +69,7 @@ export function LessonCard({ library, id, lesson, topic }: LessonCardProps): VNo
   }
 
   return (
-    <li class="card">
+    <li class="panel card">
       <Cover lesson={lesson} topic={topic} />
       <button type="button" class="card-name" onClick={open}>
         <b dir="auto">{title}</b>

@@ -1,5 +1,3 @@
-import { disposeAll, listen, type Dispose } from '@lexicade/engine-core/listen'
-
 /** A chosen file, or pasted text. */
 export type ImportSource = File | string
 
@@ -7,33 +5,32 @@ function isTyping({ target }: Event): boolean {
   return target instanceof Element && target.closest('input, textarea') !== null
 }
 
-/** Takes a file dropped anywhere on the page, and anything pasted outside a field. */
-export function catchImports(take: (source: ImportSource) => void): Dispose {
-  const showDropping = (isOver: boolean): void => {
-    document.documentElement.toggleAttribute('data-dropping', isOver)
-  }
-  return disposeAll(
-    listen(window, 'dragover', (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return
-      event.preventDefault()
-      showDropping(true)
-    }),
-    listen(window, 'dragleave', ({ relatedTarget }) => {
-      if (!relatedTarget) showDropping(false)
-    }),
-    listen(window, 'drop', (event) => {
-      showDropping(false)
-      const file = event.dataTransfer?.files[0]
-      if (!file) return
-      event.preventDefault()
-      take(file)
-    }),
-    listen(window, 'paste', (event) => {
-      // Excel puts a picture of the cells on the clipboard too, so text comes first.
-      const source = event.clipboardData?.getData('text/plain') || event.clipboardData?.files[0]
-      if (!source || isTyping(event)) return
-      event.preventDefault()
-      take(source)
-    }),
-  )
+function showDropping(isOver: boolean): void {
+  document.documentElement.toggleAttribute('data-dropping', isOver)
+}
+
+/** Imports a file dropped anywhere on the page, and anything pasted outside a field. */
+export function catchImports(onImport: (source: ImportSource) => void): void {
+  addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    showDropping(true)
+  })
+  addEventListener('dragleave', ({ relatedTarget }) => {
+    if (!relatedTarget) showDropping(false)
+  })
+  addEventListener('drop', (event) => {
+    showDropping(false)
+    const file = event.dataTransfer?.files[0]
+    if (!file) return
+    event.preventDefault()
+    onImport(file)
+  })
+  addEventListener('paste', (event) => {
+    // Excel puts a picture of the cells on the clipboard too, so text comes first.
+    const source = event.clipboardData?.getData('text/plain') || event.clipboardData?.files[0]
+    if (!source || isTyping(event)) return
+    event.preventDefault()
+    onImport(source)
+  })
 }

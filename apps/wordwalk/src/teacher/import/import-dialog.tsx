@@ -12,11 +12,11 @@ import { QuestionList } from '../question-list.tsx'
 import { goTo } from '../route.ts'
 import { ShareDialog } from '../share/share-dialog.tsx'
 import type { ImportSource } from './catch-imports.ts'
-import { Doubt, ReadingNotes, summarise } from './reading-notes.tsx'
+import { AmbiguityChoice, ReadingNotes, summarise } from './reading-notes.tsx'
 import { useReading, type Request } from './use-reading.ts'
 import './import-dialog.css'
 
-/** A text box that holds more takes seconds to lay out. */
+/** A longer paste is not shown, as its text box would take seconds to lay out. */
 const MAX_SHOWN_LENGTH = 200_000
 const EXAMPLE = `Question, Correct, Wrong, Wrong
 I ___ ten years old, am, is, are
@@ -80,7 +80,7 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
   function save(next: 'edit' | 'share'): void {
     if (!result) return
     const id = library.drafts.create({ ...result.lesson, title })
-    // Pupils may already have played the link or file that this came from.
+    // Pupils may already have played the imported version, so its codes must stay readable.
     library.rememberShared({ id, isReady: false, lesson: result.lesson })
     const playable = library.findPlayable(id)
     if (next === 'edit' || !playable) return goTo({ screen: 'edit', id })
@@ -113,7 +113,7 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
         </Caution>
       )}
       {ambiguities.map((ambiguity) => (
-        <Doubt
+        <AmbiguityChoice
           key={ambiguity.id}
           ambiguity={{ ...ambiguity, chosen: decisions[ambiguity.id] ?? ambiguity.chosen }}
           onDecide={(value) =>

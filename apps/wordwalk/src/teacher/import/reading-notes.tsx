@@ -4,18 +4,18 @@ import type { VNode } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import { Caution } from '../caution.tsx'
 
-interface DoubtProps {
+interface AmbiguityChoiceProps {
   ambiguity: Ambiguity
   onDecide(value: string): void
 }
 
 /** Asks the teacher which of several readings is meant. */
-export function Doubt({ ambiguity, onDecide }: DoubtProps): VNode {
+export function AmbiguityChoice({ ambiguity, onDecide }: AmbiguityChoiceProps): VNode {
   const fieldset = useRef<HTMLFieldSetElement>(null)
-  // On a short screen it would arrive out of sight, below the pasted text.
+  // On a short screen, the question would otherwise appear below the fold.
   useEffect(() => void fieldset.current?.scrollIntoView({ block: 'nearest' }), [])
   return (
-    <fieldset class="doubt" ref={fieldset}>
+    <fieldset class="ambiguity" ref={fieldset}>
       <legend>{ambiguity.question}</legend>
       {ambiguity.options.map(({ value, label }) => (
         <label key={value}>
@@ -32,7 +32,7 @@ export function Doubt({ ambiguity, onDecide }: DoubtProps): VNode {
   )
 }
 
-/** Stays in view beside the buttons, so that nothing further down goes unnoticed. */
+/** Such as “12 questions · 2 skipped”. It stays in view when the details scroll away. */
 export function summarise({ lesson, skipped, ambiguities }: LessonResult): string {
   const guesses = ambiguities.filter(({ decided }) => !decided).length
   return [

@@ -13,11 +13,11 @@ export interface Request {
 interface Reading {
   request?: Request
   outcome?: Outcome
-  /** Outlives a failed reading, so that a decision which leaves no question can be changed. */
+  /** Kept when a reading fails, so that the teacher can change the decision that made it fail. */
   ambiguities: Ambiguity[]
 }
 
-/** The latest reading, which stays on show while the next is being made. */
+/** Reads the source after a pause in typing. Until then it returns the previous reading. */
 export function useReading(request: Request): Reading & { isCurrent: boolean } {
   const [reading, setReading] = useState<Reading>({ ambiguities: [] })
   useEffect(() => {

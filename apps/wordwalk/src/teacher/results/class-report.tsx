@@ -46,12 +46,10 @@ export function ClassReport({ results }: { results: ClassResults }): VNode {
   const { lesson, pupils } = results
   const total = lesson.questions.length
   const scores = pupils.map((pupil) => scoreOf(lesson, pupil))
+  const scoreSum = scores.reduce((sum, score) => sum + score)
   const figures = {
     [pupils.length === 1 ? 'Pupil' : 'Pupils']: pupils.length,
-    Average: `${percent(
-      scores.reduce((sum, score) => sum + score),
-      total * pupils.length,
-    )}%`,
+    Average: `${percent(scoreSum, total * pupils.length)}%`,
     'Full marks': scores.filter((score) => score === total).length,
   }
   const save = async (): Promise<void> =>

@@ -12,7 +12,7 @@ export interface CodeBox {
   readonly reading: ReadonlySignal<CodesReading>
   readonly resultCount: ReadonlySignal<number>
   readonly hasCleared: ReadonlySignal<boolean>
-  /** Refuses, whole, a change that would grow the text past the limit. */
+  /** Returns false, and changes nothing, if the text would grow past the limit. */
   write(text: string): boolean
   clear(): void
   bringBack(): void
@@ -22,14 +22,14 @@ export interface CodeBox {
 const NO_RESULTS: CodesReading = { classes: [], problems: [], unnamed: [] }
 
 export function createCodeBox(
-  library: Pick<Library, 'mine' | 'everPlayable' | 'rememberMarked'>,
+  library: Pick<Library, 'mine' | 'allVersions' | 'rememberMarked'>,
   codes: Store<string>,
   cleared: Store<string>,
 ): CodeBox {
-  const reader = computed(() => createCodeReader(library.everPlayable.value))
+  const reader = computed(() => createCodeReader(library.allVersions.value))
   const reading = computed(() => (codes.state.value ? reader.value(codes.state.value) : NO_RESULTS))
 
-  // It follows the codes and the number of versions, so that typing in the editor reads nothing again.
+  // Tracking this count, not the lessons, saves parsing the codes at each keystroke in the editor.
   const versions = computed(() =>
     library.mine.value.reduce((sum, { shared }) => sum + 1 + shared.length, 0),
   )
@@ -38,7 +38,7 @@ export function createCodeBox(
     untracked(() => library.rememberMarked(reading.value.classes.map(({ lesson }) => lesson)))
   })
 
-  /** Frees the room first, and in one batch, so that in full storage nothing else takes it. */
+  /** Empties `from` before writing `to`, in one batch, so that the move works when storage is full. */
   function move(from: Store<string>, to: Store<string>): void {
     let moved = ''
     batch(() => {

@@ -40,11 +40,11 @@ export function CodesPanel({ codes }: { codes: CodeBox }): VNode {
   const { problems, unnamed } = codes.reading.value
   const [wasRefused, setWasRefused] = useState(false)
 
-  // `maxlength` would cut a paste short in silence.
-  function take(box: HTMLTextAreaElement): void {
-    const isTaken = codes.write(box.value)
-    if (!isTaken) box.value = codes.text.peek()
-    setWasRefused(!isTaken)
+  // The length is checked here because `maxlength` would silently truncate a paste.
+  function write(box: HTMLTextAreaElement): void {
+    const fits = codes.write(box.value)
+    if (!fits) box.value = codes.text.peek()
+    setWasRefused(!fits)
   }
 
   return (
@@ -60,7 +60,7 @@ export function CodesPanel({ codes }: { codes: CodeBox }): VNode {
           autocorrect="off"
           placeholder={'Amira K7QM-2X4B-9A\nBen K7QM-80TD-3F'}
           value={text}
-          onInput={(event) => take(event.currentTarget)}
+          onInput={(event) => write(event.currentTarget)}
         />
       </label>
       {wasRefused && (

@@ -17,7 +17,7 @@ export interface Span {
   end: number
 }
 
-/** A code in a line. One that cannot be read still has its place, as a name beside it is taken. */
+/** A code in a line. Unreadable ones are included, so that their names go to no other code. */
 export type FoundCode = Span & ((KnownLesson & { firstTries: number[] }) | { problem: string })
 
 interface Word extends Span {
@@ -29,8 +29,8 @@ const HYPHENATED = /\b\w+(?:-\w+)+/g
 /** Unlike "Mary-Jane" or a date, a code is in capitals or mixes letters with digits. */
 export function looksLikeCode(text: string): boolean {
   const isMixed = /\d/.test(text) && /[a-z]/i.test(text)
-  const isSound = text === text.toUpperCase() && passesCheck(normaliseCode(text))
-  return /^\w{4}(?:-\w{2,5})+$/.test(text) && (isMixed || (isSound && /[A-Z]/.test(text)))
+  const isValidUpperCase = text === text.toUpperCase() && passesCheck(normaliseCode(text))
+  return /^\w{4}(?:-\w{2,5})+$/.test(text) && (isMixed || (isValidUpperCase && /[A-Z]/.test(text)))
 }
 
 function wordsOf(line: string): Word[] {
@@ -59,7 +59,7 @@ function explain(code: string): string {
     : 'has a mistyped code. Check each character.'
 }
 
-/** Prepares to find every code in a line, from left to right. */
+/** Returns a function that finds every code in a line, from left to right. */
 export function createCodeFinder(lessons: readonly Lesson[]): (line: string) => FoundCode[] {
   const lessonsByTag = new Map<string, KnownLesson[]>()
   for (const lesson of lessons) {
@@ -77,7 +77,7 @@ export function createCodeFinder(lessons: readonly Lesson[]): (line: string) => 
         const { symbols, end } = joinWords(words, first, known.codec.length)
         const firstTries = known.codec.decode(symbols)
         if (firstTries) readable.push({ ...known, start, end, firstTries })
-        // A code that lacks a symbol must not swallow the name after it.
+        // If a code is a symbol short, its span must not extend into the name after it.
         const restOfWord = line.slice(tagged.end).search(/[^\w-]|$/)
         const isSpacedOut = restOfWord === 0 && tagged.symbols.length === TAG_LENGTH
         const problem = `has a mistyped code for “${known.lesson.title}”. Check each character.`

@@ -2,7 +2,7 @@ import type { Span } from './find-codes.ts'
 import { namesInLine, type Name } from './names-in-line.ts'
 import { hasTime, tidyName } from './tidy-name.ts'
 
-/** A line of its own between two lists, across which no name is matched. */
+/** A line that separates two lists. A name is never matched to a code across it. */
 export const DIVIDER = '---'
 
 export interface Line {
@@ -13,49 +13,50 @@ export interface Line {
 export interface NamedLine {
   /** One for each of the line's codes. */
   names: Name[]
-  /** The line says something that is neither a code nor the name for one. */
-  isStray: boolean
+  /** The line has text, but no code, and was not used as a code's name. */
+  isUnmatched: boolean
 }
 
 interface Row extends Line, NamedLine {
-  /** What a line without a code says. */
+  /** The tidied text, if the line has no code. */
   words: string
 }
 
 const isBareCode = (row?: Row): boolean => row?.names.length === 1 && row.names[0] === ''
-const isSender = (row?: Row): row is Row => row !== undefined && row.isStray && hasTime(row.text)
+const isSender = (row?: Row): row is Row =>
+  row !== undefined && row.isUnmatched && hasTime(row.text)
 const isDivider = ({ text }: Row): boolean => text.trim() === DIVIDER
 
-function give(code: Row, ...sources: Row[]): void {
+function assignName(code: Row, ...sources: Row[]): void {
   code.names = [[...sources.map(({ words }) => words), code.names[0]].filter(Boolean).join(': ')]
-  for (const source of sources) source.isStray = false
+  for (const source of sources) source.isUnmatched = false
 }
 
 /**
- * In a chat, a code belongs to whoever heads its message. Words just before it may name someone
- * else, so they are kept too: "Ana: Ben".
+ * In a pasted chat, a code is named after its message's sender. A line just above the code may name
+ * another pupil, so it is added: "Ana: Ben".
  */
 function matchSenders(list: readonly Row[]): void {
-  const rows = list.filter((row) => row.isStray || row.codes.length > 0)
+  const rows = list.filter((row) => row.isUnmatched || row.codes.length > 0)
   const firstCode = rows.findIndex(({ codes }) => codes.length > 0)
   const hasSendersBelow = isSender(rows.at(-1)) && !rows.slice(0, firstCode).some(isSender)
   if (hasSendersBelow) return
-  let heads: Row[] = []
+  let headerRows: Row[] = []
   for (const row of rows) {
     if (row.codes.length === 0) {
-      heads = isSender(row) ? [row] : heads.slice(0, 1).flatMap((sender) => [sender, row])
+      headerRows = isSender(row) ? [row] : headerRows.slice(0, 1).flatMap((sender) => [sender, row])
       continue
     }
     const isMessage = row.names.length === 1 && !hasTime(row.text)
-    if (isMessage) give(row, ...(isBareCode(row) ? heads : heads.slice(0, 1)))
-    heads = []
+    if (isMessage) assignName(row, ...(isBareCode(row) ? headerRows : headerRows.slice(0, 1)))
+    headerRows = []
   }
 }
 
-/** A run of lines that are each a name or a bare code. The names are all above, or all below. */
+/** Pairs alternating lines of names and codes, if each name is above its code or each is below. */
 function matchRun(run: readonly Row[]): void {
   const codes = run.filter(isBareCode)
-  const [first, ...others] = run.filter((row) => row.isStray)
+  const [first, ...others] = run.filter((row) => row.isUnmatched)
   // One line of words beside a long list of codes is a heading or a note.
   if (!first || (others.length === 0 && codes.length > 2)) return
   const [startsWithCode, endsWithCode] = [isBareCode(run[0]), isBareCode(run.at(-1))]
@@ -70,35 +71,37 @@ function matchRun(run: readonly Row[]): void {
   for (const [at, row] of run.entries()) {
     const name = run[startsWithCode ? at + 1 : at - 1]
     if (!isBareCode(row)) continue
-    if (isClear && name) give(row, name)
+    if (isClear && name) assignName(row, name)
     else row.names = [undefined]
   }
 }
 
-function splitAt(rows: readonly Row[], isBorder: (row: Row, at: number) => boolean): Row[][] {
+function splitAt(rows: readonly Row[], isBoundary: (row: Row, at: number) => boolean): Row[][] {
   const parts: Row[][] = [[]]
   for (const [at, row] of rows.entries()) {
-    if (isBorder(row, at)) parts.push([])
+    if (isBoundary(row, at)) parts.push([])
     else parts.at(-1)?.push(row)
   }
   return parts
 }
 
-/** Splits at every code that has its name, and between paragraphs of several lines each. */
+/** Splits the rows at each code that already has a name, and at blank lines between paragraphs. */
 function runsOf(rows: readonly Row[]): Row[][] {
   const isFilled = (at: number): boolean => Boolean(rows[at]?.text.trim())
-  const isBorder = (row: Row, at: number): boolean =>
+  const isBoundary = (row: Row, at: number): boolean =>
     isFilled(at)
       ? row.codes.length > 0 && !isBareCode(row)
       : [-2, -1, 1, 2].every((offset) => isFilled(at + offset))
-  return splitAt(rows, isBorder).map((run) => run.filter((row) => row.isStray || isBareCode(row)))
+  return splitAt(rows, isBoundary).map((run) =>
+    run.filter((row) => row.isUnmatched || isBareCode(row)),
+  )
 }
 
-/** Gives each code its pupil's name, from its own line or the next. It never guesses between two. */
+/** Gives each code its pupil's name, from its line or a neighbour. If two fit, it gives neither. */
 export function matchNames(lines: readonly Line[]): NamedLine[] {
   const rows = lines.map((line): Row => {
     const words = line.codes.length > 0 ? '' : tidyName(line.text)
-    return { ...line, words, names: namesInLine(line.text, line.codes), isStray: words !== '' }
+    return { ...line, words, names: namesInLine(line.text, line.codes), isUnmatched: words !== '' }
   })
   for (const list of splitAt(rows, isDivider)) {
     matchSenders(list)

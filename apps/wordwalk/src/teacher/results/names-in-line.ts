@@ -4,18 +4,18 @@ import { tidyName } from './tidy-name.ts'
 /** Empty for a code that came alone, and `undefined` where it could be either of two names. */
 export type Name = string | undefined
 
-const CELL_BORDER = /[,;|]/
+const CELL_SEPARATOR = /[,;|]/
 const hasLetter = (text: string): boolean => /\p{L}/u.test(text)
 const endsWithColon = (text = ''): boolean => text.trimEnd().endsWith(':')
 
-/** Both sides are kept, as in "7B, CODE, Ana". A list number is a name only where there is no other. */
+/** Joins the text on both sides, as in "7B, CODE, Ana". A bare number is the last resort. */
 function bothSides(before: string, after: string): string {
   return [before, after].filter(hasLetter).join(' ') || before || after
 }
 
-/** "CODE Ana, Ben CODE": where commas give each code one name at most, they settle the matter. */
+/** Splits at commas, as in "CODE Ana, Ben CODE", if that gives each code at most one name. */
 function namesByCell(gaps: readonly string[]): string[] | undefined {
-  const cells = gaps.slice(1, -1).map((gap) => gap.split(CELL_BORDER).map(tidyName))
+  const cells = gaps.slice(1, -1).map((gap) => gap.split(CELL_SEPARATOR).map(tidyName))
   if (cells.some(({ length }) => length !== 2)) return undefined
   const before = [tidyName(gaps[0] ?? ''), ...cells.map(([, name = '']) => name)]
   const after = [...cells.map(([name = '']) => name), tidyName(gaps.at(-1) ?? '')]

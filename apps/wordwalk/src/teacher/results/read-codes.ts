@@ -24,7 +24,7 @@ export interface CodesReading {
 
 const QUOTED_LENGTH = 40
 
-/** Prepares to read result codes, with or without names, from a list, a form's export or a chat. */
+/** Returns a reader of result codes and any names, from a list, a form's export or a chat. */
 export function createCodeReader(lessons: readonly Lesson[]): (text: string) => CodesReading {
   const findCodes = createCodeFinder(lessons)
 
@@ -35,13 +35,13 @@ export function createCodeReader(lessons: readonly Lesson[]): (text: string) => 
     const lines = text.split('\n').map((line) => ({ text: line, codes: findCodes(line) }))
     const named = matchNames(lines)
     const seen = new Set<string>()
-    let strayAbove = ''
+    let unmatchedAbove = ''
 
     for (const [index, line] of lines.entries()) {
       const where = `Line ${index + 1}, “${line.text.trim().slice(0, QUOTED_LENGTH)}”`
-      const { names = [], isStray = false } = named[index] ?? {}
-      if (isStray) strayAbove = line.text
-      if (isStray) problems.push(`${where}, holds no code from your lessons.`)
+      const { names = [], isUnmatched = false } = named[index] ?? {}
+      if (isUnmatched) unmatchedAbove = line.text
+      if (isUnmatched) problems.push(`${where}, holds no code from your lessons.`)
       if (names.includes(undefined)) unnamed.push(where)
       for (const [at, found] of line.codes.entries()) {
         if ('problem' in found) {
@@ -52,15 +52,15 @@ export function createCodeReader(lessons: readonly Lesson[]): (text: string) => 
         const [name, code] = [names[at] ?? '', codec.encode(firstTries)]
         const pupils = classes.get(lesson) ?? []
         classes.set(lesson, pupils)
-        // Pupils who answer alike share a code, so only a name can show that a line is repeated. One
-        // from another line may be mere chat, and the unused line above it the real name.
-        const entry = JSON.stringify([name, code, line.text.includes(name) ? '' : strayAbove])
+        // Two pupils can have the same code, so a repeat needs the same name too. A name taken from
+        // another line may be just a chat message, so the unmatched line above must also be the same.
+        const entry = JSON.stringify([name, code, line.text.includes(name) ? '' : unmatchedAbove])
         const isRepeat = name !== '' && seen.has(entry)
         seen.add(entry)
         if (isRepeat) problems.push(`${where}, repeats an earlier line, and is counted once.`)
         else pupils.push({ name, code, firstTries })
       }
-      if (line.codes.length > 0) strayAbove = ''
+      if (line.codes.length > 0) unmatchedAbove = ''
     }
     const reports = Array.from(classes, ([lesson, pupils]) => ({ lesson, pupils }))
     return { classes: reports, problems, unnamed }

@@ -50,7 +50,7 @@ export function Results({ codes }: { codes: CodeBox }): VNode {
   return (
     <>
       <h1>Results</h1>
-      <div class="results">
+      <div class="lx-stack results">
         <CodesPanel codes={codes} />
         <div class="lx-stack">
           {classes.length === 0 && <HowItWorks />}

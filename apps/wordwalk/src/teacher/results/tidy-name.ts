@@ -15,7 +15,7 @@ const TIMESTAMP = new RegExp(
 const NUMBERING = /^(?:\(?\d{1,4}[.)]|[*•·#>])\s*| \d{1,4}[.)]$/g
 /** Zoom's "From Ana to Everyone:". */
 const SENDER = /^from (.+?) to [^:]*/i
-/** A message that is only politeness names nobody. */
+/** Greetings and thanks, which must not be mistaken for names. */
 const SMALL_TALK =
   /^(?:(?:hi|hello|miss|sir|done|finished|here|thanks|thank you|bye|ok)\b[\s,.!]*)+$/i
 const LABELS =

@@ -2,14 +2,12 @@ import { Button } from '@lexicade/ui-kit/button'
 import { downloadIcon } from '@lexicade/ui-kit/icons'
 import { writeLessonCsv, writeLessonJson } from '@lexicade/word-data/write-lesson'
 import type { VNode } from 'preact'
-import type { Library, PlayableLesson } from '../library.ts'
+import type { LessonProps } from './play-link.tsx'
 import { saveFile, type FileFormat } from './save-file.ts'
 
 const WRITERS = { csv: writeLessonCsv, json: writeLessonJson }
 
-interface ExportButtonProps {
-  library: Library
-  playable: PlayableLesson
+interface ExportButtonProps extends LessonProps {
   format: FileFormat
   children: string
 }

@@ -13,22 +13,22 @@ export interface LessonProps {
 }
 
 /**
- * The address that pupils open; `undefined` for the moment that packing a lesson takes. Any link
- * can be passed on, so the library keeps the version that it holds.
+ * The URL that pupils open; `undefined` while the lesson is being compressed. It also records this
+ * version as shared, since any link that is shown may reach pupils.
  */
 export function useLessonUrl({ library, playable }: LessonProps): string | undefined {
   const { id, isReady, lesson } = playable
-  const game = useShell().urlOf('./')
+  const gameUrl = useShell().urlOf('./')
   const [packed, setPacked] = useState<string>()
   useEffect(() => {
     library.rememberShared(playable)
     if (!isReady) void customLessonFragment(lesson).then(setPacked)
   }, [library, playable])
   const fragment = isReady ? readyLessonFragment(id) : packed
-  return fragment && game + fragment
+  return fragment && gameUrl + fragment
 }
 
-/** Test-plays the lesson, in a new tab so that the teacher keeps their place. */
+/** Test-plays the lesson, in a new tab so that this page stays open. */
 export function PlayLink(props: LessonProps): VNode {
   const url = useLessonUrl(props)
   return (

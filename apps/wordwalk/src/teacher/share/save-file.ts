@@ -5,7 +5,7 @@ const TYPES = { csv: 'text/csv', json: 'application/json' }
 
 export type FileFormat = keyof typeof TYPES
 
-/** Downloads under a name that any system accepts, in the title's own script. */
+/** The file's name keeps only the title's letters and digits, so that every system accepts it. */
 export function saveFile(title: string, format: FileFormat, content: string): void {
   const words = title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['lesson']
   const stem = Array.from(words.join('-').toLowerCase()).slice(0, MAX_STEM_LENGTH).join('')

@@ -17,7 +17,7 @@ import './share-dialog.css'
 const SAFE_LINK_LENGTH = 2000
 const THIS_COMPUTER = /^(localhost|127\.0\.0\.1|\[::1\])$/
 
-/** For pupils to type from the board. A line breaks before the lesson's name, not inside it. */
+/** The URL for pupils to type. It may wrap before the lesson's name, but not inside it. */
 function TypedAddress({ url }: { url: string }): VNode {
   const [site, lesson] = url.replace(/^https:\/\//, '').split('#')
   return (
@@ -28,9 +28,9 @@ function TypedAddress({ url }: { url: string }): VNode {
   )
 }
 
-function BoardDialog({ playable, url }: { playable: PlayableLesson; url: string }): VNode {
+function FullScreenQr({ playable, url }: { playable: PlayableLesson; url: string }): VNode {
   return (
-    <Dialog title={playable.lesson.title} size="full" class="board-code">
+    <Dialog title={playable.lesson.title} size="full" class="full-screen-qr">
       <QrCode text={url} label="QR code of the lesson’s link" />
       <p>{playable.isReady ? <TypedAddress url={url} /> : 'Point your camera here to play'}</p>
     </Dialog>
@@ -39,16 +39,16 @@ function BoardDialog({ playable, url }: { playable: PlayableLesson; url: string 
 
 function ShareOptions({ library, playable, url }: LessonProps & { url: string }): VNode {
   const shell = useShell()
-  const hasCode = fitsQrCode(url)
+  const hasQrCode = fitsQrCode(url)
   return (
-    <div class={hasCode ? 'share share-with-code' : 'share'}>
-      {hasCode ? (
+    <div class={hasQrCode ? 'share share-with-qr' : 'share'}>
+      {hasQrCode ? (
         <div class="lx-stack">
           <QrCode text={url} label="QR code of the lesson’s link" />
           <Button
             variant="primary"
             icon={expandIcon}
-            onClick={() => shell.dialogs.open(<BoardDialog playable={playable} url={url} />)}
+            onClick={() => shell.dialogs.open(<FullScreenQr playable={playable} url={url} />)}
           >
             Show full screen
           </Button>
@@ -65,7 +65,7 @@ function ShareOptions({ library, playable, url }: LessonProps & { url: string })
         <SelectableText label="Link" text={url} />
         <div class="lx-row">
           <Button
-            variant={hasCode ? 'plain' : 'primary'}
+            variant={hasQrCode ? 'plain' : 'primary'}
             icon={linkIcon}
             onClick={() => copyText(shell, url)}
           >

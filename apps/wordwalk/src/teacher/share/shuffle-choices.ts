@@ -4,8 +4,8 @@ import { orderChoices } from '../../rules/choice-order.ts'
 import { lessonFingerprint } from '../../rules/result-code.ts'
 
 /**
- * Imported lessons often have every right answer first. The order depends on the lesson alone, so
- * a key printed today still fits the sheets printed last week.
+ * Imported lessons often have every right answer first. The shuffle is seeded by the lesson, so
+ * that an answer key matches worksheets that were printed at another time.
  */
 export function shuffleChoices(lesson: Lesson): Question[] {
   const random = createRandom(seedRandom(lessonFingerprint(lesson)))

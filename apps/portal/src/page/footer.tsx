@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Game } from './game-card.tsx'
 
-export function SmallPrint({ games }: { games: readonly Game[] }): VNode {
+export function Footer({ games }: { games: readonly Game[] }): VNode {
   return (
     <footer>
       <section id="privacy">
