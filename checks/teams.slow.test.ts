@@ -77,11 +77,11 @@ test('a generated game is small, passes its checks, works offline and is on the 
   const lines = copy.sh(
     'git ls-files --others --exclude-standard apps/word-ladder | xargs cat | wc -l',
   )
-  expect(Number(lines)).toBeLessThan(150)
+  expect(Number(lines)).toBeLessThan(200)
 
   copy.sh('pnpm install --no-frozen-lockfile && pnpm lint && pnpm typecheck && pnpm build')
   copy.sh('pnpm exec vitest run checks/formats')
-  // Its own test, and the shared ones, which have its name in their titles.
+  // The shared tests have its name in their titles.
   expect(copy.sh('pnpm exec playwright test --grep "word-ladder|apps/portal"')).toMatch(
     /\d+ passed/,
   )

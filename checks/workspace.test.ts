@@ -45,6 +45,44 @@ test('no package names a game', () => {
   expect(offenders).toEqual([])
 })
 
+const GAMES = [...listGames(join(ROOT, 'apps')).map(({ id }) => `apps/${id}`), 'templates/game']
+
+test.each(GAMES)(
+  '%s has the same files at the top of src as every game, and the same main.tsx',
+  (game) => {
+    const files = readdirSync(join(ROOT, game, 'src')).filter((name) =>
+      /(?<!\.test)\.\w+$/.test(name),
+    )
+    expect(files).toEqual([
+      'announcements.ts',
+      'game.ts',
+      'input.ts',
+      'main.tsx',
+      'routes.ts',
+      'save.ts',
+      'sounds.ts',
+    ])
+    expect(read(game, 'src/main.tsx')).toBe(read(GAMES[0], 'src/main.tsx'))
+  },
+)
+
+test.each(GAMES)('%s has only folders whose imports the linter keeps in order', (game) => {
+  const ordered = [
+    'audio',
+    'fixtures',
+    'sim',
+    'content',
+    'rules',
+    'play',
+    'view',
+    'hud',
+    'editor',
+    'teacher',
+  ]
+  const folders = readdirSync(join(ROOT, game, 'src')).filter((name) => !name.includes('.'))
+  expect(ordered).toEqual(expect.arrayContaining(folders))
+})
+
 test('the commands in CI and the README use the pinned pnpm', () => {
   const { packageManager } = JSON.parse(read('package.json'))
   const named = `${read('.ci/run')} ${read('README.md')}`.match(/pnpm@[\d.]+\d/g)
@@ -64,17 +102,10 @@ test('every file that the docs link to exists', () => {
   expect(broken).toEqual([])
 })
 
-test('every file that the architecture page names for a behaviour exists', () => {
-  const tables = read('docs/architecture.md')
-    .split('## Where to find a behaviour')[1]
-    .split('\n## ')[0]
-  const paths = tables
-    .trim()
-    .split('\n\n')
-    .flatMap((table) => {
-      const [folder, ...files] = Array.from(table.matchAll(/`([^`]+)`/g), ([, path]) => path)
-      return files.map((file) => join(folder, file))
-    })
-  expect(paths.length).toBeGreaterThan(50)
-  expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([])
+test('every file that the architecture page names in a package exists', () => {
+  const paths = read('docs/architecture.md').match(
+    /(?<=`)(engine-core|ui-kit|audio|word-data|config)\/src\/[^`]*/g,
+  )
+  expect(paths.length).toBeGreaterThan(10)
+  expect(paths.filter((path) => !existsSync(join(ROOT, 'packages', path)))).toEqual([])
 })

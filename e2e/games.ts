@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { APPS_FOLDER } from '../packages/config/src/e2e.ts'
 import { listGames, type SiteFile } from '../packages/config/src/site.ts'
 
@@ -20,6 +20,18 @@ export interface Driver {
   move(page: Page): Promise<void>
   /** What the screen shows of the player's progress. */
   progress(page: Page): Promise<unknown>
+  hasLevels: boolean
+  hasDailies: boolean
+  /** The name of what is in play, with its level number or date, and any mark of a replay or test. */
+  shown(page: Page): Promise<string>
+  /** Goes through the menus from a first visit to another round. */
+  leave(page: Page): Promise<void>
+  /** Plays from a first visit to a first result. */
+  finish(page: Page): Promise<void>
+  /** Follows `finish`, and plays the same round again as a replay or test. */
+  replay(page: Page): Promise<void>
+  /** Plays up to a control that gives way to another when it is tapped. By default, Settings. */
+  replacedControl?(page: Page): Promise<Locator>
   /** One restart or change of level. */
   restart(page: Page): Promise<void>
   /** Plays from a first visit to a moment worth a picture. */

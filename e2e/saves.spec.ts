@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { expect, expectAccessible, expectReady, reload, test } from '../packages/config/src/e2e.ts'
 import { games } from './games.ts'
+import { skipDrawing } from './skip-drawing.ts'
+
+test.beforeEach(({ context }) => skipDrawing(context))
 
 const storedEntries = (page) => page.evaluate(() => ({ ...localStorage }))
 

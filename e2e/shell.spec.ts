@@ -1,5 +1,8 @@
 import { expect, expectAccessible, expectReady, reload, test } from '../packages/config/src/e2e.ts'
 import { games } from './games.ts'
+import { skipDrawing } from './skip-drawing.ts'
+
+test.beforeEach(({ context }) => skipDrawing(context))
 
 for (const { id, driver } of games) {
   test(`${id}: settings trap and return focus, and are remembered`, async ({ page, open }) => {

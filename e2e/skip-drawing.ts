@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test'
+import type { BrowserContext, Page } from '@playwright/test'
 
 function install() {
   for (const kind of ['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced']) {
@@ -10,6 +10,6 @@ function install() {
  * Lets a game make, compile and upload all that it would, but fills no pixel, which is nearly the
  * whole cost of software WebGL. Call it before `meterWebgl`, and before opening the page.
  */
-export async function skipDrawing(page: Page) {
+export async function skipDrawing(page: Page | BrowserContext) {
   await page.addInitScript(install)
 }

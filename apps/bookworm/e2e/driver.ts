@@ -8,9 +8,50 @@ async function playOn(page) {
   await expect(page.locator('.game-over')).toHaveCount(0)
 }
 
+async function endGame(page) {
+  for (const name of ['Menu', 'End game']) await button(page, name).click()
+  await page
+    .getByRole('dialog', { name: 'End this game?' })
+    .getByRole('button', { name: 'End game' })
+    .press('Enter')
+  await page.locator('.game-over').waitFor({ state: 'attached' })
+  // Sooner than they would come by themselves.
+  await page.locator('.game-over button', { hasText: 'Results' }).dispatchEvent('click')
+  await page.locator('.final-score').waitFor()
+}
+
 export const driver = {
   budget: { script: 195, total: 620, calls: 40 },
   clutter: '.toolbar, .word-slips',
+
+  hasLevels: false,
+  hasDailies: true,
+  shown: (page) => page.locator('.scoreboard-mode').textContent(),
+
+  async leave(page) {
+    for (const name of ['Menu', /^Daily/]) await button(page, name).click()
+  },
+
+  async finish(page) {
+    await driver.leave(page)
+    await expect(scoreboard(page)).toContainText('Daily')
+    await driver.move(page)
+    await endGame(page)
+    await page.keyboard.press('Escape')
+  },
+
+  async replay(page) {
+    await button(page, 'Replay').press('Enter')
+    await expect(page.locator('.game-over')).toHaveCount(0)
+    await typeWord(page, (await findWord(page, 6)).word)
+    await endGame(page)
+    await expect(page.getByRole('dialog', { name: 'Replay finished' })).toContainText(
+      'First result',
+    )
+    await page.keyboard.press('Escape')
+  },
+
+  replacedControl: async (page) => button(page, 'Scramble'),
 
   async move(page) {
     if (await isOver(page)) await playOn(page)
@@ -26,17 +67,8 @@ export const driver = {
   },
 
   async restart(page) {
-    if (!(await isOver(page))) {
-      await button(page, 'Menu').click()
-      await button(page, 'End game').click()
-      await page
-        .getByRole('dialog', { name: 'End this game?' })
-        .getByRole('button', { name: 'End game' })
-        .click()
-    }
-    // Sooner than they would come by themselves.
-    await button(page, 'Results').dispatchEvent('click')
-    await page.locator('.final-score').waitFor()
+    if (await isOver(page)) await playOn(page)
+    await endGame(page)
     await playOn(page)
   },
 

@@ -9,7 +9,6 @@ import {
   saveRound,
   scoreboard,
   tiles,
-  typeWord,
 } from './board.ts'
 
 const chosen = (page) => page.locator('.tile-grid [aria-pressed=true]')
@@ -64,8 +63,9 @@ test('touch: cancel, backtrack, tap, look a word up, and resume mid-animation', 
   await expect(page.getByText('The meaning could not be downloaded')).toBeVisible()
   expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([])
   await page.unrouteAll()
-  await button(page, 'Try again').tap()
+  await button(page, 'Retry').tap()
   await expect(page.locator('.meaning')).toContainText('noun')
+  await expect(page.getByRole('dialog')).toBeFocused()
   await button(page, /^STONE/).tap()
   await expect(page.locator('.meaning')).toContainText(/stone.*(rock|mineral)/)
   await expectAccessible(page)
@@ -82,10 +82,12 @@ test('mouse and keys: both fire warnings, a loss, and a fresh start', async ({ p
   await page.mouse.up()
   await expect.poll(() => cues).toContain('crackle')
 
-  // With a button in focus, Enter must still play the typed word.
+  // After a click on any button, Enter must still play the typed word.
   await button(page, 'Hint, 3 left').click()
   await expect(bubble(page)).toContainText('Try')
-  await typeWord(page, 'STONE')
+  await page.keyboard.type('stone')
+  await button(page, 'Mute').dblclick()
+  await page.keyboard.press('Enter')
   await expect(bubble(page)).toContainText('Last chance')
   await expectAccessible(page)
 
@@ -115,5 +117,6 @@ test('mouse and keys: both fire warnings, a loss, and a fresh start', async ({ p
   await expectAccessible(page)
   await button(page, 'Play again').press('Enter')
   await expect(scoreboard(page)).toContainText('Classic0')
+  await expect(page.locator('.board')).toBeFocused()
   expect((await readSave(page, 'bookworm', 'progress')).records.scores.classic).toBe(240)
 })

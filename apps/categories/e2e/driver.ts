@@ -4,6 +4,7 @@ import {
   board,
   button,
   chooseMode,
+  dailyPuzzle,
   expectPuzzle,
   levelPuzzle,
   solve,
@@ -13,10 +14,48 @@ import {
 
 const progress = (page: Page) => board(page).ariaSnapshot()
 
+async function solveToday(page: Page) {
+  await solve(page, dailyPuzzle('2026-12-25').groups)
+  await page.getByRole('dialog').waitFor()
+}
+
 export const driver = {
   budget: { script: 185, total: 270, calls: 40 },
   progress,
   clutter: '.corner > *',
+  hasLevels: true,
+  hasDailies: true,
+  shown: (page: Page) => page.locator('.area-badge').innerText(),
+  leave: (page: Page) => driver.restart(page),
+
+  async finish(page: Page) {
+    await chooseMode(page, /^Today/)
+    await expectPuzzle(page, /^Daily/)
+    await button(page, 'Hint').click()
+    await solveToday(page)
+    await page.keyboard.press('Escape')
+  },
+
+  async replay(page: Page) {
+    await button(page, 'Replay').press('Enter')
+    await expect(tiles(page)).toHaveCount(16)
+    await solveToday(page)
+    await expect(page.getByRole('dialog', { name: 'Replay finished' })).toContainText(
+      'Your first result stands: solved, with 0 mistakes, 1 hint.',
+    )
+    await page.keyboard.press('Escape')
+  },
+
+  /** The last Submit, where the button for the next puzzle appears. */
+  async replacedControl(page: Page) {
+    const { groups } = levelPuzzle(1)
+    await solve(page, groups.slice(1))
+    await button(page, 'Settings').click()
+    await page.getByRole('switch', { name: 'Submit button' }).check()
+    await page.keyboard.press('Escape')
+    await solve(page, groups.slice(0, 1))
+    return button(page, 'Submit')
+  },
 
   async move(page: Page) {
     if ((await tiles(page).count()) === 0) await button(page, 'Replay').click()

@@ -47,6 +47,17 @@ test('a puzzle is typed, mended, test-played, shared and reopened', async ({ pag
   await page.getByRole('link', { name: 'Back to the Maker' }).click()
   await expect(field(page, '2 word 4')).toHaveValue('👋🏽')
 
+  // The test's old words must not come back as a second draft.
+  await field(page, '3 word 1').fill('axe')
+  await page.goBack()
+  await page.getByRole('link', { name: 'Back to the Maker' }).click()
+  await expect(field(page, '3 word 1')).toHaveValue('axe')
+  await field(page, '3 word 1').fill('saw')
+  await pasteInto(page, '3 word 1', 'Paris, France')
+  await expect(field(page, '3 word 2')).toHaveValue('France')
+  await button(page, 'Undo').click()
+  await expect(field(page, '3 word 2')).toHaveValue('drill')
+
   await button(page, 'Share').click()
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible()
   await expectAccessible(page)
@@ -57,9 +68,10 @@ test('a puzzle is typed, mended, test-played, shared and reopened', async ({ pag
   await button(page, 'OK').click()
   await expect(field(page, '1 title')).toHaveValue('<b>Cafés</b>')
 
-  await page.evaluate(() => localStorage.clear())
   await open(link)
   await expectPuzzle(page, 'Shared puzzle')
+  await expect(tiles(page)).toHaveCount(16)
+  await page.evaluate(() => localStorage.clear())
   await button(page, 'Puzzles').click()
   await page.getByRole('link', { name: 'Open this puzzle in the maker' }).click()
   await expect(field(page, '1 word 2')).toHaveValue('Łódź')
@@ -90,6 +102,7 @@ test('files open beside the draft, with a chooser for several and a reason for n
   await page
     .getByRole('textbox', { name: /Four lines/ })
     .fill(typed.with(2, 'Tools: saw, drill, file').join('\n'))
+  await page.mouse.click(2, 2)
   await button(page, 'Open').click()
   await expect(page.getByText('“Tools” has 3 words, and needs 4.')).toBeVisible()
 

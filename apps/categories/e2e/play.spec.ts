@@ -177,7 +177,7 @@ test('menus are accessible, and a failed download loses nothing', async ({
   await chooseMode(page, /^Endless/)
   await expect(page.getByRole('alert')).toContainText('could not be downloaded')
   expect(faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')])
-  await button(page, 'Try again').click()
+  await button(page, 'Retry').click()
   await expectPuzzle(page, 'Endless 1')
   await page.evaluate(() => (location.hash = '#level=1'))
   await expect(tiles(page)).toHaveCount(12)

@@ -47,11 +47,6 @@ export function keyOf(route: Route): string | undefined {
   return `shared=${digest.join('')}`
 }
 
-/** Opens a test's own draft in the maker, or else a copy of the puzzle. */
-export async function makerPath(route: Extract<Route, { kind: 'shared' }>): Promise<string> {
-  return `maker/${route.draft ? `#draft=${route.draft}` : await formatRoute(route)}`
-}
-
 export const nextEndless = ({ endless }: Progress): Route => ({
   kind: 'endless',
   number: endless + 1,

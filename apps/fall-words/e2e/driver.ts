@@ -119,6 +119,29 @@ export const driver = {
     await page.keyboard.press('Escape')
   },
 
+  hasLevels: true,
+  hasDailies: false,
+  shown: (page: Page) => page.locator('.title p').innerText(),
+  leave: (page: Page) => openLevel(page, 1),
+  finish: (page: Page) => driver.move(page),
+
+  async replay(page: Page) {
+    await page.keyboard.press('Enter')
+    await button(page, 'Share the replay').click()
+    const { hash } = new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue())
+    await page.evaluate((fragment) => location.assign(fragment), hash)
+    await expect(page.getByText('Your turn?')).toBeVisible()
+  },
+
+  /** After a test, Continue acts as the finger comes down, and the editor's Test appears under it. */
+  async replacedControl(page: Page) {
+    await page.evaluate(() => location.assign('#editor&trial'))
+    await expect(page.getByText('Test play')).toBeVisible()
+    await page.keyboard.type('CAT\n')
+    await expect(page.getByText('You beat it!')).toBeVisible()
+    return button(page, 'Continue')
+  },
+
   progress: readRatings,
   clutter: '.top-bar > *, .console > *, .coach-place, .goals-note',
 

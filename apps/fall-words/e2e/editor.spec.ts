@@ -72,10 +72,10 @@ test('build a level, beat it, share it, and share a replay of it', async ({ page
   await button(page, 'Share').tap()
   const levelLink = await takeLink(page)
 
-  await page.evaluate(() => localStorage.clear())
   await page.goto('about:blank')
   await open(`fall-words/${levelLink}`)
   await expect(heading(page)).toHaveText('<i>Mine</i>')
+  await expect(button(page, 'Drop')).toBeVisible()
   await page.keyboard.type('DOG\n')
   await button(page, 'Share the replay').tap()
   await open(`fall-words/${await takeLink(page)}`)

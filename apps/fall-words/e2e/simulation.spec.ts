@@ -1,4 +1,4 @@
-import { expect, readSave, reload, test } from '@lexicade/config/e2e'
+import { expect, readSave, test } from '@lexicade/config/e2e'
 import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
 import { startRound } from '../src/rules/round-state.ts'
@@ -29,7 +29,8 @@ test('stored solutions win in the browser on the very tick that they do in Node'
       (text) => localStorage.setItem('lexicade:fall-words:desk', text),
       JSON.stringify(desk),
     )
-    await reload(page)
+    await page.goto('about:blank')
+    await open('fall-words/')
     const saved = async () =>
       (await readSave<SavedRounds>(page, 'fall-words', 'desk'))!.attempts[0]!.attempt
     await expect.poll(saved, level.id).toMatchObject({ status: 'won', tick })

@@ -21,17 +21,43 @@ async function closeCard(page: Page) {
   await expect(card(page)).toBeHidden()
 }
 
+async function answerOne(page: Page) {
+  await walkToMsMaya(page)
+  await talkButton(page).click()
+  await choices(page).first().click()
+  await closeCard(page)
+}
+
 export const driver = {
   budget: { script: 195, total: 270, calls: 50 },
+  hasLevels: false,
+  hasDailies: false,
+  shown: (page: Page) => page.locator('.panel-title').textContent(),
+  leave: changeLesson,
+
+  async finish(page: Page) {
+    await changeLesson(page)
+    await answerOne(page)
+  },
+
+  async replay(page: Page) {
+    await page.evaluate(() => location.assign(`${location.hash}&trial`))
+    await expect(progress(page)).toHaveText('Question 1 of 10')
+    await answerOne(page)
+    await answerOne(page)
+  },
+
+  async replacedControl(page: Page) {
+    await walkToMsMaya(page)
+    return talkButton(page)
+  },
+
   async move(page: Page) {
     if (!(await isInWarmUp(page))) await changeLesson(page)
     if (await card(page).isVisible()) await closeCard(page)
     const before = await progress(page).innerText()
-    await walkToMsMaya(page)
-    await talkButton(page).click()
-    await choices(page).first().click()
+    await answerOne(page)
     await expect(progress(page)).not.toHaveText(before)
-    await closeCard(page)
   },
   progress: (page: Page) => progress(page).innerText(),
   restart: changeLesson,

@@ -23,7 +23,7 @@ function backupOf(lessons) {
 
 async function restore(page, file) {
   await button(page, 'Restore or move my lessons').click()
-  await page.getByLabel('Open a progress file').setInputFiles(file)
+  await page.getByLabel('Open a backup file').setInputFiles(file)
 }
 
 /** Uses up the browser's real quota, to the last character. */
@@ -84,7 +84,7 @@ test('with storage full, nothing is called saved or added, and the work can be r
   await page.evaluate(fillStorage)
   await restore(page, backupOf([lessonOf('Pets')]))
   await expect(dialog(page).getByRole('alert')).toContainText('could not store it')
-  await expect(page.getByText('Progress added')).toBeHidden()
+  await expect(page.getByText('Backup added')).toBeHidden()
   await page.keyboard.press('Escape')
   await button(page, 'Dismiss').click()
   await button(page, 'Write a lesson').click()
@@ -99,7 +99,7 @@ test('with storage full, nothing is called saved or added, and the work can be r
   await reload(page)
   await page.getByRole('link', { name: 'Lessons' }).click()
   await restore(page, file)
-  await expect(page.getByText('Progress added')).toBeVisible()
+  await expect(page.getByText('Backup added')).toBeVisible()
   expect(await countLessons(page)).toBe(2)
 })
 
@@ -131,6 +131,6 @@ test('a library of most of the quota is stored, backed up and restored whole', a
   await page.evaluate(() => localStorage.clear())
   await reload(page)
   await restore(page, file)
-  await expect(page.getByText('Progress added')).toBeVisible()
+  await expect(page.getByText('Backup added')).toBeVisible()
   expect(await countLessons(page)).toBe(225)
 })

@@ -131,6 +131,7 @@ test('a second pupil who opens the link is asked who they are, and the first kee
   await expect(second.getByRole('dialog')).toBeHidden()
   await second.goto(link)
   await second.getByRole('button', { name: /Answered 1 of 1/ }).tap()
+  await expect(talkButton(second)).toBeVisible()
   await talk(second)
   await button(second, 'Both A and B').tap()
   await button(second, 'Next').tap()
@@ -138,6 +139,7 @@ test('a second pupil who opens the link is asked who they are, and the first kee
 
   await reload(second)
   await second.getByRole('button', { name: /I started today.*1 of 1 right/ }).tap()
+  await expect(progress(second)).toHaveText('Lesson complete')
   await talk(second)
   await expect(card(second).locator('code')).toHaveText(encode([2]))
 })
@@ -160,5 +162,5 @@ test('ready lessons download only when asked for, and a wrong link says so', asy
 
   await open('wordwalk/#ready=1.nothing')
   await expect(page.getByRole('dialog')).toContainText('There is no ready lesson called “nothing”')
-  await expect(progress(page)).toHaveText('Lesson 1 · 0 stars')
+  await expect(progress(page)).toHaveText('Question 1 of 10')
 })

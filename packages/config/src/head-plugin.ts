@@ -79,16 +79,19 @@ function preloadTags(
   const files = [FIRST_SCREEN_FONTS, ...wanted].flatMap((each) =>
     typeof each === 'string' ? [each] : Object.keys(bundle).filter((file) => each.test(file)),
   )
-  const imported = files.flatMap((file) =>
-    bundle[file]?.type === 'chunk' ? bundle[file].imports : [],
-  )
-  const isNew = (file: string): boolean => !html.includes(file)
-  return [...new Set([...files, ...imported])].filter(isNew).map((file) => {
-    const href = `${top}${file}`
-    if (file.endsWith('.js')) return tag('link', { rel: 'modulepreload', href, crossorigin: true })
-    const as = file.endsWith('.woff2') ? 'font' : 'fetch'
-    return tag('link', { rel: 'preload', as, href, crossorigin: true })
-  })
+  const needed = new Set(files)
+  for (const file of needed) {
+    if (bundle[file]?.type === 'chunk') bundle[file].imports.forEach((each) => needed.add(each))
+  }
+  return [...needed]
+    .filter((file) => !html.includes(file))
+    .map((file) => {
+      const href = `${top}${file}`
+      if (file.endsWith('.js'))
+        return tag('link', { rel: 'modulepreload', href, crossorigin: true })
+      const as = file.endsWith('.woff2') ? 'font' : 'fetch'
+      return tag('link', { rel: 'preload', as, href, crossorigin: true })
+    })
 }
 
 /**

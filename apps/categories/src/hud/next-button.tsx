@@ -1,30 +1,22 @@
-import { Button } from '@lexicade/ui-kit/button'
+import { splitPlay } from '@lexicade/engine-core/route'
+import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { editIcon, playIcon } from '@lexicade/ui-kit/icons'
-import type { ComponentProps, VNode } from 'preact'
+import type { VNode } from 'preact'
 import type { Game } from '../game.ts'
-import { makerPath, routeAfter, titleOf } from '../routes.ts'
+import { routeAfter, titleOf } from '../routes.ts'
 
-/** Shown only while a shared puzzle or a test is in play. */
-export function MakerButton({
-  game,
-  ...look
-}: { game: Game } & ComponentProps<typeof Button>): VNode | null {
+/** Opens a test's own draft in the maker, or else a copy of the shared puzzle in the address. */
+export function MakerButton({ game, variant }: { game: Game; variant?: 'primary' }): VNode | null {
   const { urlOf } = useShell()
   const { route } = game.host.round.value
   if (route.kind !== 'shared') return null
+  const fragment = route.draft ? `#draft=${route.draft}` : splitPlay(location.hash)[0]
   return (
-    <Button
-      icon={editIcon}
-      onClick={async () => location.assign(urlOf(await makerPath(route)))}
-      {...look}
-    >
-      {look.children ?? (
-        <>
-          <span class="visually-hidden">Back to the </span>Maker
-        </>
-      )}
-    </Button>
+    <LinkButton variant={variant} icon={editIcon} href={urlOf(`maker/${fragment}`)}>
+      {route.play === 'test' && <span class="visually-hidden">Back to the </span>}
+      {route.play === 'test' ? 'Maker' : 'Open this puzzle in the maker'}
+    </LinkButton>
   )
 }
 

@@ -99,7 +99,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
         <LinkButton icon={editIcon} href={urlOf('maker/')}>
           Make a puzzle
         </LinkButton>
-        <MakerButton game={game}>Open this puzzle in the maker</MakerButton>
+        <MakerButton game={game} />
       </div>
     </Dialog>
   )
