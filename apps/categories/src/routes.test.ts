@@ -23,6 +23,10 @@ it.each([
   expect(await parseRoute(await formatRoute(route))).toEqual(route)
 })
 
+it('refuses an endless puzzle that does not exist', async () => {
+  await expect(parseRoute('#endless=0')).rejects.toThrow('There is no such puzzle')
+})
+
 it('names what is wrong with a link’s puzzle', async () => {
   const withBirds = (words) => ({ groups: puzzle.groups.with(0, { title: 'Birds', words }) })
   await expect(reopened(withBirds(['wren', 'owl', 'swift', 'SAW']))).rejects.toThrow(/“saw”.*twice/)

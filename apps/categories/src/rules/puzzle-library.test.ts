@@ -1,10 +1,8 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { parseDate, parseNumber } from '@lexicade/engine-core/route'
 import { describe, expect, it, vi } from 'vitest'
 import { readPublicJson, publicFile } from '../../scripts/puzzles/shipped-files.ts'
-import { BANK_PATH, dateOfDaily, LEVEL_COUNT, SHIPPED_DAYS } from '../content/schedule.ts'
-import { parseRoute } from '../routes.ts'
+import { BANK_PATH, dateOfDaily, SHIPPED_DAYS } from '../content/schedule.ts'
 import { createPuzzleLibrary } from './puzzle-library.ts'
 
 function setUp() {
@@ -49,12 +47,6 @@ describe('the puzzle library', () => {
     const library = createPuzzleLibrary(async () => '<!doctype html>')
     await expect(library.level(1)).rejects.toThrow('puzzles/levels-01.json is damaged')
     await expect(library.endless(1)).rejects.toThrow('The puzzle bank is damaged')
-  })
-
-  it('is never asked for puzzles that do not exist, as their routes are refused', async () => {
-    expect(() => parseNumber('#level=61', 'level', LEVEL_COUNT)).toThrow('go from 1 to 60')
-    expect(() => parseDate('#daily=2027-02-30')).toThrow('“2027-02-30” is not a date')
-    await expect(parseRoute('#endless=0')).rejects.toThrow('There is no such puzzle')
   })
 })
 
