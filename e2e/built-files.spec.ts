@@ -13,6 +13,7 @@ const OPTIONAL = {
   '.showPopover': 'The confetti looks for it first',
   '.getCoalescedEvents': 'Called with `?.`',
   '.caches': 'Only the service worker uses it, and that exists only where caches do',
+  '.move': 'Our own handler of a press, which a page without drags never defines',
   '.vibrate': 'Called with `?.`',
   '.clipControlEXT': 'three uses it for a reversed depth buffer, which no game asks for',
   '.makeXRCompatible': 'three uses it in a headset',

@@ -37,7 +37,7 @@ export async function holdPath(page, path) {
 export async function typeWord(page, word) {
   await page.keyboard.type(word.toLowerCase())
   await page.keyboard.press('Enter')
-  await expect(page.locator('.word-slips button')).toHaveText(word)
+  await expect(page.locator('.word-chips button')).toHaveText(word)
 }
 
 /** Leaves `game` in the save, as an earlier visit would have. */

@@ -22,7 +22,7 @@ async function endGame(page) {
 
 export const driver = {
   budget: { script: 195, total: 620, calls: 40 },
-  clutter: '.toolbar, .word-slips',
+  clutter: '.toolbar, .word-chips',
 
   hasLevels: false,
   hasDailies: true,

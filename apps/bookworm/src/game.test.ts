@@ -140,3 +140,21 @@ test('merging keeps both devices’ rounds, and every best', () => {
   expect(merged.dailies).toEqual({ '2026-12-01': 9, '2026-12-02': 1, '2026-12-03': 2 })
   expect(progressFormat.merge(merged, theirs)).toEqual(merged)
 })
+
+test('a daily that was finished on two devices opens as the better round, not as a replay', async () => {
+  const [mine, theirs] = [await openTab(), await openTab()]
+  for (const { host, move } of [mine, theirs]) await host.open(daily()).then(move)
+  mine.finish()
+  const better = (theirs.move(), theirs.finish())
+  mine.progress.mergeIn(theirs.progress.state.value)
+  await mine.host.open(daily())
+  expect([mine.host.round.value.route.play, mine.state()]).toEqual(['first', better])
+})
+
+test('a challenge on tomorrow’s daily survives a reload before any move', async () => {
+  const { page, challenge } = await openTab()
+  await challenge({ start: dealDaily(dictionary, '2026-12-26'), score: 5, date: '2026-12-26' })
+  const again = await openTab(page.storage)
+  await again.page.go(page.history.at(-1)[0])
+  expect([again.state().date, again.page.told]).toEqual(['2026-12-26', []])
+})

@@ -73,8 +73,7 @@ export async function createGame(shell: Shell): Promise<Game> {
     save: progress,
     rounds: roundsFormat,
     // A challenge can be a board that the player has seen before, so it sets no record.
-    record: (data, { kind, play }, state) =>
-      kind === 'challenge' || play === 'replay' ? data : withRecords(data, state),
+    record: (data, { kind }, state) => (kind === 'challenge' ? data : withRecords(data, state)),
     summarise() {
       const round = latest()
       if (!round || !isUnderWay(round)) return undefined

@@ -43,8 +43,10 @@ function routeOfChallenge(
 ): Route {
   const { start, score } = challenge
   const today = dailies.today.peek().date
-  // Links need not name their date. The sender may be in another time zone.
-  const dates = challenge.date ? [challenge.date] : [-1, 0, 1].map((days) => addDays(today, days))
+  // A link with no date is tried against the last week, and tomorrow for a sender further east.
+  const dates = challenge.date
+    ? [challenge.date]
+    : [0, 1, -1, -2, -3, -4, -5, -6, -7].map((days) => addDays(today, days))
   const isUnfinished = (date: IsoDate): boolean =>
     date <= addDays(today, 1) && !(date in dailies.results.peek())
   const date = dates

@@ -7,7 +7,13 @@ import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import { CELL_COUNT, isChain, TILE_KINDS, type Tile } from './rules/board.ts'
 import { bestOf, NO_PROGRESS, type Progress } from './rules/progress.ts'
-import { MAX_HINTS, MODES, REMEMBERED_WORDS, type RoundState } from './rules/round-state.ts'
+import {
+  DAILY_MOVES,
+  MAX_HINTS,
+  MODES,
+  REMEMBERED_WORDS,
+  type RoundState,
+} from './rules/round-state.ts'
 
 const wordSchema = v.pipe(v.string(), v.regex(/^[A-Z]{3,49}$/))
 const scoredWordSchema = v.tuple([wordSchema, countSchema])
@@ -63,7 +69,8 @@ export const roundsFormat: RoundsFormat<Progress, RoundState> = {
     ...progress,
     games: rounds.map(([key, state]) => ({ ...state, id: withPlayOf(key, state.id) })),
   }),
-  reach: ({ moves }) => moves,
+  // Of two finished dailies a merge keeps the better, as it does of two scores.
+  reach: ({ moves, date, ending, score }) => (date && ending ? DAILY_MOVES + score : moves),
   isOver: ({ ending }) => ending !== undefined,
   maxIdle: 4,
 }

@@ -51,16 +51,16 @@ describe('where play goes', () => {
 })
 
 describe('scores', () => {
-  it('keep a level’s best, but a daily’s first', async () => {
+  it('keep the first of a level and of a daily', async () => {
     const { host, play, tap, progress } = await visit()
     for (const route of [level(1), daily()]) {
       await play(route, [...MISTAKE, ...TILES])
       await host.replay()
       tap(TILES)
     }
-    expect(progress().levels).toEqual({ 1: ['won', 0, 0] })
+    expect(progress().levels).toEqual({ 1: ['won', 1, 0] })
     expect(progress().dailies).toEqual({ [TODAY]: ['won', 1, 0] })
-    expect(statisticsOf(progress())).toMatchObject({ played: 2, winsByMistakes: [1, 1, 0, 0, 0] })
+    expect(statisticsOf(progress())).toMatchObject({ played: 2, winsByMistakes: [0, 2, 0, 0, 0] })
   })
 
   it('merge to the best of both devices', async () => {
@@ -72,6 +72,7 @@ describe('scores', () => {
     const both = [mine.progress(), theirs.progress()]
     for (const merged of [progressFormat.merge(...both), progressFormat.merge(...both.reverse())]) {
       expect(merged.levels).toEqual({ 1: ['won', 0, 0], 2: ['won', 0, 0] })
+      expect(merged.games['level=1'].guesses).toHaveLength(4)
       expect(merged.games['level=3'].guesses).toEqual([[4, 5, 6, 7]])
     }
   })

@@ -52,10 +52,10 @@ export const nextEndless = ({ endless }: Progress): Route => ({
   number: endless + 1,
 })
 
-/** The first level that is not yet won, or endless play after them all. */
+/** The first level that is not yet finished, or endless play after them all. */
 export function nextLevel(progress: Progress): Route {
   for (let number = 1; number <= LEVEL_COUNT; number++) {
-    if (progress.levels[number]?.[0] !== 'won') return { kind: 'level', number }
+    if (!progress.levels[number]) return { kind: 'level', number }
   }
   return nextEndless(progress)
 }

@@ -6,7 +6,7 @@ import type { SaveFormat } from '@lexicade/engine-core/save'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import { GROUP_COUNT, GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
-import { NO_PROGRESS, rankOf, type Progress } from './rules/progress.ts'
+import { NO_PROGRESS, rankOf, scoreOf, type Progress } from './rules/progress.ts'
 import {
   countHints,
   foundGroups,
@@ -53,12 +53,16 @@ const roundSchema = v.pipe(
 
 const scoreSchema = v.tuple([v.picklist(['won', 'lost']), countSchema, countSchema])
 
+/** Further than any round under way can reach. */
+const FINISHED = 1e6
+
 export const roundsFormat: RoundsFormat<Progress, RoundState> = {
   read: ({ games }) => Object.entries(games).reverse(),
   write: (progress, rounds) => ({ ...progress, games: Object.fromEntries([...rounds].reverse()) }),
   reach(state) {
     const steps = GROUP_SIZE * (state.guesses.length + countHints(state)) + state.selected.length
-    return isOver(state) ? Infinity : steps
+    // Of two finished copies a merge keeps the better, as it does of two scores.
+    return isOver(state) ? FINISHED + Math.max(rankOf(scoreOf(state)), -FINISHED / 2) : steps
   },
   isOver,
   maxIdle: 60,

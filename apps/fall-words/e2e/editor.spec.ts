@@ -113,3 +113,20 @@ test('a damaged or oversized link explains itself, and the game goes on', async 
     await expect(page.getByText('Type HELLO')).toBeVisible()
   }
 })
+
+test('Back from a test returns to the draft that was started in a dialog', async ({
+  page,
+  open,
+}) => {
+  await open('fall-words/#editor')
+  await button(page, 'Add platform').tap()
+  const first = page.url()
+  for (const name of ['Drafts', 'New draft', 'Add star']) await button(page, name).tap()
+  await expect(page).not.toHaveURL(first)
+  const second = page.url()
+  await button(page, 'Test').tap()
+  await expect(page.getByText('Test play')).toBeVisible()
+  await page.goBack()
+  await expect(button(page, 'Undo')).toBeEnabled()
+  await expect(page).toHaveURL(second)
+})

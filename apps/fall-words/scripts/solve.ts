@@ -5,7 +5,7 @@ import { rankDrops, surveyLetters, wordsUpTo } from './proof/find-words.ts'
 import { winsWithSlack } from './proof/solution-faults.ts'
 
 const MOMENTS = 8
-const MOST_TRIES = 5000
+const MAX_TRIES = 5000
 
 const level = LEVELS.find(({ id }) => id === process.argv[2])
 if (!level) {
@@ -15,7 +15,7 @@ if (!level) {
 
 const moments = momentsOf(level, MOMENTS)
 const words = wordsUpTo(level.par, await readDictionary())
-const tries = rankDrops(words, moments, surveyLetters(level, moments)).slice(0, MOST_TRIES)
+const tries = rankDrops(words, moments, surveyLetters(level, moments)).slice(0, MAX_TRIES)
 const solutions = tries.filter((drop) => winsWithSlack(level, [drop]))
 for (const { tick, line } of solutions)
   console.log(`${line.text}\toffset ${line.offset}\ttick ${tick}`)

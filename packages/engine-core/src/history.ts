@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
 
-const MOST_STEPS = 200
+const MAX_STEPS = 200
 
 /** Undo and redo for an editor, which keeps the present state itself. */
 export interface History<T> {
@@ -41,7 +41,7 @@ export function createHistory<T>(): History<T> {
     record(before, field) {
       if (run && run.field === field) return run.start
       run = field === undefined ? undefined : { field, start: before }
-      past.value = [...past.peek(), before].slice(-MOST_STEPS)
+      past.value = [...past.peek(), before].slice(-MAX_STEPS)
       future.value = []
       return before
     },

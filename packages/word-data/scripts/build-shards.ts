@@ -13,7 +13,7 @@ import { readGlosses } from './lists.ts'
 import type { IrregularForm } from './wordnet.ts'
 
 const SHARD_BYTES = 12_000
-const MOST_SENSES = 2
+const MAX_SENSES = 2
 /** Rare words are defined up to this length, which covers most that a board can spell. */
 const LONGEST_RARE_WORD = 5
 /** A word's own sense comes before a base's ("left" before "leave") unless it is far less used. */
@@ -70,7 +70,7 @@ function pickSenses(candidates: readonly Candidate[]): BaseSense[] {
   const halfWeight = (ranked[0]?.weight ?? 0) / 2
   return ranked
     .filter(({ sense, weight }) => sense.uses >= ESTABLISHED_USES || weight >= halfWeight)
-    .slice(0, MOST_SENSES)
+    .slice(0, MAX_SENSES)
     .map(({ sense }) => sense)
 }
 

@@ -10,7 +10,7 @@ import { ScoreEffects } from './score-effects.tsx'
 import { Scoreboard } from './scoreboard.tsx'
 import { TileGrid } from './tile-grid.tsx'
 import { Toolbar } from './toolbar.tsx'
-import { WordSlips } from './word-slips.tsx'
+import { WordChips } from './word-chips.tsx'
 import './theme.css'
 import './hud.css'
 
@@ -28,7 +28,7 @@ export function Hud({ game, onLayout }: HudProps<Game, Layout>): VNode {
         <GameOver game={game} />
       </div>
       <Bubble {...game} />
-      <WordSlips {...game} />
+      <WordChips {...game} />
       <Toolbar game={game} />
     </div>
   )

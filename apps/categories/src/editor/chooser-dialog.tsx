@@ -5,9 +5,9 @@ import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { draftName } from './editing.ts'
 
-const MOST_SHOWN = 50
+const MAX_SHOWN = 50
 const SEARCHABLE_PAST = 8
-const MOST_NAME_LENGTH = 200
+const MAX_NAME_LENGTH = 200
 
 interface ChooserProps {
   puzzles: readonly Puzzle[]
@@ -39,7 +39,7 @@ export function ChooserDialog({ puzzles, choose }: ChooserProps): VNode {
           onInput={(event) => (search.value = event.currentTarget.value)}
         />
       )}
-      {found.slice(0, MOST_SHOWN).map(([index, puzzle]) => {
+      {found.slice(0, MAX_SHOWN).map(([index, puzzle]) => {
         const hasWords = puzzle.groups.some(({ words }) => words.some(Boolean))
         return (
           <EntryButton
@@ -48,7 +48,7 @@ export function ChooserDialog({ puzzles, choose }: ChooserProps): VNode {
             picture={<b>{index + 1}</b>}
             name={
               hasWords
-                ? draftName(puzzle.groups).slice(0, MOST_NAME_LENGTH)
+                ? draftName(puzzle.groups).slice(0, MAX_NAME_LENGTH)
                 : 'No words: it may be a picture puzzle'
             }
             disabled={!hasWords}
@@ -58,7 +58,7 @@ export function ChooserDialog({ puzzles, choose }: ChooserProps): VNode {
       })}
       <p class="lx-note" role="status">
         {found.length === 0 && 'No puzzle has that in it.'}
-        {found.length > MOST_SHOWN && `These are the first ${MOST_SHOWN} of ${found.length}.`}
+        {found.length > MAX_SHOWN && `These are the first ${MAX_SHOWN} of ${found.length}.`}
       </p>
     </Dialog>
   )

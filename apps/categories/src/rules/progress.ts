@@ -10,9 +10,8 @@ export interface Progress {
   readonly hasVisited: boolean
   /** Recent rounds by their key, the latest last. */
   readonly games: Readonly<Record<string, RoundState>>
-  /** The best score of each level. */
+  /** The first score of each level and date: a replay already knows the answers. */
   readonly levels: Scores
-  /** The first score of each date: a replay already knows the answers. */
   readonly dailies: Scores
   /** The number of the furthest endless puzzle that was finished. */
   readonly endless: number

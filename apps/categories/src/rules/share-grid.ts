@@ -3,12 +3,12 @@ import { groupOf, type RoundState } from './round-state.ts'
 
 const SQUARES = ['🟪', '🟩', '🟦', '🟥']
 /** Chat programs fold a message that is much longer. */
-const MOST_ROWS = 14
+const MAX_ROWS = 14
 
 /** The guesses that a shared grid shows: all of them, or the first and last of a long game. */
 export function shownGuesses({ guesses }: RoundState): RoundState['guesses'] {
-  if (guesses.length <= MOST_ROWS) return guesses
-  return [...guesses.slice(0, MOST_ROWS / 2), ...guesses.slice(-MOST_ROWS / 2)]
+  if (guesses.length <= MAX_ROWS) return guesses
+  return [...guesses.slice(0, MAX_ROWS / 2), ...guesses.slice(-MAX_ROWS / 2)]
 }
 
 /** A row of coloured squares for each guess. It names no word or title. */
@@ -17,5 +17,5 @@ export function shareGrid(state: RoundState): string {
     guess.map((tile) => SQUARES[groupOf(tile)]).join(''),
   )
   const leftOut = state.guesses.length - rows.length
-  return (leftOut > 0 ? spliced(rows, MOST_ROWS / 2, 0, `+${leftOut} more`) : rows).join('\n')
+  return (leftOut > 0 ? spliced(rows, MAX_ROWS / 2, 0, `+${leftOut} more`) : rows).join('\n')
 }

@@ -1,7 +1,7 @@
 import type { Progress, Score } from './progress.ts'
 import { MISTAKE_LIMIT } from './round-state.ts'
 
-export const MOST_STARS = 3
+export const MAX_STARS = 3
 const SLIPS_FOR_TWO_STARS = 3
 
 export interface Statistics {
@@ -17,7 +17,7 @@ export interface Statistics {
 export function starsFor([outcome, mistakes, hints]: Score): number {
   const slips = mistakes + hints
   if (outcome === 'lost') return 0
-  if (slips === 0) return MOST_STARS
+  if (slips === 0) return MAX_STARS
   return slips <= SLIPS_FOR_TWO_STARS ? 2 : 1
 }
 
@@ -30,7 +30,7 @@ export function statisticsOf({ dailies, levels }: Progress): Statistics {
   return {
     played: scores.length,
     won: wins.length,
-    perfect: wins.filter((score) => starsFor(score) === MOST_STARS).length,
+    perfect: wins.filter((score) => starsFor(score) === MAX_STARS).length,
     levelsWon: Object.values(levels).filter(([outcome]) => outcome === 'won').length,
     winsByMistakes: Array.from({ length: MISTAKE_LIMIT + 1 }, (_, count) => winsWith(count)),
   }

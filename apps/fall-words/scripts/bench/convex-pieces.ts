@@ -3,7 +3,7 @@ import { distanceToSegment, massOf, outlineOf, type Point } from '../glyphs/outl
 
 /** About the error of the game's capsules. */
 const TOLERANCE = 0.012
-const MOST_CORNERS = 8
+const MAX_CORNERS = 8
 
 /** Douglas–Peucker. */
 function simplify(points: readonly Point[]): Point[] {
@@ -29,7 +29,7 @@ function join(a: Vector2[], b: Vector2[]): Vector2[] | undefined {
     const [roundA, roundB] = [from(a, corner), from(b, corner)]
     if (roundA.at(-1) !== roundB[1]) continue
     const joined = [...roundA, ...roundB.slice(2)]
-    if (joined.length <= MOST_CORNERS && isConvex(joined)) return joined
+    if (joined.length <= MAX_CORNERS && isConvex(joined)) return joined
   }
   return undefined
 }

@@ -11,7 +11,7 @@ import { SHORTEST_WORD } from './solution-faults.ts'
 /** The stars that each letter reaches alone, by letter and tick, then by offset. */
 export type Survey = Map<string, number[]>
 
-const MOST_CANDIDATES = 60_000
+const MAX_CANDIDATES = 60_000
 
 export function surveyLetters(level: Level, moments: readonly number[]): Survey {
   const survey: Survey = new Map()
@@ -56,7 +56,7 @@ export function rankDrops(words: string[], moments: readonly number[], survey: S
   const random = createRandom(seedRandom('words'))
   return random
     .shuffle(words.flatMap((word) => placementsOf(word, [random.pick(moments)])))
-    .slice(0, MOST_CANDIDATES)
+    .slice(0, MAX_CANDIDATES)
     .map((drop) => ({ drop, promise: promiseOf(drop, survey) }))
     .toSorted((a, b) => b.promise - a.promise)
     .map(({ drop }) => drop)

@@ -1,19 +1,19 @@
 import * as v from 'valibot'
-import { MOST_LETTERS } from '../sim/drops.ts'
+import { MAX_LETTERS } from '../sim/drops.ts'
 import { elementSchema } from '../sim/elements.ts'
 import { lineSchema } from '../sim/line.ts'
 
-export const MOST_ELEMENTS = 200
+export const MAX_ELEMENTS = 200
 export const LONGEST_NAME = 40
 export const LONGEST_HINT = 160
 
 function letterCount(name: string): v.GenericSchema<number> {
-  const message = `A level’s ${name} must be from 1 to ${MOST_LETTERS} letters.`
+  const message = `A level’s ${name} must be from 1 to ${MAX_LETTERS} letters.`
   return v.pipe(
     v.number(message),
     v.integer(message),
     v.minValue(1, message),
-    v.maxValue(MOST_LETTERS, message),
+    v.maxValue(MAX_LETTERS, message),
   )
 }
 
@@ -35,7 +35,7 @@ export const draftSchema = v.object({
   start: lineSchema.entries.offset,
   elements: v.pipe(
     v.array(v.unknown()),
-    v.maxLength(MOST_ELEMENTS, `A level can have at most ${MOST_ELEMENTS} elements.`),
+    v.maxLength(MAX_ELEMENTS, `A level can have at most ${MAX_ELEMENTS} elements.`),
     v.array(elementSchema),
   ),
 })

@@ -2,7 +2,7 @@ import { onGameKey } from '@lexicade/engine-core/keys'
 import type { Dispose } from '@lexicade/engine-core/listen'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { describeElement } from '../announcements.ts'
-import { MOST_ELEMENTS } from '../content/level.ts'
+import { MAX_ELEMENTS } from '../content/level.ts'
 import type { LevelElement } from '../sim/elements.ts'
 import { SAMPLES, type Kind } from './catalogue.ts'
 import { inClearSpot } from './handles.ts'
@@ -28,7 +28,7 @@ export function createCommands(editor: LevelEditor, messages: Shell['messages'])
 
   function place(element: LevelElement): void {
     if (editor.add(element)) announceSelection()
-    else messages.toast(`A level can have at most ${MOST_ELEMENTS} elements.`)
+    else messages.toast(`A level can have at most ${MAX_ELEMENTS} elements.`)
   }
 
   return {

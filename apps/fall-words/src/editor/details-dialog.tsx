@@ -4,7 +4,7 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { LONGEST_HINT, LONGEST_NAME } from '../content/level.ts'
-import { MOST_LETTERS } from '../sim/drops.ts'
+import { MAX_LETTERS } from '../sim/drops.ts'
 import type { LevelEditor } from './level-editor.ts'
 
 interface CountProps {
@@ -78,7 +78,7 @@ export function DetailsDialog({ editor }: { editor: LevelEditor }): VNode {
         <Count
           label="Ink"
           value={ink}
-          most={MOST_LETTERS}
+          most={MAX_LETTERS}
           onChange={(value) => editor.describe({ ink: value })}
         />
         <Count

@@ -4,7 +4,7 @@ import type { VNode } from 'preact'
 import { svgTransform } from '../hud/level-thumbnail.tsx'
 import type { LevelElement } from '../sim/elements.ts'
 import { BUILD_TOP, STAGE } from '../sim/stage.ts'
-import { toStagePoint } from '../view/camera.ts'
+import { toStagePoint } from '../view/layout.ts'
 import {
   dragged,
   elementAt,

@@ -8,13 +8,13 @@ import { offerLink } from '@lexicade/ui-kit/offer-link'
 import { UndoButtons } from '@lexicade/ui-kit/undo-buttons'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { MOST_ELEMENTS } from '../content/level.ts'
+import { MAX_ELEMENTS } from '../content/level.ts'
 import type { Game } from '../game.ts'
 import { LevelName } from '../hud/level-name.tsx'
 import { LevelThumbnail } from '../hud/level-thumbnail.tsx'
 import { StageBox } from '../hud/stage-box.tsx'
 import type { Draft } from '../rules/drafts.ts'
-import type { Layout } from '../view/camera.ts'
+import type { Layout } from '../view/layout.ts'
 import { createCommands, listenForEditorKeys } from './commands.ts'
 import { DetailsDialog } from './details-dialog.tsx'
 import { DrawingBoard } from './drawing-board.tsx'
@@ -63,7 +63,7 @@ function EditScreen({
           <div class="title">
             <LevelName name={level.name} />
             <p>
-              {level.elements.length} of {MOST_ELEMENTS} elements
+              {level.elements.length} of {MAX_ELEMENTS} elements
             </p>
           </div>
         </div>
@@ -78,7 +78,7 @@ function EditScreen({
         <Palette commands={commands} />
         <div class="controls">
           <Inspector editor={editor} commands={commands} />
-          <div class="errands">
+          <div class="editor-actions">
             <IconButton
               label="Drafts"
               icon={bookIcon}

@@ -2,7 +2,7 @@ import { replaced, spliced } from '@lexicade/engine-core/arrays'
 import { createDraftStore, type DraftStore } from '@lexicade/engine-core/drafts'
 import type { Store } from '@lexicade/engine-core/store'
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals'
-import { MOST_ELEMENTS, type Level } from '../content/level.ts'
+import { MAX_ELEMENTS, type Level } from '../content/level.ts'
 import type { Draft } from '../rules/drafts.ts'
 import { inkUsed, type Drop } from '../sim/drops.ts'
 import type { LevelElement } from '../sim/elements.ts'
@@ -68,14 +68,14 @@ export function createLevelEditor(save: Store<Draft[]>): LevelEditor {
     element: computed(() => level.value.elements[selection.value ?? -1]),
     preview: (element) => void (previewed.value = element),
     replace: (element) => setElements(withSelected(element), selection.peek()),
-    remove: () => setElements(spliced(elements(), selection.peek() ?? MOST_ELEMENTS, 1), undefined),
+    remove: () => setElements(spliced(elements(), selection.peek() ?? MAX_ELEMENTS, 1), undefined),
     add(element) {
-      const hasRoom = elements().length < MOST_ELEMENTS
+      const hasRoom = elements().length < MAX_ELEMENTS
       if (hasRoom) setElements([...elements(), element], elements().length)
       return hasRoom
     },
     describe(details) {
-      // Each key applies to the draft from before the typing, so that the 1 of an ink of 12 cuts no par.
+      // Apply to the draft from before this run of typing: on the way to “12”, an ink of 1 would cut the par.
       const { level: before, solution } = drafts.checkpoint(Object.keys(details).join())
       const described = { ...before, ...details }
       const isStillBeaten = solution !== undefined && inkUsed(solution) <= described.ink

@@ -1,6 +1,6 @@
 import { useBoxes } from '@lexicade/ui-kit/boxes'
 import type { ComponentChildren, VNode } from 'preact'
-import type { Layout } from '../view/camera.ts'
+import type { Layout } from '../view/layout.ts'
 
 /** The portrait box that the layout keeps for the stage. The camera frames whatever it measures. */
 export function StageBox({

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { rate, TOP_RATING, type Win, type Dictionary } from './rating.ts'
 
 /** Only a dictionary that never arrives lets these pile up. */
-const MOST_UNCHECKED_WINS = 120
+const MAX_UNCHECKED_WINS = 120
 
 const levelId = v.pipe(v.string(), v.maxLength(40))
 
@@ -36,7 +36,7 @@ function keepBest(won: Progress['won'], result: Progress['won'][number]): Progre
 
 function joinUnchecked(...wins: Progress['unchecked']): Progress['unchecked'] {
   const distinct = new Map(wins.map((win) => [`${win.id} ${win.words.join()}`, win]))
-  return [...distinct.values()].slice(-MOST_UNCHECKED_WINS)
+  return [...distinct.values()].slice(-MAX_UNCHECKED_WINS)
 }
 
 export function recordWin(

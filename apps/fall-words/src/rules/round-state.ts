@@ -1,7 +1,7 @@
 import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import type { Level } from '../content/level.ts'
-import { dropsSchema, inkUsed, MOST_LETTERS } from '../sim/drops.ts'
+import { dropsSchema, inkUsed, MAX_LETTERS } from '../sim/drops.ts'
 import { countLetters, lineSchema } from '../sim/line.ts'
 import { PHYSICS_VERSION } from '../sim/stage.ts'
 
@@ -20,7 +20,7 @@ export const roundSchema = v.object({
   comeback: lineSchema,
   drops: dropsSchema,
   /** Everything dropped so far, with a space after each finished word. */
-  written: v.pipe(v.string(), v.maxLength(2 * MOST_LETTERS + 1)),
+  written: v.pipe(v.string(), v.maxLength(2 * MAX_LETTERS + 1)),
   /** The tick of the last thing that happened, which is where a reload resumes. */
   tick: countSchema,
   failures: countSchema,

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { countLetters, lineSchema } from './line.ts'
 import { TICKS_PER_SECOND } from './stage.ts'
 
-export const MOST_LETTERS = 60
+export const MAX_LETTERS = 60
 /** Counted from the first drop. Resuming replays the whole attempt, so its length is capped. */
 export const LONGEST_ATTEMPT_TICKS = 5 * 60 * TICKS_PER_SECOND
 
@@ -21,10 +21,10 @@ export function inkUsed(drops: readonly Drop[]): number {
 
 export const dropsSchema = v.pipe(
   v.array(dropSchema),
-  v.maxLength(MOST_LETTERS, `An attempt can have at most ${MOST_LETTERS} lines.`),
+  v.maxLength(MAX_LETTERS, `An attempt can have at most ${MAX_LETTERS} lines.`),
   v.check(
-    (drops) => inkUsed(drops) <= MOST_LETTERS,
-    `An attempt can have at most ${MOST_LETTERS} letters.`,
+    (drops) => inkUsed(drops) <= MAX_LETTERS,
+    `An attempt can have at most ${MAX_LETTERS} letters.`,
   ),
   v.check(
     (drops) => drops.every(({ tick }, at) => tick >= (drops[at - 1]?.tick ?? 0)),

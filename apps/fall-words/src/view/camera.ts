@@ -1,9 +1,7 @@
 import type { Size } from '@lexicade/engine-core/stage'
 import { Matrix4, OrthographicCamera } from 'three'
 import { STAGE } from '../sim/stage.ts'
-
-/** Where the stage lies in the window, in CSS pixels. The HUD's layout decides it. */
-export type Layout = Pick<DOMRectReadOnly, 'left' | 'top' | 'width' | 'height'>
+import type { Layout } from './layout.ts'
 
 const DEPTH_RANGE = 5
 /** An oblique projection: it shows the sides of things, and leaves the plane z = 0 undistorted. */
@@ -22,14 +20,4 @@ export function frameCamera(camera: OrthographicCamera, size: Size, layout: Layo
   camera.bottom = camera.top - size.height * unitsPerPixel
   camera.updateProjectionMatrix()
   camera.projectionMatrix.multiply(SLANT)
-}
-
-export function toStagePoint(
-  layout: Layout,
-  { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>,
-): { x: number; y: number } {
-  return {
-    x: STAGE.left + ((clientX - layout.left) / layout.width) * STAGE.width,
-    y: STAGE.top - ((clientY - layout.top) / layout.height) * STAGE.height,
-  }
 }

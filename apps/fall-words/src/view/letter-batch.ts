@@ -1,11 +1,11 @@
 import { BufferAttribute, Mesh, type BufferGeometry, type Material } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import { MOST_LETTERS } from '../sim/drops.ts'
+import { MAX_LETTERS } from '../sim/drops.ts'
 import type { LetterShapes } from './letter-shapes.ts'
 
 /** Each pose is x, y, angle and scale. */
 const POSE_SHADER = `
-  uniform vec4 poses[${MOST_LETTERS}];
+  uniform vec4 poses[${MAX_LETTERS}];
   attribute float letter;
   void main() {
     vec4 pose = poses[int(letter)];
@@ -28,7 +28,7 @@ export interface LetterBatch {
 }
 
 export function createLetterBatch(shapeOf: LetterShapes, material: Material): LetterBatch {
-  const poses = new Float32Array(4 * MOST_LETTERS)
+  const poses = new Float32Array(4 * MAX_LETTERS)
   // Starting with a letter gets the shaders compiled before the first key press.
   let text = 'I'
   const mesh = new Mesh(merge(), withPoses(material))

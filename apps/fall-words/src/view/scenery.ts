@@ -4,7 +4,7 @@ import type { LevelElement } from '../sim/elements.ts'
 import type { Piece } from '../sim/pieces.ts'
 import { toStage } from '../sim/rotation.ts'
 import { LOST_DEPTH, STAGE } from '../sim/stage.ts'
-import { CHEVRON_GAP, chevronParts, fixtureParts, pieceParts } from './piece-looks.ts'
+import { CHEVRON_GAP, chevronParts, fixtureParts, pieceParts } from './piece-parts.ts'
 import { createRigidBatch } from './rigid-batch.ts'
 
 const PULSE_SECONDS = 0.25

@@ -6,7 +6,7 @@ import {
   type BufferGeometry,
   type Vector3Tuple,
 } from 'three'
-import { MOST_ELEMENTS } from '../content/level.ts'
+import { MAX_ELEMENTS } from '../content/level.ts'
 import type { Simulation } from '../sim/simulation.ts'
 import { STAR_RADIUS } from '../sim/stage.ts'
 import { PALETTE } from './palette.ts'
@@ -21,7 +21,7 @@ const PHASE_PER_UNIT = 0.3
 const SPARKS = 10
 const MAX_BURSTS = 12
 const BURST_SECONDS = 0.75
-const CAPACITY = MOST_ELEMENTS + MAX_BURSTS * (SPARKS + 1)
+const CAPACITY = MAX_ELEMENTS + MAX_BURSTS * (SPARKS + 1)
 
 export interface Stars {
   mesh: InstancedMesh

@@ -22,7 +22,7 @@ export function EndingCard({ result, game: { host, conversation } }: EndingCardP
   const { code, rightFirstTime, total } = result
   useEffect(() => throwConfetti(CRAYONS), [])
 
-  const footer = (
+  const footer = !isTest && (
     <>
       <p class="card-hint">Talk to Ms. Maya to see this code again.</p>
       <Button variant="primary" onClick={() => copyText(shell, code)}>
@@ -40,10 +40,8 @@ export function EndingCard({ result, game: { host, conversation } }: EndingCardP
         right first time
       </p>
       <div class="ending-ticket">
-        <p>
-          {isTest ? 'Test play: a pupil would hand in this code' : 'Give this code to your teacher'}
-        </p>
-        <code>{code}</code>
+        <p>{isTest ? 'Test play: a pupil gets a code here' : 'Give this code to your teacher'}</p>
+        {!isTest && <code>{code}</code>}
       </div>
     </Card>
   )

@@ -51,7 +51,7 @@ export function LessonsDialog({ game }: { game: Game }): VNode {
 
   return (
     <Dialog title="Lessons" size="wide">
-      <div class="lx-row lesson-errands">
+      <div class="lx-row lesson-actions">
         <LinkButton icon={editIcon} href={urlOf('teacher/')}>
           For teachers
         </LinkButton>

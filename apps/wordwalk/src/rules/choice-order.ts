@@ -14,12 +14,12 @@ const NAMES_A_PLACE =
 const NAMES_A_LETTER =
   /\b(?:[Oo]ption|[Cc]hoice|[Aa]nswer(?: is)?) \(?[A-F]\b|^\W*(?:[Oo]nly \(?[A-Fa-f]|[A-Fa-f]\)? only)\W*$/
 /** The words around the letters of "Both A and B are correct", in any language. */
-const MOST_JOINING_WORDS = 4
+const MAX_JOINING_WORDS = 4
 
 function listsLabels(choice: string, labels: string): boolean {
   const words = choice.toUpperCase().match(/[\p{L}\p{N}'’]+/gu) ?? []
   const named = words.filter((word) => word.length === 1 && labels.includes(word))
-  return new Set(named).size >= 2 && words.length - named.length <= MOST_JOINING_WORDS
+  return new Set(named).size >= 2 && words.length - named.length <= MAX_JOINING_WORDS
 }
 
 /** Where nearly every choice is such a list, as in "2 and 3", they are answers and not labels. */

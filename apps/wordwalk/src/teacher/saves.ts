@@ -82,6 +82,7 @@ export const codesFormat: SaveFormat<string> = {
 export const clearedCodesFormat: SaveFormat<string> = {
   ...codesFormat,
   name: 'teacher-cleared-codes',
+  version: 1,
 }
 
 export interface LastBackup {

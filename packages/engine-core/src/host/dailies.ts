@@ -14,14 +14,18 @@ export interface Dailies<Result> {
   readonly streak: ReadonlySignal<number>
   readonly bestStreak: ReadonlySignal<number>
   isUnderWay(date: IsoDate): boolean
-  /** Future dates are shut, except one that was begun before the clock or time zone went back. */
+  /** Future dates are shut, except one that was opened by a challenge, or before the clock went back. */
   isOpen(date: IsoDate): boolean
+}
+
+interface DailiesSource<Result> extends Pick<Dailies<Result>, 'first' | 'results' | 'isUnderWay'> {
+  isSaved(date: IsoDate): boolean
 }
 
 export const dailyKey = (date: IsoDate): string => `daily=${date}`
 
 export function createDailies<Result>(
-  { first, results, isUnderWay }: Pick<Dailies<Result>, 'first' | 'results' | 'isUnderWay'>,
+  { first, results, isUnderWay, isSaved }: DailiesSource<Result>,
   clock: ReadonlySignal<IsoDate>,
 ): Dailies<Result> {
   const today = computed(() => (clock.value < first ? first : clock.value))
@@ -33,6 +37,6 @@ export function createDailies<Result>(
     isDue: computed(() => !(today.value in results.value)),
     streak: computed(() => currentStreak(Object.keys(results.value), today.value)),
     bestStreak: computed(() => longestStreak(Object.keys(results.value))),
-    isOpen: (date) => date <= today.value || date in results.value || isUnderWay(date),
+    isOpen: (date) => date <= today.value || date in results.value || isSaved(date),
   }
 }

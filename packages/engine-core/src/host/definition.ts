@@ -51,7 +51,7 @@ export interface GameDefinition<T extends GameTypes> {
   rounds: RoundsFormat<T['save'], T['state']>
   /** A store for a round that is not one of the saved rounds. */
   storeOf?(route: T['route'], content: T['content']): Store<T['state']> | undefined
-  /** Keeps the game's own records, after each move. It hears of no test, and no daily's replay. */
+  /** Keeps the game's own records, after each move of a first play. */
   record?(data: T['save'], route: T['route'], state: T['state']): T['save']
   /** Whether those records hold a result for a route, whose round may have been evicted. */
   hasResult?(route: T['route']): boolean

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { describe, expect, test, vi } from 'vitest'
 import { addDays } from '../calendar.ts'
+import { DownloadError } from '../download-error.ts'
 import { InputError } from '../input-error.ts'
 import { createGameHost } from './host.ts'
 import { createProgress } from './progress.ts'
@@ -123,6 +124,23 @@ describe('a load', () => {
     await going
     expect([address(), page.told]).toEqual(['#level=1', ['Gone']])
   })
+})
+
+test('a first download that fails stops the page, and keeps its address for a reload', async () => {
+  const history = [['#level=2', {}]]
+  const load = ({ number }) => (number === 1 ? 'home' : Promise.reject(new DownloadError('Gone')))
+  await expect(visit('', { history, load })).rejects.toThrow('Gone')
+  expect(history).toEqual([['#level=2', {}]])
+})
+
+test('a replay of a level sets no record', async () => {
+  const record = vi.fn((data) => data)
+  const { host, play } = await visit('#level=2', { record })
+  play(1, 1)
+  record.mockClear()
+  await host.replay()
+  play(5, 5)
+  expect([host.state.value, record.mock.calls]).toEqual([[5, 5], []])
 })
 
 describe('a daily', () => {

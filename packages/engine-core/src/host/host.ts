@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals'
 import type { IsoDate } from '../calendar.ts'
+import { InputError } from '../input-error.ts'
 import { createEmitter, type Dispose } from '../listen.ts'
 import type { Session } from '../session.ts'
 import { summariseDailies, type Summary } from '../summary.ts'
@@ -62,6 +63,8 @@ export interface GameHost<T extends GameTypes> extends Session<
   onEnded(listener: (round: Round<T>) => void): Dispose
 }
 
+const LINK_FAILED = 'This link did not open'
+
 /** Resolves once the first round is in play. */
 export async function createGameHost<T extends GameTypes>(
   page: HostPage,
@@ -70,11 +73,14 @@ export async function createGameHost<T extends GameTypes>(
   type Route = T['route']
   const { navigation } = page
   const { save, rounds } = definition
+  const savedDaily = (date: IsoDate): T['state'] =>
+    findRound(rounds, save.state.value, dailyKey(date))
   const dailies = createDailies<T['result']>(
     {
       first: definition.firstDaily ?? '',
       results: computed(() => dailiesIn(save.state.value)),
-      isUnderWay: (date) => isUnderWay(rounds, findRound(rounds, save.state.value, dailyKey(date))),
+      isSaved: (date) => savedDaily(date) !== undefined,
+      isUnderWay: (date) => isUnderWay(rounds, savedDaily(date)),
     },
     page.today,
   )
@@ -131,7 +137,14 @@ export async function createGameHost<T extends GameTypes>(
   let following = Promise.resolve()
   navigation.follow((typed, { key, askedOn }) => {
     const find = typed === '' ? home : () => address.parse(typed, askedOn)
-    following = page.tryOrExplain(() => request(find, 'replace', key), 'This link did not open')
+    const follow = (): Promise<void> => request(find, 'replace', key)
+    // A first download that fails stops the page, so that its address is still there for a reload.
+    following = current.peek()
+      ? page.tryOrExplain(follow, LINK_FAILED)
+      : follow().catch((error: unknown) => {
+          if (!(error instanceof InputError)) throw error
+          return page.tryOrExplain(() => Promise.reject(error), LINK_FAILED)
+        })
   })
   while (!current.peek()) {
     const awaited = following

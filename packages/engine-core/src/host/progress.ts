@@ -20,13 +20,16 @@ interface ProgressOptions<State, Result> extends Pick<
 export function createProgress<State, Result>({
   state,
   result,
-  ...measures
+  reach,
+  isOver,
 }: ProgressOptions<State, Result>): {
   format: Omit<SaveFormat<Progress<State, Result>>, 'name' | 'version'>
   roundsFormat: RoundsFormat<Progress<State, Result>, State>
 } {
   const roundsFormat: RoundsFormat<Progress<State, Result>, State> = {
-    ...measures,
+    isOver,
+    // Of two finished copies a merge keeps mine, as it does of two results.
+    reach: (round) => (isOver(round) ? Infinity : reach(round)),
     read: ({ rounds }) => rounds,
     write: (data, rounds) => ({ ...data, rounds }),
     maxIdle: 20,

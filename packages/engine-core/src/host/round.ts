@@ -42,7 +42,7 @@ export function createRound<T extends GameTypes>(
     return saved === undefined ? undefined : resume(saved, content)
   }
 
-  /** The saves decide, not the address: a first play cannot be rehearsed, nor played twice. */
+  /** `&replay` is honoured only once there is a first result, and is forced if that round is gone. */
   function findPlay(): Play {
     if (asked.play === 'test') return 'test'
     const result = resultOf(find(firstKey))
@@ -57,7 +57,7 @@ export function createRound<T extends GameTypes>(
 
   function write(data: T['save'], state: State): T['save'] {
     const saved = saveRound(rounds, data, [key, state])
-    if (route.play === 'test' || (route.play === 'replay' && isDaily(route))) return saved
+    if (route.play !== 'first') return saved
     const recorded = definition.record?.(saved, route, state) ?? saved
     const result = resultOf(state)
     if (!isDaily(route) || result === undefined) return recorded

@@ -26,6 +26,11 @@ test('finished and untouched rounds make way, but not one under way, nor the new
   expect(keys(saved(rounds))).toEqual(['d', 'c', 'b', 'daily=2026-12-25', 'begun'])
 })
 
+test('a run of unfinished dailies does not evict the round under way in another mode', () => {
+  const dailies = Array.from({ length: 28 }, (_, day) => [`daily=2026-12-${day}`, 'x'.repeat(5000)])
+  expect(keys(saved([['classic-a', 'x'.repeat(5000)], ...dailies]))).toContain('classic-a')
+})
+
 test('the latest round is always kept, and the rest stay within the limit', () => {
   const state = fc
     .tuple(fc.nat(30_000), fc.boolean())

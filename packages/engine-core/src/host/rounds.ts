@@ -30,9 +30,13 @@ export function isUnderWay<State>(
   return state !== undefined && format.reach(state) > 0 && !format.isOver(state)
 }
 
+/** The word that a key begins with, such as `classic` or `daily`. */
+const modeOf = (key: string): string | undefined => /^[a-z]*/.exec(key)?.[0]
+
 /**
- * Stores a round as the latest, and evicts the least recently played that do not fit. Rounds under
- * way get the room first. The newest daily stays too, so that its result can be shared all day.
+ * Stores a round as the latest, and evicts the least recently played that do not fit. The room goes
+ * first to the newest daily, whose result is shared all day, and to each mode's latest round under
+ * way; then to the other rounds under way.
  */
 export function saveRound<Data, State>(
   format: RoundsFormat<Data, State>,
@@ -45,15 +49,19 @@ export function saveRound<Data, State>(
     .filter((key) => /^daily=[\d-]+$/.test(key))
   const newestDaily = dailyKeys.sort().at(-1)
   const active = others.filter(([key, state]) => key === newestDaily || isUnderWay(format, state))
+  const foremost = active.filter(
+    ([key]) =>
+      key === newestDaily || key === active.find(([other]) => modeOf(other) === modeOf(key))?.[0],
+  )
   const idle = others.filter((other) => !active.includes(other)).slice(0, format.maxIdle)
   let characters = JSON.stringify(round).length
-  const kept = [...active, ...idle].filter(
+  const kept = [...new Set([...foremost, ...active, ...idle])].filter(
     (other) => (characters += JSON.stringify(other).length) <= MAX_ROUNDS_CHARACTERS,
   )
   return format.write(data, [round, ...others.filter((other) => kept.includes(other))])
 }
 
-/** `mine`, with the rounds of both. Untouched ones go last, so that an imported game is the latest. */
+/** Adds their rounds to `mine`. Untouched rounds are put last, so an imported one opens first. */
 export function mergeRounds<Data, State>(
   format: RoundsFormat<Data, State>,
   mine: Data,

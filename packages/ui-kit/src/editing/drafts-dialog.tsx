@@ -36,6 +36,7 @@ export function DraftsDialog<Draft>({ drafts, describe }: DraftsDialogProps<Draf
           onDelete={() => drafts.remove(id)}
         />
       ))}
+      {drafts.all.value.length === 0 && <p>Everything that you make is listed here.</p>}
       <SaveNote />
     </Dialog>
   )

@@ -5,7 +5,7 @@ import type { Dialogs } from './dialogs.ts'
 /*
  * A screen has one history entry, and each dialog adds one above it, so that Back closes the dialog.
  * A dialog that is closed in another way leaves its entry behind, as `history.back()` would race
- * with whatever the player does next. That spare entry is reused, or skipped by the next Back.
+ * with whatever the player does next. The next dialog reuses that spare entry, and Back skips it.
  */
 interface Entry {
   screen: number
@@ -64,7 +64,7 @@ export function createNavigation(dialogs: Dialogs): Navigation {
     replace,
     push(hash, note) {
       if (hash === location.hash) return replace(hash, note)
-      write(entry.depth > 0 ? 'replaceState' : 'pushState', newEntry(note), hash)
+      write('pushState', newEntry(note), hash)
       addDialogEntries()
     },
     follow(listener) {

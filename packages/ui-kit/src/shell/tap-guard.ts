@@ -47,7 +47,7 @@ export function guardSecondTaps(root: HTMLElement): void {
   function onDown({ target, clientX: x, clientY: y }: PointerEvent): void {
     if (target instanceof Element && target.matches('.lx-shield')) return
     const pressed = controlOf(target) ?? (target instanceof HTMLDialogElement ? target : null)
-    const controls = new Set((topDialog() ?? root).querySelectorAll(CONTROLS))
+    const controls = new Set((topDialog() ?? document).querySelectorAll(CONTROLS))
     tap = pressed ? { x, y, controls, pressed, until: performance.now() + WATCH_MS } : undefined
   }
 

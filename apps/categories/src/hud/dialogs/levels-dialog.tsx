@@ -6,7 +6,7 @@ import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
 import type { Game } from '../../game.ts'
 import { nextLevel } from '../../routes.ts'
-import { MOST_STARS, starsFor } from '../../rules/statistics.ts'
+import { MAX_STARS, starsFor } from '../../rules/statistics.ts'
 import { groupColour } from '../../view/palette.ts'
 import './levels.css'
 
@@ -36,7 +36,7 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
               onClick={() => game.host.open({ kind: 'level', number })}
             >
               {number}
-              {stars > 0 && <Stars count={stars} of={MOST_STARS} size={12} />}
+              {stars > 0 && <Stars count={stars} of={MAX_STARS} size={12} />}
             </Button>
           )
         })}

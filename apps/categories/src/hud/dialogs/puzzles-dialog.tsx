@@ -92,7 +92,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
           onClick={() => host.open(nextEndless(progress))}
         />
       </div>
-      <div class="lx-row puzzle-errands">
+      <div class="lx-row puzzle-actions">
         <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog game={game} />)}>
           Statistics
         </Button>

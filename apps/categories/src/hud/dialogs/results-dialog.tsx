@@ -13,7 +13,7 @@ import { titleOf } from '../../routes.ts'
 import { scoreOf, type Score } from '../../rules/progress.ts'
 import { groupOf, type RoundState } from '../../rules/round-state.ts'
 import { shareGrid, shownGuesses } from '../../rules/share-grid.ts'
-import { MOST_STARS, starsFor } from '../../rules/statistics.ts'
+import { MAX_STARS, starsFor } from '../../rules/statistics.ts'
 import { groupColour } from '../../view/palette.ts'
 import { NextButton } from '../next-button.tsx'
 import { Answers } from './answers.tsx'
@@ -78,7 +78,7 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
       <div class="results-summary lx-stack">
         <div class="results-head">
           <div>
-            <Stars count={starsFor(score)} of={MOST_STARS} size={52} />
+            <Stars count={starsFor(score)} of={MAX_STARS} size={52} />
             <p class="lx-note">{titleOf(route)}</p>
           </div>
           <GuessGrid state={state} />

@@ -1,25 +1,15 @@
 import { mirrored, type Part } from '@lexicade/engine-core/modelling'
-import { Color } from 'three'
 import type { ElementOf, LevelElement } from '../sim/elements.ts'
 import { bridgeJoints, type Piece } from '../sim/pieces.ts'
 import { poseAt, toStage } from '../sim/rotation.ts'
 import { THICKNESS } from './depths.ts'
+import { colourOf, HEAVY_DENSITY } from './element-colour.ts'
 import { PALETTE } from './palette.ts'
 import { mark, solid, spaced } from './piece-shapes.ts'
 
 export const CHEVRON_GAP = 0.5
 /** Other pieces sit just behind platforms, so that overlapping faces do not z-fight. */
 const SET_BACK = -0.01
-const HEAVY_DENSITY = 5
-/** A small peg must be dark to be noticed. A large one is just a round platform. */
-const LARGEST_DARK_PEG = 0.25
-
-/** Heavier things are darker. */
-function byWeight(light: string, heavy: string, density: number): string {
-  return new Color(light)
-    .lerp(new Color(heavy), Math.min(1, (density / HEAVY_DENSITY) ** 1.5))
-    .getStyle()
-}
 
 function pin(position: { x?: number; y?: number } = {}): Part[] {
   return [
@@ -59,33 +49,6 @@ function ballSpots({ radius }: ElementOf<'ball'>): Part[] {
     const position = toStage(poseAt(0, 0, degrees), 0, radius * 0.48)
     return mark(PALETTE.white, { ...position, width: radius * 0.4 })
   })
-}
-
-export function colourOf(element: LevelElement): string {
-  switch (element.kind) {
-    case 'ice':
-      return PALETTE.ice
-    case 'peg':
-      return element.radius > LARGEST_DARK_PEG ? PALETTE.green : PALETTE.darkGreen
-    case 'bumper':
-    case 'spring':
-      return PALETTE.pink
-    case 'domino':
-      return byWeight(PALETTE.lightWood, PALETTE.darkWood, element.density)
-    case 'ball':
-      return byWeight(PALETTE.orange, PALETTE.darkWood, element.density)
-    case 'bridge':
-      return element.holds ? PALETTE.lightWood : PALETTE.wood
-    case 'seesaw':
-      return PALETTE.orange
-    case 'belt':
-      return PALETTE.slate
-    case 'slider':
-    case 'spinner':
-      return PALETTE.lilac
-    default:
-      return PALETTE.green
-  }
 }
 
 /** Markings tell the kinds apart without relying on colour. */

@@ -5,19 +5,19 @@ import { bookIcon, starIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import type { Game } from '../game.ts'
 import { bonusFor } from '../rules/scoring.ts'
-import './word-slips.css'
+import './word-chips.css'
 
 /** The bonus word to look for, and the last word played, which opens the list of them all. */
-export function WordSlips({ host }: Pick<Game, 'host'>): VNode {
+export function WordChips({ host }: Pick<Game, 'host'>): VNode {
   const { dialogs } = useShell()
   const { bonusWord, played } = host.state.value
   const lastWord = played.at(-1)?.[0]
   const loadWords = (): Promise<VNode> =>
     import('./dialogs/words-dialog.tsx').then(({ WordsDialog }) => <WordsDialog words={played} />)
   return (
-    <div class="word-slips">
+    <div class="word-chips">
       {bonusWord && (
-        <p class="bonus-slip" key={bonusWord}>
+        <p class="bonus-chip" key={bonusWord}>
           <Icon path={starIcon} filled />
           <span>
             <small>Bonus +{bonusFor(bonusWord)}</small> <b>{bonusWord}</b>
