@@ -16,7 +16,6 @@ const OPTIONAL = {
   '.move': 'Our own handler of a press, which a page without drags never defines',
   '.vibrate': 'Called with `?.`',
   '.clipControlEXT': 'three uses it for a reversed depth buffer, which no game asks for',
-  '.makeXRCompatible': 'three uses it in a headset',
 }
 
 for (const id of listSiteIds(APPS_FOLDER)) {

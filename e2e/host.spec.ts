@@ -99,10 +99,11 @@ for (const { id, driver } of games) {
       await page.keyboard.press('Escape')
       await driver.move(page)
 
-      for (const name of ['Settings', 'Retry']) await button(page, name).click()
+      await button(page, 'Settings').click()
+      await button(dialogs(page), 'Retry').click()
       await expect(button(page, 'Reload the page')).toBeVisible()
       await page.unrouteAll()
-      await button(page, 'Retry').click()
+      await button(dialogs(page), 'Retry').click()
       await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible()
       await expectReady(page)
       expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([])

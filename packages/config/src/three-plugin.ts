@@ -2,6 +2,17 @@ import type { Plugin } from 'vite'
 
 const COMMENTS = /\/\/.*|\/\*[^]*?\*\//g
 
+/** All that the renderer asks of its headset support while there is no headset. */
+const NO_HEADSET = `export class WebXRManager {
+  enabled = false
+  isPresenting = false
+  addEventListener() {}
+  removeEventListener() {}
+  setAnimationLoop() {}
+  getEnvironmentBlendMode() {}
+  dispose() {}
+}`
+
 /**
  * Builds three from its modules. Its one-file build keeps the whole animation system, which no game
  * uses, because those classes are set up by statements that a bundler dare not drop.
@@ -13,6 +24,8 @@ export function threePlugin(): Plugin {
     config: () => ({
       resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
     }),
+    // No game runs in a headset, but every renderer would bring the code for one.
+    load: { filter: { id: /three\/src\/.*\/WebXRManager\.js$/ }, handler: () => NO_HEADSET },
     // Shaders are strings, which no minifier touches. three's own build strips them too.
     transform: {
       filter: { id: /three\/src\/.*\.glsl\.js$/ },

@@ -1,4 +1,3 @@
-import { Color } from 'three'
 import type { LevelElement } from '../sim/elements.ts'
 import { PALETTE } from './palette.ts'
 
@@ -6,11 +5,14 @@ export const HEAVY_DENSITY = 5
 /** A small peg must be dark to be noticed. A large one is just a round platform. */
 const LARGEST_DARK_PEG = 0.25
 
-/** Heavier things are darker. */
+const channelsOf = (hex: string): number[] =>
+  [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16))
+
+/** Heavier things are darker. It does without three, which the level list should not download. */
 function byWeight(light: string, heavy: string, density: number): string {
-  return new Color(light)
-    .lerp(new Color(heavy), Math.min(1, (density / HEAVY_DENSITY) ** 1.5))
-    .getStyle()
+  const weight = Math.min(1, (density / HEAVY_DENSITY) ** 2)
+  const [from, to] = [channelsOf(light), channelsOf(heavy)]
+  return `rgb(${from.map((value, at) => Math.round(value + ((to[at] ?? 0) - value) * weight))})`
 }
 
 export function colourOf(element: LevelElement): string {
