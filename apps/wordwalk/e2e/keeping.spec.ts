@@ -1,6 +1,6 @@
 import { expect, expectAccessible, readSave, reload, test } from '@lexicade/config/e2e'
-import { customLessonFragment, readLessonLink } from '../src/content/lesson-link.ts'
-import { createResultCodec } from '../src/rules/result-code.ts'
+import { materialFragment, readMaterialLink } from '@lexicade/word-data/material-link'
+import { createResultCodec } from '@lexicade/word-data/result-code'
 import { button, dialog, download, field, PAGE } from './teacher-page.ts'
 
 const lessonOf = (title, questions = 1) => ({
@@ -46,16 +46,14 @@ test('codes from an imported link and from Try it are read after later edits', a
   await open(PAGE)
   const versions = [lessonOf('Pets')]
   await button(page, 'Import questions').click()
-  await page
-    .getByRole('textbox')
-    .fill(`https://school.test/${await customLessonFragment(versions[0])}`)
+  await page.getByRole('textbox').fill(`https://school.test/${await materialFragment(versions[0])}`)
   await button(page, 'Edit').click()
   for (const prompt of ['One?', 'Two?', 'Three?', 'Four?']) {
     await field(page, 'Question').fill(prompt)
     await button(page, 'Back to lessons').click()
     await button(page, 'Pets 1 question').click()
     const link = await page.getByRole('link', { name: 'Try it' }).getAttribute('href')
-    versions.push((await readLessonLink(link)).lesson)
+    versions.push((await readMaterialLink(link)).lesson)
     await button(page, 'Edit').click()
   }
   await field(page, 'Question').fill('Five?')

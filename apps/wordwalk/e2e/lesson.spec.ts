@@ -1,7 +1,7 @@
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
+import { materialFragment } from '@lexicade/word-data/material-link'
+import { createResultCodec } from '@lexicade/word-data/result-code'
 import type { Page } from '@playwright/test'
-import { customLessonFragment } from '../src/content/lesson-link.ts'
-import { createResultCodec } from '../src/rules/result-code.ts'
 import {
   button,
   card,
@@ -106,7 +106,7 @@ test('a second pupil who opens the link is asked who they are, and the first kee
     await walkToMsMaya(tab)
     await talkButton(tab).tap()
   }
-  await open(`wordwalk/${await customLessonFragment(lesson)}`)
+  await open(`wordwalk/${await materialFragment(lesson)}`)
   await talk(page)
   await expect(choices(page)).toHaveText(lesson.questions[0].choices)
   await expect(choices(page).nth(1)).toHaveAttribute('data-label', 'B')

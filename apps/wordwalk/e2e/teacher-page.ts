@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises'
-import { readLessonLink } from '../src/content/lesson-link.ts'
+import { readMaterialLink } from '@lexicade/word-data/material-link'
 
 export const PAGE = 'wordwalk/teacher/'
 
@@ -17,5 +17,5 @@ export async function download(page, name) {
 }
 
 export async function sharedLesson(page) {
-  return (await readLessonLink(await field(page, 'Link').inputValue())).lesson
+  return (await readMaterialLink(await field(page, 'Link').inputValue())).lesson
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
-import { createResultCodec } from '../src/rules/result-code.ts'
+import { createResultCodec } from '@lexicade/word-data/result-code'
 import { button, dialog, download, field, PAGE, sharedLesson } from './teacher-page.ts'
 
 /** Its second sheet is large enough to be unpacked in a worker, which the CSP would forbid. */

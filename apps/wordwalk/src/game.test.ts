@@ -1,8 +1,8 @@
 import { createTestPage } from '@lexicade/engine-core/test-page'
+import { materialFragment } from '@lexicade/word-data/material-link'
+import { createResultCodec } from '@lexicade/word-data/result-code'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { customLessonFragment } from './content/lesson-link.ts'
 import { createGame } from './game.ts'
-import { createResultCodec } from './rules/result-code.ts'
 import { attemptsAt } from './save.ts'
 
 for (const name of ['window', 'document']) vi.stubGlobal(name, { addEventListener() {} })
@@ -15,7 +15,7 @@ const lessonOf = (...prompts) => ({
 })
 
 async function openTab(lesson?, { storage = undefined, history = undefined, suffix = '' } = {}) {
-  const fragment = lesson ? (await customLessonFragment(lesson)) + suffix : ''
+  const fragment = lesson ? (await materialFragment(lesson)) + suffix : ''
   const page = createTestPage({ storage, history: history ?? [[fragment, {}]] })
   const game = await createGame(page)
   const { conversation } = game

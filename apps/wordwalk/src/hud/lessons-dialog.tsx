@@ -3,12 +3,13 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { editIcon, homeIcon, starIcon, uploadIcon } from '@lexicade/ui-kit/icons'
+import { readyFragment } from '@lexicade/word-data/material-link'
+import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '@lexicade/word-data/ready-lessons'
+import { lessonFingerprint } from '@lexicade/word-data/result-code'
 import type { VNode } from 'preact'
-import { lessonFileFragment, readyLessonFragment } from '../content/lesson-link.ts'
-import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '../content/ready-lessons.ts'
+import { lessonFileFragment } from '../content/lesson-file.ts'
 import type { Game } from '../game.ts'
 import { countStars } from '../rules/lesson-rules.ts'
-import { lessonFingerprint } from '../rules/result-code.ts'
 import { attemptsAt } from '../save.ts'
 import { NewPupilButton } from './new-pupil.tsx'
 import './lessons-dialog.css'
@@ -16,7 +17,7 @@ import './lessons-dialog.css'
 function LessonLink({ ready, game }: { ready: ReadyLesson; game: Game }): VNode {
   const { lesson, topic } = ready
   const progress = attemptsAt(game.lessons.state.value, lessonFingerprint(lesson))[0]?.state
-  const fragment = readyLessonFragment(ready.id)
+  const fragment = readyFragment(ready.id)
 
   function open(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return

@@ -1,11 +1,11 @@
 import { InputError } from '@lexicade/engine-core/input-error'
+import { needsLetters } from '@lexicade/word-data/choice-order'
 import type { Lesson } from '@lexicade/word-data/lesson'
-import { readLessonLink } from '../content/lesson-link.ts'
-import { describePicture, pictureUrl } from '../content/pictures.ts'
-import { needsLetters } from './choice-order.ts'
+import { readMaterialLink } from '@lexicade/word-data/material-link'
+import { describePicture, pictureUrl } from '@lexicade/word-data/pictures'
+import { createResultCodec, lessonFingerprint } from '@lexicade/word-data/result-code'
 import { countStars, createLessonRules, startLesson, type LessonState } from './lesson-rules.ts'
 import type { Quiz, Turn } from './quiz.ts'
-import { createResultCodec, lessonFingerprint } from './result-code.ts'
 
 function findPicture(name = ''): Turn['picture'] {
   const url = pictureUrl(name)
@@ -49,9 +49,9 @@ export function createLessonQuiz(lesson: Lesson): Quiz<LessonState> {
 
 /** Throws an `InputError` for a link that is damaged, or names no lesson. */
 export async function loadLessonQuiz(fragment: string): Promise<Quiz<LessonState>> {
-  const link = await readLessonLink(fragment)
-  if (link?.kind === 'custom') return createLessonQuiz(link.lesson)
-  const { findReadyLesson } = await import('../content/ready-lessons.ts')
+  const link = await readMaterialLink(fragment)
+  if (link?.kind === 'custom') return createLessonQuiz(link.material as Lesson)
+  const { findReadyLesson } = await import('@lexicade/word-data/ready-lessons')
   const ready = link && findReadyLesson(link.id)
   if (ready) return createLessonQuiz(ready.lesson)
   throw new InputError(`There is no ready lesson called “${link?.id}”. Check the link’s spelling.`)

@@ -1,8 +1,8 @@
 import { createRandom, seedRandom, type RandomState } from '@lexicade/engine-core/random'
 import type { Step } from '@lexicade/engine-core/session'
+import { orderChoices } from '@lexicade/word-data/choice-order'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import { judge, type Answer, type Verdict } from './answer.ts'
-import { orderChoices } from './choice-order.ts'
 
 export interface LessonState {
   /** The first choice made for each question so far. */

@@ -1,7 +1,7 @@
 import type { Outcome } from '@lexicade/engine-core/session'
+import { CHOICE_LETTERS } from '@lexicade/word-data/choice-order'
 import type { Question } from '@lexicade/word-data/lesson'
 import type { Answer, Verdict } from './answer.ts'
-import { CHOICE_LETTERS } from './choice-order.ts'
 import type { LessonState } from './lesson-rules.ts'
 
 /** One question as it is put to the pupil. */

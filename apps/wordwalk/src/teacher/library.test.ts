@@ -1,7 +1,7 @@
 import { memoryStore } from '@lexicade/engine-core/store'
 import { openEnvelope } from '@lexicade/engine-core/versioned'
+import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
 import { describe, expect, it } from 'vitest'
-import { READY_LESSONS } from '../content/ready-lessons.ts'
 import { finishDraft } from './draft.ts'
 import codesV1 from './fixtures/teacher-codes-v1.json' with { type: 'json' }
 import lessonsV1 from './fixtures/teacher-lessons-v1.json' with { type: 'json' }

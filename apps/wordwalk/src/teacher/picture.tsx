@@ -1,5 +1,5 @@
+import { describePicture, pictureUrl } from '@lexicade/word-data/pictures'
 import type { VNode } from 'preact'
-import { describePicture, pictureUrl } from '../content/pictures.ts'
 
 interface PictureProps {
   name: string | undefined

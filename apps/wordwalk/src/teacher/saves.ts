@@ -1,8 +1,8 @@
 import { mergeKeepingBoth } from '@lexicade/engine-core/merge'
 import type { SaveFormat } from '@lexicade/engine-core/save'
 import { LESSON_LIMITS, LessonSchema, type Lesson } from '@lexicade/word-data/lesson'
+import { lessonFingerprint } from '@lexicade/word-data/result-code'
 import * as v from 'valibot'
-import { lessonFingerprint } from '../rules/result-code.ts'
 import { mergeCodes } from './results/merge-codes.ts'
 
 /** A lesson as it stands in the editor, where any text may still be blank. */

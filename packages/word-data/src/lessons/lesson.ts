@@ -6,6 +6,7 @@ export const LESSON_LIMITS = {
   minChoices: 2,
   maxChoices: 6,
   title: 120,
+  intro: 600,
   prompt: 600,
   choice: 300,
   explanation: 1000,
@@ -14,7 +15,7 @@ export const LESSON_LIMITS = {
 
 const { questions, minChoices, maxChoices } = LESSON_LIMITS
 
-function text(what: string, limit: number): v.GenericSchema<string> {
+export function textSchema(what: string, limit: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(`The ${what} must be text.`),
     v.check((value) => value.trim() !== '', `The ${what} is empty.`),
@@ -35,14 +36,16 @@ export interface Question {
 
 export interface Lesson {
   title: string
+  /** The teaching card, shown before the first question. */
+  intro?: string
   questions: Question[]
 }
 
 export const QuestionSchema: v.GenericSchema<Question> = v.pipe(
   v.object({
-    prompt: text('question', LESSON_LIMITS.prompt),
+    prompt: textSchema('question', LESSON_LIMITS.prompt),
     choices: v.pipe(
-      v.array(text('choice', LESSON_LIMITS.choice)),
+      v.array(textSchema('choice', LESSON_LIMITS.choice)),
       v.minLength(minChoices, `A question needs at least ${minChoices} choices.`),
       v.maxLength(maxChoices, `A question may have at most ${maxChoices} choices.`),
     ),
@@ -51,9 +54,9 @@ export const QuestionSchema: v.GenericSchema<Question> = v.pipe(
       v.minLength(1, 'No choice is marked as correct.'),
       v.maxLength(maxChoices, 'More answers are marked than there are choices.'),
     ),
-    title: v.optional(text('heading', LESSON_LIMITS.title)),
-    explanation: v.optional(text('explanation', LESSON_LIMITS.explanation)),
-    picture: v.optional(text('picture name', LESSON_LIMITS.picture)),
+    title: v.optional(textSchema('heading', LESSON_LIMITS.title)),
+    explanation: v.optional(textSchema('explanation', LESSON_LIMITS.explanation)),
+    picture: v.optional(textSchema('picture name', LESSON_LIMITS.picture)),
   }),
   v.check(
     ({ choices, correct }) => correct.every((index) => index < choices.length),
@@ -62,7 +65,8 @@ export const QuestionSchema: v.GenericSchema<Question> = v.pipe(
 )
 
 export const LessonSchema: v.GenericSchema<Lesson> = v.object({
-  title: text('title', LESSON_LIMITS.title),
+  title: textSchema('title', LESSON_LIMITS.title),
+  intro: v.optional(textSchema('teaching card', LESSON_LIMITS.intro)),
   questions: v.pipe(
     v.array(QuestionSchema),
     v.minLength(1, 'A lesson needs at least one question.'),

@@ -1,9 +1,9 @@
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
+import { PICTURE_NAMES, pictureUrl } from '@lexicade/word-data/pictures'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { PICTURE_NAMES, pictureUrl } from '../../content/pictures.ts'
 
 /** Pictures are named after their emoji. These get a simpler label. */
 const EVERYDAY_NAMES: Readonly<Record<string, string>> = {

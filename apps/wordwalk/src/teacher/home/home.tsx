@@ -1,7 +1,7 @@
 import { Choice } from '@lexicade/ui-kit/fields'
+import { LEVEL_NAMES, READY_LESSONS } from '@lexicade/word-data/ready-lessons'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { LEVEL_NAMES, READY_LESSONS } from '../../content/ready-lessons.ts'
 import type { Library } from '../library.ts'
 import { BackupPanel, type HomeProps } from './backup-panel.tsx'
 import { Hero } from './hero.tsx'

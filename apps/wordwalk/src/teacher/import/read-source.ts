@@ -1,23 +1,24 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { assertFileSize } from '@lexicade/word-data/file-limits'
+import { isMaterialLink, readMaterialLink } from '@lexicade/word-data/material-link'
+import { pictureUrl } from '@lexicade/word-data/pictures'
 import type { Decisions, LessonResult } from '@lexicade/word-data/read-lesson'
-import { isLessonLink, readLessonLink } from '../../content/lesson-link.ts'
-import { pictureUrl } from '../../content/pictures.ts'
-import { findReadyLesson } from '../../content/ready-lessons.ts'
+import { findReadyLesson } from '@lexicade/word-data/ready-lessons'
 import type { ImportSource } from './catch-imports.ts'
 
 export type Outcome = { result: LessonResult } | { problem: string }
 
 async function readLink(url: string): Promise<LessonResult> {
-  const linked = await readLessonLink(url)
-  const lesson = linked?.kind === 'ready' ? findReadyLesson(linked.id)?.lesson : linked?.lesson
-  if (!lesson) throw new InputError('This link names no lesson that is known here.')
+  const linked = await readMaterialLink(url)
+  const lesson = linked?.kind === 'ready' ? findReadyLesson(linked.id)?.lesson : linked?.material
+  if (!lesson || !('questions' in lesson))
+    throw new InputError('This link names no lesson that is known here.')
   return { lesson, format: 'json', warnings: [], skipped: [], ambiguities: [] }
 }
 
 async function read(source: ImportSource, decisions: Decisions): Promise<LessonResult> {
   const isText = typeof source === 'string'
-  if (isText && /^\s*http/.test(source) && isLessonLink(source)) return readLink(source)
+  if (isText && /^\s*http/.test(source) && isMaterialLink(source)) return readLink(source)
   const { readLesson } = await import('@lexicade/word-data/read-lesson')
   if (isText) return readLesson(source, { decisions })
   assertFileSize(source.size)

@@ -1,6 +1,6 @@
 import { memoryStore } from '@lexicade/engine-core/store'
+import { createResultCodec } from '@lexicade/word-data/result-code'
 import { expect, test } from 'vitest'
-import { createResultCodec } from '../../rules/result-code.ts'
 import { createLibrary } from '../library.ts'
 import { createCodeBox, MAX_CODES_LENGTH } from './code-box.ts'
 

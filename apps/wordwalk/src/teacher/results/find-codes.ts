@@ -5,7 +5,7 @@ import {
   passesCheck,
   TAG_LENGTH,
   type ResultCodec,
-} from '../../rules/result-code.ts'
+} from '@lexicade/word-data/result-code'
 
 export interface KnownLesson {
   lesson: Lesson

@@ -1,6 +1,6 @@
+import { createResultCodec } from '@lexicade/word-data/result-code'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { createResultCodec } from '../../rules/result-code.ts'
 import { hardestQuestions, markBook } from './marking.ts'
 import { createCodeReader } from './read-codes.ts'
 

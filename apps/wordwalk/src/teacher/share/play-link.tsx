@@ -2,9 +2,9 @@ import { PLAY_SUFFIX } from '@lexicade/engine-core/route'
 import { LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { playIcon } from '@lexicade/ui-kit/icons'
+import { materialFragment, readyFragment } from '@lexicade/word-data/material-link'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { customLessonFragment, readyLessonFragment } from '../../content/lesson-link.ts'
 import type { Library, PlayableLesson } from '../library.ts'
 
 export interface LessonProps {
@@ -22,9 +22,9 @@ export function useLessonUrl({ library, playable }: LessonProps): string | undef
   const [packed, setPacked] = useState<string>()
   useEffect(() => {
     library.rememberShared(playable)
-    if (!isReady) void customLessonFragment(lesson).then(setPacked)
+    if (!isReady) void materialFragment(lesson).then(setPacked)
   }, [library, playable])
-  const fragment = isReady ? readyLessonFragment(id) : packed
+  const fragment = isReady ? readyFragment(id) : packed
   return fragment && gameUrl + fragment
 }
 

@@ -1,7 +1,7 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
+import { orderChoices } from '@lexicade/word-data/choice-order'
 import type { Lesson, Question } from '@lexicade/word-data/lesson'
-import { orderChoices } from '../../rules/choice-order.ts'
-import { lessonFingerprint } from '../../rules/result-code.ts'
+import { lessonFingerprint } from '@lexicade/word-data/result-code'
 
 /**
  * Imported lessons often have every right answer first. The shuffle is seeded by the lesson, so

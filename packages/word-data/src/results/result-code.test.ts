@@ -1,6 +1,11 @@
+import {
+  createResultCodec,
+  lessonFingerprint,
+  normaliseCode,
+  passesCheck,
+} from '@lexicade/word-data/result-code'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { createResultCodec, lessonFingerprint, normaliseCode, passesCheck } from './result-code.ts'
 
 const lessonWith = (sizes) => ({
   title: 'Test',

@@ -1,7 +1,7 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
+import { needsLetters, orderChoices } from '@lexicade/word-data/choice-order'
 import { expect, test } from 'vitest'
-import { READY_LESSONS } from '../content/ready-lessons.ts'
-import { needsLetters, orderChoices } from './choice-order.ts'
+import { READY_LESSONS } from '../ready/ready-lessons.ts'
 
 const ordersOf = (question) =>
   new Set(

@@ -1,5 +1,5 @@
 import type { Random } from '@lexicade/engine-core/random'
-import type { Question } from '@lexicade/word-data/lesson'
+import type { Question } from '../lessons/lesson.ts'
 
 type Choices = Pick<Question, 'choices' | 'explanation'>
 

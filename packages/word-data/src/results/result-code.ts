@@ -1,5 +1,5 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
-import type { Lesson } from '@lexicade/word-data/lesson'
+import type { Lesson } from '../lessons/lesson.ts'
 
 /*
  * A result code is the lesson's tag, then every first-try choice packed into one number, then a

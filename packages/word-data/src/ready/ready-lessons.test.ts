@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { LessonSchema } from '@lexicade/word-data/lesson'
+import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
+import { createResultCodec, lessonFingerprint } from '@lexicade/word-data/result-code'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
-import { describePicture, PICTURE_NAMES, pictureUrl } from '../content/pictures.ts'
-import { READY_LESSONS } from '../content/ready-lessons.ts'
-import { createResultCodec, lessonFingerprint } from './result-code.ts'
+import { LessonSchema } from '../lessons/lesson.ts'
+import { describePicture, PICTURE_NAMES, pictureUrl } from '../pictures/pictures.ts'
 
 test('there are 24 lessons, with every topic at every level, and no two share a code tag', () => {
   const distinct = (read) => new Set(READY_LESSONS.map(read)).size

@@ -1,4 +1,4 @@
-import type { Lesson } from '@lexicade/word-data/lesson'
+import type { Lesson } from '../lessons/lesson.ts'
 import animals from './lessons/animals.json' with { type: 'json' }
 import clothes from './lessons/clothes.json' with { type: 'json' }
 import comparing from './lessons/comparing.json' with { type: 'json' }
