@@ -11,13 +11,15 @@ export function writeListJson(list: WordList): string {
 /** Leaves out a teacher's own pictures, which are too long for a spreadsheet's cell. */
 export function writeListCsv(list: WordList): Promise<string> {
   const about = [list.title, list.lang, list.meaningLang ?? '', list.intro ?? '']
-  const rows = list.entries.map(({ term, meaning = '', example = '', group = '', picture = '' }) => [
-    term,
-    meaning,
-    example,
-    group,
-    isOwnPicture(picture) ? '' : picture,
-  ])
+  const rows = list.entries.map(
+    ({ term, meaning = '', example = '', group = '', picture = '' }) => [
+      term,
+      meaning,
+      example,
+      group,
+      isOwnPicture(picture) ? '' : picture,
+    ],
+  )
   return writeCsv([
     [...ENTRY_COLUMNS, ...LIST_COLUMNS],
     ...rows.map((cells, at) => [...cells, ...about.map((text) => (at === 0 ? text : ''))]),

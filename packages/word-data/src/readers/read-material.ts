@@ -1,9 +1,9 @@
 import type { Input } from '../files/open-source.ts'
-import type { Ambiguity, Decisions, SkippedRow, TablePreview } from '../files/report.ts'
+import type { Ambiguity, Decisions, SkippedRow } from '../files/report.ts'
 import { readLesson, type LessonResult } from '../lessons/read-lesson.ts'
 import type { Material } from '../material.ts'
 
-export type { Ambiguity, Decisions, SkippedRow, TablePreview }
+export type { Ambiguity, Decisions, SkippedRow }
 
 export interface ReadOptions {
   /** The file's name, which titles material that has no title of its own. */
@@ -18,12 +18,13 @@ export interface MaterialResult {
   warnings: string[]
   skipped: SkippedRow[]
   ambiguities: Ambiguity[]
-  /** The header row and each column's role, when the source is a table. */
-  table?: TablePreview
 }
 
 /** Reads a word list from a source of terms, or a lesson from one of questions. */
-export async function readMaterial(input: Input, options: ReadOptions = {}): Promise<MaterialResult> {
+export async function readMaterial(
+  input: Input,
+  options: ReadOptions = {},
+): Promise<MaterialResult> {
   const { lesson, ...notes } = await readLesson(input, options)
   if (notes.format !== 'terms' && notes.format !== 'anki') return { material: lesson, ...notes }
   const entries = lesson.questions.map(({ prompt, choices, correct: [right = 0] }) => ({
