@@ -1,4 +1,5 @@
 import { InputError } from '@lexicade/engine-core/input-error'
+import type { Ambiguity, TablePreview } from './report.ts'
 
 const MEGABYTE = 1024 * 1024
 
@@ -16,6 +17,10 @@ export const MAX_JSON_NAMES = 60_000
 /** A lesson or puzzle file that cannot be used. */
 export class ReadError extends InputError {
   override name = 'ReadError'
+  /** What was assumed before the reading failed. Other decisions may let it succeed. */
+  ambiguities: Ambiguity[] = []
+  /** The table that was being read, if it had come to one. */
+  table: TablePreview | undefined
 }
 
 /** A file that is past one of the limits, which the message names. */

@@ -8,9 +8,12 @@ import { removeInvisible } from './tidy-text.ts'
 /** The bytes of a file, or pasted text. */
 export type Input = Uint8Array | ArrayBuffer | string
 
+/** A Word file arrives as text or, if it is mainly a table, as a workbook of one sheet. */
 export type Source =
   | { kind: 'workbook'; sheets: Sheet[] }
   | { kind: 'json'; value: unknown }
+  /** Elements are fields, and a list when repeated. Attributes are `@name`, beside `#text`. */
+  | { kind: 'xml'; value: unknown }
   | { kind: 'text'; text: string }
 
 const ZIP_SIGNATURE = 'PK\u0003\u0004'

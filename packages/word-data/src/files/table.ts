@@ -8,6 +8,8 @@ export interface Sheet {
   name: string
   /** Blank rows are left out. */
   rows: Row[]
+  /** It is past the limit on cells, so `rows` holds only its start. `chooseSheet` refuses it. */
+  isTooLarge?: boolean
 }
 
 /** Columns further right cannot belong to a question or a group. */

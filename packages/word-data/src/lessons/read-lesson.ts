@@ -78,6 +78,7 @@ async function readAnyFormat(input: Input, report: Report): Promise<Reading> {
     )
   })
   if (source.kind === 'json') return readJson(source.value, report)
+  if (source.kind === 'xml') throw new ReadError(`${NO_QUESTIONS} ${ADVICE}`)
   return source.kind === 'text' ? readText(source.text, report) : readSheets(source.sheets, report)
 }
 

@@ -43,6 +43,7 @@ async function findPuzzles(input: Input, report: Report): Promise<FoundPuzzle[]>
   const source = await openSource(input, report)
   let found: FoundPuzzle[]
   if (source.kind === 'json') found = readJsonPuzzles(source.value)
+  else if (source.kind === 'xml') found = []
   else found = source.kind === 'text' ? await readText(source.text) : readSheets(source.sheets)
   if (found.length === 0) throw new ReadError(NO_PUZZLE)
   assertPuzzleCount(found.length)
