@@ -425,6 +425,37 @@ importers:
         specifier: ^6.8.4
         version: 6.8.4(preact@11.3.0)
 
+  apps/teacher:
+    dependencies:
+      '@lexicade/engine-core':
+        specifier: workspace:^
+        version: link:../../packages/engine-core
+      '@lexicade/ui-kit':
+        specifier: workspace:^
+        version: link:../../packages/ui-kit
+      '@lexicade/word-data':
+        specifier: workspace:^
+        version: link:../../packages/word-data
+      '@preact/signals':
+        specifier: 'catalog:'
+        version: 2.12.0(preact@11.3.0)
+      idb:
+        specifier: ^8.0.3
+        version: 8.0.4
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@lexicade/config':
+        specifier: workspace:^
+        version: link:../../packages/config
+      fake-indexeddb:
+        specifier: ^6.2.0
+        version: 6.2.9
+
   apps/wordwalk:
     dependencies:
       '@lexicade/audio':
@@ -3016,6 +3047,10 @@ packages:
     engines: {node: '>= 10.17.0'}
     hasBin: true
 
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
+
   fast-check@4.11.1:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
@@ -3232,6 +3267,9 @@ packages:
 
   idb@7.1.1:
     resolution: {integrity: sha512-gchesWBzyvGHRO9W8tzUWFDycow5gwjvFKfyV9FF32Y7F50yZMp7mP+T2mJIWFx49zicqyC4uefHM17o6xKIVQ==}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
@@ -6813,6 +6851,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  fake-indexeddb@6.2.9: {}
+
   fast-check@4.11.1:
     dependencies:
       pure-rand: 8.4.2
@@ -7083,6 +7123,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   idb@7.1.1: {}
+
+  idb@8.0.4: {}
 
   ignore@5.3.2: {}
 

@@ -67,18 +67,7 @@ test.each(GAMES)(
 )
 
 test.each(GAMES)('%s has only folders whose imports the linter keeps in order', (game) => {
-  const ordered = [
-    'audio',
-    'fixtures',
-    'sim',
-    'content',
-    'rules',
-    'play',
-    'view',
-    'hud',
-    'editor',
-    'teacher',
-  ]
+  const ordered = ['audio', 'fixtures', 'sim', 'content', 'rules', 'play', 'view', 'hud', 'editor']
   const folders = readdirSync(join(ROOT, game, 'src')).filter((name) => !name.includes('.'))
   expect(ordered).toEqual(expect.arrayContaining(folders))
 })

@@ -1,6 +1,7 @@
+import { embedTeachersSite } from '@lexicade/config/embed-plugin'
 import { defineSite } from '@lexicade/config/vite'
 
 export default defineSite({
-  pages: ['teacher/index.html'],
-  notices: ['src/audio/NOTICE.md', 'src/content/pictures/NOTICE.md'],
+  plugins: [embedTeachersSite()],
+  notices: ['src/audio/NOTICE.md', '../../packages/word-data/src/pictures/pictures/NOTICE.md'],
 })

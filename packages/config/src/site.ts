@@ -21,6 +21,9 @@ const siteFileSchema = v.strictObject({
 export type SiteFile = v.InferOutput<typeof siteFileSchema> & { id: string; folder: string }
 
 export const PORTAL_ID = 'portal'
+export const TEACHER_ID = 'teacher'
+/** The game that carries a copy of the teachers' site, at its older address. */
+export const TEACHER_HOST_ID = 'wordwalk'
 
 export function readJson(path: string): unknown {
   return JSON.parse(readFileSync(path, 'utf8'))
@@ -44,7 +47,7 @@ export function listSiteIds(appsFolder: string): string[] {
 
 export function listGames(appsFolder: string): SiteFile[] {
   return listSiteIds(appsFolder)
-    .filter((id) => id !== PORTAL_ID)
+    .filter((id) => id !== PORTAL_ID && id !== TEACHER_ID)
     .map((id) => readSite(join(appsFolder, id)))
     .toSorted((a, b) => a.order - b.order)
 }

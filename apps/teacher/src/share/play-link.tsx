@@ -18,7 +18,7 @@ export interface LessonProps {
  */
 export function useLessonUrl({ library, playable }: LessonProps): string | undefined {
   const { id, isReady, lesson } = playable
-  const gameUrl = useShell().urlOf('./')
+  const gameUrl = useShell().urlOf('../')
   const [packed, setPacked] = useState<string>()
   useEffect(() => {
     library.rememberShared(playable)
