@@ -186,6 +186,9 @@ catalogs:
     '@fontsource/m-plus-rounded-1c':
       specifier: ^5.2.0
       version: 5.3.0
+    '@iconify-json/fluent-emoji-flat':
+      specifier: ^1.2.0
+      version: 1.2.6
     '@preact/signals':
       specifier: ^2.12.0
       version: 2.12.0
@@ -483,9 +486,6 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
-      '@iconify-json/fluent-emoji-flat':
-        specifier: ^1.2.0
-        version: 1.2.6
       '@lexicade/config':
         specifier: workspace:^
         version: link:../../packages/config
@@ -517,6 +517,9 @@ importers:
       '@fontsource/m-plus-rounded-1c':
         specifier: 'catalog:'
         version: 5.3.0
+      '@iconify-json/fluent-emoji-flat':
+        specifier: 'catalog:'
+        version: 1.2.6
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
@@ -632,12 +635,18 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@iconify-json/fluent-emoji-flat':
+        specifier: 'catalog:'
+        version: 1.2.6
       '@lexicade/config':
         specifier: workspace:^
         version: link:../config
       '@types/papaparse':
         specifier: ^5.3.16
         version: 5.5.3
+      emojibase-data:
+        specifier: ^17.0.0
+        version: 17.0.0(emojibase@17.0.0)
 
 packages:
 
@@ -2948,6 +2957,15 @@ packages:
 
   emoji-regex@8.0.0:
     resolution: {integrity: sha512-MSjYzcWNOA0ewAHpz0MxpYFvwg6yjy1NG3xteoqz644VCo/RPgnr1/GGt+ic3iJTzQ8Eu3TdM14SawnVUmGE6A==}
+
+  emojibase-data@17.0.0:
+    resolution: {integrity: sha512-Yvgb5AWoHViHV/gq1qr5ZAarcBip+B27/ZLRsUJkbgAEaLlZ/fof9g882LTpmEpyhBNEC0m2SEmItljHsTygjA==}
+    peerDependencies:
+      emojibase: '*'
+
+  emojibase@17.0.0:
+    resolution: {integrity: sha512-bXdpf4HPY3p41zK5swVKZdC/VynsMZ4LoLxdYDE+GucqkFwzcM1GVc4ODfYAlwoKaf2U2oNNUoOO78N96ovpBA==}
+    engines: {node: '>=18.12.0'}
 
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
@@ -6674,6 +6692,12 @@ snapshots:
   electron-to-chromium@1.5.514: {}
 
   emoji-regex@8.0.0: {}
+
+  emojibase-data@17.0.0(emojibase@17.0.0):
+    dependencies:
+      emojibase: 17.0.0
+
+  emojibase@17.0.0: {}
 
   end-of-stream@1.4.5:
     dependencies:

@@ -13,6 +13,7 @@ allowBuilds:
 
 catalog:
   '@fontsource/m-plus-rounded-1c': ^5.2.0
+  '@iconify-json/fluent-emoji-flat': ^1.2.0
   '@preact/signals': ^2.12.0
   '@types/three': ^0.188.0
   preact: ^11.3.0

@@ -1,3 +1,5 @@
 import { defineSite } from '@lexicade/config/vite'
+import { PICTURE_NAMES } from '@lexicade/word-data/picture-search'
+import { READY_PICTURES } from '@lexicade/word-data/ready-lessons'
 
-export default defineSite({ notices: ['../../packages/word-data/src/pictures/pictures/NOTICE.md'] })
+export default defineSite({ wordPictures: { names: PICTURE_NAMES, precache: READY_PICTURES } })

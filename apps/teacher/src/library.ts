@@ -38,7 +38,7 @@ export function createLibrary(
   function findPlayable(id: string): PlayableLesson | undefined {
     const ready = findReadyLesson(id)
     const draft = find(id)?.draft
-    const lesson = draft ? finishDraft(draft) : ready?.lesson
+    const lesson = draft ? finishDraft(draft) : (ready?.material as Lesson | undefined)
     return lesson && { id, isReady: !draft, lesson }
   }
 
@@ -55,14 +55,16 @@ export function createLibrary(
   }
 
   function rememberMarked(lessons: readonly Lesson[]): void {
-    const own = lessons.filter((lesson) => !READY_LESSONS.some((ready) => ready.lesson === lesson))
+    const own = lessons.filter(
+      (lesson) => !READY_LESSONS.some((ready) => ready.material === lesson),
+    )
     marked.update((kept) => withVersions(kept, own))
   }
 
   return {
     mine: computed(() => [...save.state.value].sort((a, b) => b.editedAt - a.editedAt)),
     allVersions: computed(() => [
-      ...READY_LESSONS.map(({ lesson }) => lesson),
+      ...READY_LESSONS.map(({ material }) => material as Lesson),
       ...save.state.value.flatMap(({ draft, shared }) => [finishDraft(draft) ?? [], shared].flat()),
       ...marked.state.value,
     ]),

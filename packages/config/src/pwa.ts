@@ -4,6 +4,7 @@ import type { Plugin } from 'vite'
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa'
 import { ICON_SIZES } from './pictures-plugin.ts'
 import type { SiteFile } from './site.ts'
+import { wordPictureCaching, type WordPictures } from './word-pictures-plugin.ts'
 
 const MANIFEST_FILE = 'manifest.webmanifest'
 
@@ -45,7 +46,11 @@ function pageManifestsPlugin(site: SiteFile, pages: readonly string[]): Plugin {
 }
 
 /** Manifests, and a worker that keeps one whole version of the site. The shell registers it. */
-export function pwaPlugins(site: SiteFile, pages: readonly string[]): Plugin[] {
+export function pwaPlugins(
+  site: SiteFile,
+  pages: readonly string[],
+  wordPictures?: WordPictures,
+): Plugin[] {
   const plugins = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -62,6 +67,7 @@ export function pwaPlugins(site: SiteFile, pages: readonly string[]): Plugin[] {
       // Both would let a site at the top of an origin reach into the sites below it.
       navigateFallback: null,
       cleanupOutdatedCaches: false,
+      ...(wordPictures && wordPictureCaching(site.id, wordPictures)),
     },
   })
   return [...plugins, pageManifestsPlugin(site, pages)]

@@ -8,6 +8,11 @@ import { picturesPlugin } from './pictures-plugin.ts'
 import { pwaPlugins } from './pwa.ts'
 import { PORTAL_ID, readSite, readVersion } from './site.ts'
 import { threePlugin } from './three-plugin.ts'
+import {
+  WORD_PICTURES_NOTICE,
+  wordPicturesPlugin,
+  type WordPictures,
+} from './word-pictures-plugin.ts'
 
 export interface SiteOptions {
   /** HTML files beside `index.html`, such as `teacher/index.html`. */
@@ -16,6 +21,8 @@ export interface SiteOptions {
   preload?: readonly (string | RegExp)[]
   /** Notice files, from the app's folder, for licensed things that are not imported packages. */
   notices?: readonly string[]
+  /** For a site that shows the pictures of word lists and lessons. */
+  wordPictures?: WordPictures
   plugins?: readonly PluginOption[]
 }
 
@@ -24,7 +31,7 @@ const CHUNK_WARNING_KB = 800
 
 /** The Vite configuration of the app in the working directory, described by its `site.json`. */
 export function defineSite(options: SiteOptions = {}): UserConfig {
-  const { pages = [], preload = [], notices = [], plugins = [] } = options
+  const { pages = [], preload = [], notices = [], wordPictures, plugins = [] } = options
   const folder = process.cwd()
   const site = readSite(folder)
   const addresses = readAddresses(dirname(folder))
@@ -51,8 +58,9 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       threePlugin(),
       headPlugin({ site, address: addresses.get(site.id), preload }),
       picturesPlugin(folder),
-      noticesPlugin(folder, notices),
-      pwaPlugins(site, pages),
+      wordPictures && wordPicturesPlugin(wordPictures),
+      noticesPlugin(folder, wordPictures ? [...notices, WORD_PICTURES_NOTICE] : notices),
+      pwaPlugins(site, pages, wordPictures),
     ],
   }
 }

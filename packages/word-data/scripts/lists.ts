@@ -34,7 +34,9 @@ function expand(item: string): string[] {
   return [...forms, ...possibleForms(word, 'a'), doers, `${stem}ly`, `${stem}ness`]
 }
 
-export function readExactList(list: 'not-words' | 'not-names' | 'demoted'): Set<string> {
+export function readExactList(
+  list: 'not-words' | 'not-names' | 'demoted' | 'skipped-pictures' | 'unfit-keywords',
+): Set<string> {
   return new Set(readItems(list))
 }
 

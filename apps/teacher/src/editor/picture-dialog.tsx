@@ -1,7 +1,8 @@
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { PICTURE_NAMES, pictureUrl } from '@lexicade/word-data/pictures'
+import { searchPictures } from '@lexicade/word-data/picture-search'
+import { pictureUrl } from '@lexicade/word-data/pictures'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 
@@ -18,8 +19,7 @@ const EVERYDAY_NAMES: Readonly<Record<string, string>> = {
 export function PictureDialog({ onChoose }: { onChoose(name: string | undefined): void }): VNode {
   const { dialogs } = useShell()
   const [search, setSearch] = useState('')
-  const wanted = search.trim().toLowerCase().replaceAll(' ', '-')
-  const names = PICTURE_NAMES.filter((name) => name.includes(wanted))
+  const names = searchPictures(search)
 
   function choose(name: string | undefined): void {
     onChoose(name)

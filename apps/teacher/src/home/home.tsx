@@ -1,4 +1,5 @@
 import { Choice } from '@lexicade/ui-kit/fields'
+import type { Lesson } from '@lexicade/word-data/lesson'
 import { LEVEL_NAMES, READY_LESSONS } from '@lexicade/word-data/ready-lessons'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
@@ -46,9 +47,17 @@ function ReadyLessons({ library }: { library: Library }): VNode {
             <b>{level}</b> {LEVEL_NAMES[level]}
           </h3>
           <ul class="cards">
-            {READY_LESSONS.filter((ready) => ready.level === level).map(({ id, topic, lesson }) => (
-              <LessonCard key={id} library={library} id={id} topic={topic} lesson={lesson} />
-            ))}
+            {READY_LESSONS.filter((ready) => ready.level === level).map(
+              ({ id, topic, material }) => (
+                <LessonCard
+                  key={id}
+                  library={library}
+                  id={id}
+                  topic={topic}
+                  lesson={material as Lesson}
+                />
+              ),
+            )}
           </ul>
         </div>
       ))}

@@ -1,7 +1,7 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { assertFileSize } from '@lexicade/word-data/file-limits'
 import { isMaterialLink, readMaterialLink } from '@lexicade/word-data/material-link'
-import { pictureUrl } from '@lexicade/word-data/pictures'
+import { isShippedPicture } from '@lexicade/word-data/picture-search'
 import type { Decisions, LessonResult } from '@lexicade/word-data/read-lesson'
 import { findReadyLesson } from '@lexicade/word-data/ready-lessons'
 import type { ImportSource } from './catch-imports.ts'
@@ -10,7 +10,7 @@ export type Outcome = { result: LessonResult } | { problem: string }
 
 async function readLink(url: string): Promise<LessonResult> {
   const linked = await readMaterialLink(url)
-  const lesson = linked?.kind === 'ready' ? findReadyLesson(linked.id)?.lesson : linked?.material
+  const lesson = linked?.kind === 'ready' ? findReadyLesson(linked.id)?.material : linked?.material
   if (!lesson || !('questions' in lesson))
     throw new InputError('This link names no lesson that is known here.')
   return { lesson, format: 'json', warnings: [], skipped: [], ambiguities: [] }
@@ -27,7 +27,7 @@ async function read(source: ImportSource, decisions: Decisions): Promise<LessonR
 
 function pictureWarnings({ lesson }: LessonResult): string[] {
   return lesson.questions.flatMap(({ picture }, index) =>
-    picture && !pictureUrl(picture)
+    picture && !isShippedPicture(picture)
       ? `Question ${index + 1}: there is no picture named “${picture}”.`
       : [],
   )

@@ -3,6 +3,7 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { editIcon, homeIcon, starIcon, uploadIcon } from '@lexicade/ui-kit/icons'
+import type { Lesson } from '@lexicade/word-data/lesson'
 import { readyFragment } from '@lexicade/word-data/material-link'
 import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '@lexicade/word-data/ready-lessons'
 import { lessonFingerprint } from '@lexicade/word-data/result-code'
@@ -15,7 +16,8 @@ import { NewPupilButton } from './new-pupil.tsx'
 import './lessons-dialog.css'
 
 function LessonLink({ ready, game }: { ready: ReadyLesson; game: Game }): VNode {
-  const { lesson, topic } = ready
+  const { topic } = ready
+  const lesson = ready.material as Lesson
   const progress = attemptsAt(game.lessons.state.value, lessonFingerprint(lesson))[0]?.state
   const fragment = readyFragment(ready.id)
 

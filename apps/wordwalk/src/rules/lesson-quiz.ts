@@ -53,6 +53,6 @@ export async function loadLessonQuiz(fragment: string): Promise<Quiz<LessonState
   if (link?.kind === 'custom') return createLessonQuiz(link.material as Lesson)
   const { findReadyLesson } = await import('@lexicade/word-data/ready-lessons')
   const ready = link && findReadyLesson(link.id)
-  if (ready) return createLessonQuiz(ready.lesson)
+  if (ready) return createLessonQuiz(ready.material as Lesson)
   throw new InputError(`There is no ready lesson called “${link?.id}”. Check the link’s spelling.`)
 }

@@ -61,7 +61,7 @@ test.each([
 })
 
 test('no ready lesson has a question that is mistaken for one with a fixed order', () => {
-  const questions = READY_LESSONS.flatMap(({ lesson }) => lesson.questions)
+  const questions = READY_LESSONS.flatMap(({ material }) => material.questions ?? [])
   const isFixed = (question) =>
     new Set([...ordersOf(question)].map((order) => order.at(-1))).size < 2
   expect(questions.filter(isFixed)).toEqual([])

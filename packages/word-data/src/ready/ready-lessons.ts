@@ -1,4 +1,4 @@
-import type { Lesson } from '../lessons/lesson.ts'
+import { isWordList, type Material } from '../material.ts'
 import animals from './lessons/animals.json' with { type: 'json' }
 import clothes from './lessons/clothes.json' with { type: 'json' }
 import comparing from './lessons/comparing.json' with { type: 'json' }
@@ -31,35 +31,46 @@ export interface ReadyLesson {
   id: string
   level: keyof typeof LEVEL_NAMES
   topic: 'Vocabulary' | 'Grammar' | 'Everyday phrases'
-  lesson: Lesson
+  material: Material
 }
 
 /** Result codes depend on each lesson's questions, choices and answers: a test pins them. */
 export const READY_LESSONS: readonly ReadyLesson[] = [
-  { id: 'animals', level: 'A1', topic: 'Vocabulary', lesson: animals },
-  { id: 'food', level: 'A1', topic: 'Vocabulary', lesson: food },
-  { id: 'clothes', level: 'A1', topic: 'Vocabulary', lesson: clothes },
-  { id: 'home-and-school', level: 'A1', topic: 'Vocabulary', lesson: homeAndSchool },
-  { id: 'verb-be', level: 'A1', topic: 'Grammar', lesson: verbBe },
-  { id: 'present-simple', level: 'A1', topic: 'Grammar', lesson: presentSimple },
-  { id: 'question-words', level: 'A1', topic: 'Grammar', lesson: questionWords },
-  { id: 'greetings', level: 'A1', topic: 'Everyday phrases', lesson: greetings },
-  { id: 'transport', level: 'A2', topic: 'Vocabulary', lesson: transport },
-  { id: 'jobs-and-places', level: 'A2', topic: 'Vocabulary', lesson: jobsAndPlaces },
-  { id: 'past-simple', level: 'A2', topic: 'Grammar', lesson: pastSimple },
-  { id: 'comparing', level: 'A2', topic: 'Grammar', lesson: comparing },
-  { id: 'prepositions', level: 'A2', topic: 'Grammar', lesson: prepositions },
-  { id: 'how-much', level: 'A2', topic: 'Grammar', lesson: howMuch },
-  { id: 'shopping', level: 'A2', topic: 'Everyday phrases', lesson: shopping },
-  { id: 'directions', level: 'A2', topic: 'Everyday phrases', lesson: directions },
-  { id: 'phrasal-verbs', level: 'B1', topic: 'Vocabulary', lesson: phrasalVerbs },
-  { id: 'feelings', level: 'B1', topic: 'Vocabulary', lesson: feelings },
-  { id: 'word-partners', level: 'B1', topic: 'Vocabulary', lesson: wordPartners },
-  { id: 'present-perfect', level: 'B1', topic: 'Grammar', lesson: presentPerfect },
-  { id: 'conditionals', level: 'B1', topic: 'Grammar', lesson: conditionals },
-  { id: 'passive-and-relative', level: 'B1', topic: 'Grammar', lesson: passiveAndRelative },
-  { id: 'polite-requests', level: 'B1', topic: 'Everyday phrases', lesson: politeRequests },
-  { id: 'opinions', level: 'B1', topic: 'Everyday phrases', lesson: opinions },
+  { id: 'animals', level: 'A1', topic: 'Vocabulary', material: animals },
+  { id: 'food', level: 'A1', topic: 'Vocabulary', material: food },
+  { id: 'clothes', level: 'A1', topic: 'Vocabulary', material: clothes },
+  { id: 'home-and-school', level: 'A1', topic: 'Vocabulary', material: homeAndSchool },
+  { id: 'verb-be', level: 'A1', topic: 'Grammar', material: verbBe },
+  { id: 'present-simple', level: 'A1', topic: 'Grammar', material: presentSimple },
+  { id: 'question-words', level: 'A1', topic: 'Grammar', material: questionWords },
+  { id: 'greetings', level: 'A1', topic: 'Everyday phrases', material: greetings },
+  { id: 'transport', level: 'A2', topic: 'Vocabulary', material: transport },
+  { id: 'jobs-and-places', level: 'A2', topic: 'Vocabulary', material: jobsAndPlaces },
+  { id: 'past-simple', level: 'A2', topic: 'Grammar', material: pastSimple },
+  { id: 'comparing', level: 'A2', topic: 'Grammar', material: comparing },
+  { id: 'prepositions', level: 'A2', topic: 'Grammar', material: prepositions },
+  { id: 'how-much', level: 'A2', topic: 'Grammar', material: howMuch },
+  { id: 'shopping', level: 'A2', topic: 'Everyday phrases', material: shopping },
+  { id: 'directions', level: 'A2', topic: 'Everyday phrases', material: directions },
+  { id: 'phrasal-verbs', level: 'B1', topic: 'Vocabulary', material: phrasalVerbs },
+  { id: 'feelings', level: 'B1', topic: 'Vocabulary', material: feelings },
+  { id: 'word-partners', level: 'B1', topic: 'Vocabulary', material: wordPartners },
+  { id: 'present-perfect', level: 'B1', topic: 'Grammar', material: presentPerfect },
+  { id: 'conditionals', level: 'B1', topic: 'Grammar', material: conditionals },
+  { id: 'passive-and-relative', level: 'B1', topic: 'Grammar', material: passiveAndRelative },
+  { id: 'polite-requests', level: 'B1', topic: 'Everyday phrases', material: politeRequests },
+  { id: 'opinions', level: 'B1', topic: 'Everyday phrases', material: opinions },
+]
+
+/** The names of the pictures that they show. */
+export const READY_PICTURES: readonly string[] = [
+  ...new Set(
+    READY_LESSONS.flatMap(({ material }) =>
+      (isWordList(material) ? material.entries : material.questions).flatMap(
+        ({ picture }) => picture ?? [],
+      ),
+    ),
+  ),
 ]
 
 export function findReadyLesson(id: string): ReadyLesson | undefined {
