@@ -8,6 +8,8 @@ export const MAX_FILE_BYTES = 5 * MEGABYTE
 export const MAX_WORKBOOK_BYTES = 10 * MEGABYTE
 /** In a workbook: rows times columns, from A1 to the furthest filled cell, over all sheets. */
 export const MAX_CELLS = 500_000
+/** How long a page lets its worker compute. Downloads do not count. */
+export const MAX_READ_SECONDS = 15
 export const MAX_LINES = 100_000
 /** Lists and objects count too. The most puzzles that a file may hold take about 600,000. */
 export const MAX_JSON_VALUES = 750_000

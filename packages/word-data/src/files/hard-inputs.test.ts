@@ -38,13 +38,7 @@ describe('JSON', () => {
 
 it.each([
   ['endless nesting', () => '['.repeat(1e6), /limit of 750,000 values/],
-  ['endless groups', () => 'T: a, b\n'.repeat(40_001), /limit of 10,000 puzzles/],
-  ['endless words', () => `T: ${'a,'.repeat(60)}\n`.repeat(9000), /500,000 titles and words/],
-  [
-    'endless words in JSON',
-    () => JSON.stringify(Array(9000).fill({ groups: [{ words: 'a,'.repeat(60) }] })),
-    /500,000 titles and words/,
-  ],
+  ['endless groups', () => 'T: a, b, c, d\n'.repeat(40_001), /limit of 10,000 puzzles/],
   ['endless rows', () => buildWorkbook({ Quiz: '<row></row>'.repeat(300_001) }), /300,000 rows/],
   [
     'an endless tag',

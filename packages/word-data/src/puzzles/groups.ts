@@ -1,4 +1,6 @@
 import { pastLimit } from '../files/file-limits.ts'
+import { quote, type Report } from '../files/report.ts'
+import { filledCells, isComment, type Row } from '../files/table.ts'
 import { foldText, oneLine } from '../files/tidy-text.ts'
 import { GROUP_COUNT, GROUP_SIZE, PUZZLE_LIMITS, type Puzzle, type PuzzleGroup } from './puzzle.ts'
 
@@ -20,11 +22,8 @@ export interface GroupRow extends FoundGroup {
   puzzleName?: string
 }
 
-/** A cap on groups a puzzle and words a group, so that a malformed file stays cheap to read. */
-export const MAX_PARTS = 64
-
-/** Titles and words in a file: 2.5 times what the puzzle limit needs. */
-const MAX_TEXTS = 500_000
+/** Up to this many groups are one puzzle with a group too many, and not the start of a second. */
+export const MAX_DRAFT_GROUPS = GROUP_COUNT + 1
 
 const COLOURS = ['yellow', 'green', 'blue', 'purple']
 
@@ -32,37 +31,26 @@ export function assertPuzzleCount(count: number): void {
   if (count > PUZZLE_LIMITS.puzzles) throw pastLimit('The file', PUZZLE_LIMITS.puzzles, 'puzzles')
 }
 
-/** Gives a function to call with each group's words, which refuses a file past the limit. */
-export function createTextCounter(): (words: string[]) => void {
-  let count = 0
-  return (words) => {
-    count += 1 + words.length
-    if (count > MAX_TEXTS) throw pastLimit('The file', MAX_TEXTS, 'titles and words')
+/** Names the rows that no group took, except comments and the headings of puzzles. */
+export function warnOfUnused(rows: Row[], used: ReadonlySet<number>, report: Report): void {
+  const [start = Infinity] = used
+  for (const row of rows) {
+    const cells = filledCells(row)
+    const isHeading = cells.length === 1 && (row.number < start || /^puzzle\b/i.test(cells.join()))
+    if (used.has(row.number) || isHeading || isComment(row)) continue
+    report.warnings.push(`Row ${row.number} was left out: ${quote(cells.join(', '))}.`)
   }
 }
 
-/** Makes a puzzle of each item, and stops as soon as they are past a limit. */
-export function findWithinLimits<Item>(
-  items: Item[],
-  find: (item: Item) => FoundPuzzle,
-): FoundPuzzle[] {
-  assertPuzzleCount(items.length)
-  const countTexts = createTextCounter()
-  return items.map((item) => {
-    const found = find(item)
-    for (const group of found.puzzle.groups) countTexts(group.words)
-    return found
-  })
-}
-
-function rankOf({ level = '' }: FoundGroup): number {
+/** A level's place from the easiest, or `NaN` for text that is neither a number nor a colour. */
+export function rankOf(level = ''): number {
   const folded = foldText(level)
   return COLOURS.includes(folded) ? COLOURS.indexOf(folded) : parseFloat(folded)
 }
 
 /** Puts the easiest group first, if every group has a level. Archives write -1 for none. */
 export function toPuzzle(groups: FoundGroup[]): Puzzle {
-  const ranked = groups.map((group) => ({ group, rank: rankOf(group) }))
+  const ranked = groups.map((group) => ({ group, rank: rankOf(group.level) }))
   if (ranked.every(({ rank }) => rank >= 0 && Number.isFinite(rank))) {
     ranked.sort((a, b) => a.rank - b.rank)
   }
@@ -85,29 +73,22 @@ function unquote(raw: string): string {
 export function splitWords(list: string): string[] {
   let most: string[] = []
   for (const separator of WORD_SEPARATORS) {
-    const parts = list.split(separator, MAX_PARTS).map(unquote)
-    const words = parts.includes('') ? parts.filter(Boolean) : parts
+    const words = list.split(separator).map(unquote).filter(Boolean)
     if (words.length === GROUP_SIZE) return words
     if (words.length > most.length) most = words
   }
   return most
 }
 
-/**
- * Makes puzzles of rows: by the column that names them, else by blank rows, else four by four.
- * `finish` is for work on a row that can wait until the file is known to be within the limit.
- */
-export function gatherPuzzles(
-  rows: GroupRow[],
-  finish = (row: GroupRow): FoundGroup => row,
-): FoundPuzzle[] {
+/** Makes puzzles of rows: by the column that names them, else by blank rows, else four by four. */
+export function gatherPuzzles(rows: GroupRow[]): FoundPuzzle[] {
   const isNamed = rows.some(({ puzzleName }) => puzzleName)
   const followsGap = (at: number): boolean =>
     at > 0 && rows[at]?.row !== (rows[at - 1]?.row ?? 0) + 1
   const gaps = rows.filter((_row, at) => followsGap(at)).length
   // Blank rows divide puzzles only if they are too few to be spacing between groups.
   const gapsDivide = gaps > 0 && rows.length > GROUP_COUNT && rows.length / (gaps + 1) > 2
-  const isOneDraft = rows.length < GROUP_COUNT * 1.5
+  const isOneDraft = rows.length <= MAX_DRAFT_GROUPS
 
   const batches: GroupRow[][] = []
   for (const [at, row] of rows.entries()) {
@@ -117,10 +98,8 @@ export function gatherPuzzles(
       ? Boolean(row.puzzleName) && row.puzzleName !== batch[0]?.puzzleName
       : isFull || (gapsDivide && rows.length % GROUP_COUNT !== 0 && followsGap(at))
     if (at === 0 || startsAnother) batches.push([row])
-    else if (batch.length < MAX_PARTS) batch.push(row)
+    else batch.push(row)
   }
-  return findWithinLimits(batches, (batch) => ({
-    puzzle: toPuzzle(batch.map(finish)),
-    location: `row ${batch[0]?.row}`,
-  }))
+  assertPuzzleCount(batches.length)
+  return batches.map((batch) => ({ puzzle: toPuzzle(batch), location: `row ${batch[0]?.row}` }))
 }

@@ -1,12 +1,14 @@
 import { asList, asText, field, isRecord } from '../files/json.ts'
 import {
-  findWithinLimits,
-  MAX_PARTS,
+  assertPuzzleCount,
   splitWords,
   toPuzzle,
   type FoundGroup,
   type FoundPuzzle,
 } from './groups.ts'
+import { noPuzzle } from './recognise.ts'
+
+const NO_GROUPS = 'This JSON has no list of “groups”, each with a “title” and “words”.'
 
 function wordsOf(group: unknown): unknown {
   return field(group, 'words', 'members', 'cards', 'items')
@@ -14,7 +16,7 @@ function wordsOf(group: unknown): unknown {
 
 function toGroup(group: unknown, key = ''): FoundGroup {
   const list = Array.isArray(group) ? group : wordsOf(group)
-  const words = typeof list === 'string' ? splitWords(list) : asList(list).slice(0, MAX_PARTS)
+  const words = typeof list === 'string' ? splitWords(list) : asList(list)
   return {
     title: asText(field(group, 'title', 'group', 'category', 'name') ?? key),
     words: words.map((word) => asText(field(word, 'content', 'word', 'text') ?? word)),
@@ -24,18 +26,22 @@ function toGroup(group: unknown, key = ''): FoundGroup {
 
 function groupsOf(value: unknown): unknown {
   const isListOfGroups = Array.isArray(value) && wordsOf(value[0]) !== undefined
-  return isListOfGroups ? value : field(value, 'groups', 'categories', 'answers')
+  if (isListOfGroups) return value
+  const groups = field(value, 'groups', 'categories', 'answers')
+  // A quiz has “answers” too, but they hold no words.
+  const holdsWords = (group: unknown): boolean =>
+    Array.isArray(group) || wordsOf(group) !== undefined
+  const held = isRecord(groups) ? Object.values(groups) : asList(groups)
+  return held.some(holdsWords) || (isRecord(groups) && held.length > 0) ? groups : undefined
 }
 
 function toFoundPuzzle(value: unknown): FoundPuzzle {
   const groups = groupsOf(value)
   const found = isRecord(groups)
     ? Object.keys(groups)
-        .slice(0, MAX_PARTS)
+
         .map((title) => toGroup(groups[title], title))
-    : asList(groups)
-        .slice(0, MAX_PARTS)
-        .map((group) => toGroup(group))
+    : asList(groups).map((group) => toGroup(group))
   return { puzzle: toPuzzle(found), location: asText(field(value, 'date', 'print_date')) }
 }
 
@@ -45,6 +51,7 @@ export function readJsonPuzzles(value: unknown): FoundPuzzle[] {
   const puzzles = isRecord(value)
     ? Object.values(value).flatMap((held) => asList(held).filter((item) => groupsOf(item)))
     : asList(value)
-  if (!puzzles.some((item) => groupsOf(item))) return []
-  return findWithinLimits(puzzles, toFoundPuzzle)
+  if (!puzzles.some((item) => groupsOf(item))) throw noPuzzle(NO_GROUPS)
+  assertPuzzleCount(puzzles.length)
+  return puzzles.map(toFoundPuzzle)
 }

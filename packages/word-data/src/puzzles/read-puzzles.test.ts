@@ -72,7 +72,7 @@ describe('readPuzzles', () => {
       buildWorkbook({ Puzzle: typed.split('\n').map((line) => [line]) }),
     ],
   ])('reads %s', async (_name, input) => {
-    expect(await readPuzzles(input)).toEqual({ puzzles: [{ groups }], warnings: [] })
+    expect(await readPuzzles(input)).toMatchObject({ puzzles: [{ groups }], warnings: [] })
   })
 
   it('reads an archive, and names the day that it skips', async () => {
@@ -84,7 +84,7 @@ describe('readPuzzles', () => {
         members: words.map((word) => (blank ? '' : word)),
       })),
     })
-    expect(await readPuzzles(json([day('2026-03-01'), day('2026-03-02', true)]))).toEqual({
+    expect(await readPuzzles(json([day('2026-03-01'), day('2026-03-02', true)]))).toMatchObject({
       puzzles: [{ groups }],
       warnings: [expect.stringMatching(/^Puzzle 2 \(2026-03-02\) was skipped: It has no words/)],
     })

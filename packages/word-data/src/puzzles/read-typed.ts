@@ -1,12 +1,19 @@
+import { quote, type Report } from '../files/report.ts'
+import { shareOf } from '../files/table.ts'
 import {
-  assertPuzzleCount,
-  createTextCounter,
   gatherPuzzles,
   splitWords,
+  warnOfUnused,
   type FoundPuzzle,
   type GroupRow,
 } from './groups.ts'
 import { GROUP_COUNT, GROUP_SIZE } from './puzzle.ts'
+import { assertGroups, noPuzzle } from './recognise.ts'
+
+export interface Line {
+  number: number
+  text: string
+}
 
 const LIST_MARKER = /^(?:\d{1,3}[.)]|[-*•]|[🟨🟩🟦🟪]) +/u
 const TITLE_MARKS = [': ', '：', '\t', ' – ', ' — ', ' - ', ' = ']
@@ -40,28 +47,50 @@ function plainLine(raw: string): string {
   return /^(?:# |[,;\s]*$)/.test(unquoted) ? '' : unquoted
 }
 
-/** Reads a line for each group, or a title with its words on the next line. */
-export function readTypedPuzzles(text: string): FoundPuzzle[] {
-  const groups: GroupRow[] = []
-  let heading = ''
-  let listCount = 0
-  const countTexts = createTextCounter()
-  for (const [index, raw] of text.split('\n').entries()) {
-    const line = plainLine(raw)
+/** A line for each group, or a title with its words on the next line. */
+function findGroups(lines: Line[]): { groups: GroupRow[]; used: Set<number> } {
+  const found: (GroupRow & { rows: number[] })[] = []
+  let heading: Line | undefined
+  for (const { number, text } of lines) {
+    const line = plainLine(text)
     const titled = splitTitle(line)
     const words = titled ? toWords(titled.list) : splitWords(line)
-    const above = groups.at(-1)
+    const above = found.at(-1)
     const isList = words.length > 1
-    if (titled) groups.push({ row: index + 1, title: titled.title, words })
-    else if (isList && above?.row === index && above.words.length === 0) above.words = words
-    else if (isList) groups.push({ row: index + 1, title: heading, words })
-    if (isList) {
-      assertPuzzleCount(++listCount / GROUP_COUNT)
-      countTexts(words)
+    if (titled) found.push({ row: number, title: titled.title, words, rows: [number] })
+    else if (isList && above?.row === number - 1 && above.words.length === 0) {
+      above.words = words
+      above.rows.push(number)
+    } else if (isList) {
+      const rows = heading ? [heading.number, number] : [number]
+      found.push({ row: number, title: heading?.text ?? '', words, rows })
     }
-    heading = titled || isList ? '' : line
+    heading = titled || isList || !line ? undefined : { number, text: line }
   }
   // Drop headings such as “Puzzle 3: by Sam” if the remaining lines make whole puzzles.
-  const lists = groups.filter(({ words }) => words.length > 1)
-  return gatherPuzzles(lists.length > 0 && lists.length % GROUP_COUNT === 0 ? lists : groups)
+  const lists = found.filter(({ words }) => words.length > 1)
+  const isWhole = lists.length % GROUP_COUNT === 0 && lists.length > found.length / 2
+  const groups = isWhole ? lists : found
+  return { groups, used: new Set(groups.flatMap(({ rows }) => rows)) }
+}
+
+/** Whether most lists have a title that is set apart from them, as no table's has. */
+export function looksTyped(lines: Line[]): boolean {
+  return shareOf(findGroups(lines).groups, ({ title }) => title !== '') > 0.5
+}
+
+/** Throws a `ReadError` when the lines are not a puzzle's. */
+export function readTypedPuzzles(lines: Line[], report: Report): FoundPuzzle[] {
+  const { groups, used } = findGroups(lines)
+  const rows = lines
+    .map(({ number, text }) => ({ number, cells: [plainLine(text)] }))
+    .filter(({ cells }) => cells[0])
+  if (groups.length === 0) {
+    throw noPuzzle(`No line lists several words. The first is ${quote(rows[0]?.cells[0] ?? '')}.`)
+  }
+  // A title that has no words yet does not count against a draft.
+  const begun = groups.filter(({ words }) => words.length > 0)
+  assertGroups(begun.length > 0 ? begun : groups)
+  warnOfUnused(rows, used, report)
+  return gatherPuzzles(groups)
 }

@@ -1,0 +1,4 @@
+import { readMaterial } from '../readers/read-material.ts'
+import { serveReader } from './serve-reader.ts'
+
+serveReader(readMaterial)
