@@ -59,6 +59,18 @@ function workboxFolder(): string {
   return dirname(createRequire(pwa).resolve('workbox-window/package.json'))
 }
 
+const workerModules = new Set<string>()
+
+/** Vite bundles a web worker apart from its site. This tells `noticesPlugin` what went into it. */
+export function workerNoticesPlugin(): Plugin {
+  return {
+    name: 'lexicade:worker-notices',
+    renderChunk(_code, { moduleIds }) {
+      for (const id of moduleIds) workerModules.add(id)
+    },
+  }
+}
+
 /** Writes the licence of everything in the bundle, and the `extra` notice files, beside it. */
 export function noticesPlugin(folder: string, extra: readonly string[], hasWorker = true): Plugin {
   return {
@@ -67,7 +79,7 @@ export function noticesPlugin(folder: string, extra: readonly string[], hasWorke
       const sources = Object.values(bundle).flatMap((file) =>
         file.type === 'chunk' ? file.moduleIds : file.originalFileNames,
       )
-      const packages = sources
+      const packages = [...sources, ...workerModules]
         .filter((source) => !source.startsWith('\0'))
         .flatMap(
           (source) => PACKAGE_FOLDER.exec(resolve(folder, source).replaceAll('\\', '/')) ?? [],

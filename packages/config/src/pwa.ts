@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Plugin } from 'vite'
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa'
+import { FILE_READERS_GLOB, fileReaderCaching } from './file-readers.ts'
 import { ICON_SIZES } from './pictures-plugin.ts'
 import type { SiteFile } from './site.ts'
 import { wordPictureCaching, type WordPictures } from './word-pictures-plugin.ts'
@@ -50,7 +51,9 @@ export function pwaPlugins(
   site: SiteFile,
   pages: readonly string[],
   wordPictures?: WordPictures,
+  precacheFileReaders = false,
 ): Plugin[] {
+  const pictures = wordPictures && wordPictureCaching(site.id, wordPictures)
   const plugins = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -58,7 +61,11 @@ export function pwaPlugins(
     workbox: {
       cacheId: `lexicade-${site.id}`,
       globPatterns: ['**/*'],
-      globIgnores: ['social.jpg', MANIFEST_FILE],
+      globIgnores: [
+        'social.jpg',
+        MANIFEST_FILE,
+        ...(precacheFileReaders ? [] : [FILE_READERS_GLOB]),
+      ],
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
       // A new version waits until every tab has closed, so that old and new files never mix.
@@ -67,7 +74,8 @@ export function pwaPlugins(
       // Both would let a site at the top of an origin reach into the sites below it.
       navigateFallback: null,
       cleanupOutdatedCaches: false,
-      ...(wordPictures && wordPictureCaching(site.id, wordPictures)),
+      ...pictures,
+      runtimeCaching: [...(pictures?.runtimeCaching ?? []), fileReaderCaching(site.id)],
     },
   })
   return [...plugins, pageManifestsPlugin(site, pages)]

@@ -2,8 +2,9 @@ import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
 import { linkBetween, readAddresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
+import { chunkFileNames } from './file-readers.ts'
 import { headPlugin } from './head-plugin.ts'
-import { noticesPlugin } from './notices-plugin.ts'
+import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
 import { pwaPlugins } from './pwa.ts'
 import { PORTAL_ID, readSite, readVersion } from './site.ts'
@@ -23,6 +24,8 @@ export interface SiteOptions {
   notices?: readonly string[]
   /** For a site that shows the pictures of word lists and lessons. */
   wordPictures?: WordPictures
+  /** Lets files be opened offline from the first visit. Otherwise each reader is kept once used. */
+  precacheFileReaders?: boolean
   plugins?: readonly PluginOption[]
 }
 
@@ -51,7 +54,15 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       chunkSizeWarningLimit: CHUNK_WARNING_KB,
-      rolldownOptions: { input: ['index.html', ...pages].map((page) => join(folder, page)) },
+      rolldownOptions: {
+        input: ['index.html', ...pages].map((page) => join(folder, page)),
+        output: { chunkFileNames },
+      },
+    },
+    worker: {
+      format: 'es',
+      plugins: () => [workerNoticesPlugin()],
+      rolldownOptions: { output: { chunkFileNames } },
     },
     plugins: [
       ...plugins,
@@ -60,7 +71,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       picturesPlugin(folder),
       wordPictures && wordPicturesPlugin(wordPictures),
       noticesPlugin(folder, wordPictures ? [...notices, WORD_PICTURES_NOTICE] : notices),
-      pwaPlugins(site, pages, wordPictures),
+      pwaPlugins(site, pages, wordPictures, options.precacheFileReaders),
     ],
   }
 }

@@ -1,0 +1,30 @@
+import type { Rolldown } from 'vite'
+import type { VitePWAOptions } from 'vite-plugin-pwa'
+
+/** The large libraries that only someone who opens a file needs. */
+const LIBRARY = /\/node_modules\/(?:jschardet|mammoth|numfmt|htmlparser2|fast-xml-parser)\//
+const FOLDER = 'assets/readers'
+/** Room for a few versions of each. */
+const MAX_CACHED_FILES = 24
+
+export const FILE_READERS_GLOB = `${FOLDER}/*`
+
+/** Puts the chunks that hold those libraries in a folder of their own. */
+export function chunkFileNames({ moduleIds }: Rolldown.PreRenderedChunk): string {
+  const isReader = moduleIds.some((id) => LIBRARY.test(id.replaceAll('\\', '/')))
+  return `${isReader ? FOLDER : 'assets'}/[name]-[hash].js`
+}
+
+/** Keeps each of them for offline use, once it has been fetched. */
+export function fileReaderCaching(
+  siteId: string,
+): NonNullable<VitePWAOptions['workbox']['runtimeCaching']>[number] {
+  return {
+    urlPattern: new RegExp(`/${FOLDER}/`),
+    handler: 'CacheFirst',
+    options: {
+      cacheName: `lexicade-${siteId}-readers`,
+      expiration: { maxEntries: MAX_CACHED_FILES },
+    },
+  }
+}
