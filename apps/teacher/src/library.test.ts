@@ -1,6 +1,7 @@
 import { memoryStore } from '@lexicade/engine-core/store'
 import { openEnvelope } from '@lexicade/engine-core/versioned'
 import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
+import { RETIRED_LESSONS } from '@lexicade/word-data/retired-lessons'
 import { describe, expect, it } from 'vitest'
 import { finishDraft } from './draft.ts'
 import codesV1 from './fixtures/teacher-codes-v1.json' with { type: 'json' }
@@ -72,7 +73,11 @@ describe('the library', () => {
       library.rememberShared(library.findPlayable(library.drafts.openId.value))
     }
     library.drafts.put(asking('5'))
-    const own = library.allVersions.value.slice(READY_LESSONS.length)
+    const own = library.allVersions.value.filter(
+      (lesson) =>
+        !RETIRED_LESSONS.some((old) => old.lesson === lesson) &&
+        !READY_LESSONS.some((ready) => ready.material === lesson),
+    )
     expect(own.map(({ questions }) => questions[0].prompt)).toEqual(['5', '1', '2', '3', '4'])
   })
 })

@@ -3,6 +3,7 @@ import { createDraftStore, type DraftStore } from '@lexicade/engine-core/drafts'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import { findReadyLesson, READY_LESSONS } from '@lexicade/word-data/ready-lessons'
+import { RETIRED_LESSONS } from '@lexicade/word-data/retired-lessons'
 import { computed, type ReadonlySignal } from '@preact/signals'
 import { blankLesson, finishDraft } from './draft.ts'
 import { withVersions, type StoredLesson } from './saves.ts'
@@ -64,7 +65,8 @@ export function createLibrary(
   return {
     mine: computed(() => [...save.state.value].sort((a, b) => b.editedAt - a.editedAt)),
     allVersions: computed(() => [
-      ...READY_LESSONS.map(({ material }) => material as Lesson),
+      ...READY_LESSONS.flatMap(({ material }) => ('questions' in material ? material : [])),
+      ...RETIRED_LESSONS.map(({ lesson }) => lesson),
       ...save.state.value.flatMap(({ draft, shared }) => [finishDraft(draft) ?? [], shared].flat()),
       ...marked.state.value,
     ]),

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
+import type { IconifyJSON } from '@iconify-json/fluent-emoji-flat'
 import type { Plugin } from 'vite'
 import type { VitePWAOptions } from 'vite-plugin-pwa'
 
@@ -15,11 +16,11 @@ export interface WordPictures {
 const WORD_PICTURE_PATH = /(?:^|\/)pictures\/([a-z\d-]+)\.svg$/
 export const WORD_PICTURES_NOTICE = join(import.meta.dirname, '../notices/word-pictures.txt')
 
-type IconSet = typeof import('@iconify-json/fluent-emoji-flat').icons
-
 function svgOf(name: string): string {
   // Required on first use, as it is 9 MB of JSON that most sites never need.
-  const set: IconSet = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json')
+  const set: IconifyJSON = createRequire(import.meta.url)(
+    '@iconify-json/fluent-emoji-flat/icons.json',
+  )
   const icon = set.icons[name]
   if (!icon) throw new Error(`Fluent Emoji has no picture named “${name}”.`)
   const { body, width = set.width, height = set.height } = icon

@@ -47,17 +47,17 @@ function ReadyLessons({ library }: { library: Library }): VNode {
             <b>{level}</b> {LEVEL_NAMES[level]}
           </h3>
           <ul class="cards">
-            {READY_LESSONS.filter((ready) => ready.level === level).map(
-              ({ id, topic, material }) => (
-                <LessonCard
-                  key={id}
-                  library={library}
-                  id={id}
-                  topic={topic}
-                  lesson={material as Lesson}
-                />
-              ),
-            )}
+            {READY_LESSONS.filter(
+              (ready) => ready.level === level && 'questions' in ready.material,
+            ).map(({ id, topic, material }) => (
+              <LessonCard
+                key={id}
+                library={library}
+                id={id}
+                topic={topic}
+                lesson={material as Lesson}
+              />
+            ))}
           </ul>
         </div>
       ))}

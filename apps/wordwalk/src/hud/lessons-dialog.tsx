@@ -74,7 +74,9 @@ export function LessonsDialog({ game }: { game: Game }): VNode {
           <h3>
             {level} · {name}
           </h3>
-          {READY_LESSONS.filter((ready) => ready.level === level).map((ready) => (
+          {READY_LESSONS.filter(
+            (ready) => ready.level === level && 'questions' in ready.material,
+          ).map((ready) => (
             <LessonLink key={ready.id} ready={ready} game={game} />
           ))}
         </section>

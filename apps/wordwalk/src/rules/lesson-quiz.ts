@@ -53,6 +53,9 @@ export async function loadLessonQuiz(fragment: string): Promise<Quiz<LessonState
   if (link?.kind === 'custom') return createLessonQuiz(link.material as Lesson)
   const { findReadyLesson } = await import('@lexicade/word-data/ready-lessons')
   const ready = link && findReadyLesson(link.id)
-  if (ready) return createLessonQuiz(ready.material as Lesson)
+  if (ready && 'questions' in ready.material) return createLessonQuiz(ready.material)
+  const { RETIRED_LESSONS } = await import('@lexicade/word-data/retired-lessons')
+  const retired = RETIRED_LESSONS.find(({ id }) => id === link?.id)
+  if (retired) return createLessonQuiz(retired.lesson)
   throw new InputError(`There is no ready lesson called “${link?.id}”. Check the link’s spelling.`)
 }

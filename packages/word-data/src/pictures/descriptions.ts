@@ -8,3 +8,6 @@ export function describePicture(name: string): string | undefined {
   const byName: Record<string, string> = descriptions
   return Object.hasOwn(byName, name) ? byName[name] : undefined
 }
+
+/** Those of the ready material, current or retired, for a site to precache. */
+export const DESCRIBED_PICTURES: readonly string[] = Object.keys(descriptions)

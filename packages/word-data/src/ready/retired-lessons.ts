@@ -1,4 +1,6 @@
 import type { Lesson } from '../lessons/lesson.ts'
+import retired from './retired.json' with { type: 'json' }
+import { questionOf } from './rows.ts'
 
 export interface RetiredLesson {
   /** That of the ready lesson that took its place. */
@@ -7,4 +9,9 @@ export interface RetiredLesson {
 }
 
 /** Released lessons whose questions have changed. Their result codes and attempts still need them. */
-export const RETIRED_LESSONS: readonly RetiredLesson[] = []
+export const RETIRED_LESSONS: readonly RetiredLesson[] = retired.map(
+  ({ id, title, questions }) => ({
+    id,
+    lesson: { title, questions: questions.map(questionOf) },
+  }),
+)
