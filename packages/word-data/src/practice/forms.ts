@@ -1,0 +1,27 @@
+import { foldText } from '../files/tidy-text.ts'
+
+const BRACKETED = /\([^)]*\)|\[[^\]]*\]/g
+const END_MARKS = /^[¿¡]+|[.!?…]+$/g
+/** The words that a list may put before a noun or a verb, in the languages most often taught. */
+const LEAD =
+  /^(?:(?:an?|the|to|el|la|los|las|una?|le|les|une|der|die|das|eine?|il|lo|o) |l')(?=\S)/i
+
+const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim().replace(END_MARKS, '')
+
+/** Each way to write a term: `(to) run` gives `run` and `to run`, and `grey/gray` gives both. */
+export function formsOf(term: string): string[] {
+  const readings = [term.replace(BRACKETED, ''), term.replace(/[()[\]]/g, '')]
+  const forms = [...readings.flatMap((reading) => reading.split('/')), term].map(tidy)
+  return [...new Set(forms)].filter(Boolean)
+}
+
+/** The article or `to` that a term begins with, in lower case, or else the empty string. */
+export const leadOf = (term: string): string => LEAD.exec(term)?.[0].toLowerCase() ?? ''
+
+export const withoutLead = (form: string): string => form.replace(LEAD, '')
+
+/** What a term or a meaning may stand for, folded so that two can be compared. */
+export function sensesOf(text = ''): string[] {
+  const forms = formsOf(text).flatMap((form) => [form, ...form.split(/[,;]/)])
+  return forms.map((form) => withoutLead(foldText(form))).filter(Boolean)
+}
