@@ -613,6 +613,9 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      idb:
+        specifier: ^8.0.3
+        version: 8.0.4
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0

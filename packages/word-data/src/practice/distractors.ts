@@ -2,7 +2,7 @@ import type { Random } from '@lexicade/engine-core/random'
 import type { Entry, WordList } from '../lists/word-list.ts'
 import { leadOf, sensesOf } from './forms.ts'
 
-export type Side = 'term' | 'meaning'
+export type Side = 'term' | 'meaning' | 'picture'
 
 /** Which entries of a list could be mistaken for each other. Entries are named by their index. */
 export interface Distractors {

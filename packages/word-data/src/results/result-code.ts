@@ -1,6 +1,8 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Lesson } from '../lessons/lesson.ts'
 
+export { ENTRY_MARKS, lessonToMark } from './lesson-to-mark.ts'
+
 /*
  * A result code is the lesson's tag, then every first-try choice packed into one number, then a
  * check digit. Codes written on paper must stay readable for ever, so none of this may change.
