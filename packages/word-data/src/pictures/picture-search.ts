@@ -29,7 +29,7 @@ const PICTURE_OF_WORD = new Map([
 ])
 
 /** Words that end like a plural, but mean something else than their singular. */
-const NOT_PLURALS = new Set(['customs', 'greens', 'blues', 'rights', 'sales', 'tights', 'times'])
+const NOT_PLURALS = new Set(['blues', 'goods', 'greens', 'his', 'rights'])
 
 /** The word as it is, then each singular that it could be the plural of. */
 function withSingulars(word: string): string[] {

@@ -78,7 +78,7 @@ describe('suggestPicture', () => {
     ['cricket', 'cricket-game'],
   ])('shows “%s” as %s', (word, name) => expect(suggestPicture(word)).toBe(name))
 
-  test.each(['', 'to book', 'to watch', 'a run', 'glass', 'table', 'bank (of a river)', 'because'])(
+  test.each(['', 'to book', 'to watch', 'a run', 'glass', 'table', 'bank (of a river)', 'his'])(
     'has no picture for “%s”',
     (word) => expect(suggestPicture(word)).toBeUndefined(),
   )
