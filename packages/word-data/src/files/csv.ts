@@ -1,5 +1,5 @@
-import { replaceMatches } from './bulk-replace.ts'
 import { assertCellCount, MAX_CELLS } from './file-limits.ts'
+import { loadLibrary } from './load-library.ts'
 import { LOOKS_LIKE_FORMULA, toRows, type Row } from './table.ts'
 
 export const DELIMITERS = ['\t', ';', ',', '|'] as const
@@ -11,33 +11,24 @@ const BYTE_ORDER_MARK = '\ufeff'
 /**
  * Typed and pasted tables have spaces around quoted cells, and cells that merely begin with a
  * quotation mark. The parser would read such a cell as running to the end of the file.
- *
- * It is also slow to unescape quotation marks, so a cell that holds any is moved to `extracted`
- * and replaced by a placeholder: a quotation mark and its index.
  */
-function repairQuotes(text: string, delimiter: string): { repaired: string; extracted: string[] } {
+function repairQuotes(text: string, delimiter: string): string {
   const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`
   const padding = delimiter === ' ' ? '' : ' *'
   const wellQuoted = `("[^"]*(?:""[^"]*)*")${padding}(?=${mark}|$)`
   const cell = new RegExp(`(?<=^|${mark})${padding}(?:${wellQuoted}|("[^${mark}\\n]*))`, 'gm')
-  const extracted: string[] = []
-  if (!text.includes('"')) return { repaired: text, extracted }
-  const repaired = replaceMatches(text, cell, ([, quoted, stray = '']) => {
-    if (quoted && quoted.indexOf('"', 1) === quoted.length - 1) return quoted
-    const content = quoted ? quoted.slice(1, -1).split('""').join('"') : stray
-    return `"""${extracted.push(content) - 1}"`
-  })
-  return { repaired, extracted }
+  return text.replace(
+    cell,
+    (_cell, quoted: string | undefined, stray: string) =>
+      quoted ?? `"${stray.replaceAll('"', '""')}"`,
+  )
 }
 
 export async function parseCsv(text: string, delimiter: string): Promise<Row[]> {
   assertCellCount(text.split(delimiter, MAX_CELLS + 1).length)
-  const { default: Papa } = await import('papaparse')
-  const { repaired, extracted } = repairQuotes(text, delimiter)
-  const { data } = Papa.parse<string[]>(repaired, { delimiter, newline: '\n' })
-  const restore = (cell: string): string =>
-    cell.startsWith('"') ? (extracted[Number(cell.slice(1))] ?? cell) : cell
-  return toRows(data, (cell) => restore(cell).trim())
+  const { default: Papa } = await loadLibrary(import('papaparse'))
+  const { data } = Papa.parse<string[]>(repairQuotes(text, delimiter), { delimiter, newline: '\n' })
+  return toRows(data, (cell) => cell.trim())
 }
 
 /** Parses with the delimiter whose first rows `score` best; undefined when all score 0. */
@@ -56,6 +47,6 @@ export async function parseBestCsv(
 
 /** CSV that Excel opens as UTF-8, and in which a cell such as `=1+1` stays text. */
 export async function writeCsv(rows: (string | number)[][]): Promise<string> {
-  const { default: Papa } = await import('papaparse')
+  const { default: Papa } = await loadLibrary(import('papaparse'))
   return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { escapeFormulae: LOOKS_LIKE_FORMULA })}\r\n`
 }

@@ -1,11 +1,33 @@
-import { ReadError } from './file-limits.ts'
-import { quote, type Report } from './report.ts'
+import { chardet } from 'jschardet'
+import { quote, type Option, type Report } from './report.ts'
 
-const SAMPLE_BYTES = 16_384
-const REPLACEMENT = '\ufffd'
+/** The encodings to detect: jschardet's name for each, and `TextDecoder`'s. */
+const DETECTED: Record<string, string> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  cp1250: 'windows-1250',
+  cp1251: 'windows-1251',
+  cp1252: 'windows-1252',
+  cp1253: 'windows-1253',
+  cp1254: 'windows-1254',
+  cp1255: 'windows-1255',
+  cp1256: 'windows-1256',
+  cp874: 'windows-874',
+  cp932: 'shift_jis',
+  gb18030: 'gbk',
+  big5hkscs: 'big5',
+  cp949: 'euc-kr',
+}
 
-/** What Excel writes for “CSV” where Windows is not set to a western language. */
-const OTHER_CODE_PAGES = {
+/** The menu. The last four are not detected, as short western lists get mistaken for them. */
+const NAMES: Record<string, string> = {
+  'utf-8': 'Unicode',
+  'utf-16le': 'UTF-16',
+  'utf-16be': 'UTF-16, big-endian',
+  'windows-1252': 'Western',
   'windows-1250': 'Central European',
   'windows-1251': 'Cyrillic',
   'windows-1253': 'Greek',
@@ -17,67 +39,53 @@ const OTHER_CODE_PAGES = {
   gbk: 'Simplified Chinese',
   big5: 'Traditional Chinese',
   'euc-kr': 'Korean',
+  'windows-1257': 'Baltic',
+  'windows-1258': 'Vietnamese',
+  'iso-8859-2': 'Latin-2',
   macintosh: 'Mac Roman',
 }
 
-/** Western text has neither four accented letters in a row nor a symbol inside a word. */
-const NOT_WESTERN = /[\u00a1-\u00ff]{4}|[a-z][¡-¬¯-³µ¶¸-¿ŽƒˆŠŒ][a-z]|ƒ.ƒ|[Ðð]\w/
+const SAMPLE_BYTES = 32
+const DAMAGED = '\ufffd'
 
-function decodeAs(encoding: string, bytes: Uint8Array): string {
+function decode(bytes: Uint8Array, encoding: string): string {
   const decoder = new TextDecoder(encoding)
   // Without `stream`, Node 20 decodes Windows-1252 as Latin-1, which has no € or curly quotes.
   return decoder.decode(bytes, { stream: true }) + decoder.decode()
 }
 
-function detectUtf16(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
-  // With no byte-order mark, spaces and separators still leave zeros on one side only.
-  const sample = bytes.subarray(0, SAMPLE_BYTES)
-  const zerosAt = (side: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === side).length
-  const [even, odd] = [zerosAt(0), zerosAt(1)]
-  if (Math.abs(even - odd) < sample.length / 16) return undefined
-  return odd > even ? 'utf-16le' : 'utf-16be'
-}
-
-function assertNotBinary(bytes: Uint8Array): void {
-  const sample = bytes.subarray(0, SAMPLE_BYTES)
-  const controls = sample.filter((byte) => byte > 0 && byte < 0x09).length
-  if (controls > 2 && controls > sample.length / 100) {
-    throw new ReadError('This is not a text file or a spreadsheet. Use CSV, .xlsx or plain text.')
-  }
-}
-
-function decodeCodePage(bytes: Uint8Array, report: Report): string {
-  const western = decodeAs('windows-1252', bytes)
-  const oddAt = western.search(NOT_WESTERN)
-  if (oddAt < 0) return western
-  const start = Math.max(western.lastIndexOf('\n', oddAt), western.lastIndexOf(' ', oddAt)) + 1
-  const sample = bytes.subarray(start, start + 24)
-  const option = (value: string, name: string): { value: string; label: string } => ({
+/** Each encoding, labelled with how it reads the first word that is not ASCII. */
+function menuOf(bytes: Uint8Array, first: string): [Option, ...Option[]] {
+  const oddAt = bytes.findIndex((byte) => byte > 0x7f)
+  const start = bytes.subarray(0, Math.max(oddAt, 0)).findLastIndex((byte) => byte < 0x41) + 1
+  const sample = bytes.subarray(start, start + SAMPLE_BYTES)
+  const option = (value: string): Option => ({
     value,
-    label: `${name}: ${quote(decodeAs(value, sample))}`,
+    label: `${NAMES[value]}: ${quote(decode(sample, value))}`,
   })
-  const { value } = report.choose('encoding', 'The file is not Unicode. Which reads correctly?', [
-    option('windows-1252', 'Western'),
-    ...Object.entries(OTHER_CODE_PAGES).map(([encoding, name]) => option(encoding, name)),
-  ])
-  return decodeAs(value, bytes)
+  const others = Object.keys(NAMES).filter((value) => value !== first)
+  return [option(first), ...others.map(option)]
 }
 
-/** Reads UTF-8, UTF-16 or Windows-1252, and asks when the bytes suggest another code page. */
+/** The text of a file. The encoding can be chosen, and is asked about unless it is sound Unicode. */
 export function decodeText(bytes: Uint8Array, report: Report): string {
-  const utf16 = detectUtf16(bytes)
-  if (utf16) return decodeAs(utf16, bytes)
-  assertNotBinary(bytes)
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    const sample = decodeAs('utf-8', bytes.subarray(0, SAMPLE_BYTES)).match(/\P{ASCII}/gu) ?? []
-    const damaged = sample.filter((character) => character === REPLACEMENT).length
-    if (damaged * 3 >= sample.length) return decodeCodePage(bytes, report)
-    report.warnings.push(`Some characters in the file are damaged, and show as ${REPLACEMENT}.`)
-    return decodeAs('utf-8', bytes)
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(DETECTED),
+    compatNames: false,
+    maxBytes: bytes.length + 1,
+  })
+  const detected = DETECTED[encoding ?? 'utf-8'] ?? 'utf-8'
+  const text = decode(bytes, detected)
+  const isPlain = detected.startsWith('utf') && !text.includes(DAMAGED)
+  if (isPlain && !report.decisions['encoding']) return text
+  const { value } = report.choose(
+    'encoding',
+    'Which of these reads correctly?',
+    menuOf(bytes, detected),
+  )
+  const chosen = decode(bytes, value)
+  if (chosen.includes(DAMAGED)) {
+    report.warnings.push(`Some characters in the file are damaged, and show as ${DAMAGED}.`)
   }
+  return chosen
 }

@@ -1,46 +1,32 @@
-import { replaceMatches } from './bulk-replace.ts'
-import { MAX_JSON_NAMES, MAX_JSON_VALUES, pastLimit, ReadError } from './file-limits.ts'
+import { parse, printParseErrorCode, stripComments, type ParseError } from 'jsonc-parser'
+import { ReadError } from './file-limits.ts'
 import { tidyText } from './tidy-text.ts'
 
-const STRING = String.raw`("[^"\\]*(?:\\.[^"\\]*)*"?)`
-const STRING_OR_COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[^]*?(?:\*/|$)`, 'g')
-/** A string with any colon after it, or a `,`, `[` or `{` with any closing bracket after it. */
-const TOKEN = new RegExp(String.raw`${STRING}(\s*:)?|[,[{](\s*[\]}])?`, 'g')
+const SAMPLE_LENGTH = 2000
 
 export function looksLikeJson(text: string): boolean {
-  const start = text.slice(0, 2000).replace(STRING_OR_COMMENT, '$1')
+  const start = stripComments(text.slice(0, SAMPLE_LENGTH))
   return /^\s*(?:\{\s*(?:["'“}]|\w+\s*:|$)|\[\s*(?:["{[\]\d]|$))/.test(start)
-}
-
-/**
- * Removes comments and trailing commas. It also limits values and distinct field names, as those
- * are what make `JSON.parse` slow.
- */
-function toStrictJson(text: string): string {
-  const uncommented = replaceMatches(text, STRING_OR_COMMENT, ([, string = '']) => string)
-  const names = new Set<string>()
-  let values = 1
-  return replaceMatches(uncommented, TOKEN, ([token, string, colon, closing]) => {
-    if (closing) return token.startsWith(',') ? closing : token
-    if (!string && ++values > MAX_JSON_VALUES) {
-      throw pastLimit('The JSON', MAX_JSON_VALUES, 'values')
-    }
-    if (string && colon && names.add(string).size > MAX_JSON_NAMES) {
-      throw pastLimit('The JSON', MAX_JSON_NAMES, 'different field names')
-    }
-    return token
-  })
 }
 
 /** Parses JSON as people edit it: comments and a comma after the last item are fine. */
 export function parseJson(text: string): unknown {
-  const strict = toStrictJson(text)
+  const errors: ParseError[] = []
+  let value: unknown
   try {
-    return JSON.parse(strict)
+    value = parse(text, errors, { allowTrailingComma: true })
   } catch (cause) {
-    const detail = cause instanceof SyntaxError ? ` (${cause.message.replace(/\s+/g, ' ')})` : ''
-    throw new ReadError(`The JSON is damaged or cut short${detail}.`, { cause })
+    throw new ReadError('The JSON is nested too deeply. Export it again.', { cause })
   }
+  const [first] = errors
+  if (!first) return value
+  const line = text.slice(0, first.offset).split('\n').length
+  const fault = printParseErrorCode(first.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase()
+  throw new ReadError(
+    `The JSON is damaged or cut short (line ${line}: ${fault}). Mend it, or export it again.`,
+  )
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

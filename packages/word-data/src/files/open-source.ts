@@ -1,6 +1,6 @@
-import { decodeText } from './decode-text.ts'
-import { assertFileSize, LimitError, MAX_LINES, ReadError } from './file-limits.ts'
+import { assertFileSize, MAX_LINES, pastLimit, ReadError } from './file-limits.ts'
 import { looksLikeJson, parseJson } from './json.ts'
+import { loadLibrary } from './load-library.ts'
 import type { Report } from './report.ts'
 import type { Sheet } from './table.ts'
 import { removeInvisible } from './tidy-text.ts'
@@ -19,10 +19,16 @@ export type Source =
 const ZIP_SIGNATURE = 'PK\u0003\u0004'
 const UNREADABLE_SIGNATURES = {
   '\u00d0\u00cf\u0011\u00e0':
-    'This is an old or password-protected Office file. Save it as .xlsx or CSV.',
+    'This is an old or password-protected Office file. Save it as .xlsx or .docx, with no password.',
   '%PDF': 'A PDF cannot be read. Copy its text and paste that.',
   '{\\rtf': 'A rich text file cannot be read. Copy its text and paste that.',
 }
+
+const SAMPLE_LENGTH = 16_384
+// oxlint-disable-next-line no-control-regex -- no text has more than a few of these
+const CONTROLS = /[\u0001-\u0008]/g
+const XML_START = /^\s*<(?:\?xml\s|quiz[\s>])/
+const HTML_START = /^\s*<(?:!doctype html|html[\s>])/i
 
 /** Removes a Markdown code fence and Excel's `sep=` line, keeping the line numbers. */
 function unwrap(text: string): string {
@@ -32,19 +38,34 @@ function unwrap(text: string): string {
   return unfenced.replace(/^"?sep=."?(?=\n)/i, '')
 }
 
-function assertLineCount(text: string): void {
-  if (text.split('\n', MAX_LINES + 1).length > MAX_LINES) {
-    const limit = MAX_LINES.toLocaleString('en')
-    throw new LimitError(`The file is longer than the limit of ${limit} lines.`)
+function assertReadable(raw: string): void {
+  const sample = raw.slice(0, SAMPLE_LENGTH)
+  if ((sample.match(CONTROLS)?.length ?? 0) > Math.max(2, sample.length / 100)) {
+    throw new ReadError(
+      'This is not a text file or a spreadsheet. Use CSV, .xlsx, .docx or plain text.',
+    )
+  }
+  if (HTML_START.test(sample)) {
+    throw new ReadError(
+      'This is a web page. Open it in a browser, copy what you need, and paste that.',
+    )
   }
 }
 
-function openText(raw: string): Source {
-  const text = unwrap(removeInvisible(raw))
+function asTextSource(text: string): Source {
   if (text.trim() === '') throw new ReadError('There is nothing to read: the file is empty.')
-  if (looksLikeJson(text)) return { kind: 'json', value: parseJson(text) }
-  assertLineCount(text)
+  if (text.split('\n', MAX_LINES + 1).length > MAX_LINES)
+    throw pastLimit('The file', MAX_LINES, 'lines')
   return { kind: 'text', text }
+}
+
+async function openText(raw: string): Promise<Source> {
+  assertReadable(raw)
+  const text = unwrap(removeInvisible(raw))
+  if (looksLikeJson(text)) return { kind: 'json', value: parseJson(text) }
+  if (!XML_START.test(text)) return asTextSource(text)
+  const { parseXml } = await loadLibrary(import('./xml.ts'))
+  return { kind: 'xml', value: parseXml(text) }
 }
 
 /** Tells the kind of file from its content, since names and extensions often mislead. */
@@ -60,7 +81,12 @@ export async function openSource(input: Input, report: Report): Promise<Source> 
   for (const [signature, advice] of Object.entries(UNREADABLE_SIGNATURES)) {
     if (start.startsWith(signature)) throw new ReadError(advice)
   }
-  if (!start.startsWith(ZIP_SIGNATURE)) return openText(decodeText(bytes, report))
-  const { readWorkbook } = await import('./workbook.ts')
-  return { kind: 'workbook', sheets: await readWorkbook(bytes) }
+  if (start.startsWith(ZIP_SIGNATURE)) {
+    const { openArchive } = await loadLibrary(import('./open-archive.ts'))
+    const content = await openArchive(bytes, report)
+    if (typeof content === 'string') return asTextSource(removeInvisible(content))
+    return { kind: 'workbook', sheets: content }
+  }
+  const { decodeText } = await loadLibrary(import('./decode-text.ts'))
+  return openText(decodeText(bytes, report))
 }

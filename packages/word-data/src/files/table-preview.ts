@@ -5,7 +5,9 @@ import type { Row } from './table.ts'
 
 const IGNORE: Option = { value: 'ignore', label: 'Ignore' }
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
-const ROWS_BELOW_HEADER = 6
+const ROWS_BELOW_HEADER = 5
+/** With no header, there must be enough rows to find one among. */
+const ROWS_WITHOUT_HEADER = 8
 const MAX_ROWS_ABOVE_HEADER = 30
 
 /** A to Z, then AA, as a spreadsheet names its columns. */
@@ -26,7 +28,7 @@ export function previewOf(
   options: readonly Option[],
 ): TablePreview {
   const headerAt = rows.findIndex(({ number }) => number === header)
-  const end = headerAt + 1 + ROWS_BELOW_HEADER
+  const end = headerAt < 0 ? ROWS_WITHOUT_HEADER : headerAt + 1 + ROWS_BELOW_HEADER
   const start = Math.max(0, headerAt - MAX_ROWS_ABOVE_HEADER)
   return {
     rows: rows.slice(start, end),

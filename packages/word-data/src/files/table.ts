@@ -13,7 +13,7 @@ export interface Sheet {
 }
 
 /** Columns further right cannot belong to a question or a group. */
-const MAX_COLUMNS = 100
+export const MAX_COLUMNS = 100
 
 /** A spreadsheet runs this as a formula. Leading apostrophes match, so escaping is reversible. */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@＝＋－＠]/
@@ -35,7 +35,7 @@ export function toRows<Cell>(
   return grid
     .map((cells, index) => ({
       number: index + 1,
-      cells: (cells.length > MAX_COLUMNS ? cells.slice(0, MAX_COLUMNS) : cells).map(read),
+      cells: cells.slice(0, MAX_COLUMNS).map(read),
     }))
     .filter(({ cells }) => cells.some(Boolean) && !isRule(cells))
 }
