@@ -65,7 +65,7 @@ test('a puzzle is typed, mended, test-played, shared and reopened', async ({ pag
   await page.keyboard.press('Escape')
   await pasteInto(page, '1 title', link.slice(0, -30))
   await expect(page.getByRole('alert')).toContainText('link is damaged')
-  await button(page, 'OK').click()
+  await button(page, 'Close').click()
   await expect(field(page, '1 title')).toHaveValue('<b>Cafés</b>')
 
   await open(link)
@@ -77,23 +77,28 @@ test('a puzzle is typed, mended, test-played, shared and reopened', async ({ pag
   await expect(field(page, '1 word 2')).toHaveValue('Łódź')
 })
 
+const choose = (page, name, content) =>
+  page
+    .getByLabel('Open file')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })
+
 test('files open beside the draft, with a chooser for several and a reason for none', async ({
   page,
   open,
 }) => {
-  const choose = (name, content) =>
-    page
-      .getByLabel('Open file')
-      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })
   await open('categories/maker/')
   await field(page, '1 title').fill('My own')
 
-  await choose('big.txt', Buffer.alloc(6e6, 'a'))
-  await expect(page.getByRole('alert')).toContainText('limit of 5 MB')
-  await button(page, 'OK').click()
+  await choose(page, 'big.txt', Buffer.alloc(27e6, 'a'))
+  await expect(page.getByRole('alert')).toContainText('limit of 25 MB')
+  await button(page, 'Close').click()
 
-  await choose('two.json', JSON.stringify([{ groups: GROUPS }, { groups: GROUPS.toReversed() }]))
-  await page.getByRole('dialog', { name: 'Choose one of 2 puzzles' }).waitFor()
+  await choose(
+    page,
+    'two.json',
+    JSON.stringify([{ groups: GROUPS }, { groups: GROUPS.toReversed() }]),
+  )
+  await page.getByText('Choose one of 2 puzzles').waitFor()
   await expectAccessible(page)
   await button(page, /^2/).click()
   await expect(field(page, '1 title')).toHaveValue('___light')
@@ -110,4 +115,36 @@ test('files open beside the draft, with a chooser for several and a reason for n
   await expectAccessible(page)
   await button(page, 'My own').click()
   await expect(field(page, '1 title')).toHaveValue('My own')
+})
+
+test('a sheet is previewed, and its header and columns can be changed', async ({ page, open }) => {
+  const rows = [
+    ['Ein', 'Zwei', 'Drei', 'Vier', 'Was', 'Von'],
+    ['fig', 'lime', 'plum', 'açaí', '<b>Fruit</b>', 'Sam'],
+    ['oak', 'elm', 'ash', 'yew', 'Trees', 'Kim'],
+    ...GROUPS.slice(2).map(({ title, words }) => [...words, title, 'Sam']),
+  ]
+  const menu = (name) => page.getByRole('combobox', { name })
+  await open('categories/maker/')
+  await choose(
+    page,
+    'mine.csv',
+    Buffer.from(rows.map((row) => row.join(';')).join('\r\n'), 'latin1'),
+  )
+  await expect(page.getByRole('cell', { name: '<b>Fruit</b>' })).toBeVisible()
+  await menu('Which of these reads correctly?').selectOption('windows-1252')
+  await menu('Which row is the header?').selectOption('1')
+  await menu('Column A').selectOption('Word')
+  await menu('Column E').selectOption('Title')
+  await menu('Column F').selectOption('Ignore')
+  await expect(page.getByText('Column F, “Von”, was left out')).toBeVisible()
+  await expect(page.getByText('A whole puzzle')).toBeVisible()
+  await expectAccessible(page)
+  await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click()
+  await expect(field(page, '1 title')).toHaveValue('<b>Fruit</b>')
+  await expect(field(page, '1 word 4')).toHaveValue('açaí')
+
+  await choose(page, 'words.csv', 'cat,gato\ndog,perro\n')
+  await expect(page.getByRole('alert')).toContainText('This looks like a word list')
+  await expect(menu('Column B')).toHaveValue('word')
 })

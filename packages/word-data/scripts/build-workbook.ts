@@ -19,8 +19,11 @@ function rowXml(cells: Cell[], index: number): string {
   return `<row r="${index + 1}">${cells.map((cell, at) => cellXml(cell, address(at))).join('')}</row>`
 }
 
-/** A minimal .xlsx with these sheets, each given as cells or as the XML of its rows. */
-export function buildWorkbook(sheets: Record<string, Cell[][] | string>): Uint8Array {
+/** A minimal .xlsx. Each sheet is cells, or the XML of its rows. `extras` are more parts in `xl/`. */
+export function buildWorkbook(
+  sheets: Record<string, Cell[][] | string>,
+  extras: Record<string, string | Uint8Array> = {},
+): Uint8Array {
   const entries = Object.entries(sheets)
   const list = entries.map(
     ([name], id) => `<sheet name="${name}" sheetId="${id + 1}" r:id="s${id}"/>`,
@@ -29,6 +32,9 @@ export function buildWorkbook(sheets: Record<string, Cell[][] | string>): Uint8A
     (_sheet, id) =>
       `<Relationship Id="s${id}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
   )
+  for (const kind of ['styles', 'sharedStrings'].filter((name) => `${name}.xml` in extras)) {
+    links.push(`<Relationship Id="${kind}" Type="${RELATIONS}/${kind}" Target="${kind}.xml"/>`)
+  }
   const parts: Record<string, Uint8Array> = {
     'xl/workbook.xml': strToU8(
       `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${list.join('')}</sheets></workbook>`,
@@ -41,5 +47,8 @@ export function buildWorkbook(sheets: Record<string, Cell[][] | string>): Uint8A
       `<worksheet xmlns="${MAIN}"><sheetData>${data}</sheetData></worksheet>`,
     )
   }
-  return zipSync(parts)
+  for (const [name, content] of Object.entries(extras)) {
+    parts[`xl/${name}`] = typeof content === 'string' ? strToU8(content) : content
+  }
+  return zipSync(parts, { level: 1 })
 }

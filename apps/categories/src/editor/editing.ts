@@ -30,6 +30,9 @@ export function isBlankGroup({ title, words }: PuzzleGroup): boolean {
   return [title, ...words].every((text) => text.trim() === '')
 }
 
+export const hasWords = ({ groups }: Puzzle): boolean =>
+  groups.some(({ words }) => words.some(Boolean))
+
 const tidy = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim()
 
 /** The draft without its stray spaces and empty fields. */

@@ -1,31 +1,13 @@
-import { InputError } from '@lexicade/engine-core/input-error'
-import { decodeLink, isLink } from '@lexicade/engine-core/link'
+import { isLink } from '@lexicade/engine-core/link'
 import type { Shell } from '@lexicade/ui-kit/context'
-import { assertFileSize } from '@lexicade/word-data/file-limits'
+import type { ImportSource } from '@lexicade/ui-kit/reading'
 import { GROUP_SIZE, type Puzzle } from '@lexicade/word-data/puzzle'
 import { puzzleLink } from '../routes.ts'
-import { ChooserDialog } from './chooser-dialog.tsx'
 import { importDraft, type Drafts } from './drafts.ts'
+import { ImportDialog } from './import-dialog.tsx'
 
-/** Ways into the maker. Each explains its own failure, and none touches the drafts that are there. */
-export interface Importer {
-  fromText(text: string): Promise<void>
-  fromFile(file: File): Promise<void>
-}
-
-async function readDrafts(input: string | Uint8Array): Promise<Puzzle[]> {
-  const readers = await import('@lexicade/word-data/read-puzzles')
-  return readers.readPuzzleDrafts(input)
-}
-
-async function readText(text: string): Promise<Puzzle[]> {
-  const linked = await decodeLink(puzzleLink, text)
-  if (linked) return [linked]
-  if (/^\s*https?:\/\/\S+\s*$/.test(text)) {
-    throw new InputError('This link holds no puzzle. A puzzle’s link has “#puzzle=” in it.')
-  }
-  return readDrafts(text)
-}
+/** Opens a file or text as a new draft, beside those that are there. Empty text asks for a paste. */
+export type Importer = (source: ImportSource) => void
 
 /** Whether text that was pasted into one field is really a whole puzzle. */
 export function isWholePuzzle(text: string): boolean {
@@ -50,22 +32,8 @@ export function createImporter(
     else messages.announce('Puzzle opened.')
   }
 
-  function offer(puzzles: readonly Puzzle[]): void {
-    const filled = puzzles.filter(({ groups }) => groups.some(({ words }) => words.some(Boolean)))
-    const [first] = filled
-    if (!first) throw new InputError('That has no words in it. It may be a picture puzzle.')
-    if (puzzles.length === 1) return take(first)
+  return (source) =>
     dialogs.open(
-      <ChooserDialog puzzles={puzzles} choose={(puzzle) => tryOrExplain(() => take(puzzle))} />,
+      <ImportDialog source={source} onTake={(puzzle) => tryOrExplain(() => take(puzzle))} />,
     )
-  }
-
-  return {
-    fromText: (text) => tryOrExplain(async () => offer(await readText(text))),
-    fromFile: (file) =>
-      tryOrExplain(async () => {
-        assertFileSize(file.size)
-        offer(await readDrafts(new Uint8Array(await file.arrayBuffer())))
-      }),
-  }
 }

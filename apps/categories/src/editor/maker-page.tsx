@@ -12,7 +12,6 @@ import { asFields, draftName, isBlankGroup, spreadLine } from './editing.ts'
 import { FinishBar } from './finish-bar.tsx'
 import { GroupCard } from './group-card.tsx'
 import { isWholePuzzle, type Importer } from './importing.tsx'
-import { PasteDialog } from './paste-dialog.tsx'
 import '../hud/theme.css'
 import './maker.css'
 
@@ -27,13 +26,10 @@ function Toolbar({ drafts, importer }: MakerProps): VNode {
   const { dialogs, tryOrExplain } = useShell()
   return (
     <div class="toolbar">
-      <Button
-        icon={pasteIcon}
-        onClick={() => dialogs.open(<PasteDialog onText={importer.fromText} />)}
-      >
+      <Button icon={pasteIcon} onClick={() => importer('')}>
         Paste
       </Button>
-      <FileButton icon={uploadIcon} onFile={importer.fromFile}>
+      <FileButton icon={uploadIcon} onFile={importer}>
         Open file
       </FileButton>
       <Button
@@ -68,7 +64,7 @@ export function MakerPage({ drafts, importer }: MakerProps): VNode {
   ): void {
     const text = event.clipboardData?.getData('text') ?? ''
     const spread = spreadLine(group, text.trim(), field)
-    if (isWholePuzzle(text)) void importer.fromText(text)
+    if (isWholePuzzle(text)) importer(text)
     else if (spread) edit((all) => replaced(all, index, spread))
     else return
     event.preventDefault()

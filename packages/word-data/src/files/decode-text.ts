@@ -54,6 +54,12 @@ function decode(bytes: Uint8Array, encoding: string): string {
   return decoder.decode(bytes, { stream: true }) + decoder.decode()
 }
 
+/** A UTF-8 file may hold the replacement character itself, as the bytes EF BF BD. */
+function isDamaged(text: string, bytes: Uint8Array): boolean {
+  const isWritten = (byte: number, at: number): boolean => byte === 0xef && bytes[at + 2] === 0xbd
+  return text.includes(DAMAGED) && !bytes.some(isWritten)
+}
+
 /** Each encoding, labelled with how it reads the first word that is not ASCII. */
 function menuOf(bytes: Uint8Array, first: string): [Option, ...Option[]] {
   const oddAt = bytes.findIndex((byte) => byte > 0x7f)
@@ -76,7 +82,7 @@ export function decodeText(bytes: Uint8Array, report: Report): string {
   })
   const detected = DETECTED[encoding ?? 'utf-8'] ?? 'utf-8'
   const text = decode(bytes, detected)
-  const isPlain = detected.startsWith('utf') && !text.includes(DAMAGED)
+  const isPlain = detected.startsWith('utf') && !isDamaged(text, bytes)
   if (isPlain && !report.decisions['encoding']) return text
   const { value } = report.choose(
     'encoding',
@@ -84,7 +90,7 @@ export function decodeText(bytes: Uint8Array, report: Report): string {
     menuOf(bytes, detected),
   )
   const chosen = decode(bytes, value)
-  if (chosen.includes(DAMAGED)) {
+  if (isDamaged(chosen, bytes)) {
     report.warnings.push(`Some characters in the file are damaged, and show as ${DAMAGED}.`)
   }
   return chosen

@@ -1,7 +1,7 @@
 import { ReadError } from './file-limits.ts'
 import { quote } from './quote.ts'
 import type { Decisions, Option, TablePreview } from './report.ts'
-import type { Row } from './table.ts'
+import { MAX_COLUMNS, type Row } from './table.ts'
 
 const IGNORE: Option = { value: 'ignore', label: 'Ignore' }
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
@@ -87,10 +87,12 @@ export function describeIgnored(
 ): string[] {
   const names = rows.find(({ number }) => number === header)?.cells ?? []
   const body = rows.filter(({ number }) => number > (header ?? 0))
-  return roles.flatMap((role, column) => {
+  const cut = roles.length < MAX_COLUMNS ? [] : [`Only the first ${MAX_COLUMNS} columns are read.`]
+  const ignored = roles.flatMap((role, column) => {
     const first = role === IGNORE.value && body.find(({ cells }) => cells[column])?.cells[column]
     if (!first) return []
     const name = names[column] ? `, ${quote(names[column])},` : ''
     return `Column ${columnLetter(column)}${name} was left out. It begins with ${quote(first)}.`
   })
+  return [...ignored, ...cut]
 }

@@ -1,5 +1,5 @@
 import { DownloadError } from '@lexicade/engine-core/download-error'
-import { expose } from 'comlink'
+import { expose, type Endpoint } from 'comlink'
 import { LimitError, ReadError } from '../files/file-limits.ts'
 import type { Input } from '../files/open-source.ts'
 import type { Ambiguity, Decisions, TablePreview } from '../files/report.ts'
@@ -44,7 +44,7 @@ function bytesOf(file: File): Promise<ArrayBuffer> {
 }
 
 /** The worker's side of `runReader`. */
-export function serveReader<Result>(read: Reader<Result>): void {
+export function serveReader<Result>(read: Reader<Result>, endpoint?: Endpoint): void {
   const service: ReaderService<Result> = {
     ping() {},
     async read(source, decisions) {
@@ -56,5 +56,5 @@ export function serveReader<Result>(read: Reader<Result>): void {
       }
     },
   }
-  expose(service)
+  expose(service, endpoint)
 }

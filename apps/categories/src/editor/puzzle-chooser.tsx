@@ -1,16 +1,16 @@
-import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import type { Puzzle } from '@lexicade/word-data/puzzle'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { draftName } from './editing.ts'
+import { draftName, hasWords } from './editing.ts'
 
-const MOST_SHOWN = 50
+const MAX_SHOWN = 50
 const SEARCHABLE_PAST = 8
-const MOST_NAME_LENGTH = 200
+const MAX_NAME_LENGTH = 200
 
 interface ChooserProps {
   puzzles: readonly Puzzle[]
+  disabled: boolean
   choose(puzzle: Puzzle): void
 }
 
@@ -22,14 +22,14 @@ function textOf({ groups }: Puzzle): string {
 }
 
 /** For a file that holds several puzzles. An archive may hold thousands, so it can be searched. */
-export function ChooserDialog({ puzzles, choose }: ChooserProps): VNode {
+export function PuzzleChooser({ puzzles, disabled, choose }: ChooserProps): VNode {
   const search = useSignal('')
   const wanted = search.value.trim().toLowerCase()
   const found = [...puzzles.entries()].filter(
     ([index, puzzle]) => !wanted || String(index + 1) === wanted || textOf(puzzle).includes(wanted),
   )
   return (
-    <Dialog title={`Choose one of ${puzzles.length} puzzles`} size="wide">
+    <>
       {puzzles.length > SEARCHABLE_PAST && (
         <input
           type="search"
@@ -39,27 +39,24 @@ export function ChooserDialog({ puzzles, choose }: ChooserProps): VNode {
           onInput={(event) => (search.value = event.currentTarget.value)}
         />
       )}
-      {found.slice(0, MOST_SHOWN).map(([index, puzzle]) => {
-        const hasWords = puzzle.groups.some(({ words }) => words.some(Boolean))
-        return (
-          <EntryButton
-            key={index}
-            class="choice"
-            picture={<b>{index + 1}</b>}
-            name={
-              hasWords
-                ? draftName(puzzle.groups).slice(0, MOST_NAME_LENGTH)
-                : 'No words: it may be a picture puzzle'
-            }
-            disabled={!hasWords}
-            onClick={() => choose(puzzle)}
-          />
-        )
-      })}
+      {found.slice(0, MAX_SHOWN).map(([index, puzzle]) => (
+        <EntryButton
+          key={index}
+          class="choice"
+          picture={<b>{index + 1}</b>}
+          name={
+            hasWords(puzzle)
+              ? draftName(puzzle.groups).slice(0, MAX_NAME_LENGTH)
+              : 'No words: it may be a picture puzzle'
+          }
+          disabled={disabled || !hasWords(puzzle)}
+          onClick={() => choose(puzzle)}
+        />
+      ))}
       <p class="lx-note" role="status">
         {found.length === 0 && 'No puzzle has that in it.'}
-        {found.length > MOST_SHOWN && `These are the first ${MOST_SHOWN} of ${found.length}.`}
+        {found.length > MAX_SHOWN && `These are the first ${MAX_SHOWN} of ${found.length}.`}
       </p>
-    </Dialog>
+    </>
   )
 }
