@@ -65,6 +65,6 @@ for (const id of listSiteIds(APPS_FOLDER)) {
     const licences = read(join(dist, 'licences.txt'))
     const notices = licences.split('-'.repeat(80))
     expect(notices.filter((notice) => /^\s*\S+ [\d.]+ \(.*\)\s*$/.test(notice))).toEqual([])
-    expect(licences.includes('\nsaxen ')).toBe(licences.includes('\nread-excel-file '))
+    expect(licences.includes('\npako ')).toBe(licences.includes('\njszip '))
   })
 }
