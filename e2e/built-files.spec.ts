@@ -9,6 +9,10 @@ import { listSiteIds, PORTAL_ID } from '../packages/config/src/site.ts'
 const OPTIONAL = {
   'Symbol.dispose': 'Signals use it only as a key, which may be `undefined`',
   'Error.captureStackTrace': 'The workbook reader looks for it first',
+  setImmediate: 'jszip, in the Word reader, defines it first',
+  '.try': 'mammoth’s own helper, and not `Promise.try`',
+  '.external': 'jszip’s own field',
+  '.move': 'A gesture’s own callback',
   '.moveBefore': 'Preact looks for it first',
   '.showPopover': 'The confetti looks for it first',
   '.getCoalescedEvents': 'Called with `?.`',

@@ -62,5 +62,5 @@ test.each(['lesson', 'puzzles'])('%s names a file that it cannot use', async (co
   const failure = (cause) => ({ status: 1, out: '', err: expect.stringContaining(cause) })
   expect(await lexicade(command, `${folder}/none.csv`)).toEqual(failure('does not exist'))
   expect(await lexicade(command, folder)).toEqual(failure('is a folder'))
-  expect(await lexicade(command, write('big.csv', new Uint8Array(6e6)))).toEqual(failure('5 MB'))
+  expect(await lexicade(command, write('big.csv', new Uint8Array(27e6)))).toEqual(failure('25 MB'))
 })

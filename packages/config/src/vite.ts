@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
 import { linkBetween, readAddresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
-import { chunkFileNames } from './file-readers.ts'
+import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
 import { headPlugin } from './head-plugin.ts'
 import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
@@ -62,7 +62,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
     worker: {
       format: 'es',
       plugins: () => [workerNoticesPlugin()],
-      rolldownOptions: { output: { chunkFileNames } },
+      rolldownOptions: { output: WORKER_OUTPUT },
     },
     plugins: [
       ...plugins,

@@ -34,7 +34,11 @@ describe('encodings', () => {
   })
 
   it.each([
-    ['windows-1252', 'boy\tni\xf1o\nprice\t\x935 \x80\x94', 'boy\tniño\nprice\t“5 €”'],
+    [
+      'windows-1252',
+      'door\tT\xfcr\nsister\ts\x9cur\n\x935 \x80\x94',
+      'door\tTür\nsister\tsœur\n“5 €”',
+    ],
     ['windows-1251', 'cat\t\xea\xee\xf8\xea\xe0', 'cat\tкошка'],
   ])('detects %s, and offers the others', async (chosen, bytes, read) => {
     const report = createReport()
