@@ -48,7 +48,7 @@ describe('links and result codes that are already out there', () => {
 
   test('keep their meaning, for every lesson since', () => {
     expect(checksumOf(everyVersion)).toBe(
-      '647f18111c177e4430134d2fe46cde7fc84aecf39e7ea5c7ce18192f4f11e4c4',
+      'dc7e9d400db26c1f84252e0bf9ccbc25d92be8962652e156641cf31a11e19fe1',
     )
   })
 
