@@ -1,20 +1,25 @@
 import { writeCsv } from '../files/csv.ts'
 import { tidyText } from '../files/tidy-text.ts'
-import { dropBlanks } from './candidate.ts'
 import type { Lesson, Question } from './lesson.ts'
 
 const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F']
 
 /** A typed question as the readers would give it: trimmed, with no blank choice or field. */
 export function tidyQuestion(question: Question): Question {
-  return dropBlanks({
+  const texts = question.choices.map(tidyText)
+  const rightTexts = new Set(question.correct.map((index) => texts[index]))
+  const choices = texts.filter(Boolean)
+  const title = tidyText(question.title ?? '')
+  const explanation = tidyText(question.explanation ?? '')
+  return {
     prompt: tidyText(question.prompt),
-    choices: question.choices.map(tidyText),
-    correct: question.correct,
-    title: tidyText(question.title ?? ''),
-    explanation: tidyText(question.explanation ?? ''),
-    picture: question.picture,
-  })
+    choices,
+    // Matched by text, so that a duplicate of the right answer also counts as right.
+    correct: choices.flatMap((choice, index) => (rightTexts.has(choice) ? [index] : [])),
+    ...(title && { title }),
+    ...(explanation && { explanation }),
+    ...(question.picture && { picture: question.picture }),
+  }
 }
 
 /** A typed title as the readers would give it. */
@@ -27,7 +32,7 @@ export function writeLessonJson(lesson: Lesson): string {
 }
 
 /** Answers are written as letters, since a spreadsheet would take “1,4” for a number. */
-export function writeLessonCsv({ title, questions }: Lesson): Promise<string> {
+export function writeLessonCsv({ title, intro, questions }: Lesson): Promise<string> {
   const letters = LETTERS.slice(0, Math.max(...questions.map(({ choices }) => choices.length)))
   const choiceNames = letters.map((letter) => `Choice ${letter}`)
   return writeCsv([
@@ -39,6 +44,7 @@ export function writeLessonCsv({ title, questions }: Lesson): Promise<string> {
       'Heading',
       'Picture',
       'Lesson title',
+      ...(intro ? ['Teaching card'] : []),
     ],
     ...questions.map((question, index) => [
       question.prompt,
@@ -48,6 +54,7 @@ export function writeLessonCsv({ title, questions }: Lesson): Promise<string> {
       question.title ?? '',
       question.picture ?? '',
       index === 0 ? title : '',
+      ...(intro ? [index === 0 ? intro : ''] : []),
     ]),
   ])
 }

@@ -1,6 +1,7 @@
-import { htmlToText } from '../files/html-text.ts'
-import type { Candidate, Reading } from './candidate.ts'
-import { LESSON_LIMITS } from './lesson.ts'
+import type { Report } from '../../files/report.ts'
+import { LESSON_LIMITS } from '../../lessons/lesson.ts'
+import { assertCount, MAX_DRAFTS, type QuestionDraft, type Reading } from '../reading.ts'
+import { readHtmlField } from './html-field.ts'
 
 /**
  * While parsing, each escaped character is swapped for a control character, which tidied text
@@ -17,7 +18,7 @@ const TRUE_OR_FALSE = /^(t|true|f|false)$/i
 type ToText = (source: string | undefined) => string
 type Answers = { choices: string[]; correct: number[]; explanation: string } | { reason: string }
 
-export function looksLikeGift(text: string): boolean {
+function looksLikeGift(text: string): boolean {
   return /\{\s*(?:[=~#]|(?:t|true|f|false)\s*[#}])/i.test(text)
 }
 
@@ -31,11 +32,17 @@ function restoreEscapes(source: string): string {
   return ESCAPES.reduce((text, { mark, hidden }) => text.split(hidden).join(mark), source)
 }
 
-function textReader(isHtml: boolean): ToText {
+function textReader(isHtml: boolean, row: number, report: Report): ToText {
   return (source = '') => {
     const text = restoreEscapes(source.replace(MARKUP, ''))
-    return isHtml ? htmlToText(text) : text.trim()
+    return isHtml || /<img\s[^<>]*src=/i.test(text) ? readHtmlField(text, row, report) : text.trim()
   }
+}
+
+/** Moodle grades answers in per cent. Partial credit counts as right only if none has full credit. */
+export function bestGraded(grades: number[]): number[] {
+  const passMark = grades.some((grade) => grade >= 100) ? 100 : 1
+  return grades.flatMap((grade, index) => (grade >= passMark ? [index] : []))
 }
 
 function readAnswers(source: string, toText: ToText): Answers {
@@ -56,17 +63,12 @@ function readAnswers(source: string, toText: ToText): Answers {
     const weight = Number(WEIGHT.exec(text)?.[1] ?? (answer.startsWith('=') ? 100 : 0))
     return { text: toText(text.replace(WEIGHT, '')), feedback, weight }
   })
-  // An answer with partial credit counts as right only if none has full credit.
-  const passMark = answers.some(({ weight }) => weight >= 100) ? 100 : 1
-  const isRight = ({ weight }: { weight: number }): boolean => weight >= passMark
-  return {
-    choices: answers.map(({ text }) => text),
-    correct: answers.flatMap((answer, index) => (isRight(answer) ? [index] : [])),
-    explanation: toText(generalFeedback ?? answers.find(isRight)?.feedback),
-  }
+  const correct = bestGraded(answers.map(({ weight }) => weight))
+  const explanation = toText(generalFeedback ?? answers[correct[0] ?? -1]?.feedback)
+  return { choices: answers.map(({ text }) => text), correct, explanation }
 }
 
-function readQuestion(row: number, block: string): Candidate {
+function readQuestion(row: number, block: string, report: Report): QuestionDraft {
   const source = hideEscapes(block).trim()
   const titleEnd = source.startsWith('::') ? source.indexOf('::', 2) : -1
   const body = titleEnd < 0 ? source : source.slice(titleEnd + 2)
@@ -75,28 +77,27 @@ function readQuestion(row: number, block: string): Candidate {
   if (after === undefined) return { row, reason: 'The closing } is missing.' }
   if (extra !== undefined)
     return { row, reason: 'There are two sets of answers. Put a blank line between questions.' }
-  const toText = textReader(MARKUP.exec(before)?.[1] === 'html')
+  const toText = textReader(MARKUP.exec(before)?.[1] === 'html', row, report)
   const prompt = toText(toText(after) ? `${before}___${after}` : before)
   const title = titleEnd < 0 ? '' : toText(source.slice(2, titleEnd))
   const answers = readAnswers(answerSource, toText)
   return 'reason' in answers ? { row, ...answers } : { row, prompt, title, ...answers }
 }
 
-function* readBlocks(lines: string[]): Iterable<Candidate> {
+/** Reads the multiple-choice, gap and true-or-false questions of Moodle's GIFT. */
+export function readGift(text: string, report: Report): Reading | undefined {
+  if (!looksLikeGift(text)) return undefined
+  const questions: QuestionDraft[] = []
   let block: string[] = []
   let row = 0
-  for (const [index, line] of [...lines, ''].entries()) {
+  for (const [index, line] of [...text.split('\n').map((raw) => raw.trim()), ''].entries()) {
     if (/^(\/\/|\$CATEGORY:)/i.test(line)) continue
     if (block.length === 0) row = index + 1
     if (line !== '') block.push(line)
     else if (block.length > 0) {
-      yield readQuestion(row, block.join(' '))
+      assertCount(questions.push(readQuestion(row, block.join(' '), report)), MAX_DRAFTS)
       block = []
     }
   }
-}
-
-/** Reads the multiple-choice, gap and true-or-false questions of Moodle's GIFT. */
-export function readGift(text: string): Reading {
-  return { format: 'gift', candidates: readBlocks(text.split('\n').map((line) => line.trim())) }
+  return { format: 'gift', questions }
 }

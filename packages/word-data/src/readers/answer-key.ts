@@ -11,7 +11,7 @@ export interface KeyedRow {
   key: string
 }
 
-const CONVENTIONS: Convention[] = ['text', 'number', 'letter', 'from-zero']
+export const CONVENTIONS: readonly Convention[] = ['text', 'number', 'letter', 'from-zero']
 const LABELS: Record<Convention, string> = {
   text: 'It is the text of a choice',
   number: 'It is a choice’s number',
@@ -52,9 +52,9 @@ export function letterIndex(text: string): number {
 }
 
 function byLetter({ choices, key }: KeyedRow): number[] {
-  const [, letter, text] = /^\(?([a-z])[.)] (.+)$/i.exec(key) ?? []
-  const tokens = letter && text && choices.includes(text) ? [letter] : positionTokens(key)
-  return tokens.map(letterIndex)
+  const [, letter = '', text = ''] = /^\(?([a-z])[.)] (.+)$/i.exec(key) ?? []
+  const isRepeated = text !== '' && loosely(choices[letterIndex(letter)] ?? '') === loosely(text)
+  return (isRepeated ? [letter] : positionTokens(key)).map(letterIndex)
 }
 
 /** The choices that a row's key names under one convention; undefined if it names none. */
@@ -90,12 +90,10 @@ export function resolveKey(
 export function rankConventions(
   rows: KeyedRow[],
   report: Report,
-  mayCountFromZero = false,
+  conventions: readonly Convention[] = ['text', 'number', 'letter'],
 ): Convention[] {
   const hasZero = rows.some((row) => row.key === '0' && !readKey(row, 'text'))
-  const readings = CONVENTIONS.filter(
-    (convention) => hasZero || mayCountFromZero || convention !== 'from-zero',
-  )
+  const readings = (hasZero ? CONVENTIONS : conventions)
     .map((convention) => {
       const answers = rows.map((row) => readKey(row, convention))
       return { convention, answers, explained: answers.filter(Boolean).length }
@@ -129,8 +127,32 @@ export function rankConventions(
   return [value, ...ranking.filter((convention) => convention !== value)]
 }
 
-export function describeBadKey(key: string): string {
-  return key
-    ? `The correct answer ${quote(key)} is not one of the choices.`
-    : 'No correct answer is given.'
+/** A row's choices with the right ones, or the reason why its key names none. */
+export function applyKey(
+  row: KeyedRow,
+  conventions: readonly Convention[],
+): { choices: string[]; correct: number[] } | { reason: string } {
+  const correct = resolveKey(row, conventions)
+  if (correct) return { choices: row.choices, correct }
+  if (!row.key) return { reason: 'No correct answer is given.' }
+  return { reason: `The correct answer ${quote(row.key)} is not one of the choices.` }
+}
+
+const LABEL = /^\(?([a-z])[.)] +/i
+
+/** Choices without their labels, if those run a, b, c. */
+export function dropLabels(choices: string[]): string[] {
+  const isLabelled = choices.every(
+    (choice, at) => !choice || letterIndex(LABEL.exec(choice)?.[1] ?? '') === at,
+  )
+  return isLabelled ? choices.map((choice) => choice.replace(LABEL, '')) : choices
+}
+
+/** The choices that one cell holds. */
+export function splitChoices(cell: string): string[] {
+  const labelled = cell.split(/\s(?=\(?[a-h][.)] )/i, 20).map((text) => text.trim())
+  const separator = ['|', '\n', ';', ',', ' / '].find((mark) => cell.includes(mark))
+  const isLabelled = labelled.length > 1 && LABEL.test(cell)
+  if (isLabelled) return dropLabels(labelled.map((text) => text.replace(/ ?[|;,]$/, '')))
+  return separator ? cell.split(separator, 20).map((text) => text.trim()) : [cell]
 }

@@ -1,0 +1,39 @@
+import { countOf } from '@lexicade/engine-core/wording'
+import { ReadError } from '../files/file-limits.ts'
+import { quote, type Report } from '../files/report.ts'
+import { shareOf } from '../files/table.ts'
+import { readAnki } from './exports/anki.ts'
+import { readGift } from './exports/gift.ts'
+import type { Reading } from './reading.ts'
+import { readTable } from './table/read-table.ts'
+import { splitCards, splitWords, splitWordsAtCommas } from './text/plain-lists.ts'
+import { splitAtSeparator, splitUnderHeader } from './text/separated-lines.ts'
+import { readTypedTest } from './text/typed-test.ts'
+import { asks, isPhrase } from './wording.ts'
+
+function describeUnknown(text: string): string {
+  const lines = text.split('\n').flatMap((line) => line.trim() || [])
+  const example = lines.find((line) => !isPhrase(line)) ?? lines[0] ?? ''
+  const seen = `It has ${countOf(lines.length, 'line')}, such as ${quote(example)}`
+  if (shareOf(lines, asks) > 0.15) {
+    return `No answers were found. ${seen}. Put choices such as “a) …” under each question, and mark the right one with a star or a line such as “Answer: b”.`
+  }
+  return `This is not a word list, a table or a test. ${seen}. Put one word on each line, with a tab or “ - ” before any meaning, or paste columns from a spreadsheet.`
+}
+
+/** Each reader gives `undefined` unless it recognises the text. The most particular goes first. */
+export async function readText(text: string, report: Report): Promise<Reading> {
+  const anki = await readAnki(text, report)
+  if (anki) return anki
+  const headed = await splitUnderHeader(text)
+  if (headed) return readTable(headed, report)
+  const test = readGift(text, report) ?? readTypedTest(text, report)
+  if (test) return test
+  const table =
+    splitWordsAtCommas(text, report) ??
+    (await splitAtSeparator(text, report)) ??
+    splitCards(text, report) ??
+    splitWords(text)
+  if (table) return readTable(table, report)
+  throw new ReadError(describeUnknown(text))
+}

@@ -1,0 +1,124 @@
+import { ReadError } from '../../files/file-limits.ts'
+import { quote, type Report } from '../../files/report.ts'
+import { columnLetter } from '../../files/table-preview.ts'
+import { filledCells, isComment, shareOf, type Row } from '../../files/table.ts'
+import { assertCount, MAX_DRAFTS, type Reading } from '../reading.ts'
+import { headingText, isNumber } from '../wording.ts'
+import { readColumnName } from './column-names.ts'
+import { guessRoles } from './guess-roles.ts'
+import { guessHeader } from './header.ts'
+import { languageNamed } from './languages.ts'
+import { alignKeys } from './question-roles.ts'
+import { LESSON_ROLES, LIST_ROLES, REPEATABLE_ROLES, ROLE_LABELS, type Guesses, type Role } from './roles.ts'
+import { findHeadings, loneCell } from './sections.ts'
+import { cellOf, type Columns, type Table } from './table.ts'
+import { toEntries } from './to-entries.ts'
+import { toQuestions } from './to-questions.ts'
+
+const SAMPLE_ROWS = 60
+const ROLE_OPTIONS = Object.entries(ROLE_LABELS).map(([value, label]) => ({ value, label }))
+
+/** With no header, the rows at the top that are a title or notes, and not yet an entry or its group. */
+function countTopNotes(rows: Row[]): number {
+  const hasColumns = rows.some((row) => !loneCell(row))
+  const isNote = (row: Row): boolean =>
+    isComment(row) || (hasColumns ? loneCell(row) : headingText(loneCell(row) ?? '')) !== undefined
+  const count = Math.max(0, rows.findIndex((row) => !isNote(row)))
+  const headings = findHeadings(rows.slice(Math.max(0, count - 1)))
+  const last = rows[count - 1]
+  return last && headings.has(last) && headings.size > 1 ? count - 1 : count
+}
+
+/** The first lone cell above the table is its title. The other rows there are named. */
+function takeTitle(above: Row[], width: number, report: Report): string | undefined {
+  const titleRow = above.find((row) => /^(?!#.*:|.*template)/is.test(loneCell(row) ?? '#:'))
+  for (const row of above.filter((other) => other !== titleRow)) {
+    const cells = filledCells(row)
+    if (cells.length >= Math.max(width, 2) && !isComment(row)) report.skipped.push({ row: row.number, reason: 'It stands above the header.' })
+    else report.warnings.push(`Row ${row.number}, ${quote(cells.join(' '))}, stands above the table and was left out.`)
+  }
+  const title = loneCell(titleRow)
+  return title && (headingText(title) ?? title)
+}
+
+/** Without the header's repeats, a template's spare numbered rows, and rows that a stray separator widened. */
+function dataRows(rows: Row[], names: string[], report: Report): Row[] {
+  const isTooWide = ({ cells }: Row): boolean => names.length > 0 && cells.slice(names.length).some(Boolean)
+  const areFew = shareOf(rows, isTooWide) < 0.5
+  const isNumbered = rows.some((row) => !loneCell(row) && isNumber(filledCells(row)[0] ?? '')) && !names.includes('Term')
+  return rows.filter((row) => {
+    if (isNumbered && filledCells(row).every(isNumber) && filledCells(row).length < 3) return false
+    if (names.length > 1 && names.every((name, at) => name === (row.cells[at] ?? ''))) return false
+    if (!areFew || !isTooWide(row)) return true
+    const reason = 'It has more cells than the header. Put quotes around text that holds the separator.'
+    report.skipped.push({ row: row.number, reason })
+    return false
+  })
+}
+
+/** A role that only one column can have goes to the person's choice, or else to the first guess. */
+function withoutRivals(guesses: Guesses, { decisions }: Report): Role[] {
+  const decided = Object.entries(decisions).flatMap(([id, role]) => (id.startsWith('column-') ? role : []))
+  return guesses.map((role = 'ignore', column) => {
+    const isTaken = decided.includes(role) || guesses.indexOf(role) < column
+    return isTaken && !REPEATABLE_ROLES.includes(role) ? 'ignore' : role
+  })
+}
+
+function warnOfUnused({ rows, roles }: Columns, used: Role[], kind: string, report: Report): void {
+  for (const [column, role] of roles.entries()) {
+    const isUsed = used.includes(role) && (REPEATABLE_ROLES.includes(role) || roles.indexOf(role) === column)
+    if (isUsed || !rows.some(({ cells }) => cells[column])) continue
+    const label = quote(ROLE_LABELS[role])
+    report.warnings.push(`Column ${columnLetter(column)} was left out: a ${kind} has no place for ${used.includes(role) ? 'a second ' : ''}${label}.`)
+  }
+}
+
+function build(columns: Columns, table: Table, report: Report): Reading {
+  const { rows, roles, names } = columns
+  const first = (role: Role): string => rows.map((row) => cellOf(columns, row, role)).find(Boolean) ?? ''
+  const about = { title: first('title'), intro: first('intro') }
+  if (roles.includes('question')) {
+    warnOfUnused(columns, LESSON_ROLES, 'lesson', report)
+    return { format: 'table', ...about, questions: toQuestions(columns, report) }
+  }
+  if (!roles.includes('term')) {
+    const seen = rows[0] ? `The first row has ${filledCells(rows[0]).slice(0, 8).map(quote).join(', ')}.` : ''
+    throw new ReadError(
+      `No column is named “Question” or “Term”, and the cells do not show which is which. ${seen} Add a header, or give each column its role.`,
+    )
+  }
+  warnOfUnused(columns, LIST_ROLES, 'word list', report)
+  const [lang, meaningLang] = (['term', 'meaning'] as const).map((side) => readColumnName(names[roles.indexOf(side)] ?? '')?.lang)
+  const given = (role: Role): string => (first(role).length > 3 && languageNamed(first(role))) || first(role)
+  return {
+    format: 'terms',
+    ...about,
+    lang: given('lang') || lang,
+    meaningLang: given('meaning-lang') || (meaningLang === (lang ?? 'en') ? undefined : meaningLang),
+    entries: toEntries(columns, table.isTyped ?? false),
+  }
+}
+
+/** Every table is read this way: choose the header, give each column a role, then build from the roles. */
+export function readTable(table: Table, report: Report): Reading {
+  const { rows } = table
+  const guess = table.header === 'none' ? undefined : (table.header ?? guessHeader(rows, report))
+  const header = report.chooseHeader(rows, guess)
+  const headerAt = rows.findIndex(({ number }) => number === header)
+  const names = rows[headerAt]?.cells ?? []
+  const notes = table.header === 'none' ? 0 : countTopNotes(rows.slice(0, SAMPLE_ROWS))
+  const above = rows.slice(0, header ? headerAt : notes)
+  const below = dataRows(rows.slice(header ? headerAt + 1 : notes), names, report)
+  assertCount(below.length, MAX_DRAFTS)
+  const body = header ? below : alignKeys(below)
+  const title = takeTitle(above, names.filter(Boolean).length, report)
+
+  const wide = body.filter((row) => !loneCell(row))
+  const sample = (wide.length > 0 ? wide : body).slice(0, SAMPLE_ROWS)
+  const guesses = withoutRivals(guessRoles(sample, names, table, report), report)
+  const shown = [...rows.slice(0, header ? headerAt + 1 : notes), ...body]
+  const roles = report.chooseRoles(shown, header, guesses, ROLE_OPTIONS) as Role[]
+  const reading = build({ rows: body, roles, names }, table, report)
+  return { ...reading, title: reading.title || title }
+}

@@ -1,0 +1,46 @@
+import { unbold } from '../wording.ts'
+
+const HEADING =
+  /^#* ?(?:answer (?:key|sheet)|(?:correct )?answers|key|solutions?|lösung(?:en)?|soluciones|respuestas|réponses|corrigé)(?: ?[:：]| ?$| (?=\d))(.*)$/i
+const LETTER_PAIRS = /^(?:\d{1,3}[\s.):=–-]{0,3}\(?[a-ht]\b[\s,;.)|]{0,9})+$/i
+const BEFORE_NUMBER = /[\s,;|](?=\d{1,3}(?:[.):=–-]\s?\D| ?[-–]? ?[a-ht]\b))/i
+const ITEM = /^(?:[-*•] )?(?:q ?)?(\d{1,3})[\s.):=–-]*(\S.*?)[,;|]?$/i
+const MAX_KEY_LINE = 5000
+
+export interface KeySection {
+  /** The index of its first line. */
+  start: number
+  keys: { row: number; number: number; key: string }[]
+}
+
+function readKeys(lines: string[], start: number): KeySection['keys'] {
+  return lines.flatMap((line, at) => {
+    const row = start + at + 1
+    const items = line.slice(0, MAX_KEY_LINE).trim().split(BEFORE_NUMBER).filter((item) => /[^\s,;|*•-]/.test(item))
+    return items.map((item) => {
+      const [, number, key = item] = ITEM.exec(item.trim()) ?? []
+      return { row, number: Number(number), key }
+    })
+  })
+}
+
+/** The answers at the end of a test: under a heading such as “Key”, or as bare pairs such as “1-b”. */
+export function findKeySection(source: string[]): KeySection | undefined {
+  const lines = source.map(unbold)
+  const heading = lines.findLastIndex((line) => HEADING.test(line))
+  const rest = HEADING.exec(lines[heading] ?? '')?.[1]?.trim() ?? ''
+  const below = heading > 0 ? [rest, ...lines.slice(heading + 1)] : []
+  const keys = readKeys(below, heading)
+  if (keys.some(({ number }) => number === 1)) return { start: heading, keys }
+
+  const letters = below.join(' ').trim().split(/[\s,;]+/)
+  const questions = lines.slice(0, heading).filter((line) => /^\W*a[.)]|\sa\)/i.test(line))
+  const isOnlyKey = !lines.slice(0, heading).some((line) => /^(correct|ans)/i.test(line))
+  if (isOnlyKey && questions.length > 1 && letters.length === questions.length) {
+    return { start: heading, keys: letters.map((key, at) => ({ row: heading + 1, number: at + 1, key })) }
+  }
+  const isPairs = (line: string): boolean => line.length < MAX_KEY_LINE && LETTER_PAIRS.test(line)
+  const start = lines.findLastIndex((line) => line !== '' && !isPairs(line)) + 1
+  const bare = readKeys(lines.slice(start), start)
+  return start > 0 && bare.length > 1 ? { start, keys: bare } : undefined
+}
