@@ -1,12 +1,11 @@
 import { errorCode, UsageError, type Command, type Context } from './command.ts'
 import { assemble } from './commands/assemble.ts'
-import { lesson } from './commands/lesson.ts'
-import { puzzles } from './commands/puzzles.ts'
+import { lesson, link, list, puzzles } from './commands/read.ts'
 import { serve } from './commands/serve.ts'
 import { word } from './commands/word.ts'
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, assemble, lesson, puzzles, word }),
+  Object.entries({ serve, assemble, lesson, list, link, puzzles, word }),
 )
 const EXIT = { ok: 0, failed: 1, misused: 2 }
 

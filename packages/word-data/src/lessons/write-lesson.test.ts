@@ -1,43 +1,12 @@
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
+import { awkwardText as text } from '../../scripts/awkward-text.ts'
 import { tidyText } from '../files/tidy-text.ts'
 import { LessonSchema } from './lesson.ts'
 import { readLesson } from './read-lesson.ts'
 import { tidyQuestion, writeLessonCsv, writeLessonJson } from './write-lesson.ts'
 
-const AWKWARD = [
-  '=1+1',
-  "'=1",
-  "''",
-  '-',
-  '@',
-  '<b>',
-  '"',
-  ',',
-  ';',
-  '\t',
-  '\n',
-  '\\',
-  '{T}',
-  '# ',
-  '#html:true',
-  '```',
-  'A',
-  '1',
-  'Question',
-  '---',
-  '👩‍🏫',
-  'مرحبا',
-  '猫',
-  'é',
-]
-const text = fc
-  .array(fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'grapheme', maxLength: 3 })), {
-    minLength: 1,
-    maxLength: 4,
-  })
-  .map((parts) => parts.join(''))
 const question = fc.record(
   {
     prompt: text,
@@ -53,9 +22,10 @@ const lessons = fc
   .record(
     {
       title: text.map(tidyText),
+      intro: text.map(tidyText),
       questions: fc.array(question.map(tidyQuestion), { minLength: 1, maxLength: 4 }),
     },
-    { noNullPrototype: true },
+    { noNullPrototype: true, requiredKeys: ['title', 'questions'] },
   )
   .filter((lesson) => v.is(LessonSchema, lesson))
 

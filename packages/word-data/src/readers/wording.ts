@@ -16,6 +16,8 @@ export const asks = (text: string): boolean => /[?？؟]["”]?$|__|\.\.\.|…/.
 
 export const isSentence = (text: string): boolean => /[.!?。]$/.test(text) && countWords(text) > 2
 
+export const hasLetters = (text: string): boolean => /\p{L}/u.test(text)
+
 export const isNumber = (text: string): boolean => /^\d+[.)]?$/.test(text)
 
 /** A word or a short phrase, and not code, an address or a clause with its punctuation. */

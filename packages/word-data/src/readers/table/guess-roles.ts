@@ -1,6 +1,6 @@
 import type { Report } from '../../files/report.ts'
 import { shareOf, type Row } from '../../files/table.ts'
-import { countWords, trueOrFalse } from '../wording.ts'
+import { countWords, hasLetters, trueOrFalse } from '../wording.ts'
 import { cellsIn, countsRows, holdsPictures, holdsQuestions, most } from './cells.ts'
 import { plainName, readColumnName } from './column-names.ts'
 import { guessListRoles } from './list-roles.ts'
@@ -58,10 +58,14 @@ function guessNamedLesson(rows: Row[], named: Guesses, names: string[], report: 
   return roles.map((role, column) => (role === 'right' ? (column === key ? 'key' : 'ignore') : role))
 }
 
-function guessNamedList(rows: Row[], named: Guesses): Guesses {
-  // Of two languages, the first is the one being learnt.
-  const [, second] = columnsWith(named, 'term')
-  const sides = named.map((role, at) => (at === second && !named.includes('meaning') ? 'meaning' : role))
+function guessNamedList(rows: Row[], named: Guesses, names: string[]): Guesses {
+  // “Word” is the term beside a language. Of two languages, the first is the one being learnt.
+  const hasLanguage = (column: number): number => Number(readColumnName(names[column] ?? '')?.lang !== undefined)
+  const [term, second] = columnsWith(named, 'term').sort((a, b) => hasLanguage(a) - hasLanguage(b))
+  const sides = named.map((role, at) => {
+    if (role !== 'term' || at === term) return role
+    return at === second && !named.includes('meaning') ? 'meaning' : 'ignore'
+  })
   return guessListRoles(rows, promote(sides, 'meaning', 'right', 'explanation'))
 }
 
@@ -93,7 +97,7 @@ function guessUnnamed(rows: Row[], given: Guesses, table: Table, report: Report)
   }
   if (table.isCards) return ask('terms')
   if (isLong && longer(front, back)) return ask('right-first', 'terms')
-  if (longer(back, front) || (leftOver === 1 && terms.includes('meaning'))) return ask('terms', 'right-first', 'keyed')
+  if (longer(back, front) || (leftOver === 1 && [front, back].every((cells) => most(cells, hasLetters)))) return ask('terms', 'right-first', 'keyed')
   return ask('unknown', 'keyed', 'right-first', 'terms')
 }
 
@@ -113,5 +117,5 @@ export function guessRoles(rows: Row[], names: string[], table: Table, report: R
   if (has('question', 'choice', 'wrong', 'wrong-list') || (has('right') && !has('term'))) {
     return guessNamedLesson(rows, given, names, report)
   }
-  return has('term', 'meaning') ? guessNamedList(rows, given) : guessUnnamed(rows, given, table, report)
+  return has('term', 'meaning') ? guessNamedList(rows, given, names) : guessUnnamed(rows, given, table, report)
 }

@@ -18,6 +18,9 @@ import { toQuestions } from './to-questions.ts'
 const SAMPLE_ROWS = 60
 const ROLE_OPTIONS = Object.entries(ROLE_LABELS).map(([value, label]) => ({ value, label }))
 
+/** A template's unused rows hold a row number, and perhaps a time limit. */
+const isSpare = (row: Row): boolean => filledCells(row).every(isNumber)
+
 /** With no header, the rows at the top that are a title or notes, and not yet an entry or its group. */
 function countTopNotes(rows: Row[]): number {
   const hasColumns = rows.some((row) => !loneCell(row))
@@ -41,13 +44,11 @@ function takeTitle(above: Row[], width: number, report: Report): string | undefi
   return title && (headingText(title) ?? title)
 }
 
-/** Without the header's repeats, a template's spare numbered rows, and rows that a stray separator widened. */
+/** Without the header's repeats, and the rows that a stray separator widened. */
 function dataRows(rows: Row[], names: string[], report: Report): Row[] {
   const isTooWide = ({ cells }: Row): boolean => names.length > 0 && cells.slice(names.length).some(Boolean)
   const areFew = shareOf(rows, isTooWide) < 0.5
-  const isNumbered = rows.some((row) => !loneCell(row) && isNumber(filledCells(row)[0] ?? '')) && !names.includes('Term')
   return rows.filter((row) => {
-    if (isNumbered && filledCells(row).every(isNumber) && filledCells(row).length < 3) return false
     if (names.length > 1 && names.every((name, at) => name === (row.cells[at] ?? ''))) return false
     if (!areFew || !isTooWide(row)) return true
     const reason = 'It has more cells than the header. Put quotes around text that holds the separator.'
@@ -110,15 +111,17 @@ export function readTable(table: Table, report: Report): Reading {
   const notes = table.header === 'none' ? 0 : countTopNotes(rows.slice(0, SAMPLE_ROWS))
   const above = rows.slice(0, header ? headerAt : notes)
   const below = dataRows(rows.slice(header ? headerAt + 1 : notes), names, report)
-  assertCount(below.length, MAX_DRAFTS)
   const body = header ? below : alignKeys(below)
   const title = takeTitle(above, names.filter(Boolean).length, report)
 
-  const wide = body.filter((row) => !loneCell(row))
+  const wide = body.filter((row) => !loneCell(row) && !isSpare(row))
   const sample = (wide.length > 0 ? wide : body).slice(0, SAMPLE_ROWS)
   const guesses = withoutRivals(guessRoles(sample, names, table, report), report)
   const shown = [...rows.slice(0, header ? headerAt + 1 : notes), ...body]
   const roles = report.chooseRoles(shown, header, guesses, ROLE_OPTIONS) as Role[]
-  const reading = build({ rows: body, roles, names }, table, report)
+  const isUsed = ({ cells }: Row): boolean => cells.some((cell, at) => cell && roles[at] !== 'ignore')
+  const used = body.filter((row) => isUsed(row) || !isSpare(row))
+  assertCount(used.length, MAX_DRAFTS)
+  const reading = build({ rows: used, roles, names }, table, report)
   return { ...reading, title: reading.title || title }
 }

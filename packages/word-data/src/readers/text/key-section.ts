@@ -4,7 +4,7 @@ const HEADING =
   /^#* ?(?:answer (?:key|sheet)|(?:correct )?answers|key|solutions?|lösung(?:en)?|soluciones|respuestas|réponses|corrigé)(?: ?[:：]| ?$| (?=\d))(.*)$/i
 const LETTER_PAIRS = /^(?:\d{1,3}[\s.):=–-]{0,3}\(?[a-ht]\b[\s,;.)|]{0,9})+$/i
 const BEFORE_NUMBER = /[\s,;|](?=\d{1,3}(?:[.):=–-]\s?\D| ?[-–]? ?[a-ht]\b))/i
-const ITEM = /^(?:[-*•] )?(?:q ?)?(\d{1,3})[\s.):=–-]*(\S.*?)[,;|]?$/i
+const ITEM = /^(?:[-*•] )?(?:q ?)?(\d{1,3})(?:[\s.):=–-]+|(?=[a-z]))(\S.*?)[,;|]?$/i
 const MAX_KEY_LINE = 5000
 
 export interface KeySection {

@@ -2,7 +2,7 @@ import type { Report } from '../../files/report.ts'
 import { shareOf, type Row } from '../../files/table.ts'
 import { assertCount, MAX_DRAFTS } from '../reading.ts'
 import type { Table } from '../table/table.ts'
-import { asks, countWords, headingText, isPhrase, isSentence, unbold } from '../wording.ts'
+import { asks, countWords, hasLetters, headingText, isPhrase, isSentence, unbold } from '../wording.ts'
 
 /** Lists that have no separator between a term and a meaning. */
 
@@ -36,14 +36,14 @@ function markHeadings(lines: Line[]): Line[] {
       (isListed && !line.isListed && lines.slice(at + 1, at + 4).some((next) => next.isListed)) ||
       (startsBlock && countWords(text) > 1 && TITLE_WORDS.test(text) && !/:.*,/.test(text)) ||
       (at === 0 && gapAfter(0) && !isSpaced && /^\p{Lu}/u.test(text))
-    return isTitle && !headingText(text) ? { ...line, text: `${text}:` } : line
+    return isTitle && !headingText(text) && !asks(text) ? { ...line, text: `${text}:` } : line
   })
 }
 
 /** Short words and phrases, under any headings. Sentences, code and questions are not. */
 function asSpellingList(rows: Row[]): Table | undefined {
   const words = rows.flatMap(({ cells }) => cells).filter((text) => !headingText(text))
-  const isWord = (text: string): boolean => isPhrase(text) && /\p{L}/u.test(text)
+  const isWord = (text: string): boolean => isPhrase(text) && hasLetters(text)
   const questions = shareOf(words, (word) => asks(word) && countWords(word) > 2)
   const isList =
     shareOf(words, isWord) >= 0.9 &&

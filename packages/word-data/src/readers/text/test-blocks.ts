@@ -1,87 +1,64 @@
-import { asks, unbold, unmark } from '../wording.ts'
-import type { Line } from './test-lines.ts'
-
-interface Choice {
-  text: string
-  marked?: string
-}
+import { asks, unbold } from '../wording.ts'
+import { toChoice, type Line } from './test-lines.ts'
 
 /** A question as it was typed, or else text that stands between questions. */
 export interface Block {
-  row: number
-  /** It began with a number or “Q:”. */
-  isLabelled: boolean
-  number?: number
-  followsGap: boolean
+  first: Line
   prompt: string[]
-  /** Each stands where its letter says, so that a missing letter cannot shift the answer. */
-  choices: (Choice | undefined)[]
+  /** Each stands where its label says, so that a missing letter cannot shift the answer. */
+  choices: (Line | undefined)[]
   key?: string
   explanation?: string
 }
 
-function toChoice(text: string): Choice {
-  return unmark(text) === text ? { text } : { text: unmark(text), marked: unbold(text) }
-}
+/** The “A:” that answers a “Q:”. */
+const REPLY = /^(?:a\d{0,3} ?:|r ?:|a\. )(.+)$/i
 
-/** Whether a numbered line is the block's next choice, and not the next question. */
-function isNumberedChoice(block: Block, line: Line, next: Line | undefined): boolean {
-  if (line.kind !== 'question' || line.number !== block.choices.length + 1 || asks(line.text)) return false
-  if (line.number > 1) return !line.followsGap && !(next?.kind === 'question' && next.number === 1)
-  const mayAsk = block.isLabelled || asks(block.prompt.join(' ')) || !line.followsGap
-  return mayAsk && next?.kind === 'question' && next.number === 2
-}
+export const isLabelled = (block: Block): boolean => block.first.kind === 'question'
 
-/** Adds a line to the block being read. Gives false when the line begins another. */
-function extend(block: Block, line: Line, next: Line | undefined, hasLabels: boolean): boolean {
-  const { choices, prompt } = block
-  if (line.kind === 'explanation') {
-    block.explanation = line.text
-    return true
-  }
-  if (block.key === '' && line.kind !== 'question') block.key = line.kind === 'choice' ? `${'abcdefgh'[line.position ?? 0]}) ${line.text}` : line.text
-  else if (block.key !== undefined) return false
-  else if (line.kind === 'key') block.key = line.text
-  else if (line.kind === 'choice') {
-    const position = line.position ?? choices.length
-    // A letter far from its turn is an initial, or a Roman numeral.
-    if (position > choices.length + 2) return choices.length === 0 && prompt.push(`${line.text}`) > 0
-    if (choices[position]) return false
-    choices[position] = line
-  } else if (line.kind === 'question') {
-    if (hasLabels || !isNumberedChoice(block, line, next)) return false
-    choices.push(toChoice(line.text))
-  } else return extendByText(block, line, next, hasLabels)
-  return true
-}
-
-function extendByText(block: Block, line: Line, next: Line | undefined, hasLabels: boolean): boolean {
+function addText(block: Block, line: Line, next: Line | undefined, hasLabels: boolean): boolean {
   const { choices, prompt } = block
   const last = choices.at(-1)
-  const [, answer] = /^(?:a\d{0,3}|r) ?:(.+)$/i.exec(line.text) ?? []
-  const isDialogue = /^b ?:/i.test(next?.text ?? '')
-  const isAsked = asks(prompt.at(-1) ?? '') || (block.isLabelled && prompt.join('') !== '')
-  if (answer && block.isLabelled && !isDialogue && (last || next?.kind !== 'choice')) block.key = answer.trim()
-  else if (!hasLabels && isAsked && !asks(line.text) && !(last && line.followsGap)) choices.push(toChoice(line.text))
-  else if (!last && (block.isLabelled || !line.followsGap)) prompt.push(unbold(line.text))
-  else if (last && hasLabels && !line.followsGap && continuesChoices(next)) last.text += ` ${line.text}`
+  const [, reply] = REPLY.exec(line.text) ?? []
+  const goesOn = next?.kind === 'choice' || /^b ?:/i.test(next?.text ?? '')
+  const isAsked = asks(prompt.at(-1) ?? '') || (isLabelled(block) && prompt.join('') !== '')
+  const isPlainChoice = !hasLabels && isAsked && !asks(line.text) && !(last && line.followsGap)
+  const wraps = hasLabels && !line.followsGap && (next?.kind === 'key' || (next?.kind === 'choice' && next.number !== 1))
+  if (reply && isLabelled(block) && !goesOn) block.key = reply.trim()
+  else if (isPlainChoice) choices.push({ ...line, ...toChoice(line.source) })
+  else if (!last && (isLabelled(block) || !line.followsGap)) prompt.push(line.text)
+  else if (last && wraps) last.text += ` ${line.text}`
   else return false
   return true
 }
 
-function continuesChoices(next: Line | undefined): boolean {
-  return next?.kind === 'key' || (next?.kind === 'choice' && (next.position ?? 0) > 0)
+function addChoice({ choices, prompt }: Block, line: Line): boolean {
+  const position = (line.number ?? choices.length + 1) - 1
+  if (choices[position]) return false
+  // A first letter so far from A is an initial, as in “E. coli”.
+  if (choices.length === 0 && position > 1) prompt.push(unbold(line.source))
+  else choices[position] = line
+  return true
 }
 
-/** Without `hasLabels`, choices are numbered, or are the plain lines under a question. */
+/** Adds a line to the block being read. Gives false when the line begins another. */
+function extend(block: Block, line: Line, next: Line | undefined, hasLabels: boolean): boolean {
+  if (line.kind === 'explanation') block.explanation = line.text
+  else if (line.kind === 'question' || block.key) return false
+  else if (block.key === '') block.key = unbold(line.source)
+  else if (line.kind === 'key') block.key = line.text
+  else return line.kind === 'choice' ? addChoice(block, line) : addText(block, line, next, hasLabels)
+  return true
+}
+
+/** Without `hasLabels`, the plain lines under a question are its choices. */
 export function toBlocks(lines: Line[], hasLabels: boolean): Block[] {
   const blocks: Block[] = []
   for (const [at, line] of lines.entries()) {
     const block = blocks.at(-1)
     if (block && extend(block, line, lines[at + 1], hasLabels)) continue
-    const { row, followsGap } = line
-    const label = line.kind === 'question' ? { isLabelled: true, number: line.number } : { isLabelled: false }
-    blocks.push({ row, followsGap, ...label, prompt: [unbold(line.text)], choices: [] })
+    const text = line.kind === 'question' ? line.text : unbold(line.source)
+    blocks.push({ first: line, prompt: [text], choices: [] })
   }
   return blocks
 }

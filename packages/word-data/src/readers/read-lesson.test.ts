@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { buildWorkbook } from '../../scripts/build-workbook.ts'
-import { readLesson } from './read-lesson.ts'
+import { readLesson } from '../lessons/read-lesson.ts'
 
 /** Each question on a line, with a star before each right choice. */
 function outline({ lesson }) {
