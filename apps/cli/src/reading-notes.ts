@@ -1,5 +1,4 @@
-import type { Ambiguity, Decisions, SkippedRow, TablePreview } from '@lexicade/word-data/read-material'
-import { columnLetter } from '@lexicade/word-data/table-preview'
+import { columnLetter, type Ambiguity, type Decisions, type SkippedRow, type TablePreview } from '@lexicade/word-data/read-material'
 
 /** What every reader says about a file, whether it read or refused it. */
 export interface Notes {

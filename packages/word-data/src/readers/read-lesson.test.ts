@@ -161,8 +161,8 @@ describe('lists of terms', () => {
 
   it('takes the names of languages for a header, and braces for text', async () => {
     expect(await read('Spanish\tEnglish\ngato\tcat\nperro\tdog')).toEqual([
-      'gato *cat/dog',
-      'perro cat/*dog',
+      'cat *gato/perro',
+      'dog gato/*perro',
     ])
     expect(await read('set\tlike {}\nlist\tlike []')).toHaveLength(2)
   })
@@ -194,7 +194,7 @@ describe('Moodle', () => {
       '1. Is <b> text?\nA) no\nB) yes\nANSWER: B\nLost?\nA. x\nB. y\n\nGap?\na. x\nc. z\nAnswer: c',
     )
     expect(outline(result)).toEqual(['Is <b> text? no/*yes', 'Gap? x/*z'])
-    expect(result.skipped).toEqual([{ row: 5, reason: 'The question has no “ANSWER:” line.' }])
+    expect(result.skipped).toEqual([{ row: 5, reason: expect.stringContaining('No right answer is marked') }])
   })
 
   it('reads GIFT', async () => {

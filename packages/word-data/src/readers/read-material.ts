@@ -18,6 +18,7 @@ import { findNamedHeader } from './table/header.ts'
 import { readTable } from './table/read-table.ts'
 import { toMaterial } from './to-material.ts'
 
+export { columnLetter } from '../files/table-preview.ts'
 export type { Ambiguity, Decisions, Format, SkippedRow, TablePreview }
 
 export interface ReadOptions {

@@ -12,6 +12,7 @@ const ESCAPES = Array.from('\\~=#{}:', (mark, at) => ({
   hidden: String.fromCharCode(at + 1),
 }))
 const MARKUP = /^\s*\[(html|moodle|plain|markdown)\]/
+const MARKDOWN_PICTURE = /!\[[^[\]]*\]\(([^()]*)\)/g
 const WEIGHT = /^\s*%(-?[\d.]+)%/
 const TRUE_OR_FALSE = /^(t|true|f|false)$/i
 
@@ -32,10 +33,12 @@ function restoreEscapes(source: string): string {
   return ESCAPES.reduce((text, { mark, hidden }) => text.split(hidden).join(mark), source)
 }
 
-function textReader(isHtml: boolean, row: number, report: Report): ToText {
+function textReader(markup: string | undefined, row: number, report: Report): ToText {
   return (source = '') => {
-    const text = restoreEscapes(source.replace(MARKUP, ''))
-    return isHtml || /<img\s[^<>]*src=/i.test(text) ? readHtmlField(text, row, report) : text.trim()
+    const text = restoreEscapes(source.replace(MARKUP, '')).replace(MARKDOWN_PICTURE, '<img src="$1">')
+    // Moodle shows pictures and underlining even where a text does not say that it is HTML.
+    const isHtml = markup === 'html' || (markup !== 'plain' && /<img\s|<\/u>/i.test(text))
+    return isHtml ? readHtmlField(text, row, report) : text.trim()
   }
 }
 
@@ -77,7 +80,7 @@ function readQuestion(row: number, block: string, report: Report): QuestionDraft
   if (after === undefined) return { row, reason: 'The closing } is missing.' }
   if (extra !== undefined)
     return { row, reason: 'There are two sets of answers. Put a blank line between questions.' }
-  const toText = textReader(MARKUP.exec(before)?.[1] === 'html', row, report)
+  const toText = textReader(MARKUP.exec(before)?.[1], row, report)
   const prompt = toText(toText(after) ? `${before}___${after}` : before)
   const title = titleEnd < 0 ? '' : toText(source.slice(2, titleEnd))
   const answers = readAnswers(answerSource, toText)

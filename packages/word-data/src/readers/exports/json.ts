@@ -19,6 +19,7 @@ const FIELDS = {
 const CHOICE_TEXT = ['text', 'answer', 'answertext', 'label', 'option', 'choice', 'value']
 const CHOICE_FLAG = ['correct', 'iscorrect', 'is_correct', 'right']
 const ENTRY_FIELDS = ['term', 'meaning', 'example', 'group', 'picture']
+const LIST_NAMES = 'entries questions quiz items results cards flashcards words terms vocabulary data'.split(' ')
 const MAX_NAMES = 20
 
 const namesIn = (items: unknown[]): string[] => [
@@ -77,12 +78,17 @@ function readAsTable(items: unknown[], report: Report): Reading | undefined {
   return isText ? readTable({ rows }, report) : undefined
 }
 
+/** The list of questions or cards, which may be wrapped in an object or two. */
+function findItems(value: unknown, depth = 0): unknown[] | undefined {
+  if (Array.isArray(value)) return value
+  return depth < 2 ? findItems(field(value, ...LIST_NAMES), depth + 1) : undefined
+}
+
 /** Reads our own lists and lessons, and other programs' questions and cards. */
 export function readJson(value: unknown, report: Report): Reading {
   const text = (...names: string[]): string => asText(field(value, ...names))
   const about = { format: 'json', title: text('title', 'name'), intro: text('intro') } as const
-  const lists = isRecord(value) ? [field(value, 'entries', 'questions'), ...Object.values(value)] : [value]
-  const items: unknown[] = lists.find(Array.isArray) ?? []
+  const items = findItems(value) ?? []
   assertCount(items.length)
   const has = (names: string[]): boolean => items.some((item) => field(item, ...names) !== undefined)
 

@@ -32,9 +32,10 @@ function countTopNotes(rows: Row[]): number {
   return last && headings.has(last) && headings.size > 1 ? count - 1 : count
 }
 
-/** The first lone cell above the table is its title. The other rows there are named. */
+/** A lone cell at the top is the title, unless it names a template. Other rows above the table are named. */
 function takeTitle(above: Row[], width: number, report: Report): string | undefined {
-  const titleRow = above.find((row) => /^(?!#.*:|.*template)/is.test(loneCell(row) ?? '#:'))
+  const top = above.find((row) => !/^#.*:/.test(row.cells[0] ?? ''))
+  const titleRow = /template/i.test(loneCell(top) ?? 'template') ? undefined : top
   for (const row of above.filter((other) => other !== titleRow)) {
     const cells = filledCells(row)
     if (cells.length >= Math.max(width, 2) && !isComment(row)) report.skipped.push({ row: row.number, reason: 'It stands above the header.' })

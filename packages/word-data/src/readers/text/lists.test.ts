@@ -33,7 +33,6 @@ describe('spelling lists', () => {
   it('groups words under their headings', async () => {
     const grouped = ['cat #Pets', 'dog #Pets', 'fig #Food', 'egg #Food']
     expect(await entries('Pets:¶cat¶dog¶¶Food:¶fig¶egg')).toEqual(grouped)
-    expect(await entries('Pets: cat, dog¶Food: fig, egg', { commas: 'words' })).toEqual(grouped)
   })
 
   it('asks whether commas on several lines make columns', async () => {

@@ -14,7 +14,7 @@ const SYMBOLS = /( ?)[^\p{L}\p{N}\p{M}\s'‘’"“”().?!¿¡…_*]{1,5}\1| {2
 const USUAL_SEPARATOR = /\t| ?[–—=] ?| -|- |: /
 const QUOTED_CELL = /(?<=^|[,;\t|])"(?:[^"]|"")*"/gm
 const MARKDOWN_RULE = /^[ |:]*-{2,}[ :]*\|[ |:-]*$|^ *\|[ :]*-[ |:-]*$/
-const CODE = /[{}]$|\(\)|\)[;:]$| = .*;$|==|^<\/?\w|^[\w.]+\(.*[ "'].*\)$|^(import|from|const|def) .*[=('"]/
+const CODE = /[{}]$|\(\)|\)[;:]$| = .*;$|==|^\S+@\w+\.\w+$|^https?:|^<\/?\w|^[\w.]+\(.*[ "'].*\)$|^(import|from|const|def) .*[=('"]/
 
 const isDelimiter = (mark: string): boolean => DELIMITERS.some((delimiter) => delimiter === mark)
 
@@ -104,7 +104,7 @@ function toLines(text: string): string[] {
 export async function splitAtSeparator(text: string, report: Report): Promise<Table | undefined> {
   const lines = toLines(text)
   const sample = lines.join('\n').slice(0, SAMPLE_LENGTH).replace(QUOTED_CELL, 'x').split('\n')
-    .map((line) => line.trim().slice(0, 500))
+    .map((line) => unbold(line.slice(0, 500)).replace(/[\s,;]+$/, '').trim())
     .filter((line) => /[^,;|]/.test(line) && !headingText(line)?.match(/^[^\t,;|–—=-]*$/))
     .slice(0, SAMPLE_LINES)
   const wanted = report.decisions['separator'] ?? ''
