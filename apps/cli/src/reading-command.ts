@@ -32,10 +32,12 @@ export function readingCommand<Result extends Notes>(command: ReadingCommand<Res
       })
       const name = onlyArgument(positionals, 'file')
       const decisions = Object.fromEntries(values.choose.map(parseChoice))
-      const result = await command.read(await readInput(name), { name, decisions }).catch((error: unknown) => {
-        if (!(error instanceof ReadError)) throw error
-        throw new Error([error.message, ...describeNotes(error, decisions, true)].join('\n'))
-      })
+      const result = await command
+        .read(await readInput(name), { name, decisions })
+        .catch((error: unknown) => {
+          if (!(error instanceof ReadError)) throw error
+          throw new Error([error.message, ...describeNotes(error, decisions, true)].join('\n'))
+        })
       for (const line of describeNotes(result, decisions, false)) context.warn(line)
       context.print(await command.output(result, context))
     },

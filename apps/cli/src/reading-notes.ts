@@ -1,4 +1,10 @@
-import { columnLetter, type Ambiguity, type Decisions, type SkippedRow, type TablePreview } from '@lexicade/word-data/read-material'
+import {
+  columnLetter,
+  type Ambiguity,
+  type Decisions,
+  type SkippedRow,
+  type TablePreview,
+} from '@lexicade/word-data/read-material'
 
 /** What every reader says about a file, whether it read or refused it. */
 export interface Notes {
@@ -21,8 +27,12 @@ function describeTable({ rows, header, roles, options }: TablePreview): string {
   const shown = rows.filter(({ number }) => number >= (header ?? 0)).slice(0, 3)
   const width = Math.max(...roles.map((role) => role.length))
   const columns = roles.flatMap((role, column) => {
-    const cells = shown.flatMap((row) => row.cells[column]?.replace(/\s+/g, ' ').slice(0, CELL_LENGTH) || [])
-    return cells.length > 0 ? `  ${columnLetter(column)}  ${role.padEnd(width)}  ${cells.join(' | ')}` : []
+    const cells = shown.flatMap(
+      (row) => row.cells[column]?.replace(/\s+/g, ' ').slice(0, CELL_LENGTH) || [],
+    )
+    return cells.length > 0
+      ? `  ${columnLetter(column)}  ${role.padEnd(width)}  ${cells.join(' | ')}`
+      : []
   })
   return [
     `The table was read with ${header ? `row ${header} as its header` : 'no header'}, and these columns:`,
@@ -40,7 +50,8 @@ function describeUnused(decisions: Decisions, { ambiguities, table }: Notes): st
     const isTableName = table && /^(header$|column-)/.test(name)
     if (isTableName || ambiguity?.decided || (!ambiguity && name === 'encoding')) return []
     const known = ambiguity?.options.map((option) => JSON.stringify(option.value)) ?? names
-    const advice = known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'This file leaves nothing to choose.'
+    const advice =
+      known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'This file leaves nothing to choose.'
     return `--choose ${name}=${value} was not used. ${advice}`
   })
 }

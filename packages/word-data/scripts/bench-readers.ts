@@ -1,8 +1,8 @@
 import { percentile, printBenchmark, type BenchmarkRow } from '@lexicade/config/benchmark'
 import { MAX_FILE_BYTES, ReadError } from '../src/files/file-limits.ts'
 import type { Input } from '../src/files/open-source.ts'
-import { readLesson } from '../src/lessons/read-lesson.ts'
 import { readPuzzles } from '../src/puzzles/read-puzzles.ts'
+import { readLesson } from '../src/readers/read-lesson.ts'
 import { buildWorkbook } from './build-workbook.ts'
 
 type Reader = (input: Input) => Promise<unknown>

@@ -4,7 +4,15 @@ import type { Material } from '../src/material.ts'
 export function outline(material: Material): string[] {
   if ('entries' in material) {
     return material.entries.map(({ term, meaning, example, group, picture }) =>
-      [term, meaning && `= ${meaning}`, example && `(${example})`, group && `#${group}`, picture && `[${picture}]`].filter(Boolean).join(' '),
+      [
+        term,
+        meaning && `= ${meaning}`,
+        example && `(${example})`,
+        group && `#${group}`,
+        picture && `[${picture}]`,
+      ]
+        .filter(Boolean)
+        .join(' '),
     )
   }
   return material.questions.map(({ prompt, choices, correct }) => {

@@ -4,7 +4,11 @@ import { createTestBed } from '../test-bed.ts'
 
 function run(command, content, ...choices) {
   const { lexicade, write } = createTestBed()
-  return lexicade(command, write('unit.txt', content), ...choices.flatMap((choice) => ['--choose', choice]))
+  return lexicade(
+    command,
+    write('unit.txt', content),
+    ...choices.flatMap((choice) => ['--choose', choice]),
+  )
 }
 
 const UNIT = `English\tEspañol\tExample\tTopic
@@ -50,25 +54,43 @@ test('link opens a lesson too, and says when it leaves out own pictures', async 
   expect((await run('link', 'Up? {=x ~y}')).out).toMatch(/^#lesson=1\./)
   const entries = [{ term: 'me', picture: 'data:image/png;base64,AAAA' }]
   const { out, err } = await run('link', JSON.stringify({ title: 'T', lang: 'en', entries }))
-  expect([out, err]).toEqual([expect.stringMatching(/^#list=1\./), expect.stringContaining('own pictures')])
+  expect([out, err]).toEqual([
+    expect.stringMatching(/^#list=1\./),
+    expect.stringContaining('own pictures'),
+  ])
 })
 
 test.each([
   ['list', 'Up? {=x ~y}', /holds questions.*lexicade lesson/],
   ['lesson', 'cat\ndog', /spelling list/],
-  ['list', 'go,went,gone,ir\nbe,was,been,ser', /B {2}ignore {2}went \| was[^]*--choose column-A=ROLE[^]*term, meaning/],
+  [
+    'list',
+    'go,went,gone,ir\nbe,was,been,ser',
+    /B {2}ignore {2}went \| was[^]*--choose column-A=ROLE[^]*term, meaning/,
+  ],
 ])('%s refuses %j with advice', async (command, content, advice) => {
-  expect(await run(command, content)).toEqual({ status: 1, out: '', err: expect.stringMatching(advice) })
+  expect(await run(command, content)).toEqual({
+    status: 1,
+    out: '',
+    err: expect.stringMatching(advice),
+  })
 })
 
 test('a guessed table is shown, and --choose changes it', async () => {
-  expect((await run('list', 'cat\tgato\ndog\tperro')).err).toMatch(/no header[^]*B {2}meaning {2}gato/)
+  expect((await run('list', 'cat\tgato\ndog\tperro')).err).toMatch(
+    /no header[^]*B {2}meaning {2}gato/,
+  )
   const { out } = await run('list', 'cat\tgato\ndog\tperro', 'header=1', 'column-B=group')
   expect(JSON.parse(out).entries).toEqual([{ term: 'dog', group: 'perro' }])
 })
 
 test('a column of terms turns questions into a list', async () => {
-  const { out } = await run('list', 'Not hot?\tcold\nNot up?\tdown', 'column-B=term', 'column-A=meaning')
+  const { out } = await run(
+    'list',
+    'Not hot?\tcold\nNot up?\tdown',
+    'column-B=term',
+    'column-A=meaning',
+  )
   expect(JSON.parse(out).entries[0]).toEqual({ term: 'cold', meaning: 'Not hot?' })
 })
 

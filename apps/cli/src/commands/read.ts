@@ -31,8 +31,13 @@ export const link = readingCommand({
   summary: 'Prints the fragment, #list=… or #lesson=…, that opens the file in a game.',
   read: readMaterial,
   output({ material }, { warn }) {
-    if (isWordList(material) && material.entries.some(({ picture = '' }) => isOwnPicture(picture))) {
-      warn('Your own pictures do not fit in a link, and were left out. Share the file to keep them.')
+    if (
+      isWordList(material) &&
+      material.entries.some(({ picture = '' }) => isOwnPicture(picture))
+    ) {
+      warn(
+        'Your own pictures do not fit in a link, and were left out. Share the file to keep them.',
+      )
     }
     return materialFragment(material)
   },

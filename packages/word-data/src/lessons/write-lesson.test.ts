@@ -3,8 +3,8 @@ import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
 import { awkwardText as text } from '../../scripts/awkward-text.ts'
 import { tidyText } from '../files/tidy-text.ts'
+import { readLesson } from '../readers/read-lesson.ts'
 import { LessonSchema } from './lesson.ts'
-import { readLesson } from './read-lesson.ts'
 import { tidyQuestion, writeLessonCsv, writeLessonJson } from './write-lesson.ts'
 
 const question = fc.record(

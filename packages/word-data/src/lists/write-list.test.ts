@@ -12,10 +12,22 @@ const text = awkwardText.map(tidyText)
 const lang = fc.constantFrom('en', 'pt-BR', 'haw')
 
 function lists(...pictures) {
-  const fields = { term: text, meaning: text, example: text, group: text, picture: fc.constantFrom(...pictures) }
-  const entries = fc.array(fc.record(fields, { requiredKeys: ['term'] }), { minLength: 1, maxLength: 4 })
+  const fields = {
+    term: text,
+    meaning: text,
+    example: text,
+    group: text,
+    picture: fc.constantFrom(...pictures),
+  }
+  const entries = fc.array(fc.record(fields, { requiredKeys: ['term'] }), {
+    minLength: 1,
+    maxLength: 4,
+  })
   return fc
-    .record({ title: text, lang, meaningLang: lang, intro: text, entries }, { requiredKeys: ['title', 'lang', 'entries'] })
+    .record(
+      { title: text, lang, meaningLang: lang, intro: text, entries },
+      { requiredKeys: ['title', 'lang', 'entries'] },
+    )
     .filter((list) => v.is(WordListSchema, list))
 }
 
@@ -34,6 +46,10 @@ it.each([
 })
 
 it('keeps formulas as text, and own pictures out of a spreadsheet', async () => {
-  const csv = await writeListCsv({ title: 'T', lang: 'en', entries: [{ term: '=1+1', picture: OWN_PICTURE }] })
+  const csv = await writeListCsv({
+    title: 'T',
+    lang: 'en',
+    entries: [{ term: '=1+1', picture: OWN_PICTURE }],
+  })
   expect(csv.split('\r\n')[1]).toBe(`"'=1+1",,,,,T,en,,`)
 })

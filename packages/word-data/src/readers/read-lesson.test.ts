@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { buildWorkbook } from '../../scripts/build-workbook.ts'
-import { readLesson } from '../lessons/read-lesson.ts'
+import { readLesson } from './read-lesson.ts'
 
 /** Each question on a line, with a star before each right choice. */
 function outline({ lesson }) {
@@ -194,7 +194,9 @@ describe('Moodle', () => {
       '1. Is <b> text?\nA) no\nB) yes\nANSWER: B\nLost?\nA. x\nB. y\n\nGap?\na. x\nc. z\nAnswer: c',
     )
     expect(outline(result)).toEqual(['Is <b> text? no/*yes', 'Gap? x/*z'])
-    expect(result.skipped).toEqual([{ row: 5, reason: expect.stringContaining('No right answer is marked') }])
+    expect(result.skipped).toEqual([
+      { row: 5, reason: expect.stringContaining('No right answer is marked') },
+    ])
   })
 
   it('reads GIFT', async () => {

@@ -3,15 +3,7 @@ import type { SkippedRow } from '../files/report.ts'
 import { LESSON_LIMITS, type Question } from '../lessons/lesson.ts'
 import type { Entry } from '../lists/word-list.ts'
 
-export type Format =
-  | 'json'
-  | 'table'
-  | 'terms'
-  | 'anki'
-  | 'aiken'
-  | 'typed'
-  | 'gift'
-  | 'moodle-xml'
+export type Format = 'json' | 'table' | 'terms' | 'anki' | 'aiken' | 'typed' | 'gift' | 'moodle-xml'
 
 /** With `answer`, the source gave a right answer but no choices. */
 export type Answers = Pick<Question, 'choices' | 'correct'> | { answer: string }

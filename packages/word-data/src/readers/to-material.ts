@@ -29,7 +29,9 @@ function validate<Item>(
 function shippedPicture(row: number, report: Report, picture = ''): string {
   const name = picture.toLowerCase().replaceAll(' ', '-')
   if (!name || isShippedPicture(name)) return name
-  report.warnings.push(`Row ${row}: the picture ${quote(picture)} is not one of ours, and was left out.`)
+  report.warnings.push(
+    `Row ${row}: the picture ${quote(picture)} is not one of ours, and was left out.`,
+  )
   return ''
 }
 
@@ -50,7 +52,9 @@ function toEntries(drafts: EntryDraft[], report: Report): Entry[] {
 
 /** Gives choices to the questions that have only an answer: true and false, or each other's. */
 function addChoices(drafts: QuestionDraft[], report: Report): QuestionDraft[] {
-  const open = drafts.filter((draft) => 'answer' in draft).filter(({ answer }) => !trueOrFalse(answer))
+  const open = drafts
+    .filter((draft) => 'answer' in draft)
+    .filter(({ answer }) => !trueOrFalse(answer))
   assertCount(open.length)
   if (open.length > 1) {
     report.warnings.push('Where no wrong choices are given, other questions’ answers stand in.')
@@ -98,7 +102,12 @@ function assertSome(items: unknown[], what: string, { skipped, warnings }: Repor
 
 /** Keeps the valid drafts, and names each of the others with its row. */
 export function toMaterial(reading: Reading, fileName: string, report: Report): Material {
-  const stem = tidyText(fileName.replace(/^.*[\\/]/s, '').replace(/\.\w+$/, '').replaceAll('_', ' '))
+  const stem = tidyText(
+    fileName
+      .replace(/^.*[\\/]/s, '')
+      .replace(/\.\w+$/, '')
+      .replaceAll('_', ' '),
+  )
   const untitled = 'entries' in reading ? 'Imported list' : 'Imported lesson'
   const title = shorten(reading.title || stem || untitled, 'title', LESSON_LIMITS.title, report)
   const intro = shorten(reading.intro ?? '', 'teaching card', LESSON_LIMITS.intro, report)

@@ -37,7 +37,12 @@ export const unbold = (text: string): string => text.replace(/\*\*([^*]+)\*\*/g,
 /** A choice without the star, tick or bold type that marks it as right. */
 export function unmark(choice: string): string {
   if (choice.length > MAX_MARKED_LENGTH) return choice
-  return choice.replace(/^\*\*([^*]+)\*\*/, '$1').replace(MARKED, '').trim() || choice
+  return (
+    choice
+      .replace(/^\*\*([^*]+)\*\*/, '$1')
+      .replace(MARKED, '')
+      .trim() || choice
+  )
 }
 
 const VERDICTS = [

@@ -56,7 +56,8 @@ export async function readAnki(text: string, report: Report): Promise<Reading | 
   const isHtml = settings.get('html')?.toLowerCase() !== 'false'
   const notes = parsed.map(({ number, cells }) => {
     const fields = dropRepeatedFront(cells.filter((_cell, at) => !notFields.includes(at))).map(
-      (cell) => (isHtml || cell.includes('[sound:') ? readHtmlField(cell, number, report) : cell.trim()),
+      (cell) =>
+        isHtml || cell.includes('[sound:') ? readHtmlField(cell, number, report) : cell.trim(),
     )
     const deck = cells[deckAt]?.split('::').at(-1) ?? ''
     return { number, fields, deck, tags: cells[tagsAt] ?? '', cloze: readCloze(fields[0] ?? '') }

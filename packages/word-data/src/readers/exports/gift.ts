@@ -35,7 +35,10 @@ function restoreEscapes(source: string): string {
 
 function textReader(markup: string | undefined, row: number, report: Report): ToText {
   return (source = '') => {
-    const text = restoreEscapes(source.replace(MARKUP, '')).replace(MARKDOWN_PICTURE, '<img src="$1">')
+    const text = restoreEscapes(source.replace(MARKUP, '')).replace(
+      MARKDOWN_PICTURE,
+      '<img src="$1">',
+    )
     // Moodle shows pictures and underlining even where a text does not say that it is HTML.
     const isHtml = markup === 'html' || (markup !== 'plain' && /<img\s|<\/u>/i.test(text))
     return isHtml ? readHtmlField(text, row, report) : text.trim()

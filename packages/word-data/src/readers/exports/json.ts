@@ -10,8 +10,25 @@ import { readTable } from '../table/read-table.ts'
 const FIELDS = {
   prompt: ['prompt', 'question', 'questiontext', 'question_text', 'text', 'stem', 'q'],
   choices: ['choices', 'options', 'answers', 'answeroptions'],
-  key: ['correct', 'answer', 'correctanswer', 'correct_answer', 'correctindex', 'correct_index', 'answerindex', 'answer_index', 'a'],
-  wrong: ['incorrect_answers', 'incorrectanswers', 'wrong_answers', 'wronganswers', 'wrong', 'distractors'],
+  key: [
+    'correct',
+    'answer',
+    'correctanswer',
+    'correct_answer',
+    'correctindex',
+    'correct_index',
+    'answerindex',
+    'answer_index',
+    'a',
+  ],
+  wrong: [
+    'incorrect_answers',
+    'incorrectanswers',
+    'wrong_answers',
+    'wronganswers',
+    'wrong',
+    'distractors',
+  ],
   title: ['title'],
   explanation: ['explanation', 'feedback', 'rationale'],
   picture: ['picture', 'image'],
@@ -19,7 +36,8 @@ const FIELDS = {
 const CHOICE_TEXT = ['text', 'answer', 'answertext', 'label', 'option', 'choice', 'value']
 const CHOICE_FLAG = ['correct', 'iscorrect', 'is_correct', 'right']
 const ENTRY_FIELDS = ['term', 'meaning', 'example', 'group', 'picture']
-const LIST_NAMES = 'entries questions quiz items results cards flashcards words terms vocabulary data'.split(' ')
+const LIST_NAMES =
+  'entries questions quiz items results cards flashcards words terms vocabulary data'.split(' ')
 const MAX_NAMES = 20
 
 const namesIn = (items: unknown[]): string[] => [
@@ -29,7 +47,9 @@ const namesIn = (items: unknown[]): string[] => [
 function warnOfOtherFields(items: unknown[], known: string[], report: Report): void {
   const others = namesIn(items).filter((name) => !known.includes(name.toLowerCase()))
   if (others.length === 0) return
-  report.warnings.push(`These fields were left out: ${others.slice(0, MAX_NAMES).map(quote).join(', ')}.`)
+  report.warnings.push(
+    `These fields were left out: ${others.slice(0, MAX_NAMES).map(quote).join(', ')}.`,
+  )
 }
 
 /** Choices may be a list, or an object such as `{ "A": …, "B": … }`. */
@@ -43,7 +63,10 @@ function readQuestions(items: unknown[], report: Report): QuestionDraft[] {
   const isOurs = items.some((item) => field(item, 'prompt') && field(item, 'correct') !== undefined)
   const rows = items.map((item, at): KeyedRow => {
     const texts = choicesOf(item).map((choice) => asText(field(choice, ...CHOICE_TEXT) ?? choice))
-    const key = asList(field(item, ...FIELDS.key)).slice(0, MAX_NAMES).map(asText).join('|')
+    const key = asList(field(item, ...FIELDS.key))
+      .slice(0, MAX_NAMES)
+      .map(asText)
+      .join('|')
     return { row: at + 1, choices: isOurs ? texts : dropLabels(texts), key }
   })
   // Programs mostly count from 0, so that is the guess when a key could count from either.
@@ -53,7 +76,13 @@ function readQuestions(items: unknown[], report: Report): QuestionDraft[] {
   return rows.map((keyed, at) => {
     const { row, choices, key } = keyed
     const text = (name: keyof typeof FIELDS): string => asText(field(items[at], ...FIELDS[name]))
-    const question = { row, prompt: text('prompt'), title: text('title'), explanation: text('explanation'), picture: text('picture') }
+    const question = {
+      row,
+      prompt: text('prompt'),
+      title: text('title'),
+      explanation: text('explanation'),
+      picture: text('picture'),
+    }
     const flags = choicesOf(items[at]).map((choice) => asText(field(choice, ...CHOICE_FLAG)))
     const flagged = flags.flatMap((flag, index) => (/^(true|1|yes)$/i.test(flag) ? [index] : []))
     const wrong = asList(field(items[at], ...FIELDS.wrong)).map(asText)
@@ -70,10 +99,13 @@ function readAsTable(items: unknown[], report: Report): Reading | undefined {
   const toCell = (value: unknown): string => asList(value).map(asText).join('; ')
   const rows = items.map((item, at) => ({
     number: at + (names.length > 0 ? 2 : 1),
-    cells: (isRecord(item) ? names.map((name) => item[name]) : asList(item)).slice(0, MAX_NAMES).map(toCell),
+    cells: (isRecord(item) ? names.map((name) => item[name]) : asList(item))
+      .slice(0, MAX_NAMES)
+      .map(toCell),
   }))
   const header = { number: 1, cells: names }
-  if (names.length > 0) return findNamedHeader([header]) && readTable({ rows: [header, ...rows], header: 1 }, report)
+  if (names.length > 0)
+    return findNamedHeader([header]) && readTable({ rows: [header, ...rows], header: 1 }, report)
   const isText = items.length > 0 && items.every((item) => typeof asList(item)[0] === 'string')
   return isText ? readTable({ rows }, report) : undefined
 }
@@ -90,23 +122,32 @@ export function readJson(value: unknown, report: Report): Reading {
   const about = { format: 'json', title: text('title', 'name'), intro: text('intro') } as const
   const items = findItems(value) ?? []
   assertCount(items.length)
-  const has = (names: string[]): boolean => items.some((item) => field(item, ...names) !== undefined)
+  const has = (names: string[]): boolean =>
+    items.some((item) => field(item, ...names) !== undefined)
 
   if (field(value, 'entries') && has(['term'])) {
     warnOfOtherFields(items, ENTRY_FIELDS, report)
     const entries = items.map((item, at) => {
-      const [term = '', meaning, example, group, picture] = ENTRY_FIELDS.map((name) => asText(field(item, name)))
+      const [term = '', meaning, example, group, picture] = ENTRY_FIELDS.map((name) =>
+        asText(field(item, name)),
+      )
       return { row: at + 1, term, meaning, example, group, picture }
     })
     return { ...about, lang: text('lang'), meaningLang: text('meaninglang'), entries }
   }
-  const hasNumberedChoices = namesIn(items).some((name) => /^(option|choice)_?[\da-h]$|^b$/i.test(name))
+  const hasNumberedChoices = namesIn(items).some((name) =>
+    /^(option|choice)_?[\da-h]$|^b$/i.test(name),
+  )
   if (has(FIELDS.prompt) && has([...FIELDS.choices, ...FIELDS.key]) && !hasNumberedChoices) {
     return { ...about, questions: readQuestions(items, report) }
   }
   const table = readAsTable(items, report)
   if (table) return { ...table, ...about }
-  const names = namesIn([value, ...items]).slice(0, 5).map(quote).join(', ') || 'no named fields'
+  const names =
+    namesIn([value, ...items])
+      .slice(0, 5)
+      .map(quote)
+      .join(', ') || 'no named fields'
   throw new ReadError(
     `The JSON has ${names}, but no list of “questions” with their answers, or of “entries” with a “term”.`,
   )

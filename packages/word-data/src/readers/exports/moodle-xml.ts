@@ -28,10 +28,14 @@ function readQuestion(question: unknown, row: number, report: Report): QuestionD
   return {
     row,
     prompt: read(field(question, 'questiontext')),
-    choices: type === 'truefalse' ? choices.map((text) => text.replace(/^[tf]/, (letter) => letter.toUpperCase())) : choices,
+    choices:
+      type === 'truefalse'
+        ? choices.map((text) => text.replace(/^[tf]/, (letter) => letter.toUpperCase()))
+        : choices,
     correct,
     explanation:
-      read(field(question, 'generalfeedback')) || read(field(answers[correct[0] ?? -1], 'feedback')),
+      read(field(question, 'generalfeedback')) ||
+      read(field(answers[correct[0] ?? -1], 'feedback')),
   }
 }
 

@@ -31,7 +31,11 @@ export function countsRows(cells: string[]): boolean {
 
 /** Few values in many rows, as a topic or a unit has. */
 export function repeats(cells: string[]): boolean {
-  return cells.length > 1 && new Set(cells).size <= Math.ceil(cells.length / 2) && cells.length > new Set(cells).size
+  return (
+    cells.length > 1 &&
+    new Set(cells).size <= Math.ceil(cells.length / 2) &&
+    cells.length > new Set(cells).size
+  )
 }
 
 export const holdsQuestions = (cells: string[]): boolean => shareOf(cells, asks) >= 0.5
@@ -40,7 +44,11 @@ export const holdsPictures = (cells: string[]): boolean => most(cells, (cell) =>
 
 /** Parts of speech or pronunciations, for which a word list has no place. */
 export function holdsGrammar(cells: string[]): boolean {
-  return most(cells, (cell) => PRONUNCIATION.test(cell) || cell.split(/ ?[/,] ?/).every((part) => WORD_CLASS.test(part)))
+  return most(
+    cells,
+    (cell) =>
+      PRONUNCIATION.test(cell) || cell.split(/ ?[/,] ?/).every((part) => WORD_CLASS.test(part)),
+  )
 }
 
 /** Sentences that use their row's term, perhaps with another ending. */

@@ -36,8 +36,12 @@ function standsOut(first: Row, below: Row[]): boolean {
   const namesCodes = first.cells.some(
     (cell, at) => isPhrase(cell) && !isCode(cell) && below.every(({ cells }) => isCode(cells[at])),
   )
-  const capitals = (row: Row): boolean[] => filledCells(row).slice(0, 2).map((cell) => /^\p{Lu}/u.test(cell))
-  const isCapitalised = capitals(first).every(Boolean) && !below.some((row) => capitals(row).every(Boolean))
+  const capitals = (row: Row): boolean[] =>
+    filledCells(row)
+      .slice(0, 2)
+      .map((cell) => /^\p{Lu}/u.test(cell))
+  const isCapitalised =
+    capitals(first).every(Boolean) && !below.some((row) => capitals(row).every(Boolean))
   return below.length > 1 && (namesCodes || isCapitalised)
 }
 
@@ -47,11 +51,16 @@ export function guessHeader(rows: Row[], report: Report): number | undefined {
   if (named) return named.number
   const wide = rows.filter((row) => filledCells(row).length > 1 && !isComment(row))
   const [first, ...below] = (wide.length > 0 ? wide : rows).slice(0, MAX_ROWS_ABOVE)
-  if (!first || !filledCells(first).every((cell) => cell === '#' || (isPhrase(cell, 4) && !asks(cell)))) return undefined
+  if (
+    !first ||
+    !filledCells(first).every((cell) => cell === '#' || (isPhrase(cell, 4) && !asks(cell)))
+  )
+    return undefined
   const [name, ...others] = namesIn(first).filter(({ role }) => MAIN_ROLES.includes(role))
   const hasOneName = name && !name.isEveryday && others.length === 0 && below.length > 0
   // In a list of languages, the first is no header.
-  const isNamed = hasOneName && !below.some((row) => namesIn(row).some(({ lang }) => lang && name.lang))
+  const isNamed =
+    hasOneName && !below.some((row) => namesIn(row).some(({ lang }) => lang && name.lang))
   if (!isNamed && !(wide.length > 0 && standsOut(first, below))) return undefined
   if (report.decisions['header'] === undefined) {
     const cells = filledCells(first).map(quote).join(', ')

@@ -10,8 +10,7 @@ export function guessListRoles(rows: Row[], given: Guesses): Guesses {
     const column = columnsWith(roles, undefined).find((at) => fits(cellsIn(rows, at), at))
     if (column !== undefined) roles[column] = role
   }
-  const sidesLeft = (): number =>
-    columnsWith(roles, undefined, 'term', 'meaning').length
+  const sidesLeft = (): number => columnsWith(roles, undefined, 'term', 'meaning').length
   const isTopic = (cells: string[]): boolean => sidesLeft() > 2 && repeats(cells)
 
   assign('term', (cells) => !isTopic(cells) && !(sidesLeft() > 2 && kindOf(cells) === 'number'))
@@ -22,7 +21,8 @@ export function guessListRoles(rows: Row[], given: Guesses): Guesses {
   }
   // A definition may use its term too, so the meaning comes first if two columns do.
   const isExample = (cells: string[], at: number): boolean =>
-    holdsExamples(rows, at, term) && (sidesLeft() > 2 || roles.includes('meaning') || kindOf(cells) === 'sentence')
+    holdsExamples(rows, at, term) &&
+    (sidesLeft() > 2 || roles.includes('meaning') || kindOf(cells) === 'sentence')
   const last = columnsWith(roles, undefined).findLast((at) => isExample(cellsIn(rows, at), at))
   assign('example', (_cells, at) => at === last)
   assign('group', isTopic)

@@ -23,7 +23,8 @@ function withRoles(given: Guesses, role: Role, columns: (number | undefined)[]):
 /** Leaves out what cannot be a choice beside the others: a time limit, points or an explanation. */
 function likeChoices(rows: Row[], columns: number[]): number[] {
   const kinds = columns.map((column) => kindOf(cellsIn(rows, column)))
-  const isTime = (column: number): boolean => cellsIn(rows, column).every((cell) => TIME_LIMIT.test(cell))
+  const isTime = (column: number): boolean =>
+    cellsIn(rows, column).every((cell) => TIME_LIMIT.test(cell))
   const hasText = kinds.some((kind) => kind !== 'number')
   return columns.filter((column, at) => {
     const isLast = at === columns.length - 1
@@ -35,7 +36,11 @@ function likeChoices(rows: Row[], columns: number[]): number[] {
 
 /** The share of rows whose key names one of their choices, under the convention that suits best. */
 function keyFit(rows: Row[], key: number, columns: number[]): number {
-  const keyed = rows.map((row) => ({ row: row.number, key: row.cells[key] ?? '', choices: dropLabels(choicesIn(row, columns)) }))
+  const keyed = rows.map((row) => ({
+    row: row.number,
+    key: row.cells[key] ?? '',
+    choices: dropLabels(choicesIn(row, columns)),
+  }))
   const fits = CONVENTIONS.map((convention) =>
     shareOf(keyed, (row) => row.choices.length > 1 && resolveKey(row, [convention]) !== undefined),
   )
@@ -44,7 +49,9 @@ function keyFit(rows: Row[], key: number, columns: number[]): number {
 
 export function withQuestion(rows: Row[], given: Guesses): Guesses {
   if (given.includes('question')) return given
-  const texts = columnsWith(given, undefined).filter((column) => cellsIn(rows, column).some((cell) => cell.length > 2))
+  const texts = columnsWith(given, undefined).filter((column) =>
+    cellsIn(rows, column).some((cell) => cell.length > 2),
+  )
   const question =
     texts.find((column) => holdsQuestions(cellsIn(rows, column))) ??
     texts.find((column) => !repeats(cellsIn(rows, column)))
@@ -75,7 +82,11 @@ export function guessKeyed(rows: Row[], given: Guesses): Guesses | undefined {
     })
     .filter(({ fit }) => fit > 0.5)
     .sort((a, b) => b.fit - a.fit || b.variety - a.variety || b.choices.length - a.choices.length)
-  if (best) return withExplanation(rows, withRoles(withRoles(given, 'choice', best.choices), 'key', [best.key]))
+  if (best)
+    return withExplanation(
+      rows,
+      withRoles(withRoles(given, 'choice', best.choices), 'key', [best.key]),
+    )
   const choices = likeChoices(rows, open)
   if (choices.length < 2 || !hasMarkedChoices(rows, choices)) return undefined
   return withExplanation(rows, withRoles(given, 'choice', choices))
@@ -85,7 +96,10 @@ export function guessKeyed(rows: Row[], given: Guesses): Guesses | undefined {
 export function guessRightFirst(rows: Row[], given: Guesses): Guesses {
   const named = columnsWith(given, 'right').slice(0, 1)
   const [first, ...others] = [...named, ...openAfterQuestion(given)]
-  const wrong = first === undefined ? [] : likeChoices(rows, [first, ...others]).filter((column) => column !== first)
+  const wrong =
+    first === undefined
+      ? []
+      : likeChoices(rows, [first, ...others]).filter((column) => column !== first)
   return withExplanation(rows, withRoles(withRoles(given, 'right', [first]), 'wrong', wrong))
 }
 
@@ -94,13 +108,23 @@ export function alignKeys(rows: Row[]): Row[] {
   const filled = rows.map(({ cells }) => cells.slice(0, cells.findLastIndex(Boolean) + 1))
   const endsInKey = (cells: string[]): boolean => {
     const choices = cells.slice(Math.max(cells.findIndex(asks), 0) + 1, -1)
-    return choices.length > 1 && resolveKey({ row: 0, key: cells.at(-1) ?? '', choices }, CONVENTIONS) !== undefined
+    return (
+      choices.length > 1 &&
+      resolveKey({ row: 0, key: cells.at(-1) ?? '', choices }, CONVENTIONS) !== undefined
+    )
   }
   if (shareOf(filled.slice(0, 50), endsInKey) < 0.75) return rows
   const width = Math.max(...filled.map((cells) => cells.length))
   return rows.map((row, at) => {
     const cells = filled[at] ?? []
     if (!endsInKey(cells)) return row
-    return { ...row, cells: [...cells.slice(0, -1), ...Array<string>(width - cells.length).fill(''), ...cells.slice(-1)] }
+    return {
+      ...row,
+      cells: [
+        ...cells.slice(0, -1),
+        ...Array<string>(width - cells.length).fill(''),
+        ...cells.slice(-1),
+      ],
+    }
   })
 }

@@ -28,12 +28,14 @@ describe('headers of word lists', () => {
     expect([material.lang, material.meaningLang]).toEqual([lang, meaningLang])
   })
 
-  it.each(['word,Wort¶cat,Katze', 'German,Deutsch¶French,Französisch', 'key,llave¶cat,gato', 'Monday,Montag¶Friday,Freitag'])(
-    'finds none in %j',
-    async (text) => {
-      expect(await lines(text)).toHaveLength(2)
-    },
-  )
+  it.each([
+    'word,Wort¶cat,Katze',
+    'German,Deutsch¶French,Französisch',
+    'key,llave¶cat,gato',
+    'Monday,Montag¶Friday,Freitag',
+  ])('finds none in %j', async (text) => {
+    expect(await lines(text)).toHaveLength(2)
+  })
 
   it('reads a Markdown table, whatever its header says', async () => {
     const { material } = await read('## Pets¶¶| beast | at home |¶|:--|--:|¶| **cat** | a \\| b |')
@@ -54,20 +56,44 @@ describe('tables of questions', () => {
     ['row numbers and times', '21;Not hot?;warm;cold;wet;30;2¶22;Not up?;down;top;;20;1'],
     ['a time after the key', 'Not hot?,warm,cold,wet,B,20¶Not up?,down,top,,A,20'],
     ['points after the key', 'Not hot?,warm,cold,wet,2,1¶Not up?,down,top,,1,1'],
-    ['a topic first', 'Opposites\tNot hot?\twarm\tcold\twet\tcold¶Opposites\tNot up?\tdown\ttop\t\tdown'],
-    ['an explanation last', 'Not hot?,warm,cold,wet,b,Ice is cold.¶Not up?,down,top,,a,Rain falls down.'],
+    [
+      'a topic first',
+      'Opposites\tNot hot?\twarm\tcold\twet\tcold¶Opposites\tNot up?\tdown\ttop\t\tdown',
+    ],
+    [
+      'an explanation last',
+      'Not hot?,warm,cold,wet,b,Ice is cold.¶Not up?,down,top,,a,Rain falls down.',
+    ],
     ['rows of two widths', 'Not hot?,warm,cold,wet,B¶Not up?,down,top,A'],
     ['keys from zero', 'Not hot?,warm,cold,wet,1¶Not up?,down,top,,0'],
     ['stars', 'Not hot?,warm,*cold,wet¶Not up?,down*,top,'],
     ['choices in one cell', 'Not hot?,warm|cold|wet,cold¶Not up?,down|top,down'],
-    ['an unknown header', 'Item,First,Second,Third,Which¶Not hot?,warm,cold,wet,2¶Not up?,down,top,,1'],
+    [
+      'an unknown header',
+      'Item,First,Second,Third,Which¶Not hot?,warm,cold,wet,2¶Not up?,down,top,,1',
+    ],
     ['an unknown question', 'id,Stem,A,B,C,Key¶7,Not hot?,warm,cold,wet,B¶9,Not up?,down,top,,A'],
-    ['unknown choices', 'Question,Alt1,Alt2,Alt3,Answer¶Not hot?,warm,cold,wet,cold¶Not up?,down,top,,down'],
+    [
+      'unknown choices',
+      'Question,Alt1,Alt2,Alt3,Answer¶Not hot?,warm,cold,wet,cold¶Not up?,down,top,,down',
+    ],
     ['an unknown key', 'Question,A,B,C,Good one¶Not hot?,warm,cold,wet,B¶Not up?,down,top,,A'],
-    ['labels in one cell', 'Task,Pick from,Answer¶Not hot?,A) warm B) cold C) wet,B¶Not up?,"a. down, b. top",a'],
-    ['an index', 'question,choice_1,choice_2,choice_3,answer_index¶Not hot?,warm,cold,wet,1¶Not up?,down,top,,0'],
-    ['Quizizz', 'Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer,Time in seconds,Image Link¶Not hot?,Multiple Choice,warm,cold,wet,2,30,¶Not up?,Multiple Choice,down,top,,1,30,¶,,,,,,30,'],
-    ['spare numbered rows', '1,Not hot?,warm,cold,wet,20,2¶2,Not up?,down,top,,20,1¶3,,,,,,¶4,,,,,20,'],
+    [
+      'labels in one cell',
+      'Task,Pick from,Answer¶Not hot?,A) warm B) cold C) wet,B¶Not up?,"a. down, b. top",a',
+    ],
+    [
+      'an index',
+      'question,choice_1,choice_2,choice_3,answer_index¶Not hot?,warm,cold,wet,1¶Not up?,down,top,,0',
+    ],
+    [
+      'Quizizz',
+      'Question Text,Question Type,Option 1,Option 2,Option 3,Correct Answer,Time in seconds,Image Link¶Not hot?,Multiple Choice,warm,cold,wet,2,30,¶Not up?,Multiple Choice,down,top,,1,30,¶,,,,,,30,',
+    ],
+    [
+      'spare numbered rows',
+      '1,Not hot?,warm,cold,wet,20,2¶2,Not up?,down,top,,20,1¶3,,,,,,¶4,,,,,20,',
+    ],
   ])('reads %s', async (_name, text) => {
     const { material, skipped } = await read(text)
     expect(outline(material)).toEqual(['Not hot? warm/*cold/wet', 'Not up? *down/top'])
@@ -75,11 +101,16 @@ describe('tables of questions', () => {
   })
 
   it('tells a time limit from choices that are numbers', async () => {
-    expect(await lines('1,2+2?,7,4,9,20,2¶2,3+3?,6,8,12,30,1')).toEqual(['2+2? 7/*4/9', '3+3? *6/8/12'])
+    expect(await lines('1,2+2?,7,4,9,20,2¶2,3+3?,6,8,12,30,1')).toEqual([
+      '2+2? 7/*4/9',
+      '3+3? *6/8/12',
+    ])
   })
 
   it('keeps wrong answers under names that it does not know, and asks', async () => {
-    const { material, ambiguities } = await read('Question,Answer,Trap,Other trap¶Not hot?,cold,warm,wet')
+    const { material, ambiguities } = await read(
+      'Question,Answer,Trap,Other trap¶Not hot?,cold,warm,wet',
+    )
     expect(outline(material)).toEqual(['Not hot? *cold/warm/wet'])
     expect(ambiguities).toMatchObject([{ id: 'layout' }])
   })
@@ -93,15 +124,16 @@ describe('tables of questions', () => {
 describe('decisions', () => {
   const verbs = 'go,went,gone,ir¶be,was,been,ser¶buy,bought,bought,comprar'
 
-  it.each([verbs, 'Name,Class,Mark,Age¶Al,7b,61,12¶Jo,7c,78,11¶Bo,7d,54,13', 'date,amount,balance¶2026-01-02,12.50,80.25¶2026-01-03,4.20,76.05'])(
-    'refuses %j with its table',
-    async (text) => {
-      await expect(read(text)).rejects.toMatchObject({
-        message: expect.stringContaining('give each column its role'),
-        table: { rows: expect.any(Array) },
-      })
-    },
-  )
+  it.each([
+    verbs,
+    'Name,Class,Mark,Age¶Al,7b,61,12¶Jo,7c,78,11¶Bo,7d,54,13',
+    'date,amount,balance¶2026-01-02,12.50,80.25¶2026-01-03,4.20,76.05',
+  ])('refuses %j with its table', async (text) => {
+    await expect(read(text)).rejects.toMatchObject({
+      message: expect.stringContaining('give each column its role'),
+      table: { rows: expect.any(Array) },
+    })
+  })
 
   it('builds from the roles that were chosen', async () => {
     expect((await lines(verbs, { 'column-A': 'term', 'column-D': 'meaning' }))[0]).toBe('go = ir')
@@ -109,13 +141,18 @@ describe('decisions', () => {
   })
 
   it('lets a choice displace a guess', async () => {
-    const { material, table } = await read('English,Español,Deutsch¶cat,gato,Katze', { 'column-C': 'meaning' })
+    const { material, table } = await read('English,Español,Deutsch¶cat,gato,Katze', {
+      'column-C': 'meaning',
+    })
     expect(material).toMatchObject({ meaningLang: 'de', entries: [{ meaning: 'Katze' }] })
     expect(table.roles).toEqual(['term', 'ignore', 'meaning'])
   })
 
   it('takes or drops a header', async () => {
-    expect(await lines('front,back¶up,down', { header: 'none' })).toEqual(['front = back', 'up = down'])
+    expect(await lines('front,back¶up,down', { header: 'none' })).toEqual([
+      'front = back',
+      'up = down',
+    ])
     expect(await lines('up,down¶in,out', { header: '1' })).toEqual(['in = out'])
   })
 
@@ -126,7 +163,11 @@ describe('decisions', () => {
 })
 
 it.each([
-  [['Word', 'Español', 'Example sentence', 'Topic'], ['bed', 'cama', 'Go to bed.', 'Home'], 'bed = cama (Go to bed.) #Home'],
+  [
+    ['Word', 'Español', 'Example sentence', 'Topic'],
+    ['bed', 'cama', 'Go to bed.', 'Home'],
+    'bed = cama (Go to bed.) #Home',
+  ],
   [['Question', 'A', 'B', 'C', 'Answer', 'Points'], ['Up?', 'x', 'y', 'z', 'B', '1'], 'Up? x/*y/z'],
   [['Frage', 'Richtig', 'Falsch 1', 'Falsch 2'], ['Up?', 'x', 'y', 'z'], 'Up? *x/y/z'],
 ])('reads %j in any order, case and separator', async (names, cells, expected) => {

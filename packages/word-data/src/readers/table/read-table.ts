@@ -9,7 +9,14 @@ import { guessRoles } from './guess-roles.ts'
 import { guessHeader } from './header.ts'
 import { languageNamed } from './languages.ts'
 import { alignKeys } from './question-roles.ts'
-import { LESSON_ROLES, LIST_ROLES, REPEATABLE_ROLES, ROLE_LABELS, type Guesses, type Role } from './roles.ts'
+import {
+  LESSON_ROLES,
+  LIST_ROLES,
+  REPEATABLE_ROLES,
+  ROLE_LABELS,
+  type Guesses,
+  type Role,
+} from './roles.ts'
 import { findHeadings, loneCell } from './sections.ts'
 import { cellOf, type Columns, type Table } from './table.ts'
 import { toEntries } from './to-entries.ts'
@@ -26,7 +33,10 @@ function countTopNotes(rows: Row[]): number {
   const hasColumns = rows.some((row) => !loneCell(row))
   const isNote = (row: Row): boolean =>
     isComment(row) || (hasColumns ? loneCell(row) : headingText(loneCell(row) ?? '')) !== undefined
-  const count = Math.max(0, rows.findIndex((row) => !isNote(row)))
+  const count = Math.max(
+    0,
+    rows.findIndex((row) => !isNote(row)),
+  )
   const headings = findHeadings(rows.slice(Math.max(0, count - 1)))
   const last = rows[count - 1]
   return last && headings.has(last) && headings.size > 1 ? count - 1 : count
@@ -38,8 +48,12 @@ function takeTitle(above: Row[], width: number, report: Report): string | undefi
   const titleRow = /template/i.test(loneCell(top) ?? 'template') ? undefined : top
   for (const row of above.filter((other) => other !== titleRow)) {
     const cells = filledCells(row)
-    if (cells.length >= Math.max(width, 2) && !isComment(row)) report.skipped.push({ row: row.number, reason: 'It stands above the header.' })
-    else report.warnings.push(`Row ${row.number}, ${quote(cells.join(' '))}, stands above the table and was left out.`)
+    if (cells.length >= Math.max(width, 2) && !isComment(row))
+      report.skipped.push({ row: row.number, reason: 'It stands above the header.' })
+    else
+      report.warnings.push(
+        `Row ${row.number}, ${quote(cells.join(' '))}, stands above the table and was left out.`,
+      )
   }
   const title = loneCell(titleRow)
   return title && (headingText(title) ?? title)
@@ -47,12 +61,14 @@ function takeTitle(above: Row[], width: number, report: Report): string | undefi
 
 /** Without the header's repeats, and the rows that a stray separator widened. */
 function dataRows(rows: Row[], names: string[], report: Report): Row[] {
-  const isTooWide = ({ cells }: Row): boolean => names.length > 0 && cells.slice(names.length).some(Boolean)
+  const isTooWide = ({ cells }: Row): boolean =>
+    names.length > 0 && cells.slice(names.length).some(Boolean)
   const areFew = shareOf(rows, isTooWide) < 0.5
   return rows.filter((row) => {
     if (names.length > 1 && names.every((name, at) => name === (row.cells[at] ?? ''))) return false
     if (!areFew || !isTooWide(row)) return true
-    const reason = 'It has more cells than the header. Put quotes around text that holds the separator.'
+    const reason =
+      'It has more cells than the header. Put quotes around text that holds the separator.'
     report.skipped.push({ row: row.number, reason })
     return false
   })
@@ -60,7 +76,9 @@ function dataRows(rows: Row[], names: string[], report: Report): Row[] {
 
 /** A role that only one column can have goes to the person's choice, or else to the first guess. */
 function withoutRivals(guesses: Guesses, { decisions }: Report): Role[] {
-  const decided = Object.entries(decisions).flatMap(([id, role]) => (id.startsWith('column-') ? role : []))
+  const decided = Object.entries(decisions).flatMap(([id, role]) =>
+    id.startsWith('column-') ? role : [],
+  )
   return guesses.map((role = 'ignore', column) => {
     const isTaken = decided.includes(role) || guesses.indexOf(role) < column
     return isTaken && !REPEATABLE_ROLES.includes(role) ? 'ignore' : role
@@ -69,35 +87,45 @@ function withoutRivals(guesses: Guesses, { decisions }: Report): Role[] {
 
 function warnOfUnused({ rows, roles }: Columns, used: Role[], kind: string, report: Report): void {
   for (const [column, role] of roles.entries()) {
-    const isUsed = used.includes(role) && (REPEATABLE_ROLES.includes(role) || roles.indexOf(role) === column)
+    const isUsed =
+      used.includes(role) && (REPEATABLE_ROLES.includes(role) || roles.indexOf(role) === column)
     if (isUsed || !rows.some(({ cells }) => cells[column])) continue
     const label = quote(ROLE_LABELS[role])
-    report.warnings.push(`Column ${columnLetter(column)} was left out: a ${kind} has no place for ${used.includes(role) ? 'a second ' : ''}${label}.`)
+    report.warnings.push(
+      `Column ${columnLetter(column)} was left out: a ${kind} has no place for ${used.includes(role) ? 'a second ' : ''}${label}.`,
+    )
   }
 }
 
 function build(columns: Columns, table: Table, report: Report): Reading {
   const { rows, roles, names } = columns
-  const first = (role: Role): string => rows.map((row) => cellOf(columns, row, role)).find(Boolean) ?? ''
+  const first = (role: Role): string =>
+    rows.map((row) => cellOf(columns, row, role)).find(Boolean) ?? ''
   const about = { title: first('title'), intro: first('intro') }
   if (roles.includes('question')) {
     warnOfUnused(columns, LESSON_ROLES, 'lesson', report)
     return { format: 'table', ...about, questions: toQuestions(columns, report) }
   }
   if (!roles.includes('term')) {
-    const seen = rows[0] ? `The first row has ${filledCells(rows[0]).slice(0, 8).map(quote).join(', ')}.` : ''
+    const seen = rows[0]
+      ? `The first row has ${filledCells(rows[0]).slice(0, 8).map(quote).join(', ')}.`
+      : ''
     throw new ReadError(
       `No column is named “Question” or “Term”, and the cells do not show which is which. ${seen} Add a header, or give each column its role.`,
     )
   }
   warnOfUnused(columns, LIST_ROLES, 'word list', report)
-  const [lang, meaningLang] = (['term', 'meaning'] as const).map((side) => readColumnName(names[roles.indexOf(side)] ?? '')?.lang)
-  const given = (role: Role): string => (first(role).length > 3 && languageNamed(first(role))) || first(role)
+  const [lang, meaningLang] = (['term', 'meaning'] as const).map(
+    (side) => readColumnName(names[roles.indexOf(side)] ?? '')?.lang,
+  )
+  const given = (role: Role): string =>
+    (first(role).length > 3 && languageNamed(first(role))) || first(role)
   return {
     format: 'terms',
     ...about,
     lang: given('lang') || lang,
-    meaningLang: given('meaning-lang') || (meaningLang === (lang ?? 'en') ? undefined : meaningLang),
+    meaningLang:
+      given('meaning-lang') || (meaningLang === (lang ?? 'en') ? undefined : meaningLang),
     entries: toEntries(columns, table.isTyped ?? false),
   }
 }
@@ -120,7 +148,8 @@ export function readTable(table: Table, report: Report): Reading {
   const guesses = withoutRivals(guessRoles(sample, names, table, report), report)
   const shown = [...rows.slice(0, header ? headerAt + 1 : notes), ...body]
   const roles = report.chooseRoles(shown, header, guesses, ROLE_OPTIONS) as Role[]
-  const isUsed = ({ cells }: Row): boolean => cells.some((cell, at) => cell && roles[at] !== 'ignore')
+  const isUsed = ({ cells }: Row): boolean =>
+    cells.some((cell, at) => cell && roles[at] !== 'ignore')
   const used = body.filter((row) => isUsed(row) || !isSpare(row))
   assertCount(used.length, MAX_DRAFTS)
   const reading = build({ rows: used, roles, names }, table, report)

@@ -26,8 +26,26 @@ export type Role = keyof typeof ROLE_LABELS
 export type Guesses = (Role | undefined)[]
 
 const SHARED_ROLES: Role[] = ['picture', 'title', 'intro', 'ignore']
-export const LIST_ROLES: Role[] = ['term', 'meaning', 'example', 'group', 'lang', 'meaning-lang', ...SHARED_ROLES]
-export const LESSON_ROLES: Role[] = ['question', 'choice', 'key', 'right', 'wrong', 'wrong-list', 'explanation', 'heading', ...SHARED_ROLES]
+export const LIST_ROLES: Role[] = [
+  'term',
+  'meaning',
+  'example',
+  'group',
+  'lang',
+  'meaning-lang',
+  ...SHARED_ROLES,
+]
+export const LESSON_ROLES: Role[] = [
+  'question',
+  'choice',
+  'key',
+  'right',
+  'wrong',
+  'wrong-list',
+  'explanation',
+  'heading',
+  ...SHARED_ROLES,
+]
 /** Every other role belongs to one column at most. */
 export const REPEATABLE_ROLES: Role[] = ['choice', 'right', 'wrong', 'wrong-list', 'ignore']
 

@@ -24,7 +24,8 @@ export function findHeadings(rows: Row[]): Map<Row, string> {
   for (const [at, row] of rows.entries()) {
     const text = loneCell(row)
     if (!text || at === rows.length - 1) continue
-    const standsApart = !isSpaced && followsGap(rows, at) && !loneCell(rows[at + 1]) && /^\p{Lu}/u.test(text)
+    const standsApart =
+      !isSpaced && followsGap(rows, at) && !loneCell(rows[at + 1]) && /^\p{Lu}/u.test(text)
     const heading = headingText(text) ?? (standsApart ? text : undefined)
     if (heading) headings.set(row, heading)
   }

@@ -19,7 +19,12 @@ export function toEntries(columns: Columns, isTyped: boolean): EntryDraft[] {
     else if (runsOn && previous?.meaning) previous.meaning += `\n${lone}`
     else {
       const sides = { term: cell('term'), meaning: cell('meaning'), example: cell('example') }
-      entries.push({ row: row.number, ...sides, group: cell('group') || section, picture: cell('picture') })
+      entries.push({
+        row: row.number,
+        ...sides,
+        group: cell('group') || section,
+        picture: cell('picture'),
+      })
     }
   }
   return entries

@@ -2,7 +2,14 @@ import { ReadError } from '../../files/file-limits.ts'
 import { quote, type Report } from '../../files/report.ts'
 import { columnLetter } from '../../files/table-preview.ts'
 import type { Row } from '../../files/table.ts'
-import { applyKey, dropLabels, rankConventions, splitChoices, type Convention, type KeyedRow } from '../answer-key.ts'
+import {
+  applyKey,
+  dropLabels,
+  rankConventions,
+  splitChoices,
+  type Convention,
+  type KeyedRow,
+} from '../answer-key.ts'
 import type { Answers, QuestionDraft } from '../reading.ts'
 import { unmark } from '../wording.ts'
 import { plainName, readColumnName } from './column-names.ts'
@@ -36,7 +43,9 @@ function byKey(columns: Columns, key: number, choices: number[], report: Report)
     key: row.cells[key] ?? '',
   })
   const declared = declaredConvention(name)
-  const likeliest: Convention[] | undefined = name.includes('index') ? ['from-zero', 'number', 'text'] : undefined
+  const likeliest: Convention[] | undefined = name.includes('index')
+    ? ['from-zero', 'number', 'text']
+    : undefined
   const conventions: Convention[] = declared
     ? [declared, 'text', 'number', 'letter']
     : rankConventions(columns.rows.map(keyed), report, likeliest)
@@ -93,7 +102,11 @@ export function toQuestions(columns: Columns, report: Report): QuestionDraft[] {
     if (!cell('question')) return { row: row.number, reason: 'The question is empty.' }
     const answers = answersOf(row)
     if ('reason' in answers) return { row: row.number, ...answers }
-    const extras = { title: cell('heading'), explanation: cell('explanation'), picture: cell('picture') }
+    const extras = {
+      title: cell('heading'),
+      explanation: cell('explanation'),
+      picture: cell('picture'),
+    }
     return { row: row.number, prompt: cell('question'), ...answers, ...extras }
   })
 }

@@ -16,7 +16,11 @@ export interface KeySection {
 function readKeys(lines: string[], start: number): KeySection['keys'] {
   return lines.flatMap((line, at) => {
     const row = start + at + 1
-    const items = line.slice(0, MAX_KEY_LINE).trim().split(BEFORE_NUMBER).filter((item) => /[^\s,;|*•-]/.test(item))
+    const items = line
+      .slice(0, MAX_KEY_LINE)
+      .trim()
+      .split(BEFORE_NUMBER)
+      .filter((item) => /[^\s,;|*•-]/.test(item))
     return items.map((item) => {
       const [, number, key = item] = ITEM.exec(item.trim()) ?? []
       return { row, number: Number(number), key }
@@ -33,11 +37,17 @@ export function findKeySection(source: string[]): KeySection | undefined {
   const keys = readKeys(below, heading)
   if (keys.some(({ number }) => number === 1)) return { start: heading, keys }
 
-  const letters = below.join(' ').trim().split(/[\s,;]+/)
+  const letters = below
+    .join(' ')
+    .trim()
+    .split(/[\s,;]+/)
   const questions = lines.slice(0, heading).filter((line) => /^\W*a[.)]|\sa\)/i.test(line))
   const isOnlyKey = !lines.slice(0, heading).some((line) => /^(correct|ans)/i.test(line))
   if (isOnlyKey && questions.length > 1 && letters.length === questions.length) {
-    return { start: heading, keys: letters.map((key, at) => ({ row: heading + 1, number: at + 1, key })) }
+    return {
+      start: heading,
+      keys: letters.map((key, at) => ({ row: heading + 1, number: at + 1, key })),
+    }
   }
   const isPairs = (line: string): boolean => line.length < MAX_KEY_LINE && LETTER_PAIRS.test(line)
   const start = lines.findLastIndex((line) => line !== '' && !isPairs(line)) + 1

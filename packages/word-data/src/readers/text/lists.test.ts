@@ -26,7 +26,11 @@ describe('spelling lists', () => {
     'takes the title of %j',
     async (text) => {
       const { material } = await read(text)
-      expect(material).toEqual({ title: 'Week 3', lang: 'en', entries: [{ term: 'one' }, { term: 'two' }] })
+      expect(material).toEqual({
+        title: 'Week 3',
+        lang: 'en',
+        entries: [{ term: 'one' }, { term: 'two' }],
+      })
     },
   )
 
@@ -45,7 +49,10 @@ describe('spelling lists', () => {
 describe('terms with meanings', () => {
   it.each([
     ['mixed dashes', 'shy - not bold¶keen – very eager¶well-off -not poor'],
-    ['numbers and bold', '1. **shy** — not bold¶2. **keen** — very eager¶3. **well-off** — not poor'],
+    [
+      'numbers and bold',
+      '1. **shy** — not bold¶2. **keen** — very eager¶3. **well-off** — not poor',
+    ],
     ['bullets and colons', '- **shy:** not bold¶- **keen**: very eager¶- well-off: not poor'],
     ['Word’s numbering', '1.\tshy\tnot bold¶2.\tkeen\tvery eager¶3.\twell-off\tnot poor'],
     ['a title', 'People¶¶shy = not bold¶keen = very eager¶well-off = not poor'],
@@ -54,16 +61,29 @@ describe('terms with meanings', () => {
     ['spare columns', ',shy,,not bold¶,keen,,very eager¶,well-off,,not poor'],
     ['aligned columns', 'shy       not bold¶keen      very eager¶well-off  not poor'],
     ['cards', 'shy¶not bold¶¶keen¶very eager¶¶well-off¶not poor'],
-    ['numbered cards under a title', 'People¶¶1. shy¶not bold¶¶2. keen¶very eager¶¶3. well-off¶not poor'],
+    [
+      'numbered cards under a title',
+      'People¶¶1. shy¶not bold¶¶2. keen¶very eager¶¶3. well-off¶not poor',
+    ],
     ['alternate lines', 'shy¶not bold¶keen¶very eager¶well-off¶not poor'],
     ['word classes', 'shy\tadj.\tnot bold¶keen\tadj.\tvery eager¶well-off\t(adj)\tnot poor'],
     ['word classes last', 'shy,not bold,adjective¶keen,very eager,adj¶well-off,not poor,adjective'],
-    ['pronunciations', 'shy | /ʃaɪ/ | not bold¶keen | /kiːn/ | very eager¶well-off | /wɛl/ | not poor'],
+    [
+      'pronunciations',
+      'shy | /ʃaɪ/ | not bold¶keen | /kiːn/ | very eager¶well-off | /wɛl/ | not poor',
+    ],
     ['row numbers', '7,shy,not bold¶8,keen,very eager¶9,well-off,not poor'],
     ['a dashed header', 'Word - Meaning¶shy - not bold¶keen - very eager¶well-off - not poor'],
-    ['JSON cards', '[{"front":"shy","back":"not bold"},{"front":"keen","back":"very eager"},{"front":"well-off","back":"not poor"}]'],
+    [
+      'JSON cards',
+      '[{"front":"shy","back":"not bold"},{"front":"keen","back":"very eager"},{"front":"well-off","back":"not poor"}]',
+    ],
   ])('reads %s', async (_name, text) => {
-    expect(await entries(text)).toEqual(['shy = not bold', 'keen = very eager', 'well-off = not poor'])
+    expect(await entries(text)).toEqual([
+      'shy = not bold',
+      'keen = very eager',
+      'well-off = not poor',
+    ])
   })
 
   it.each([
@@ -71,12 +91,24 @@ describe('terms with meanings', () => {
     'bat - a club¶a flying animal¶¶fan - a supporter¶¶jam - a spread',
     'bat,"a club¶a flying animal"¶fan,a supporter¶jam,a spread',
   ])('keeps the second line of a meaning in %j', async (text) => {
-    expect(await entries(text)).toEqual(['bat = a club\na flying animal', 'fan = a supporter', 'jam = a spread'])
+    expect(await entries(text)).toEqual([
+      'bat = a club\na flying animal',
+      'fan = a supporter',
+      'jam = a spread',
+    ])
   })
 
   it('takes headings for groups, and names a term with no meaning', async () => {
-    const { material, warnings } = await read('Pets¶cat - gato¶dog - perro¶hen¶¶Food¶fig - higo¶egg - huevo')
-    expect(outline(material)).toEqual(['cat = gato #Pets', 'dog = perro #Pets', 'hen #Pets', 'fig = higo #Food', 'egg = huevo #Food'])
+    const { material, warnings } = await read(
+      'Pets¶cat - gato¶dog - perro¶hen¶¶Food¶fig - higo¶egg - huevo',
+    )
+    expect(outline(material)).toEqual([
+      'cat = gato #Pets',
+      'dog = perro #Pets',
+      'hen #Pets',
+      'fig = higo #Food',
+      'egg = huevo #Food',
+    ])
     expect(warnings).toEqual(['No meaning is given for “hen”.'])
   })
 
@@ -95,8 +127,14 @@ describe('terms with meanings', () => {
 })
 
 it.each([
-  ['prose', 'Once upon a time, a king lived by the sea.¶He was rich, but he was sad.¶One day, a ship came in.'],
-  ['a letter', 'Dear Sam,¶Thank you for the book that you sent me last week.¶I read it twice.¶Love, Al'],
+  [
+    'prose',
+    'Once upon a time, a king lived by the sea.¶He was rich, but he was sad.¶One day, a ship came in.',
+  ],
+  [
+    'a letter',
+    'Dear Sam,¶Thank you for the book that you sent me last week.¶I read it twice.¶Love, Al',
+  ],
   ['a sentence', 'Well, I think so, but I am not sure.'],
   ['a remark', 'this is not a lesson'],
   ['short sentences', 'The cat sat down.¶The dog ran off.¶We all went home.'],

@@ -15,5 +15,11 @@ export function splitTestLine(line: string, nextLine: string): string[] {
   }
   if (labels.length < 2) return [line]
   const starts = [0, ...labels.map(({ index }) => index)]
-  return starts.flatMap((start, at) => line.slice(start, starts[at + 1]).trim().replace(/[,;]$/, '') || [])
+  return starts.flatMap(
+    (start, at) =>
+      line
+        .slice(start, starts[at + 1])
+        .trim()
+        .replace(/[,;]$/, '') || [],
+  )
 }

@@ -31,7 +31,9 @@ export function answersOf(block: Block, areLettered: boolean): Found {
   const choices = Array.from(block.choices, (choice) => choice?.text ?? '')
   if (choices.length === 0) {
     const isAnswer = trueOrFalse(key) ?? (key && letterIndex(key) < 0)
-    return isAnswer ? { answer: key } : { reason: `No choices, such as “A) …”, follow ${quote(prompt.join(' '))}.` }
+    return isAnswer
+      ? { answer: key }
+      : { reason: `No choices, such as “A) …”, follow ${quote(prompt.join(' '))}.` }
   }
   const marked = markedChoices(block)
   if (!key) return marked.length > 0 ? { choices, correct: marked } : { reason: NO_KEY }
@@ -43,6 +45,8 @@ export function answersOf(block: Block, areLettered: boolean): Found {
   const answers = applyKey({ row: 0, choices, key: simple.key }, conventions)
   if ('reason' in answers) return answers
   // Beside a key, a star on another choice is part of its text.
-  const texts = choices.map((text, at) => (answers.correct.includes(at) ? text : (block.choices[at]?.marked ?? text)))
+  const texts = choices.map((text, at) =>
+    answers.correct.includes(at) ? text : (block.choices[at]?.marked ?? text),
+  )
   return { choices: texts, correct: answers.correct, explanation: simple.explanation }
 }

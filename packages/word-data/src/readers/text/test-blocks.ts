@@ -23,7 +23,10 @@ function addText(block: Block, line: Line, next: Line | undefined, hasLabels: bo
   const goesOn = next?.kind === 'choice' || /^b ?:/i.test(next?.text ?? '')
   const isAsked = asks(prompt.at(-1) ?? '') || (isLabelled(block) && prompt.join('') !== '')
   const isPlainChoice = !hasLabels && isAsked && !asks(line.text) && !(last && line.followsGap)
-  const wraps = hasLabels && !line.followsGap && (next?.kind === 'key' || (next?.kind === 'choice' && next.number !== 1))
+  const wraps =
+    hasLabels &&
+    !line.followsGap &&
+    (next?.kind === 'key' || (next?.kind === 'choice' && next.number !== 1))
   if (reply && isLabelled(block) && !goesOn) block.key = reply.trim()
   else if (isPlainChoice) choices.push({ ...line, ...toChoice(line.source) })
   else if (!last && (isLabelled(block) || !line.followsGap)) prompt.push(line.text)
@@ -47,7 +50,8 @@ function extend(block: Block, line: Line, next: Line | undefined, hasLabels: boo
   else if (line.kind === 'question' || block.key) return false
   else if (block.key === '') block.key = unbold(line.source)
   else if (line.kind === 'key') block.key = line.text
-  else return line.kind === 'choice' ? addChoice(block, line) : addText(block, line, next, hasLabels)
+  else
+    return line.kind === 'choice' ? addChoice(block, line) : addText(block, line, next, hasLabels)
   return true
 }
 

@@ -29,15 +29,23 @@ const KEY = new RegExp(
   String.raw`^[*_([✅✓✔→ ]*${ANSWER_WORD}(?:\.? ?[:：=]|\. | is:? | ?[-–—] |\s(?=\(?[a-h]\)?$))(.*?)[*\]]?$`,
   'iu',
 )
-const KEY_AT_END = new RegExp(String.raw`(?<=[?.]|\s\(?[b-h][.)] .{1,80})\s+(?=[([]?${ANSWER_WORD} ?: ?\S)|(?<=^q:.*\?)\s+(?=a:)`, 'iu')
-const EXPLANATION = /^(?:explanation|feedback|reason|rationale|erklärung|explicación|explication) ?[:：](.*)$/i
-const QUESTION = /^(?:(?:q|question|frage|pregunta)(?:\.? ?(\d{1,3})\b ?[.:)-]?| ?[.:)])|\(?(\d{1,3}) ?[.):](?!\d))(.*)$/i
+const KEY_AT_END = new RegExp(
+  String.raw`(?<=[?.]|\s\(?[b-h][.)] .{1,80})\s+(?=[([]?${ANSWER_WORD} ?: ?\S)|(?<=^q:.*\?)\s+(?=a:)`,
+  'iu',
+)
+const EXPLANATION =
+  /^(?:explanation|feedback|reason|rationale|erklärung|explicación|explication) ?[:：](.*)$/i
+const QUESTION =
+  /^(?:(?:q|question|frage|pregunta)(?:\.? ?(\d{1,3})\b ?[.:)-]?| ?[.:)])|\(?(\d{1,3}) ?[.):](?!\d))(.*)$/i
 const CHECKBOX = /^(?:\[ \]|[☐○◯]|(?=\[x\]|[☑☒]))(.+)$/i
 const MARK_BEFORE = String.raw`^(?:\[ \] |([*✓✔✅]\ufe0f?|\[x\]) ?)?`
 const NUMBERED = new RegExp(String.raw`${MARK_BEFORE}\(?(\d)[.)](.+)$`, 'iu')
 
 /** How a test may label its choices with letters. */
-export const LETTERED = new RegExp(String.raw`${MARK_BEFORE}[([]?([a-h])(?:[)\]\t]|\.(?![a-z]\.))(.+)$`, 'iu')
+export const LETTERED = new RegExp(
+  String.raw`${MARK_BEFORE}[([]?([a-h])(?:[)\]\t]|\.(?![a-z]\.))(.+)$`,
+  'iu',
+)
 export const WITH_COLONS = new RegExp(String.raw`${MARK_BEFORE}([a-h])(?::| [-–] )(.+)$`, 'iu')
 
 export function toChoice(typed: string, isMarked = false): Content {
@@ -49,7 +57,10 @@ function labelledChoice(source: string, label: RegExp): Content | undefined {
   const [, mark, name, typed] = label.exec(unbold(source)) ?? []
   if (!name || !typed) return undefined
   const isBold = source.includes(`${unmark(typed.trim())}**`)
-  return { ...toChoice(typed, mark !== undefined || isBold), number: Number(name) || letterIndex(name) + 1 }
+  return {
+    ...toChoice(typed, mark !== undefined || isBold),
+    number: Number(name) || letterIndex(name) + 1,
+  }
 }
 
 function classify(source: string, label: RegExp | undefined): Content {
@@ -59,14 +70,18 @@ function classify(source: string, label: RegExp | undefined): Content {
   const [, explanation] = EXPLANATION.exec(text) ?? []
   if (explanation !== undefined) return { kind: 'explanation', text: explanation.trim() }
   const [, named, bare, prompt] = QUESTION.exec(text) ?? []
-  if (prompt !== undefined) return { kind: 'question', number: Number(named ?? bare) || undefined, text: prompt.trim() }
+  if (prompt !== undefined)
+    return { kind: 'question', number: Number(named ?? bare) || undefined, text: prompt.trim() }
   const [, boxed] = CHECKBOX.exec(source) ?? []
-  return (label && labelledChoice(source, label)) ?? (boxed ? toChoice(boxed) : { kind: 'text', text })
+  return (
+    (label && labelledChoice(source, label)) ?? (boxed ? toChoice(boxed) : { kind: 'text', text })
+  )
 }
 
 /** Lines numbered from 1 are choices when they follow a numbered question, or a key or a mark says so. */
 function findNumberedChoices(lines: Line[]): void {
-  const choiceAt = (at: number): Content | undefined => labelledChoice(lines[at]?.source ?? '', NUMBERED)
+  const choiceAt = (at: number): Content | undefined =>
+    labelledChoice(lines[at]?.source ?? '', NUMBERED)
   for (const [start, { kind }] of lines.entries()) {
     const run: Content[] = []
     for (let at = start + 1; kind === 'text' || kind === 'question'; at++) {
@@ -92,7 +107,9 @@ export function toTestLines(typed: string[], label: RegExp | undefined): Line[] 
     if (!/[^\s*_=-]/.test(line)) return []
     const whole = line.replace(starsAreBullets ? /^(?:#+|[>*•-])\s+/ : BULLET, '')
     const [body = '', ...key] = whole.split(KEY_AT_END)
-    const parts = KEY.test(unbold(whole)) ? [whole] : [...splitTestLine(body, typed[at + 1] ?? ''), ...key]
+    const parts = KEY.test(unbold(whole))
+      ? [whole]
+      : [...splitTestLine(body, typed[at + 1] ?? ''), ...key]
     return parts.map((source) => ({ ...place, source, ...classify(source, label) }))
   })
   if (!label) findNumberedChoices(lines)

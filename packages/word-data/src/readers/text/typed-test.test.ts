@@ -9,33 +9,69 @@ describe('one test, typed in many ways', () => {
   it.each([
     ['Ans', '1. Not hot?¶a) warm¶b) cold¶Ans: B¶¶2. Not up?¶a) down¶b) top¶Ans. a'],
     ['a dash', '1) Not hot?¶A. warm¶B. cold¶Correct answer - B¶2) Not up?¶A. down¶B. top¶Key = A'],
-    ['a sentence', 'Not hot?¶(a) warm¶(b) cold¶The answer is (b).¶¶Not up?¶(a) down¶(b) top¶Answer a'],
-    ['the text', 'Q1. Not hot?¶a. warm¶b. cold¶Answer: cold¶Q2. Not up?¶a. down¶b. top¶Answer: A (down)'],
-    ['a letter and its text', 'Question 1¶Not hot?¶A) warm¶B) cold¶✅ Answer: B - cold¶Question 2: Not up?¶A) down¶B) top¶Answer:¶A) down'],
+    [
+      'a sentence',
+      'Not hot?¶(a) warm¶(b) cold¶The answer is (b).¶¶Not up?¶(a) down¶(b) top¶Answer a',
+    ],
+    [
+      'the text',
+      'Q1. Not hot?¶a. warm¶b. cold¶Answer: cold¶Q2. Not up?¶a. down¶b. top¶Answer: A (down)',
+    ],
+    [
+      'a letter and its text',
+      'Question 1¶Not hot?¶A) warm¶B) cold¶✅ Answer: B - cold¶Question 2: Not up?¶A) down¶B) top¶Answer:¶A) down',
+    ],
     ['German', '1. Not hot?¶a) warm¶b) cold¶Lösung: b¶2. Not up?¶a) down¶b) top¶Antwort: a'],
     ['a star before', '1. Not hot?¶a) warm¶*b) cold¶2. Not up?¶* a) down¶b) top'],
     ['a star after', 'Not hot?¶a) warm¶b) cold *¶Not up?¶a) *down¶b) top'],
     ['ticks', '1. Not hot?¶A) warm¶B) cold ✔️¶2. Not up?¶✓ A) down¶B) top'],
-    ['a remark', '1. Not hot?¶a) warm¶b) cold (correct)¶2. Not up?¶a) down [Correct answer]¶b) top'],
+    [
+      'a remark',
+      '1. Not hot?¶a) warm¶b) cold (correct)¶2. Not up?¶a) down [Correct answer]¶b) top',
+    ],
     ['bold', '**1. Not hot?**¶a) warm¶b) **cold**¶**2.** Not up?¶**a) down**¶b) top'],
-    ['bold letters', '1. Not hot?¶**a)** warm¶**b)** cold¶Ans: b¶2. Not up?¶**a)** down¶**b)** top¶Ans: a'],
+    [
+      'bold letters',
+      '1. Not hot?¶**a)** warm¶**b)** cold¶Ans: b¶2. Not up?¶**a)** down¶**b)** top¶Ans: a',
+    ],
     ['a key below', '1. Not hot?¶a) warm¶b) cold¶2. Not up?¶a) down¶b) top¶¶ANSWERS¶1 - b¶2 - a'],
     ['a key on one line', '1. Not hot?¶a) warm¶b) cold¶2. Not up?¶a) down¶b) top¶Key: 1b, 2a'],
     ['a key of letters', '1. Not hot?¶a) warm¶b) cold¶2. Not up?¶a) down¶b) top¶¶Answers: B, A'],
     ['a key with no heading', '1. Not hot?¶a) warm¶b) cold¶2. Not up?¶a) down¶b) top¶¶1-B 2-A'],
-    ['a key with texts', '1. Not hot?¶a) warm¶b) cold¶2. Not up?¶a) down¶b) top¶---¶## **Answer Key:**¶1. b) cold¶2. down'],
-    ['a key for two parts', '1. Not hot?¶a) warm¶b) cold¶¶Part 2¶1. Not up?¶a) down¶b) top¶¶Key¶1. b¶1. a'],
-    ['choices on one line', '1. Not hot?¶A. warm B. cold¶Ans: B¶2. Not up?¶(a) down\t(b) top¶Ans: a'],
+    [
+      'a key with texts',
+      '1. Not hot?¶a) warm¶b) cold¶2. Not up?¶a) down¶b) top¶---¶## **Answer Key:**¶1. b) cold¶2. down',
+    ],
+    [
+      'a key for two parts',
+      '1. Not hot?¶a) warm¶b) cold¶¶Part 2¶1. Not up?¶a) down¶b) top¶¶Key¶1. b¶1. a',
+    ],
+    [
+      'choices on one line',
+      '1. Not hot?¶A. warm B. cold¶Ans: B¶2. Not up?¶(a) down\t(b) top¶Ans: a',
+    ],
     ['all on one line', '1. Not hot? a) warm b) cold Answer: b¶2. Not up? a) down* b) top'],
     ['bold on one line', '1. Not hot?¶a) warm   **b) cold**¶2. Not up?¶a) **down**   b) top'],
-    ['Word’s tabs', '1.\tNot hot?¶\tA.\twarm¶\tB.\tcold¶Answer:\tB¶2.\tNot up?¶a\tdown¶b\ttop¶Answer: a'],
+    [
+      'Word’s tabs',
+      '1.\tNot hot?¶\tA.\twarm¶\tB.\tcold¶Answer:\tB¶2.\tNot up?¶a\tdown¶b\ttop¶Answer: a',
+    ],
     ['no spaces', '1.Not hot?¶a)warm¶b)cold¶Ans:b¶2.Not up?¶A.down¶B.top¶Ans:A'],
-    ['blank lines everywhere', '1. Not hot?¶¶a) warm¶¶b) cold¶¶Answer: b¶¶2. Not up?¶¶a) down¶¶b) top¶¶Answer: a'],
+    [
+      'blank lines everywhere',
+      '1. Not hot?¶¶a) warm¶¶b) cold¶¶Answer: b¶¶2. Not up?¶¶a) down¶¶b) top¶¶Answer: a',
+    ],
     ['numbered choices', 'Not hot?¶1) warm¶2) cold¶Correct: 2¶¶Not up?¶1) down¶2) top¶Correct: 1'],
-    ['numbers twice', '1. Not hot?¶1. warm¶2. cold¶Answer: 2¶2. Not up?¶(1) down¶(2) top¶Answer: 1'],
+    [
+      'numbers twice',
+      '1. Not hot?¶1. warm¶2. cold¶Answer: 2¶2. Not up?¶(1) down¶(2) top¶Answer: 1',
+    ],
     ['numbers and stars', 'Not hot?¶1. warm¶2. cold*¶¶Not up?¶1. down*¶2. top'],
     ['colons', 'Q: Not hot?¶A: warm¶B: cold¶Answer: B¶¶Q: Not up?¶A: down¶B: top¶Answer: A'],
-    ['Markdown', '### 1. Not hot?¶* A) warm¶* B) cold¶¶> **Answer: B**¶¶---¶### 2. Not up?¶- **A.** down¶- **B.** top¶¶*Answer: A*'],
+    [
+      'Markdown',
+      '### 1. Not hot?¶* A) warm¶* B) cold¶¶> **Answer: B**¶¶---¶### 2. Not up?¶- **A.** down¶- **B.** top¶¶*Answer: A*',
+    ],
     ['checkboxes', '## Not hot?¶- [ ] warm¶- [x] cold¶¶## Not up?¶- [x] down¶- [ ] top'],
     ['bullets', '1. Not hot?¶• warm¶• cold ✓¶2. Not up?¶- down¶- top¶Answer: down'],
     ['no labels', 'Not hot?¶warm¶*cold¶¶Not up?¶down¶top¶Answer: down'],
@@ -67,18 +103,30 @@ it.each([
   '1. Cats bark.¶a) True¶b) False¶Ans: F¶2. Fish swim.¶True\tFalse¶Answer: true',
   'Cats bark.,FALSE¶Fish swim.,TRUE',
 ])('reads true or false from %j', async (text) => {
-  expect(outline((await read(text)).material)).toEqual(['Cats bark. True/*False', 'Fish swim. *True/False'])
+  expect(outline((await read(text)).material)).toEqual([
+    'Cats bark. True/*False',
+    'Fish swim. *True/False',
+  ])
 })
 
 it.each([
   ['1. Tom: Hi!¶¶Ann: ___¶a) Hello¶b) Bye¶Ans: a', 'Tom: Hi!\nAnn: ___ *Hello/Bye'],
-  ['1. Complete.¶A: Tea?¶B: ___¶a) Please¶b) Sorry¶Ans: a', 'Complete.\nA: Tea?\nB: ___ *Please/Sorry'],
-  ['1. Read.¶J. Smith is out.¶Who is out?¶a) Jo¶b) Al¶Ans: a', 'Read.\nJ. Smith is out.\nWho is out? *Jo/Al'],
+  [
+    '1. Complete.¶A: Tea?¶B: ___¶a) Please¶b) Sorry¶Ans: a',
+    'Complete.\nA: Tea?\nB: ___ *Please/Sorry',
+  ],
+  [
+    '1. Read.¶J. Smith is out.¶Who is out?¶a) Jo¶b) Al¶Ans: a',
+    'Read.\nJ. Smith is out.\nWho is out? *Jo/Al',
+  ],
   ['1. Why?¶a) It is very¶late¶b) No¶Ans: a', 'Why? *It is very late/No'],
   ['1. Which?¶a) w\tc) y¶b) x\td) z¶Ans: c', 'Which? w/x/*y/z'],
   ['1. Which?¶a) x¶b) y¶c) Both a) and b)¶Ans: c', 'Which? x/y/*Both a) and b)'],
   ['Which?¶A) *p¶B) p¶C) q¶ANSWER: B, C', 'Which? *p/*p/*q'],
-  ['Choose the correct answer: I ___ Al.¶A) am¶B) is¶ANSWER: A', 'Choose the correct answer: I ___ Al. *am/is'],
+  [
+    'Choose the correct answer: I ___ Al.¶A) am¶B) is¶ANSWER: A',
+    'Choose the correct answer: I ___ Al. *am/is',
+  ],
 ])('keeps the whole of %j', async (text, question) => {
   expect(outline((await read(text)).material)).toEqual([question])
 })

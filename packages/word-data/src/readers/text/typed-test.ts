@@ -40,8 +40,12 @@ function takeVerdict(block: Block): void {
 function isTest(blocks: Block[], label: RegExp | undefined): boolean {
   const isAsked = (block: Block): boolean => isLabelled(block) || asks(block.prompt.join())
   const withChoices = blocks.filter(({ choices }) => choices.length > 1)
-  const questions = blocks.filter((block) => isAsked(block) || block.choices.length > 1 || (block.key && trueOrFalse(block.key)))
-  const answered = questions.filter((block) => block.key !== undefined || markedChoices(block).length > 0)
+  const questions = blocks.filter(
+    (block) => isAsked(block) || block.choices.length > 1 || (block.key && trueOrFalse(block.key)),
+  )
+  const answered = questions.filter(
+    (block) => block.key !== undefined || markedChoices(block).length > 0,
+  )
   if (answered.length > 0) return label !== undefined || answered.length >= questions.length / 2
   return label === LETTERED && (withChoices.length > 1 || withChoices.some(isAsked))
 }
@@ -55,11 +59,18 @@ function toDrafts(blocks: Block[], areLettered: boolean): QuestionDraft[] {
     if (isQuestion(block)) {
       const answers = answersOf(block, areLettered)
       if ('reason' in answers) return [{ row, ...answers }]
-      return [{ row, prompt, title, ...answers, explanation: block.explanation ?? answers.explanation }]
+      return [
+        { row, prompt, title, ...answers, explanation: block.explanation ?? answers.explanation },
+      ]
     }
     const leadsOn = next && !asks(prompt) && (followsGap || isLabelled(next))
     if (leadsOn && !isLabelled(next)) next.prompt.unshift(prompt)
-    else if (leadsOn && prompt.length <= LESSON_LIMITS.title && (followsGap || /^(part|section|exercise)\b/i.test(prompt))) title = prompt
+    else if (
+      leadsOn &&
+      prompt.length <= LESSON_LIMITS.title &&
+      (followsGap || /^(part|section|exercise)\b/i.test(prompt))
+    )
+      title = prompt
     else return [{ row, reason: `${quote(prompt)} is not a question with choices.` }]
     return []
   })
@@ -68,7 +79,8 @@ function toDrafts(blocks: Block[], areLettered: boolean): QuestionDraft[] {
 /** The lines above the first question are the title and the teaching card. */
 function readTop(blocks: Block[], report: Report): Pick<Reading, 'title' | 'intro'> {
   const lines = blocks.flatMap(({ prompt }) => prompt)
-  for (const line of lines) if (NAME_LINE.test(line)) report.warnings.push(`${quote(line)} was left out.`)
+  for (const line of lines)
+    if (NAME_LINE.test(line)) report.warnings.push(`${quote(line)} was left out.`)
   const [title = '', ...intro] = lines.filter((line) => !NAME_LINE.test(line))
   return { title: title.replace(/^title: */i, ''), intro: intro.join('\n') }
 }
@@ -86,7 +98,10 @@ export function readTypedTest(text: string, report: Report): Reading | undefined
     if (!isTest(blocks, label)) continue
     assertCount(blocks.length, MAX_DRAFTS)
     const start = blocks.findIndex(isQuestion)
-    const spare = spareKeys.map(({ row, key }) => ({ row, reason: `The key’s ${quote(key)} belongs to no question.` }))
+    const spare = spareKeys.map(({ row, key }) => ({
+      row,
+      reason: `The key’s ${quote(key)} belongs to no question.`,
+    }))
     return {
       format: label && !section && /^answer ?:/im.test(text) ? 'aiken' : 'typed',
       ...readTop(blocks.slice(0, start), report),

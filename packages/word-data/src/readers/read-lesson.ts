@@ -5,7 +5,7 @@ import { columnLetter } from '../files/table-preview.ts'
 import type { Lesson } from '../lessons/lesson.ts'
 import { listToLesson } from '../lists/list-to-lesson.ts'
 import { isWordList } from '../material.ts'
-import { readMaterial, type MaterialResult, type ReadOptions } from '../readers/read-material.ts'
+import { readMaterial, type MaterialResult, type ReadOptions } from './read-material.ts'
 
 export type { Ambiguity, Decisions, SkippedRow }
 
