@@ -5,7 +5,7 @@ import { cellsIn, countsRows, holdsPictures, holdsQuestions, most } from './cell
 import { plainName, readColumnName } from './column-names.ts'
 import { guessListRoles } from './list-roles.ts'
 import { guessKeyed, guessRightFirst, withQuestion } from './question-roles.ts'
-import { columnsWith, type Guesses, type Role } from './roles.ts'
+import { columnsWith, withRoles, type Guesses, type Role } from './roles.ts'
 import type { Table } from './table.ts'
 
 const LAYOUT_LABELS = {
@@ -60,9 +60,7 @@ function guessNamedLesson(rows: Row[], named: Guesses, names: string[], report: 
   const rights = columnsWith(roles, 'right')
   const key =
     rights.find((column) => plainName(names[column] ?? '').startsWith('correct')) ?? rights[0]
-  return roles.map((role, column) =>
-    role === 'right' ? (column === key ? 'key' : 'ignore') : role,
-  )
+  return withRoles(withRoles(roles, 'ignore', rights), 'key', [key])
 }
 
 function guessNamedList(rows: Row[], named: Guesses, names: string[]): Guesses {
@@ -90,8 +88,10 @@ function guessUnnamed(rows: Row[], given: Guesses, table: Table, report: Report)
       holdsQuestions(front) !== holdsQuestions(back) &&
       prompts[0] !== back[0]) ||
     (back.length > 0 && back.every(trueOrFalse))
-  const swapped = terms.map((role) =>
-    role === 'term' ? 'meaning' : role === 'meaning' ? 'term' : role,
+  const swapped = withRoles(
+    withRoles(terms, 'meaning', columnsWith(terms, 'term')),
+    'term',
+    columnsWith(terms, 'meaning'),
   )
   const rightFirst = guessRightFirst(rows, asked)
   const keyed = table.isCards ? undefined : guessKeyed(rows, asked)

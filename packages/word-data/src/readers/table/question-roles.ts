@@ -2,7 +2,7 @@ import { shareOf, type Row } from '../../files/table.ts'
 import { CONVENTIONS, dropLabels, resolveKey, splitChoices } from '../answer-key.ts'
 import { asks, unmark } from '../wording.ts'
 import { cellsIn, holdsQuestions, kindOf, most, repeats } from './cells.ts'
-import { columnsWith, type Guesses, type Role } from './roles.ts'
+import { columnsWith, withRoles, type Guesses } from './roles.ts'
 
 const TIME_LIMIT = /^(5|10|15|20|25|30|45|60|90|120|180|240|300)$/
 
@@ -14,10 +14,6 @@ export function choicesIn({ cells }: Row, columns: number[]): string[] {
 
 export function hasMarkedChoices(rows: Row[], columns: number[]): boolean {
   return most(rows, (row) => choicesIn(row, columns).some((choice) => unmark(choice) !== choice))
-}
-
-function withRoles(given: Guesses, role: Role, columns: (number | undefined)[]): Guesses {
-  return given.map((other, column) => (columns.includes(column) ? role : other))
 }
 
 /** Leaves out what cannot be a choice beside the others: a time limit, points or an explanation. */

@@ -52,3 +52,7 @@ export const REPEATABLE_ROLES: Role[] = ['choice', 'right', 'wrong', 'wrong-list
 export function columnsWith(roles: Guesses, ...wanted: Guesses): number[] {
   return roles.flatMap((role, column) => (wanted.includes(role) ? [column] : []))
 }
+
+export function withRoles(roles: Guesses, role: Role, columns: (number | undefined)[]): Guesses {
+  return roles.map((other, column) => (columns.includes(column) ? role : other))
+}
