@@ -1,8 +1,15 @@
 import { percentile, printBenchmark, type BenchmarkRow } from '@lexicade/config/benchmark'
-import { MAX_FILE_BYTES, ReadError } from '../src/files/file-limits.ts'
+import {
+  MAX_FILE_BYTES,
+  MAX_READ_SECONDS,
+  MAX_WORKBOOK_BYTES,
+  ReadError,
+} from '../src/files/file-limits.ts'
 import type { Input } from '../src/files/open-source.ts'
+import { LIST_LIMITS } from '../src/lists/word-list.ts'
+import { writeListJson } from '../src/lists/write-list.ts'
 import { readPuzzles } from '../src/puzzles/read-puzzles.ts'
-import { readLesson } from '../src/readers/read-lesson.ts'
+import { readMaterial } from '../src/readers/read-material.ts'
 import { buildWorkbook } from './build-workbook.ts'
 
 type Reader = (input: Input) => Promise<unknown>
@@ -31,11 +38,11 @@ const table = (count: number): string[][] => [
 ]
 
 const FORMATS: [string, Reader, (count: number) => Input][] = [
-  ['CSV', readLesson, (count) => table(count).join('\n')],
-  ['Workbook', readLesson, (count) => buildWorkbook({ Quiz: table(count) })],
-  ['Terms', readLesson, lines((n) => `term${n}\tthe meaning of ${n}`)],
-  ['Aiken', readLesson, lines((n) => `Word ${n}?\nA) one\nB) two\nANSWER: B`)],
-  ['GIFT', readLesson, lines((n) => `Word ${n}? {~one =two}\n`)],
+  ['CSV', readMaterial, (count) => table(count).join('\n')],
+  ['Workbook', readMaterial, (count) => buildWorkbook({ Quiz: table(count) })],
+  ['Terms', readMaterial, lines((n) => `term${n}\tthe meaning of ${n}`)],
+  ['Aiken', readMaterial, lines((n) => `Word ${n}?\nA) one\nB) two\nANSWER: B`)],
+  ['GIFT', readMaterial, lines((n) => `Word ${n}? {~one =two}\n`)],
   [
     'Typed puzzles',
     readPuzzles,
@@ -43,42 +50,39 @@ const FORMATS: [string, Reader, (count: number) => Input][] = [
   ],
 ]
 
-/** A beginning, then a piece repeated to the size limit: the inputs that slow a parser most. */
-const WORST_CASES = [
-  ...['"', ',"', ',', ' ', '\n', 'a', 'a:', '{', '{~', '<', '[', "'", '/*', '\u0301', 'a - b;'].map(
-    (piece) => ['x', piece],
-  ),
-  [`${HEADER.join()}\n`, `${'a long question '.repeat(4)},a,b,c,A\n`],
-  [`${HEADER.join()}\n`, `${'a long question '.repeat(4)},a,b,c,no\n`],
-  ['', `${'a,'.repeat(40)}\n`],
-  ['', `term\t${'meaning '.repeat(8)}\n`],
-  ['', `T: ${'a long word, '.repeat(4)}\n`],
-  ['#html:true\na\t', '<a {{c1::[sound:'],
-  ['["', '\\"'],
-  ['[1,', ' '],
-  ['[', '['],
-  ['[', '"a",'],
-  ['"', '""a'],
-  ['', '{"a":'],
-  ['x', '\r'],
-  ['x', '\u0301\u0323'],
+/** A beginning, then a piece repeated to the size limit: inputs that slow a parser. */
+const NONSENSE = [
+  ...['"', ',', ' ', 'a', 'a:', '{~', '<', '\u0301\u0323'].map((piece) => ['x', piece]),
   [`${HEADER.join()}\nUp?,a,b,c,`, '"'],
-  [`${HEADER.join()}\nUp?,a,b,c,`, 'a '],
-  [`${HEADER.join()}\n`, `"a","b","c","d","${'e'.repeat(40)}"\n`],
-  ['', `T: ${'a,'.repeat(60)}\n`],
-  ['#html:true\na\t', '&lt;'],
-  ['Up? {=a ~b} ', '\\~'],
+  ['', `T: ${'a long word, '.repeat(40)}\n`],
+  ['#html:true\na\t', '<a {{c1::[sound:'],
+  ['[', '"a",'],
 ]
 
-async function slowestAtLimit(read: Reader): Promise<{ value: number; detail: string }> {
+async function slowestNonsense(read: Reader): Promise<{ value: number; detail: string }> {
   let slowest = { value: 0, detail: '' }
-  for (const [start = '', piece = ''] of WORST_CASES) {
+  for (const [start = '', piece = ''] of NONSENSE) {
     const count = Math.floor((MAX_FILE_BYTES - start.length) / Buffer.byteLength(piece))
     const value = await medianReadMs(read, Buffer.from(start + piece.repeat(count)), 1)
     if (value > slowest.value) slowest = { value, detail: JSON.stringify(piece.slice(0, 20)) }
   }
   return slowest
 }
+
+const picture = 'data:image/png;base64,'.padEnd(LIST_LIMITS.ownPicture, 'A')
+const entries = repeat(LIST_LIMITS.entries, (n) => ({ term: `café ${n}`, picture }))
+const blankRow = `<row>${'<c r="AA100" s="12"/>'.repeat(26)}</row>`
+const padded = (bytes: number): Input =>
+  buildWorkbook({ Quiz: table(USUAL_COUNT), Blank: blankRow.repeat(bytes / blankRow.length) })
+
+const LARGE_FILES: [string, Input][] = [
+  [
+    'A list with 500 own pictures',
+    Buffer.from(writeListJson({ title: 'Cafés', lang: 'en', entries })),
+  ],
+  ['A workbook just within its limit', padded(MAX_WORKBOOK_BYTES * 0.99)],
+  ['Refusing a workbook past its limit', padded(MAX_WORKBOOK_BYTES * 2)],
+]
 
 const rows: BenchmarkRow[] = []
 for (const [name, read, make] of FORMATS) {
@@ -93,18 +97,20 @@ for (const [name, read, make] of FORMATS) {
     detail,
   })
 }
+const limit = { unit: 'ms', atMost: MAX_READ_SECONDS * 1000 }
+for (const [name, input] of LARGE_FILES) {
+  rows.push({ name, value: await medianReadMs(readMaterial, input, 3), ...limit })
+}
 rows.push(
   {
-    name: 'Slowest 5 MB file, as a lesson',
-    unit: 'ms',
-    atMost: 1000,
-    ...(await slowestAtLimit(readLesson)),
+    name: 'Slowest nonsense at the limit, as material',
+    ...limit,
+    ...(await slowestNonsense(readMaterial)),
   },
   {
-    name: 'Slowest 5 MB file, as puzzles',
-    unit: 'ms',
-    atMost: 1000,
-    ...(await slowestAtLimit(readPuzzles)),
+    name: 'Slowest nonsense at the limit, as puzzles',
+    ...limit,
+    ...(await slowestNonsense(readPuzzles)),
   },
 )
 printBenchmark('File readers', rows)

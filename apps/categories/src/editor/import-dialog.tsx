@@ -25,11 +25,17 @@ interface ImportDialogProps {
   onTake(puzzle: Puzzle): void
 }
 
-function summarise({ puzzles }: PuzzlesResult): string {
+function describe(puzzles: Puzzle[]): string {
   const [only, another] = puzzles
   if (!only || another) return `Choose one of ${puzzles.length} puzzles`
   const problems = findPuzzleProblems(only).length
   return problems === 0 ? 'A whole puzzle' : `A draft, with ${countOf(problems, 'thing')} to mend`
+}
+
+/** It stays in view when the details scroll away. */
+function summarise({ puzzles, warnings }: PuzzlesResult): string {
+  const notes = warnings.length > 0 ? ` · ${countOf(warnings.length, 'warning')}` : ''
+  return describe(puzzles) + notes
 }
 
 function SourceField(props: { source: ImportSource; onChange(text: string): void }): VNode {

@@ -52,7 +52,7 @@ export function ReadingReview({ reading }: ReadingProps): VNode {
       )}
       {findings.ambiguities?.map(({ id, question, options, chosen }) => (
         <label key={id} class="lx-question">
-          {question}
+          <span>{question}</span>
           <Menu
             options={options}
             value={decisions[id] ?? chosen}

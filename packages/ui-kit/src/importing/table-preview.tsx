@@ -41,7 +41,7 @@ export function TablePreview({ table, decisions = {}, onDecide }: TablePreviewPr
   return (
     <div class="lx-table-preview lx-stack">
       <label class="lx-question">
-        Which row is the header?
+        <span>Which row is the header?</span>
         <Menu
           options={headerOptions(table)}
           value={header}

@@ -6,6 +6,8 @@ export const DELIMITERS = ['\t', ';', ',', '|'] as const
 
 /** Enough text to hold a header and the notes above it. */
 const SAMPLE_LENGTH = 32_768
+/** In one cell. A pattern that could repeat without end would overflow the stack. */
+const MAX_QUOTES = 32_767
 const BYTE_ORDER_MARK = '\ufeff'
 
 /**
@@ -15,7 +17,7 @@ const BYTE_ORDER_MARK = '\ufeff'
 function repairQuotes(text: string, delimiter: string): string {
   const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`
   const padding = delimiter === ' ' ? '' : ' *'
-  const wellQuoted = `("[^"]*(?:""[^"]*)*")${padding}(?=${mark}|$)`
+  const wellQuoted = `("[^"]*(?:""[^"]*){0,${MAX_QUOTES}}")${padding}(?=${mark}|$)`
   const cell = new RegExp(`(?<=^|${mark})${padding}(?:${wellQuoted}|("[^${mark}\\n]*))`, 'gm')
   return text.replace(
     cell,

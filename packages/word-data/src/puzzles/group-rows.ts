@@ -20,9 +20,9 @@ function joinByTitle(rows: GroupRow[]): GroupRow[] {
     title = row.title || title
     puzzleName = row.puzzleName || puzzleName
     const key = `${puzzleName}\n${foldText(title)}`
-    const group = groups.get(key)
-    if (group) group.words.push(...row.words)
-    else groups.set(key, { ...row, title, words: [...row.words] })
+    const group = groups.get(key) ?? { ...row, title, words: [] }
+    for (const word of row.words) group.words.push(word)
+    groups.set(key, group)
   }
   return [...groups.values()]
 }

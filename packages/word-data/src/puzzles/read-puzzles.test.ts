@@ -235,6 +235,11 @@ describe('drafts', () => {
     ])
   })
 
+  it('keeps groups that are far from four words', async () => {
+    const [draft] = await readPuzzleDrafts('Fruit: fig, lime\nTrees: a, b, c, d, e, f, g\nBirds:')
+    expect(draft.groups.map(({ words }) => words.length)).toEqual([2, 7, 0])
+  })
+
   it('counts an emoji as one character', () => {
     const [first, ...rest] = groups
     const words = ['🍋'.repeat(30), 'a', 'b', 'c']

@@ -21,12 +21,12 @@ const sizeOf = ({ words }: PuzzleGroup): number => words.filter(Boolean).length
 export function assertGroups(groups: GroupRow[]): void {
   const [first] = groups
   if (!first) throw noPuzzle('No column holds words.')
-  const slack = groups.length <= MAX_DRAFT_GROUPS ? 1 : 0
+  const isOneDraft = groups.length <= MAX_DRAFT_GROUPS
   const isGroup = (group: GroupRow): boolean =>
-    Math.abs(sizeOf(group) - GROUP_SIZE) <= slack &&
+    (isOneDraft ? sizeOf(group) > 1 : sizeOf(group) === GROUP_SIZE) &&
     shareOf(group.words, (word) => word.length > PUZZLE_LIMITS.word) < 0.5
   if (shareOf(groups, isGroup) >= 0.5) return
-  const isPairs = shareOf(groups, (group) => textsOf(group).length === 2) > 0.5
+  const isPairs = groups.length > 1 && shareOf(groups, (group) => textsOf(group).length === 2) > 0.5
   const lines = `${countOf(groups.length, 'row')} such as ${quote(textsOf(first).join(', '))}`
   throw noPuzzle(isPairs ? `This looks like a word list: ${lines}.` : `This has ${lines}.`)
 }
