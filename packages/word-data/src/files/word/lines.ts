@@ -24,10 +24,15 @@ export interface Line {
 /** A choice's letter, or a bullet. */
 export const CHOICE_LABEL = /(?<=^|\s)\(?[a-h][.)]\s+|^\s*-\s+/gi
 
+/** For underlined spaces or tabs, which are how people draw one. */
+const GAP = '____'
+
 function textOf(node: WordNode, run: WordNode): string {
   if (node.type === 'break') return '\n'
   if (node.type === 'checkbox') return node.checked ? '☑' : '☐'
-  return node.type === 'tab' ? (run.isUnderline ? '____' : '\t') : (node.value ?? '')
+  if (node.type === 'tab') return run.isUnderline ? GAP : '\t'
+  const text = node.value ?? ''
+  return run.isUnderline && /^\s{3,}$/.test(text) ? GAP : text
 }
 
 /** The lines of a paragraph, or of all those in a cell. */
@@ -36,9 +41,7 @@ export function linesOf(root: WordNode): Line[] {
   function visit(node: WordNode, run: WordNode): void {
     if (node.type === 'paragraph') lines.push({ text: '', runs: [] })
     for (const child of node.children ?? []) visit(child, node.type === 'run' ? node : run)
-    // Underlined spaces are how people draw a gap.
-    const raw = textOf(node, run)
-    const text = run.isUnderline && /^\s{3,}$/.test(raw) ? '____' : raw
+    const text = textOf(node, run)
     const line = lines.at(-1)
     if (text === '\n') lines.push({ text: '', runs: [] })
     else if (line) {
