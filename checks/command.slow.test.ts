@@ -5,7 +5,15 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { startServer } from './running-server.ts'
 import { emptyScratch, ROOT, scratchCheckout } from './scratch.ts'
 
-const SITES = ['', 'bookworm/', 'categories/', 'fall-words/', 'wordwalk/', 'wordwalk/teacher/']
+const SITES = [
+  '',
+  'bookworm/',
+  'categories/',
+  'fall-words/',
+  'wordwalk/',
+  'wordwalk/teacher/',
+  'teacher/',
+]
 const CLASS_SIZE = 200
 let copy
 

@@ -49,9 +49,10 @@ test('a second build is all cache hits', () => {
 
 test.each([
   ['apps/bookworm/src/save.ts', ['bookworm']],
-  ['packages/word-data/src/lessons/lesson.ts', [...GAMES, 'cli']],
-  ['packages/ui-kit/src/shell/shell.tsx', [...GAMES, 'portal']],
-  ['apps/bookworm/site.json', ['bookworm', 'portal']],
+  ['packages/word-data/src/lessons/lesson.ts', [...GAMES, 'cli', 'teacher']],
+  ['packages/ui-kit/src/shell/shell.tsx', [...GAMES, 'portal', 'teacher']],
+  ['apps/teacher/src/main.tsx', ['teacher', 'wordwalk']],
+  ['apps/bookworm/site.json', ['bookworm', 'portal', 'teacher', 'wordwalk']],
 ])('editing %s rebuilds its consumers and nothing else', (file, consumers) => {
   touch(file)
   expect(staleBuilds()).toEqual(consumers.toSorted())
@@ -63,8 +64,21 @@ test('a change to one game deploys that game alone', () => {
   expect(JSON.parse(copy.sh('pnpm exec tsx scripts/changed-sites.ts'))).toHaveLength(5)
 })
 
+test('the teachers’ site deploys with WordWalk, and alone too once it has an address', () => {
+  touch('apps/teacher/src/main.tsx')
+  const changed = (addresses) =>
+    JSON.parse(
+      copy.sh('pnpm exec tsx scripts/changed-sites.ts HEAD', { LEXICADE_ADDRESSES: addresses }),
+    )
+  const before = 'portal=https://p.example wordwalk=https://w.example'
+  expect(changed(before)).toEqual(['wordwalk'])
+  expect(changed(`${before} teacher=https://t.example`)).toEqual(['teacher', 'wordwalk'])
+})
+
 test('a changeset for audio bumps it and its dependents only', () => {
-  expect(bumpedBy('audio', 'minor')).toEqual([...GAMES, 'audio', 'portal', 'ui-kit'].toSorted())
+  expect(bumpedBy('audio', 'minor')).toEqual(
+    [...GAMES, 'audio', 'portal', 'teacher', 'ui-kit'].toSorted(),
+  )
 })
 
 test('a changeset for a game bumps that game alone', () => {

@@ -1,7 +1,12 @@
 import { expect, test } from '../packages/config/src/e2e.ts'
 import { games } from './games.ts'
 
-const PAGES = [...games.map(({ id }) => `${id}/`), 'wordwalk/teacher/', 'categories/maker/']
+const PAGES = [
+  ...games.map(({ id }) => `${id}/`),
+  'teacher/',
+  'wordwalk/teacher/',
+  'categories/maker/',
+]
 
 async function expectRefusal(page, url) {
   await page.goto(url)

@@ -1,8 +1,8 @@
 import { defineSite } from '@lexicade/config/vite'
-import { definitionsPlugin } from './scripts/definitions-plugin.ts'
+import { definitionsFolder } from '@lexicade/word-data/node'
 
 export default defineSite({
   preload: [/\.dawg$/],
   notices: ['src/audio/NOTICE.md', 'node_modules/@lexicade/word-data/data/NOTICES.md'],
-  plugins: [definitionsPlugin()],
+  folders: [{ name: 'definitions', source: definitionsFolder, precache: true }],
 })

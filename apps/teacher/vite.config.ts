@@ -1,5 +1,17 @@
+import { linksFrom } from '@lexicade/config/addresses'
 import { defineSite } from '@lexicade/config/vite'
+import { definitionsFolder } from '@lexicade/word-data/node'
 import { PICTURE_NAMES } from '@lexicade/word-data/picture-search'
 import { READY_PICTURES } from '@lexicade/word-data/ready-lessons'
 
-export default defineSite({ wordPictures: { names: PICTURE_NAMES, precache: READY_PICTURES } })
+const site = defineSite({
+  wordPictures: { names: PICTURE_NAMES, precache: READY_PICTURES },
+  precacheFileReaders: true,
+  folders: [{ name: 'definitions', source: definitionsFolder, precache: false }],
+  notices: ['node_modules/@lexicade/word-data/data/NOTICES.md'],
+})
+
+export default {
+  ...site,
+  define: { ...site.define, SITE_LINKS: JSON.stringify(linksFrom(process.cwd())) },
+}

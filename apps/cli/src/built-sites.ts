@@ -2,19 +2,19 @@ import { existsSync, readdirSync, realpathSync } from 'node:fs'
 import { join } from 'node:path'
 
 export interface BuiltSite {
-  /** Where the site sits in the whole: empty for the portal, else the game's name. */
+  /** Where the site sits in the whole: empty for the portal, else the site's name. */
   path: string
   folder: string
 }
 
 const PORTAL = 'portal'
 
-/** The games first and the portal last, or an error that names what has not been built. */
+/** Every site, the portal last, or an error that names what has not been built. */
 export function findBuiltSites(appsFolder: string): BuiltSite[] {
-  const games = readdirSync(appsFolder).filter(
+  const others = readdirSync(appsFolder).filter(
     (id) => id !== PORTAL && existsSync(join(appsFolder, id, 'site.json')),
   )
-  const ids = [...games, PORTAL]
+  const ids = [...others, PORTAL]
   const missing = ids.filter((id) => !existsSync(join(appsFolder, id, 'dist/index.html')))
   if (missing.length > 0) {
     throw new Error(`These sites have not been built: ${missing.join(', ')}. Run "pnpm build".`)

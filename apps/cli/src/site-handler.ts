@@ -8,7 +8,8 @@ import type { BuiltSite } from './built-sites.ts'
 
 /** A low level, because every response is compressed anew and a class opens a game at once. */
 const compress = compression({ brotli: true, level: 4 })
-const HASHED_FILE = /^\/assets\/[^/]+$/
+/** At any depth, as one site may carry another. */
+const HASHED_FILE = /\/assets\/[^/]+$/
 /** sirv gives scripts no charset, and an unknown extension no type. */
 const TYPES = new Map([
   ['.js', 'text/javascript; charset=utf-8'],

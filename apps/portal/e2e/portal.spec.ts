@@ -25,7 +25,7 @@ test('it is accessible on a phone, and leads teachers to their page', async ({ p
   await open('./')
   await expectAccessible(page)
   await page.getByRole('link', { name: 'Open the teachers’ page' }).tap()
-  await expect(page).toHaveURL(/wordwalk\/teacher\/$/)
+  await expect(page).toHaveURL(/games\/teacher\/$/)
   await expectReady(page)
 })
 

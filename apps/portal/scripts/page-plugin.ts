@@ -1,23 +1,23 @@
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { linkBetween, readAddresses } from '@lexicade/config/addresses'
-import { listGames, PORTAL_ID } from '@lexicade/config/site'
+import { linksFrom } from '@lexicade/config/addresses'
+import { listGames, TEACHER_ID } from '@lexicade/config/site'
 import { h } from 'preact'
 import { renderToString } from 'preact-render-to-string'
 import type { Plugin } from 'vite'
 import type { Game } from '../src/page/game-card.tsx'
 import { Page } from '../src/page/page.tsx'
 
+const linkTo = (id: string): string => linksFrom(process.cwd())[id] ?? ''
+
 function findGames(isServing: boolean): Game[] {
-  const appsFolder = dirname(process.cwd())
-  const addresses = readAddresses(appsFolder)
-  return listGames(appsFolder).map(({ folder, ...site }) => {
+  return listGames(dirname(process.cwd())).map(({ folder, ...site }) => {
     const file = (path: string): string =>
       `${isServing ? `/@fs/${folder}` : `../${site.id}`}/${path}`
     const hasPicture = existsSync(join(folder, 'pictures/card.webp'))
     return {
       ...site,
-      url: linkBetween(addresses, PORTAL_ID, site.id),
+      url: linkTo(site.id),
       icon: file('public/icon.svg'),
       picture: hasPicture ? file('pictures/card.webp') : undefined,
     }
@@ -32,7 +32,9 @@ export function pagePlugin(): Plugin {
       // Before Vite looks for the pictures to bundle.
       order: 'pre',
       handler(html, { server }) {
-        const page = renderToString(h(Page, { games: findGames(Boolean(server)) }))
+        const page = renderToString(
+          h(Page, { games: findGames(Boolean(server)), teacherUrl: linkTo(TEACHER_ID) }),
+        )
         return html.replace(/<!--.*-->/, () => page)
       },
     },

@@ -1,55 +1,42 @@
 import './theme.css'
 import { persistOnceWritten } from '@lexicade/ui-kit/persistence'
+import type { ImportSource } from '@lexicade/ui-kit/reading'
 import { startShell } from '@lexicade/ui-kit/shell'
+import { isMaterialLink } from '@lexicade/word-data/material-link'
 import { signal } from '@preact/signals'
 import { catchImports } from './import/catch-imports.ts'
 import { ImportDialog } from './import/import-dialog.tsx'
-import { createLibrary } from './library.ts'
+import { createLibrary } from './library/library.ts'
+import { createOrganiser } from './library/organiser.ts'
+import { hrefOf, parseRoute } from './navigation/route.ts'
+import { backupsOf, forgetOldCodes, keepWork } from './page/keep-work.ts'
+import { TeacherPage } from './page/teacher-page.tsx'
 import { createCodeBox } from './results/code-box.ts'
-import { parseRoute } from './route.ts'
-import {
-  clearedCodesFormat,
-  codesFormat,
-  lastBackupFormat,
-  markedLessonsFormat,
-  teacherLessonsFormat,
-} from './saves.ts'
-import { TeacherPage } from './teacher-page.tsx'
+import { createRecords } from './storage/records.ts'
 
-const transfer = {
-  title: 'Move my lessons and results',
-  about: 'A backup holds your lessons and results, and no game’s progress.',
-  noun: 'backup',
-}
+const library = createLibrary(createRecords(new BroadcastChannel('lexicade-teacher')), Date.now)
 
-void startShell(
-  { site: { ...SITE, id: 'wordwalk' }, layout: 'document', transfer },
-  async (shell) => {
-    const { dialogs, openSave } = shell
-    const library = createLibrary(
-      openSave(teacherLessonsFormat),
-      openSave(markedLessonsFormat),
-      Date.now,
-    )
-    const codes = createCodeBox(library, openSave(codesFormat), openSave(clearedCodesFormat))
-    const backup = {
-      resultCount: codes.resultCount,
-      lastBackup: openSave(lastBackupFormat),
-      isPersistent: persistOnceWritten(
-        () => library.mine.value.length > 0 || codes.text.value !== '',
-      ),
-    }
-    const route = signal(parseRoute(''))
+void startShell({ site: SITE, layout: 'document', transfer: backupsOf(library) }, async (shell) => {
+  await keepWork(library, shell)
+  const organiser = createOrganiser(library)
+  const codes = createCodeBox(library, () => forgetOldCodes(library))
+  const hasWork = (): boolean => library.items.size.value > 0 || codes.text.value !== ''
+  const backup = { resultCount: codes.resultCount, isPersistent: persistOnceWritten(hasWork) }
+  const route = signal(parseRoute(''))
 
-    await shell.followLinks((fragment) => {
-      const next = parseRoute(fragment)
-      if (next.screen === 'edit') library.drafts.open(next.id)
-      route.value = next
-    })
-    catchImports((source) => {
-      dialogs.closeAll()
-      dialogs.open(<ImportDialog library={library} source={source} />)
-    })
-    shell.mount(<TeacherPage library={library} codes={codes} backup={backup} route={route} />)
-  },
-)
+  function offerImport(source: ImportSource): void {
+    shell.dialogs.closeAll()
+    shell.dialogs.open(<ImportDialog library={library} source={source} />)
+  }
+
+  catchImports(offerImport)
+  await shell.followLinks((fragment) => {
+    route.value = parseRoute(fragment)
+    if (!isMaterialLink(fragment)) return
+    const link = location.href
+    // So that a reload does not offer it again.
+    shell.navigation.replace(hrefOf(route.value))
+    offerImport(link)
+  })
+  shell.mount(<TeacherPage {...{ library, organiser, codes, backup, route }} />)
+})

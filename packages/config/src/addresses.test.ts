@@ -20,6 +20,15 @@ test('a named game has its own address, and the rest sit below the portal', () =
 })
 
 test.each([
+  ['', 'https://p.example/teacher/'],
+  ['wordwalk=https://w.example', 'https://w.example/teacher/'],
+  ['wordwalk=https://w.example teacher=https://t.example', 'https://t.example/'],
+])('with "%s", the teachers’ site is at %s', (setting, address) => {
+  const sites = ['portal', 'wordwalk', 'teacher']
+  expect(parseAddresses(`portal=https://p.example ${setting}`, sites).get('teacher')).toBe(address)
+})
+
+test.each([
   ['https://a.example', 'expected name=address'],
   ['portal=a.example', 'must start with https://'],
   ['portal=javascript:alert(1)', 'must start with https://'],

@@ -1,4 +1,5 @@
-import { listSiteIds, PORTAL_ID } from './site.ts'
+import { basename, dirname } from 'node:path'
+import { listSiteIds, PORTAL_ID, TEACHER_HOST_ID, TEACHER_ID } from './site.ts'
 
 const ADDRESSES_VARIABLE = 'LEXICADE_ADDRESSES'
 
@@ -21,8 +22,8 @@ function folderUrl(id: string, address: string): string {
 }
 
 /**
- * Reads `name=address` pairs, separated by spaces, commas or lines. A game that is not named sits
- * in a folder below the portal.
+ * Reads `name=address` pairs, separated by spaces, commas or lines. A site that is not named sits in
+ * a folder below the portal, except that the teachers' site follows the game that carries its copy.
  */
 export function parseAddresses(setting: string | undefined, ids: readonly string[]): Addresses {
   const named = new Map<string, string>()
@@ -36,6 +37,8 @@ export function parseAddresses(setting: string | undefined, ids: readonly string
   }
   if (named.size === 0) return named
   const portal = named.get(PORTAL_ID) ?? refuse('name the portal too, so that games can link back.')
+  const host = named.get(TEACHER_HOST_ID)
+  if (host && !named.has(TEACHER_ID)) named.set(TEACHER_ID, `${host}${TEACHER_ID}/`)
   const addresses = new Map(ids.map((id) => [id, named.get(id) ?? `${portal}${id}/`]))
   if (new Set(addresses.values()).size < ids.length) refuse('two sites share one address.')
   return addresses
@@ -49,4 +52,11 @@ export function readAddresses(appsFolder: string): Addresses {
 export function linkBetween(addresses: Addresses, from: string, to: string): string {
   const up = from === PORTAL_ID ? '' : '../'
   return addresses.get(to) ?? (`${up}${to === PORTAL_ID ? '' : `${to}/`}` || './')
+}
+
+/** The links from the app in `folder` to every site, by id. */
+export function linksFrom(folder: string): Record<string, string> {
+  const addresses = readAddresses(dirname(folder))
+  const ids = listSiteIds(dirname(folder))
+  return Object.fromEntries(ids.map((id) => [id, linkBetween(addresses, basename(folder), id)]))
 }

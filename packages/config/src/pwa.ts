@@ -3,9 +3,17 @@ import { join, posix } from 'node:path'
 import type { Plugin } from 'vite'
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa'
 import { FILE_READERS_GLOB, fileReaderCaching } from './file-readers.ts'
+import type { DataFolder } from './folder-plugin.ts'
 import { ICON_SIZES } from './pictures-plugin.ts'
 import type { SiteFile } from './site.ts'
 import { wordPictureCaching, type WordPictures } from './word-pictures-plugin.ts'
+
+interface OfflineOptions {
+  pages?: readonly string[]
+  wordPictures?: WordPictures
+  precacheFileReaders?: boolean
+  folders?: readonly DataFolder[]
+}
 
 const MANIFEST_FILE = 'manifest.webmanifest'
 
@@ -49,10 +57,9 @@ function pageManifestsPlugin(site: SiteFile, pages: readonly string[]): Plugin {
 /** Manifests, and a worker that keeps one whole version of the site. The shell registers it. */
 export function pwaPlugins(
   site: SiteFile,
-  pages: readonly string[],
-  wordPictures?: WordPictures,
-  precacheFileReaders = false,
+  { pages = [], wordPictures, precacheFileReaders, folders = [] }: OfflineOptions,
 ): Plugin[] {
+  const keptOnUse = folders.filter(({ precache }) => !precache).map(({ name }) => name)
   const pictures = wordPictures && wordPictureCaching(site.id, wordPictures)
   const plugins = VitePWA({
     injectRegister: false,
@@ -65,6 +72,7 @@ export function pwaPlugins(
         'social.jpg',
         MANIFEST_FILE,
         ...(precacheFileReaders ? [] : [FILE_READERS_GLOB]),
+        ...keptOnUse.map((name) => `${name}/*`),
       ],
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
@@ -75,7 +83,16 @@ export function pwaPlugins(
       navigateFallback: null,
       cleanupOutdatedCaches: false,
       ...pictures,
-      runtimeCaching: [...(pictures?.runtimeCaching ?? []), fileReaderCaching(site.id)],
+      runtimeCaching: [
+        ...(pictures?.runtimeCaching ?? []),
+        fileReaderCaching(site.id),
+        // These files keep their names from version to version, so the network comes first.
+        ...keptOnUse.map((name) => ({
+          urlPattern: new RegExp(`/${name}/[^/]+$`),
+          handler: 'NetworkFirst' as const,
+          options: { cacheName: `lexicade-${site.id}-${name}` },
+        })),
+      ],
     },
   })
   return [...plugins, pageManifestsPlugin(site, pages)]

@@ -3,6 +3,7 @@ import type { PluginOption, UserConfig } from 'vite'
 import { linkBetween, readAddresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
 import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
+import { folderPlugin, type DataFolder } from './folder-plugin.ts'
 import { headPlugin } from './head-plugin.ts'
 import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
@@ -16,7 +17,7 @@ import {
 } from './word-pictures-plugin.ts'
 
 export interface SiteOptions {
-  /** HTML files beside `index.html`, such as `teacher/index.html`. */
+  /** HTML files beside `index.html`, such as `maker/index.html`. */
   pages?: readonly string[]
   /** Data to download beside the code: a path in `public/`, or a pattern for a bundled asset. */
   preload?: readonly (string | RegExp)[]
@@ -26,6 +27,7 @@ export interface SiteOptions {
   wordPictures?: WordPictures
   /** Lets files be opened offline from the first visit. Otherwise each reader is kept once used. */
   precacheFileReaders?: boolean
+  folders?: readonly DataFolder[]
   plugins?: readonly PluginOption[]
 }
 
@@ -66,12 +68,13 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
     },
     plugins: [
       ...plugins,
+      options.folders?.map(folderPlugin),
       threePlugin(),
       headPlugin({ site, address: addresses.get(site.id), preload }),
       picturesPlugin(folder),
       wordPictures && wordPicturesPlugin(wordPictures),
       noticesPlugin(folder, wordPictures ? [...notices, WORD_PICTURES_NOTICE] : notices),
-      pwaPlugins(site, pages, wordPictures, options.precacheFileReaders),
+      pwaPlugins(site, options),
     ],
   }
 }

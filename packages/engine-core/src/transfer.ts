@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { InputError } from './input-error.ts'
 import type { LinkFormat } from './link.ts'
 import type { Save } from './save.ts'
-import { openEnvelope, parseJson } from './versioned.ts'
+import { openEnvelope, parseJson, type VersionedFormat } from './versioned.ts'
 
 /** The most that a progress link may expand to. */
 export const MAX_PROGRESS_BYTES = 5_000_000
@@ -51,13 +51,14 @@ export function importProgress(
   }
   const arriving = saves
     .filter((save) => travels(save) && Object.hasOwn(progress.saves, save.format.name))
-    .map((save) => ({ save, data: openArrival(save, progress.saves[save.format.name]) }))
+    .map((save) => ({ save, data: openArrival(save.format, progress.saves[save.format.name]) }))
   if (arriving.length === 0) throw new InputError('This holds no progress for this page.')
   for (const { save, data } of arriving) save.mergeIn(data)
 }
 
-function openArrival(save: Save<unknown>, envelope: unknown): unknown {
-  const opened = openEnvelope(save.format, envelope)
+/** The data of one of a progress file's saves. It throws an `InputError` if that cannot be read. */
+export function openArrival<T>(format: VersionedFormat<T>, envelope: unknown): T {
+  const opened = openEnvelope(format, envelope)
   if (opened.status === 'ok') return opened.data
   throw new InputError(
     opened.status === 'newer'

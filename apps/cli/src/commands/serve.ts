@@ -54,7 +54,7 @@ function printNetworkAddresses(port: number, { print, warn }: Context): void {
 
 export const serve: Command = {
   usage: 'serve [--port N] [--host]',
-  summary: 'Serves the portal and the games on this computer; with --host, to your network too.',
+  summary: 'Serves every site on this computer; with --host, to your network too.',
   async run(args, context) {
     const { values } = parseArgs({
       args,

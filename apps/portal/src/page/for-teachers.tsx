@@ -3,12 +3,12 @@ import type { VNode } from 'preact'
 const STEPS = [
   [
     'Pick or paste',
-    'Choose one of 24 ready lessons, or paste your own spreadsheet, quiz or word list.',
+    'Paste your own word list, spreadsheet or quiz, or choose ready material from A1 to B1.',
   ],
   ['Show the code', 'Pupils scan a QR code or open a link. Nobody signs in.'],
   [
     'See the results',
-    'Each pupil ends with a short code. Paste the codes for scores and the hardest questions.',
+    'Each pupil ends with a short code. Paste the codes for scores and the hardest words.',
   ],
 ]
 
@@ -16,8 +16,8 @@ export function ForTeachers({ url }: { url: string }): VNode {
   return (
     <section class="teachers" id="teachers">
       <div class="teachers-lead">
-        <h2>Your lesson, in a 3D classroom</h2>
-        <p>For English teachers. It is free, and no pupil data leaves the room.</p>
+        <h2>Your word list, as a game</h2>
+        <p>For language teachers. It is free, and no pupil data leaves the room.</p>
         <a class="button button-primary" href={url}>
           Open the teachers’ page
         </a>

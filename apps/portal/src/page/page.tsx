@@ -5,8 +5,7 @@ import { GameCard, type Game } from './game-card.tsx'
 
 const NAME = 'Lexicade'
 
-export function Page({ games }: { games: readonly Game[] }): VNode {
-  const wordwalk = games.find(({ id }) => id === 'wordwalk')
+export function Page({ games, teacherUrl }: { games: readonly Game[]; teacherUrl: string }): VNode {
   return (
     <>
       <header>
@@ -18,7 +17,7 @@ export function Page({ games }: { games: readonly Game[] }): VNode {
         <p class="headline">Word games you can almost touch.</p>
         <p class="tagline">
           Free, with no account and no ads. They work offline too.{' '}
-          {wordwalk && <a href="#teachers">For teachers</a>}
+          <a href={teacherUrl}>For teachers</a>
         </p>
       </header>
       <main>
@@ -27,7 +26,7 @@ export function Page({ games }: { games: readonly Game[] }): VNode {
             <GameCard key={game.id} game={game} />
           ))}
         </ul>
-        {wordwalk && <ForTeachers url={`${wordwalk.url}teacher/`} />}
+        <ForTeachers url={teacherUrl} />
       </main>
       <Footer games={games} />
     </>

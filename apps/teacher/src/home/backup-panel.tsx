@@ -1,5 +1,4 @@
 import { localDate } from '@lexicade/engine-core/calendar'
-import type { Store } from '@lexicade/engine-core/store'
 import { countOf, longDate } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
@@ -9,18 +8,16 @@ import { saveTrouble } from '@lexicade/ui-kit/save-status'
 import { TransferDialog } from '@lexicade/ui-kit/transfer-dialog'
 import type { ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import type { Library } from '../library.ts'
-import type { LastBackup } from '../saves.ts'
+import type { Library } from '../library/library.ts'
 
 /** What the page needs in order to say whether a backup is due. */
-interface BackupStatus {
-  lastBackup: Store<LastBackup>
+export interface BackupStatus {
   resultCount: ReadonlySignal<number>
   /** The browser has granted persistent storage, so it will not evict the saves to free space. */
   isPersistent: ReadonlySignal<boolean>
 }
 
-export interface HomeProps {
+interface BackupProps {
   library: Library
   backup: BackupStatus
 }
@@ -34,26 +31,26 @@ function describeBackup(at: number | undefined, changes: readonly string[]): str
 function describeStorage(isPersistent: boolean): string {
   if (saveTrouble.value)
     return 'This browser cannot store your latest work: only a backup will keep it.'
-  const where = `Your lessons and results are kept in this browser only, under ${location.host}.`
+  const where = `Your work is kept in this browser only, under ${location.host}.`
   if (window.top !== window) {
-    return `${where} Inside another site’s page, they may last for this visit only.`
+    return `${where} Inside another site’s page, it may last for this visit only.`
   }
   return isPersistent
-    ? `${where} Clearing its data deletes them, and Safari may after seven days without a visit.`
-    : `${where} It may delete them: Safari does after seven days without a visit, and a guest profile when it closes.`
+    ? `${where} Clearing its data deletes it, and Safari may after seven days without a visit.`
+    : `${where} The browser may delete it: Safari does after seven days without a visit, and a guest profile when it closes.`
 }
 
-export function BackupPanel({ library, backup }: HomeProps): VNode {
+export function BackupPanel({ library, backup }: BackupProps): VNode {
   const shell = useShell()
-  const { at, results = 0 } = backup.lastBackup.state.value
+  const { at, results = 0 } = library.lastBackup.state.value
   const changed = library.mine.value.filter(({ editedAt }) => editedAt > (at ?? 0)).length
   const added = backup.resultCount.value - results
   const changes = [
-    ...(changed > 0 ? [countOf(changed, 'changed lesson')] : []),
+    ...(changed > 0 ? [countOf(changed, 'changed item')] : []),
     ...(added > 0 ? [countOf(added, 'new result')] : []),
   ]
   const noteBackup = (): void =>
-    backup.lastBackup.update(() => ({ at: Date.now(), results: backup.resultCount.peek() }))
+    library.lastBackup.update(() => ({ at: Date.now(), results: backup.resultCount.peek() }))
 
   function backUp(): void {
     downloadProgress(shell)
@@ -80,7 +77,7 @@ export function BackupPanel({ library, backup }: HomeProps): VNode {
           icon={uploadIcon}
           onClick={() => shell.dialogs.open(<TransferDialog onSaveFile={noteBackup} />)}
         >
-          Restore or move my lessons
+          Restore or move my work
         </Button>
       </div>
     </section>

@@ -1,82 +1,60 @@
 import { Choice } from '@lexicade/ui-kit/fields'
-import type { Lesson } from '@lexicade/word-data/lesson'
-import { LEVEL_NAMES, READY_LESSONS } from '@lexicade/word-data/ready-lessons'
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
-import type { Library } from '../library.ts'
-import { BackupPanel, type HomeProps } from './backup-panel.tsx'
+import { useEffect, useRef, useState } from 'preact/hooks'
+import type { Library } from '../library/library.ts'
+import type { Organiser } from '../library/organiser.ts'
+import { nounOf, type Draft } from '../model/draft.ts'
+import { search } from '../model/search.ts'
+import { SearchField } from '../ui/search-field.tsx'
+import { BackupPanel, type BackupStatus } from './backup-panel.tsx'
 import { Hero } from './hero.tsx'
-import { LessonCard } from './lesson-card.tsx'
+import { OtherAddress } from './other-address.tsx'
+import { MyMaterial, ReadyMaterial } from './sections.tsx'
 import './home.css'
 
-const LEVELS = ['A1', 'A2', 'B1'] as const
-const FILTERS = { all: 'All', A1: 'A1', A2: 'A2', B1: 'B1' }
+const KINDS = { all: 'Everything', list: 'Word lists', lesson: 'Lessons' }
 
-function MyLessons({ library, backup }: HomeProps): VNode {
-  return (
-    <section class="lx-stack lesson-group" aria-labelledby="my-lessons">
-      <h2 id="my-lessons">My lessons</h2>
-      <BackupPanel library={library} backup={backup} />
-      <ul class="cards">
-        {library.mine.value.map(({ id, draft }) => (
-          <LessonCard key={id} library={library} id={id} lesson={draft} />
-        ))}
-      </ul>
-    </section>
-  )
+export interface HomeProps {
+  library: Library
+  organiser: Organiser
+  backup: BackupStatus
 }
 
-function ReadyLessons({ library }: { library: Library }): VNode {
-  const [filter, setFilter] = useState<keyof typeof FILTERS>('all')
-  return (
-    <section class="lx-stack lesson-group" aria-labelledby="ready-lessons">
-      <div class="toolbar">
-        <h2 id="ready-lessons" class="spacer">
-          Ready lessons
-        </h2>
-        <Choice<keyof typeof FILTERS>
-          label="Level"
-          options={FILTERS}
-          value={filter}
-          onChange={setFilter}
-        />
-      </div>
-      {LEVELS.filter((level) => filter === 'all' || filter === level).map((level) => (
-        <div key={level} class="lx-stack lesson-group">
-          <h3 class="level">
-            <b>{level}</b> {LEVEL_NAMES[level]}
-          </h3>
-          <ul class="cards">
-            {READY_LESSONS.filter(
-              (ready) => ready.level === level && 'questions' in ready.material,
-            ).map(({ id, topic, material }) => (
-              <LessonCard
-                key={id}
-                library={library}
-                id={id}
-                topic={topic}
-                lesson={material as Lesson}
-              />
-            ))}
-          </ul>
-        </div>
-      ))}
-    </section>
-  )
-}
-
-export function Home(props: HomeProps): VNode {
+export function Home({ backup, ...props }: HomeProps): VNode {
   const { library } = props
-  const hasLessons = library.mine.value.length > 0
+  const [query, setQuery] = useState('')
+  const [kind, setKind] = useState<keyof typeof KINDS>('all')
+  const count = library.items.size.value
+  const lastCount = useRef(count)
+
+  // What has just been imported, merged or restored must not hide behind a search, or off screen.
+  useEffect(() => {
+    if (count > lastCount.current) {
+      setQuery('')
+      setKind('all')
+      scrollTo(0, 0)
+    }
+    lastCount.current = count
+  }, [count])
+
+  function filter<Item>(items: readonly Item[], draftOf: (item: Item) => Draft): readonly Item[] {
+    const ofKind = items.filter((item) => kind === 'all' || nounOf(draftOf(item)) === kind)
+    return search(ofKind, query, draftOf)
+  }
+
+  const backupPanel = <BackupPanel library={library} backup={backup} />
   return (
     <>
-      <Hero library={library} />
-      {hasLessons && <MyLessons {...props} />}
-      <ReadyLessons library={library} />
-      <p class="lx-note">
-        The ready lessons are model-written: read one through before you set it.
-      </p>
-      {!hasLessons && <BackupPanel {...props} />}
+      <Hero library={library} isWelcome={count === 0} />
+      <OtherAddress hasWork={count > 0 || library.codes.state.value !== ''} />
+      <div class="home-search" role="search">
+        <SearchField label="Search titles and words" value={query} onChange={setQuery} />
+        <Choice<keyof typeof KINDS> label="Kind" options={KINDS} value={kind} onChange={setKind} />
+      </div>
+      <MyMaterial {...props} filter={filter} />
+      {count > 0 && query === '' && backupPanel}
+      <ReadyMaterial {...props} filter={filter} />
+      {count === 0 && backupPanel}
     </>
   )
 }

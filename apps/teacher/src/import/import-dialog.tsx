@@ -1,131 +1,83 @@
-import { Button, FileButton } from '@lexicade/ui-kit/button'
+import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { editIcon, uploadIcon } from '@lexicade/ui-kit/icons'
+import { editIcon } from '@lexicade/ui-kit/icons'
+import { useReading, type ImportSource } from '@lexicade/ui-kit/reading'
+import { ReadingReview, ReadingStatus } from '@lexicade/ui-kit/reading-review'
 import { LESSON_LIMITS } from '@lexicade/word-data/lesson'
+import { isWordList, type Material } from '@lexicade/word-data/material'
+import type { MaterialResult } from '@lexicade/word-data/read-material'
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
-import { Caution } from '../caution.tsx'
-import { qrIcon } from '../icons.ts'
-import type { Library } from '../library.ts'
-import { QuestionList } from '../question-list.tsx'
-import { goTo } from '../route.ts'
+import { useMemo, useState } from 'preact/hooks'
+import type { Library } from '../library/library.ts'
+import { rememberShared } from '../library/versions.ts'
+import { sizeOf } from '../model/draft.ts'
+import { goTo } from '../navigation/route.ts'
 import { ShareDialog } from '../share/share-dialog.tsx'
-import type { ImportSource } from './catch-imports.ts'
-import { AmbiguityChoice, ReadingNotes, summarise } from './reading-notes.tsx'
-import { useReading, type Request } from './use-reading.ts'
+import { qrIcon } from '../ui/icons.ts'
+import { languagesOf } from '../ui/languages.ts'
+import { MaterialPreview } from '../ui/material-preview.tsx'
+import { readSource } from './read-source.ts'
+import { SourceFields } from './source-fields.tsx'
 import './import-dialog.css'
 
-/** A longer paste is not shown, as its text box would take seconds to lay out. */
-const MAX_SHOWN_LENGTH = 200_000
-const EXAMPLE = `Question, Correct, Wrong, Wrong
-I ___ ten years old, am, is, are
-One foot and two ___, feet, foots
-The opposite of early, late, soon`
-
-interface SourceFieldsProps {
-  source: ImportSource
-  onChange(source: ImportSource): void
+/** Such as “12 words · 2 skipped”. It stays in view when the details scroll away. */
+function summarise({ material, skipped, warnings, ambiguities }: MaterialResult): string {
+  const doubts = warnings.length + ambiguities.filter(({ decided }) => !decided).length
+  return [
+    sizeOf(material),
+    skipped.length > 0 && `${skipped.length} skipped`,
+    doubts > 0 && `${doubts} to check`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
 
-function SourceFields({ source, onChange }: SourceFieldsProps): VNode {
-  const isShown = typeof source === 'string' && source.length <= MAX_SHOWN_LENGTH
-  return (
-    <>
-      {isShown ? (
-        <label class="labelled">
-          Paste cells or a word list
-          <textarea
-            class="lx-field pasted"
-            rows={source ? 4 : 7}
-            wrap="off"
-            spellcheck={false}
-            autofocus={source === ''}
-            placeholder={EXAMPLE}
-            value={source}
-            onInput={(event) => onChange(event.currentTarget.value)}
-          />
-        </label>
-      ) : (
-        <p class="source-name">{typeof source === 'string' ? 'A long paste' : source.name}</p>
-      )}
-      <div class="lx-row">
-        <FileButton icon={uploadIcon} onFile={onChange}>
-          Choose a file
-        </FileButton>
-        <Button variant="quiet" onClick={() => onChange(source ? '' : EXAMPLE)}>
-          {source ? 'Clear' : 'Try the example'}
-        </Button>
-      </div>
-      {source === '' && (
-        <p class="lx-note">
-          You can also drop a file here: Excel, CSV, Kahoot, Blooket, Gimkit, Quizlet, Anki text,
-          Moodle’s Aiken or GIFT. Up to {LESSON_LIMITS.questions} questions. Nothing is uploaded.
-        </p>
-      )}
-    </>
-  )
-}
+const kindOf = (material: Material): string =>
+  isWordList(material) ? `a word list: ${languagesOf(material)}` : 'a lesson'
 
 export function ImportDialog(props: { library: Library; source?: ImportSource }): VNode {
   const { library } = props
   const { dialogs } = useShell()
-  const [request, setRequest] = useState<Request>({ source: props.source ?? '', decisions: {} })
-  const { source, decisions } = request
+  const [source, setSource] = useState(props.source ?? '')
   const [typedTitle, setTypedTitle] = useState<string>()
-  const { outcome, ambiguities, isCurrent } = useReading(request)
-  const result = outcome && 'result' in outcome ? outcome.result : undefined
-  const title = typedTitle ?? result?.lesson.title ?? ''
+  const reading = useReading(source, readSource)
+  const { result, isReading } = reading
+  const title = typedTitle ?? result?.material.title ?? ''
+  const preview = useMemo(() => result && <MaterialPreview material={result.material} />, [result])
 
   function save(next: 'edit' | 'share'): void {
     if (!result) return
-    const id = library.drafts.create({ ...result.lesson, title })
+    const material = { ...result.material, title }
+    const id = library.add(material)
     // Pupils may already have played the imported version, so its codes must stay readable.
-    library.rememberShared({ id, isReady: false, lesson: result.lesson })
+    rememberShared(library, { isReady: false, material })
     const playable = library.findPlayable(id)
+    dialogs.closeAll()
     if (next === 'edit' || !playable) return goTo({ screen: 'edit', id })
-    dialogs.close()
     dialogs.open(<ShareDialog library={library} playable={playable} />)
   }
 
-  const actions = result && (
+  const actions = (result || isReading) && (
     <>
-      <p class="import-summary" role="status">
-        {summarise(result)}
-      </p>
-      <Button icon={editIcon} disabled={!isCurrent} onClick={() => save('edit')}>
-        Edit
+      <ReadingStatus reading={reading} summary={result && summarise(result)} />
+      <Button icon={editIcon} disabled={isReading} onClick={() => save('edit')}>
+        Save and edit
       </Button>
-      <Button variant="primary" icon={qrIcon} disabled={!isCurrent} onClick={() => save('share')}>
+      <Button variant="primary" icon={qrIcon} disabled={isReading} onClick={() => save('share')}>
         Save and share
       </Button>
     </>
   )
   return (
-    <Dialog title="Import questions" size="wide" actions={actions}>
-      <SourceFields
-        source={source}
-        onChange={(next) => setRequest({ source: next, decisions: {} })}
-      />
-      {outcome && 'problem' in outcome && (
-        <Caution role="alert">
-          <p class="import-problem">{outcome.problem}</p>
-        </Caution>
-      )}
-      {ambiguities.map((ambiguity) => (
-        <AmbiguityChoice
-          key={ambiguity.id}
-          ambiguity={{ ...ambiguity, chosen: decisions[ambiguity.id] ?? ambiguity.chosen }}
-          onDecide={(value) =>
-            setRequest({ source, decisions: { ...decisions, [ambiguity.id]: value } })
-          }
-        />
-      ))}
+    <Dialog title="Import" size="wide" class="import-dialog" actions={actions}>
+      <SourceFields source={source} onChange={setSource} />
+      <ReadingReview reading={reading} />
       {result && (
         <>
-          <ReadingNotes result={result} />
+          <h3>This will make {kindOf(result.material)}</h3>
           <label class="labelled">
-            Lesson title
+            Title
             <input
               class="lx-field"
               dir="auto"
@@ -134,8 +86,7 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
               onInput={(event) => setTypedTitle(event.currentTarget.value)}
             />
           </label>
-
-          <QuestionList questions={result.lesson.questions} />
+          {preview}
         </>
       )}
     </Dialog>

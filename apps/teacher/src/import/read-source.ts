@@ -1,45 +1,49 @@
 import { InputError } from '@lexicade/engine-core/input-error'
-import { assertFileSize } from '@lexicade/word-data/file-limits'
-import { isMaterialLink, readMaterialLink } from '@lexicade/word-data/material-link'
-import { isShippedPicture } from '@lexicade/word-data/picture-search'
-import type { Decisions, LessonResult } from '@lexicade/word-data/read-lesson'
-import { findReadyLesson } from '@lexicade/word-data/ready-lessons'
-import type { ImportSource } from './catch-imports.ts'
+import type { ImportSource } from '@lexicade/ui-kit/reading'
+import { isWordList, type Material } from '@lexicade/word-data/material'
+import { loadMaterial } from '@lexicade/word-data/open-material'
+import { readMaterialInWorker } from '@lexicade/word-data/read-in-worker'
+import type { Decisions, MaterialResult } from '@lexicade/word-data/read-material'
+import { isPictureFile } from '../pictures/shrink.ts'
+import { isKnownPicture } from '../ui/picture.tsx'
+import { isLinkText } from './catch-imports.ts'
 
-export type Outcome = { result: LessonResult } | { problem: string }
+const BACKUP_NAME = /^(teacher-backup|wordwalk-progress)-.*\.json$/
 
-async function readLink(url: string): Promise<LessonResult> {
-  const linked = await readMaterialLink(url)
-  const lesson = linked?.kind === 'ready' ? findReadyLesson(linked.id)?.material : linked?.material
-  if (!lesson || !('questions' in lesson))
-    throw new InputError('This link names no lesson that is known here.')
-  return { lesson, format: 'json', warnings: [], skipped: [], ambiguities: [] }
+/** Two kinds of file are likely to be dropped here by mistake. */
+function assertIsMaterial(file: File): void {
+  if (isPictureFile(file)) {
+    throw new InputError('Pictures belong to a word list. Open the list, then drop them on it.')
+  }
+  if (BACKUP_NAME.test(file.name)) {
+    throw new InputError('This is a backup. Open it with “Restore or move my work” in the library.')
+  }
 }
 
-async function read(source: ImportSource, decisions: Decisions): Promise<LessonResult> {
-  const isText = typeof source === 'string'
-  if (isText && /^\s*http/.test(source) && isMaterialLink(source)) return readLink(source)
-  const { readLesson } = await import('@lexicade/word-data/read-lesson')
-  if (isText) return readLesson(source, { decisions })
-  assertFileSize(source.size)
-  return readLesson(await source.arrayBuffer(), { decisions, name: source.name })
+async function readLink(url: string): Promise<MaterialResult> {
+  const material = await loadMaterial(url.slice(url.indexOf('#')).trim())
+  return { material, format: 'json', warnings: [], skipped: [], ambiguities: [] }
 }
 
-function pictureWarnings({ lesson }: LessonResult): string[] {
-  return lesson.questions.flatMap(({ picture }, index) =>
-    picture && !isShippedPicture(picture)
-      ? `Question ${index + 1}: there is no picture named “${picture}”.`
+function pictureWarnings(material: Material): string[] {
+  const [noun, parts] = isWordList(material)
+    ? ['Word', material.entries]
+    : ['Question', material.questions]
+  return parts.flatMap(({ picture }, index) =>
+    picture && !isKnownPicture(picture)
+      ? `${noun} ${index + 1}: there is no picture named “${picture}”.`
       : [],
   )
 }
 
-/** Reads a file, pasted questions or a lesson's link. It never rejects. */
-export async function readSource(source: ImportSource, decisions: Decisions): Promise<Outcome> {
-  try {
-    const result = await read(source, decisions)
-    return { result: { ...result, warnings: [...result.warnings, ...pictureWarnings(result)] } }
-  } catch (error) {
-    const advice = 'This could not be read. Check your connection, reload the page and try again.'
-    return { problem: error instanceof InputError ? error.message : advice }
-  }
+/** Reads a file, pasted text or a link. */
+export async function readSource(
+  source: ImportSource,
+  decisions: Decisions,
+  signal: AbortSignal,
+): Promise<MaterialResult> {
+  if (typeof source !== 'string') assertIsMaterial(source)
+  const isLink = typeof source === 'string' && isLinkText(source)
+  const result = await (isLink ? readLink(source) : readMaterialInWorker(source, decisions, signal))
+  return { ...result, warnings: [...result.warnings, ...pictureWarnings(result.material)] }
 }

@@ -2,11 +2,19 @@ import { Button } from '@lexicade/ui-kit/button'
 import { Figures } from '@lexicade/ui-kit/figures'
 import { downloadIcon } from '@lexicade/ui-kit/icons'
 import { writeCsv } from '@lexicade/word-data/csv'
+import type { Question } from '@lexicade/word-data/lesson'
 import type { VNode } from 'preact'
-import { Picture } from '../picture.tsx'
-import { saveFile } from '../share/save-file.ts'
-import { hardestQuestions, markBook, nameOf, percent, scoreOf } from './marking.ts'
-import type { ClassResults } from './read-codes.ts'
+import {
+  hardestQuestions,
+  markBook,
+  marksWordList,
+  nameOf,
+  percent,
+  scoreOf,
+} from '../codes/marking.ts'
+import type { ClassResults } from '../codes/read-codes.ts'
+import { Picture } from '../ui/picture.tsx'
+import { saveFile } from '../ui/save-file.ts'
 
 const HARDEST_SHOWN = 5
 
@@ -14,10 +22,24 @@ function Bar({ part, whole }: { part: number; whole: number }): VNode {
   return <span class="bar" style={{ '--filled': `${percent(part, whole)}%` }} />
 }
 
+function Mistake({ question, mistake }: { question: Question; mistake: string }): VNode {
+  return (
+    <>
+      , most often with “<bdi>{mistake}</bdi>”.
+      <br />
+      Correct answer:{' '}
+      <b>
+        <bdi>{question.correct.map((at) => question.choices[at]).join(', ')}</bdi>
+      </b>
+    </>
+  )
+}
+
 function Hardest({ results }: { results: ClassResults }): VNode {
   const hardest = hardestQuestions(results).slice(0, HARDEST_SHOWN)
   const classSize = results.pupils.length
-  if (hardest.length === 0) return <p>Every question was right at the first try.</p>
+  const isList = marksWordList(results.lesson)
+  if (hardest.length === 0) return <p>Everything was right at the first try.</p>
   return (
     <ol class="hardest">
       {hardest.map(({ number, question, missedBy, commonestMistake }) => (
@@ -27,12 +49,8 @@ function Hardest({ results }: { results: ClassResults }): VNode {
             <b dir="auto">{question.prompt}</b>
             <Bar part={missedBy} whole={classSize} />
             <p class="lx-note">
-              {missedBy} of {classSize} missed it, most often with “<bdi>{commonestMistake}</bdi>”.
-              <br />
-              Correct answer:{' '}
-              <b>
-                <bdi>{question.correct.map((at) => question.choices[at]).join(', ')}</bdi>
-              </b>
+              {missedBy} of {classSize} missed it
+              {isList ? '.' : <Mistake question={question} mistake={commonestMistake} />}
             </p>
           </div>
           <Picture name={question.picture} size={40} />
@@ -88,7 +106,7 @@ export function ClassReport({ results }: { results: ClassResults }): VNode {
           </table>
         </div>
         <div>
-          <h3>Hardest questions</h3>
+          <h3>Hardest {marksWordList(lesson) ? 'words' : 'questions'}</h3>
           <Hardest results={results} />
         </div>
       </div>

@@ -1,22 +1,26 @@
-import { memoryStore } from '@lexicade/engine-core/store'
-import { createResultCodec } from '@lexicade/word-data/result-code'
+import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
+import { createResultCodec, lessonToMark } from '@lexicade/word-data/result-code'
+import { RETIRED_LESSONS } from '@lexicade/word-data/retired-lessons'
 import { expect, test } from 'vitest'
-import { createLibrary } from '../library.ts'
+import { asking, createBrowser, listOf } from '../library/test-bed.ts'
+import { rememberShared } from '../library/versions.ts'
 import { createCodeBox, MAX_CODES_LENGTH } from './code-box.ts'
 
-const asking = (prompt) => ({
-  title: 'Pets',
-  questions: [{ prompt, choices: ['a', 'b'], correct: [0] }],
-})
-const code = createResultCodec(asking('First?')).encode([0])
+function codeOf(material) {
+  const lesson = lessonToMark(material)
+  return createResultCodec(lesson).encode(lesson.questions.map(() => 0))
+}
+const code = codeOf(asking('First?'))
 
 /** A device whose lesson was never shared from it. `visit` opens the page afresh. */
-function device(text = '') {
-  const lessons = memoryStore([{ id: 'my-1', editedAt: 0, draft: asking('First?'), shared: [] }])
-  const [marked, codes, cleared] = [[], text, ''].map(memoryStore)
-  return function visit() {
-    const library = createLibrary(lessons, marked, () => 0)
-    return { library, box: createCodeBox(library, codes, cleared) }
+async function device(text = '') {
+  const browser = createBrowser()
+  const first = await browser.openTab()
+  first.save('my-1', asking('First?'))
+  first.codes.update(() => text)
+  return async function visit() {
+    const library = await browser.openTab()
+    return { library, box: createCodeBox(library) }
   }
 }
 
@@ -26,46 +30,58 @@ const namesIn = ({ reading }) =>
 test.each([
   ['typed now', '', `Ana ${code}`],
   ['stored before', `Ana ${code}`, undefined],
-])('a result %s outlives any edit, and the lesson itself', (_when, stored, typed) => {
-  const visit = device(stored)
-  const { library, box } = visit()
+])('a result %s outlives any edit, and the lesson itself', async (_when, stored, typed) => {
+  const visit = await device(stored)
+  const { library, box } = await visit()
   if (typed) box.write(typed)
-  for (const prompt of '12345') {
-    library.drafts.open('my-1')
-    library.drafts.put(asking(prompt))
-    library.rememberShared(library.findPlayable('my-1'))
+  library.save('my-1', asking('Second?'))
+  expect(namesIn(box)).toEqual(['Ana'])
+  library.remove(['my-1'])
+  expect(namesIn((await visit()).box)).toEqual(['Ana'])
+})
+
+test('so does a result whose lesson was imported after it', async () => {
+  const { library, box } = await (await device(`Ana ${codeOf(asking('Later?'))}`))()
+  library.remove([library.add(asking('Later?'))])
+  expect(namesIn(box)).toEqual(['Ana'])
+})
+
+test('each shared version of a list is read after its deletion, as is all ready material', async () => {
+  const visit = await device()
+  const { library } = await visit()
+  const versions = [listOf('L', 'a'), listOf('L', 'a', 'b'), listOf('L', 'c')]
+  for (const version of [...versions, ...versions]) {
+    library.save('list-1', version)
+    rememberShared(library, library.findPlayable('list-1'))
   }
-  expect(namesIn(box)).toEqual(['Ana'])
-  library.drafts.remove('my-1')
-  expect(namesIn(visit().box)).toEqual(['Ana'])
+  library.remove(['list-1'])
+  const { box, library: later } = await visit()
+  const ready = [
+    ...READY_LESSONS.map(({ material }) => material),
+    ...RETIRED_LESSONS.map(({ lesson }) => lesson),
+  ]
+  box.write([...versions, ...ready].map(codeOf).join('\n'))
+  expect(box.resultCount.value).toBe(versions.length + ready.length)
+  expect(later.versions.size.value).toBe(versions.length)
 })
 
-test('so does a result whose lesson was imported after it', () => {
-  const { library, box } = device(`Ana ${createResultCodec(asking('Later?')).encode([0])}`)()
-  library.drafts.open('my-2')
-  library.drafts.put(asking('Later?'))
-  library.drafts.remove('my-2')
-  expect(namesIn(box)).toEqual(['Ana'])
-})
-
-test('codes that were cleared, even twice, come back beside new ones on a later visit', () => {
-  const visit = device()
-  const { box } = visit()
+test('codes that were cleared, even twice, come back beside new ones on a later visit', async () => {
+  const visit = await device()
+  const { box } = await visit()
   for (const name of ['Ana', 'Ben']) {
     box.write(`${name} ${code}`)
     box.clear()
   }
   box.write(`Cy ${code}`)
-  const later = visit().box
+  const later = (await visit()).box
   later.bringBack()
   expect([namesIn(later), later.hasCleared.value]).toEqual([['Cy', 'Ana', 'Ben'], false])
 })
 
-test('a paste past the limit is refused whole, and an overfull box can still be shortened', () => {
-  const { box } = device(`Ana ${code}`)()
+test('a paste past the limit is refused whole, and an overfull box can still be shortened', async () => {
+  const { box } = await (await device(`Ana ${code}`))()
   expect(box.write('x'.repeat(MAX_CODES_LENGTH + 1))).toBe(false)
   expect(namesIn(box)).toEqual(['Ana'])
-  expect(
-    device('x'.repeat(MAX_CODES_LENGTH + 9))().box.write('x'.repeat(MAX_CODES_LENGTH + 8)),
-  ).toBe(true)
+  const overfull = await (await device('x'.repeat(MAX_CODES_LENGTH + 9)))()
+  expect(overfull.box.write('x'.repeat(MAX_CODES_LENGTH + 8))).toBe(true)
 })

@@ -1,8 +1,9 @@
 import type { Store } from '@lexicade/engine-core/store'
 import { batch, computed, effect, untracked, type ReadonlySignal } from '@preact/signals'
-import type { Library } from '../library.ts'
-import { appendCodes } from './merge-codes.ts'
-import { createCodeReader, type CodesReading } from './read-codes.ts'
+import { appendCodes } from '../codes/merge-codes.ts'
+import { createCodeReader, type CodesReading } from '../codes/read-codes.ts'
+import type { Library } from '../library/library.ts'
+import { ownVersions, readyVersions } from '../library/versions.ts'
 
 export const MAX_CODES_LENGTH = 40_000
 
@@ -21,24 +22,21 @@ export interface CodeBox {
 
 const NO_RESULTS: CodesReading = { classes: [], problems: [], unnamed: [] }
 
-export function createCodeBox(
-  library: Pick<Library, 'mine' | 'allVersions' | 'rememberMarked'>,
-  codes: Store<string>,
-  cleared: Store<string>,
-): CodeBox {
-  const reader = computed(() => createCodeReader(library.allVersions.value))
+export function createCodeBox(library: Library, onDelete?: () => void): CodeBox {
+  const { codes, clearedCodes: cleared } = library
+  const reader = computed(() => createCodeReader([...readyVersions(), ...ownVersions(library)]))
   const reading = computed(() => (codes.state.value ? reader.value(codes.state.value) : NO_RESULTS))
 
-  // Tracking this count, not the lessons, saves parsing the codes at each keystroke in the editor.
-  const versions = computed(() =>
-    library.mine.value.reduce((sum, { shared }) => sum + 1 + shared.length, 0),
-  )
+  // Tracking the number of items, not the items, saves parsing the codes at each key in an editor.
   effect(() => {
-    if (codes.state.value === '' || versions.value === 0) return
-    untracked(() => library.rememberMarked(reading.value.classes.map(({ lesson }) => lesson)))
+    if (codes.state.value === '' || library.items.size.value === 0) return
+    untracked(() => {
+      const ready = new Set(readyVersions())
+      const marked = reading.value.classes.map(({ lesson }) => lesson)
+      library.keepVersions(marked.filter((lesson) => !ready.has(lesson)))
+    })
   })
 
-  /** Empties `from` before writing `to`, in one batch, so that the move works when storage is full. */
   function move(from: Store<string>, to: Store<string>): void {
     let moved = ''
     batch(() => {
@@ -64,6 +62,9 @@ export function createCodeBox(
     },
     clear: () => move(codes, cleared),
     bringBack: () => move(cleared, codes),
-    deleteCleared: () => cleared.update(() => ''),
+    deleteCleared() {
+      cleared.update(() => '')
+      onDelete?.()
+    },
   }
 }

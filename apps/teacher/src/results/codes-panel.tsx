@@ -1,10 +1,10 @@
 import { Button } from '@lexicade/ui-kit/button'
+import { Caution } from '@lexicade/ui-kit/caution'
 import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { trashIcon, undoIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { Caution } from '../caution.tsx'
 import { MAX_CODES_LENGTH, type CodeBox } from './code-box.ts'
 
 function ClearedCodes({ codes }: { codes: CodeBox }): VNode {

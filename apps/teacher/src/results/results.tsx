@@ -4,14 +4,18 @@ import { Icon } from '@lexicade/ui-kit/icon'
 import { chartIcon, editIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
-import { qrIcon } from '../icons.ts'
+import { qrIcon } from '../ui/icons.ts'
 import { ClassReport } from './class-report.tsx'
 import type { CodeBox } from './code-box.ts'
 import { CodesPanel } from './codes-panel.tsx'
 import './results.css'
 
 const STEPS = [
-  { icon: qrIcon, title: 'Share a lesson', text: 'Each pupil ends it with a short code.' },
+  {
+    icon: qrIcon,
+    title: 'Share a list or a lesson',
+    text: 'Each pupil ends it with a short code.',
+  },
   { icon: editIcon, title: 'Collect the codes', text: 'On paper, in a chat or with a form.' },
   {
     icon: chartIcon,

@@ -1,38 +1,41 @@
 import { PLAY_SUFFIX } from '@lexicade/engine-core/route'
 import { LinkButton } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
 import { playIcon } from '@lexicade/ui-kit/icons'
-import { materialFragment, readyFragment } from '@lexicade/word-data/material-link'
+import { readyFragment } from '@lexicade/word-data/material-link'
+import { keepMaterial } from '@lexicade/word-data/open-material'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import type { Library, PlayableLesson } from '../library.ts'
+import type { Library, Playable } from '../library/library.ts'
+import { rememberShared } from '../library/versions.ts'
+import { playUrl } from '../navigation/sites.ts'
 
-export interface LessonProps {
+export interface ShareProps {
   library: Library
-  playable: PlayableLesson
+  playable: Playable
 }
 
 /**
- * The URL that pupils open; `undefined` while the lesson is being compressed. It also records this
- * version as shared, since any link that is shown may reach pupils.
+ * The fragment that opens the material in any game; `undefined` while it is being compressed. It
+ * also records this version as shared, since any link that is shown may reach pupils.
  */
-export function useLessonUrl({ library, playable }: LessonProps): string | undefined {
-  const { id, isReady, lesson } = playable
-  const gameUrl = useShell().urlOf('../')
+export function useFragment({ library, playable }: ShareProps): string | undefined {
+  const { id, isReady, material } = playable
   const [packed, setPacked] = useState<string>()
   useEffect(() => {
-    library.rememberShared(playable)
-    if (!isReady) void materialFragment(lesson).then(setPacked)
+    rememberShared(library, playable)
+    if (!isReady) void keepMaterial(material).then(setPacked)
   }, [library, playable])
-  const fragment = isReady ? readyFragment(id) : packed
-  return fragment && gameUrl + fragment
+  return isReady ? readyFragment(id) : packed
 }
 
-/** Test-plays the lesson, in a new tab so that this page stays open. */
-export function PlayLink(props: LessonProps): VNode {
-  const url = useLessonUrl(props)
+/** A test play, in a new tab so that this page stays open. */
+export function PlayLink({ fragment }: { fragment: string | undefined }): VNode {
   return (
-    <LinkButton icon={playIcon} href={url && url + PLAY_SUFFIX.test} target="_blank">
+    <LinkButton
+      icon={playIcon}
+      href={fragment && playUrl(fragment + PLAY_SUFFIX.test)}
+      target="_blank"
+    >
       Try it
     </LinkButton>
   )

@@ -48,16 +48,20 @@ export function LinkButton(props: LinkButtonProps): VNode {
 
 interface FileButtonProps extends Look {
   accept?: string
-  onFile(file: File): void
+  onFile?(file: File): void
+  /** Lets several be chosen together. */
+  onFiles?(files: File[]): void
   children: ComponentChildren
 }
 
 export function FileButton(props: FileButtonProps): VNode {
   function take(input: HTMLInputElement): void {
-    const file = input.files?.[0]
+    const files = [...(input.files ?? [])]
     // Lets the same file be chosen again after it was mended.
     input.value = ''
-    if (file) props.onFile(file)
+    if (!files[0]) return
+    props.onFile?.(files[0])
+    props.onFiles?.(files)
   }
   return (
     <label class={classesOf(props)}>
@@ -67,6 +71,7 @@ export function FileButton(props: FileButtonProps): VNode {
         type="file"
         class="visually-hidden"
         accept={props.accept}
+        multiple={props.onFiles !== undefined}
         onChange={(event) => take(event.currentTarget)}
       />
     </label>

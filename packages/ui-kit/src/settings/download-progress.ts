@@ -1,13 +1,15 @@
-import { exportProgress } from '@lexicade/engine-core/transfer'
+import { exportProgress, type Progress } from '@lexicade/engine-core/transfer'
 import { downloadFile } from '../sharing/download.ts'
 import type { Shell } from '../shell/context.ts'
 
-/** Saves a progress file of what the page holds now, whether or not that is stored. */
-export function downloadProgress({
-  site,
-  saves,
-  today,
-}: Pick<Shell, 'site' | 'saves' | 'today'>): void {
-  const text = JSON.stringify(exportProgress(site.id, saves))
-  downloadFile(`${site.id}-progress-${today.peek()}.json`, text, 'application/json')
+type Page = Pick<Shell, 'site' | 'saves' | 'today'> & Partial<Pick<Shell, 'transfer'>>
+
+/** What the page holds now, whether or not that is stored. */
+export function readProgress({ site, saves, transfer }: Page): Progress {
+  return transfer?.source?.read() ?? exportProgress(site.id, saves)
+}
+
+export function downloadProgress(page: Page): void {
+  const name = `${page.site.id}-${page.transfer?.noun ?? 'progress'}-${page.today.peek()}.json`
+  downloadFile(name, JSON.stringify(readProgress(page)), 'application/json')
 }

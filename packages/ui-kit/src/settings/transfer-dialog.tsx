@@ -1,7 +1,6 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { encodeLink } from '@lexicade/engine-core/link'
 import {
-  exportProgress,
   MAX_PROGRESS_BYTES,
   MAX_PROGRESS_FILE_BYTES,
   parseProgress,
@@ -15,7 +14,7 @@ import { LinkDialog } from '../sharing/link-dialog.tsx'
 import { useShell } from '../shell/context.ts'
 import { Dialog } from '../shell/dialog.tsx'
 import { addProgress } from './add-progress.ts'
-import { downloadProgress } from './download-progress.ts'
+import { downloadProgress, readProgress } from './download-progress.ts'
 
 /** Mail and chat programs cut longer links. */
 const MAX_LINK_LENGTH = 16_000
@@ -23,11 +22,20 @@ const MAX_LINK_LENGTH = 16_000
 interface TransferDialogProps {
   /** Runs after "Save a file" has started its download. */
   onSaveFile?(): void
+  /** The page that a link leads to. By default, this one. */
+  destination?: string
+  /** Takes the place of the line on what moves. */
+  about?: string
 }
 
-export function TransferDialog({ onSaveFile }: TransferDialogProps = {}): VNode {
+export function TransferDialog({
+  onSaveFile,
+  destination,
+  about,
+}: TransferDialogProps = {}): VNode {
   const shell = useShell()
-  const { site, saves, dialogs, transfer } = shell
+  const { dialogs, transfer } = shell
+  const maxFileBytes = transfer.source?.maxFileBytes ?? MAX_PROGRESS_FILE_BYTES
   const [problem, setProblem] = useState('')
 
   function saveFile(): void {
@@ -36,22 +44,22 @@ export function TransferDialog({ onSaveFile }: TransferDialogProps = {}): VNode 
   }
 
   async function showLink(): Promise<void> {
-    const progress = exportProgress(site.id, saves)
+    const progress = readProgress(shell)
     const fits = new Blob([JSON.stringify(progress)]).size <= MAX_PROGRESS_BYTES
     const fragment = fits && (await encodeLink(progressLink, progress))
     if (!fragment || fragment.length > MAX_LINK_LENGTH) {
       return setProblem('There is too much for a link. Save a file instead.')
     }
-    const url = location.origin + location.pathname + fragment
+    const url = (destination ?? location.origin + location.pathname) + fragment
     dialogs.open(<LinkDialog title="Open on another device" url={url} />)
   }
 
   async function openFile(file: File): Promise<void> {
     try {
-      if (file.size > MAX_PROGRESS_FILE_BYTES) {
-        throw new InputError(`This file is past the limit of ${MAX_PROGRESS_FILE_BYTES / 1e6} MB.`)
+      if (file.size > maxFileBytes) {
+        throw new InputError(`This file is past the limit of ${maxFileBytes / 1e6} MB.`)
       }
-      addProgress(shell, parseProgress(await file.text()))
+      await addProgress(shell, parseProgress(await file.text()))
       setProblem('')
     } catch (error) {
       setProblem(error instanceof InputError ? error.message : 'This file could not be read.')
@@ -60,7 +68,7 @@ export function TransferDialog({ onSaveFile }: TransferDialogProps = {}): VNode 
 
   return (
     <Dialog title={transfer.title}>
-      <p>{transfer.about} Take it to another device, or keep a copy.</p>
+      <p>{about ?? `${transfer.about} Take it to another device, or keep a copy.`}</p>
       <div class="lx-row">
         <Button icon={linkIcon} onClick={showLink}>
           Link or QR code

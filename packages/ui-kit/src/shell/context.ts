@@ -3,6 +3,7 @@ import type { HostPage } from '@lexicade/engine-core/host'
 import type { QualityChoice } from '@lexicade/engine-core/quality'
 import type { Save, SaveFormat } from '@lexicade/engine-core/save'
 import type { Store } from '@lexicade/engine-core/store'
+import type { Progress } from '@lexicade/engine-core/transfer'
 import type { ReadonlySignal } from '@preact/signals'
 import { createContext, type VNode } from 'preact'
 import { useContext } from 'preact/hooks'
@@ -26,6 +27,17 @@ export interface TransferWording {
   about: string
   /** Such as `progress`, which "… added" and "Add this …?" are made from. */
   noun: string
+  /** For a page that keeps its work somewhere other than in saves. */
+  source?: TransferSource
+}
+
+/** Moves a page's work in place of its saves. */
+export interface TransferSource {
+  /** The largest file that is opened. */
+  maxFileBytes: number
+  read(): Progress
+  /** Resolves once storage has taken or refused it. Bad input rejects with an `InputError`. */
+  add(progress: Progress): Promise<void>
 }
 
 /** What every page gets around its own content. */
