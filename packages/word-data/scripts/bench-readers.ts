@@ -1,6 +1,6 @@
 import { percentile, printBenchmark, type BenchmarkRow } from '@lexicade/config/benchmark'
 import {
-  MAX_FILE_BYTES,
+  MAX_TEXT_LENGTH,
   MAX_READ_SECONDS,
   MAX_WORKBOOK_BYTES,
   ReadError,
@@ -50,7 +50,7 @@ const FORMATS: [string, Reader, (count: number) => Input][] = [
   ],
 ]
 
-/** A beginning, then a piece repeated to the size limit: inputs that slow a parser. */
+/** A beginning, then a piece repeated to the limit on text: inputs that slow a parser. */
 const NONSENSE = [
   ...['"', ',', ' ', 'a', 'a:', '{~', '<', '\u0301\u0323'].map((piece) => ['x', piece]),
   [`${HEADER.join()}\nUp?,a,b,c,`, '"'],
@@ -62,7 +62,7 @@ const NONSENSE = [
 async function slowestNonsense(read: Reader): Promise<{ value: number; detail: string }> {
   let slowest = { value: 0, detail: '' }
   for (const [start = '', piece = ''] of NONSENSE) {
-    const count = Math.floor((MAX_FILE_BYTES - start.length) / Buffer.byteLength(piece))
+    const count = Math.floor((MAX_TEXT_LENGTH - start.length) / Buffer.byteLength(piece))
     const value = await medianReadMs(read, Buffer.from(start + piece.repeat(count)), 1)
     if (value > slowest.value) slowest = { value, detail: JSON.stringify(piece.slice(0, 20)) }
   }
@@ -103,12 +103,12 @@ for (const [name, input] of LARGE_FILES) {
 }
 rows.push(
   {
-    name: 'Slowest nonsense at the limit, as material',
+    name: 'Slowest 5 MB of nonsense, as material',
     ...limit,
     ...(await slowestNonsense(readMaterial)),
   },
   {
-    name: 'Slowest nonsense at the limit, as puzzles',
+    name: 'Slowest 5 MB of nonsense, as puzzles',
     ...limit,
     ...(await slowestNonsense(readPuzzles)),
   },

@@ -7,6 +7,8 @@ const COPY_PART = 'Copy the part that you need, and paste that.'
 
 /** An exported word list with 500 of a teacher's own pictures takes up to 24 MB. */
 export const MAX_FILE_BYTES = 25 * MEGABYTE
+/** Characters of text other than JSON or XML, which alone can hold pictures. */
+export const MAX_TEXT_LENGTH = 5 * MEGABYTE
 /** What a workbook may take once unpacked, pictures apart. Formatted empty cells count. */
 export const MAX_WORKBOOK_BYTES = 64 * MEGABYTE
 /** The same for a Word document, which takes far more memory to read. */

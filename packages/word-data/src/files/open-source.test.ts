@@ -101,6 +101,7 @@ describe('refusals', { timeout: 60_000 }, () => {
   it.each([
     ['a large file', () => new Uint8Array(MAX_FILE_BYTES + 1), /limit of 25 MB. Copy/],
     ['a large paste', () => '猫'.repeat(MAX_FILE_BYTES / 2), /limit of 25 MB. Copy/],
+    ['a long text', () => 'a'.repeat(6e6), /text is larger than the limit of 5 MB/],
     ['endless lines', () => 'a\n'.repeat(200_000), /limit of 100,000 lines. Copy/],
     ['a zip bomb', () => zipOf('xl/workbook.xml', ' '.repeat(MAX_WORKBOOK_BYTES + 1)), /64 MB/],
     ['a long document', () => zipOf('word/document.xml', ' '.repeat(11e6)), /10 MB/],

@@ -1,4 +1,11 @@
-import { assertFileSize, MAX_LINES, pastLimit, ReadError } from './file-limits.ts'
+import {
+  assertFileSize,
+  MAX_LINES,
+  MAX_TEXT_LENGTH,
+  pastLimit,
+  pastSize,
+  ReadError,
+} from './file-limits.ts'
 import { looksLikeJson, parseJson } from './json.ts'
 import { loadLibrary } from './load-library.ts'
 import type { Report } from './report.ts'
@@ -53,6 +60,7 @@ function assertReadable(raw: string): void {
 }
 
 function asTextSource(text: string): Source {
+  if (text.length > MAX_TEXT_LENGTH) throw pastSize('The text is', MAX_TEXT_LENGTH)
   if (text.trim() === '') throw new ReadError('There is nothing to read: the file is empty.')
   if (text.split('\n', MAX_LINES + 1).length > MAX_LINES)
     throw pastLimit('The file', MAX_LINES, 'lines')
