@@ -53,17 +53,3 @@ export function isComment({ cells }: Row): boolean {
 export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length
 }
-
-/** Drops the empty and the numbering columns at the left of a table that has no header. */
-export function dropMargin(rows: Row[], columnsNeeded: number): Row[] {
-  const isMargin = (column: number): boolean => {
-    if (rows.every(({ cells }) => !cells[column])) return true
-    const numbered = rows.filter(({ cells }) => /^\d+\.?$/.test(cells[column] ?? ''))
-    const counts = numbered.every(({ cells }, at) => parseInt(cells[column] ?? '') === at + 1)
-    const leavesEnough = shareOf(numbered, (row) => filledCells(row).length > columnsNeeded) > 0.5
-    return counts && leavesEnough && numbered.length >= rows.length - 1
-  }
-  let margin = 0
-  while (margin < MAX_COLUMNS && isMargin(margin)) margin++
-  return rows.map(({ number, cells }) => ({ number, cells: cells.slice(margin) }))
-}
