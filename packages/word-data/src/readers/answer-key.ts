@@ -19,7 +19,9 @@ const LABELS: Record<Convention, string> = {
   'from-zero': 'It is a choice’s number, counting from 0',
 }
 const FILLER_WORDS = new Set(['', 'and', 'or', 'answer', 'option', 'choice'])
-const LONGEST_LIST_OF_POSITIONS = 60
+const MAX_POSITIONS_LENGTH = 60
+/** Enough choices in one cell to show that they are past the limit. */
+const MAX_LISTED = 20
 
 function loosely(text: string): string {
   const folded = foldText(text)
@@ -40,7 +42,7 @@ function byText({ choices, key }: KeyedRow): number[] {
 
 /** The numbers or letters in “1,4”, “(b)” or “A and C”. Some locales turn “1,4” into 1.4. */
 function positionTokens(key: string): string[] {
-  if (key.length > LONGEST_LIST_OF_POSITIONS) return []
+  if (key.length > MAX_POSITIONS_LENGTH) return []
   const folded = foldText(key)
   if (Number.isInteger(Number(folded))) return [String(Number(folded))]
   return folded.split(/[\s,;.|/&+()#、]+/).filter((token) => !FILLER_WORDS.has(token))
@@ -150,9 +152,11 @@ export function dropLabels(choices: string[]): string[] {
 
 /** The choices that one cell holds. */
 export function splitChoices(cell: string): string[] {
-  const labelled = cell.split(/\s(?=\(?[a-h][.)] )/i, 20).map((text) => text.trim())
+  // Programs write a list as ['x', 'y'].
+  if (/^\[['"].*['"]\]$/.test(cell)) return cell.slice(2, -2).split(/['"], ?['"]/, MAX_LISTED)
+  const labelled = cell.split(/\s(?=\(?[a-h][.)] )/i, MAX_LISTED).map((text) => text.trim())
   const separator = ['|', '\n', ';', ',', ' / '].find((mark) => cell.includes(mark))
   const isLabelled = labelled.length > 1 && LABEL.test(cell)
   if (isLabelled) return dropLabels(labelled.map((text) => text.replace(/ ?[|;,]$/, '')))
-  return separator ? cell.split(separator, 20).map((text) => text.trim()) : [cell]
+  return separator ? cell.split(separator, MAX_LISTED).map((text) => text.trim()) : [cell]
 }

@@ -4,12 +4,17 @@ import { quote, type Report } from '../files/report.ts'
 import { shareOf } from '../files/table.ts'
 import { readAnki } from './exports/anki.ts'
 import { readGift } from './exports/gift.ts'
-import type { Reading } from './reading.ts'
+import { assertCount, type Reading } from './reading.ts'
 import { readTable } from './table/read-table.ts'
-import { splitCards, splitWords, splitWordsAtCommas } from './text/plain-lists.ts'
-import { splitAtSeparator, splitUnderHeader } from './text/separated-lines.ts'
+import { splitCards } from './text/cards.ts'
+import { splitAtSeparator, splitMarkdown, splitUnderHeader } from './text/separated-lines.ts'
+import { splitWords, splitWordsAtCommas } from './text/spelling-list.ts'
 import { readTypedTest } from './text/typed-test.ts'
-import { asks, isPhrase } from './wording.ts'
+import { asks, hasLetters, isPhrase } from './wording.ts'
+
+/** More than the most questions can take, each at its longest. */
+const MAX_TYPED_LENGTH = 2_000_000
+const MAX_TYPED_LINES = 10_000
 
 function describeUnknown(text: string): string {
   const lines = text.split('\n').flatMap((line) => line.trim() || [])
@@ -25,9 +30,13 @@ function describeUnknown(text: string): string {
 export async function readText(text: string, report: Report): Promise<Reading> {
   const anki = await readAnki(text, report)
   if (anki) return anki
-  const headed = await splitUnderHeader(text)
+  const headed = splitMarkdown(text) ?? (await splitUnderHeader(text))
   if (headed) return readTable(headed, report)
-  const test = readGift(text, report) ?? readTypedTest(text, report)
+  const gift = readGift(text, report)
+  if (gift) return gift
+  assertCount(text.length, MAX_TYPED_LENGTH)
+  assertCount(text.split('\n').filter(hasLetters).length, MAX_TYPED_LINES)
+  const test = readTypedTest(text, report)
   if (test) return test
   const table =
     splitWordsAtCommas(text, report) ??

@@ -7,7 +7,8 @@ const PHRASE = /^[\p{L}\p{M}\p{N}\p{Pd} '‘’./&()¿¡?!…]+$/u
 const HEADING = /^(?:#+ (.+)|\*\*([^*]+)\*\*|(.+):)$/
 const TICK = String.raw`[*✓✔✅☑☒]\ufe0f?|\[x\]|[([](?:correct|right)(?: answer)?[)\]]|(?:<-+|←) ?correct`
 const MARKED = new RegExp(`^(?:${TICK})+|(?:${TICK})+$`, 'giu')
-const MAX_MARKED_LENGTH = 400
+/** Longer than a choice or a heading. */
+const MAX_LINE_LENGTH = 400
 
 export const countWords = (text: string): number => text.split(/\s+/, 100).length
 
@@ -18,7 +19,11 @@ export const isSentence = (text: string): boolean => /[.!?。]$/.test(text) && c
 
 export const hasLetters = (text: string): boolean => /\p{L}/u.test(text)
 
-export const isNumber = (text: string): boolean => /^\d+[.)]?$/.test(text)
+/** A whole number, however a spreadsheet or a list writes it: 2, 2.0 or “2)”. */
+export function isNumber(text: string): boolean {
+  const folded = foldText(text)
+  return /^\d/.test(folded) && Number.isInteger(Number(folded.replace(/\)$/, '')))
+}
 
 /** A word or a short phrase, and not code, an address or a clause with its punctuation. */
 export function isPhrase(text: string, maxWords = 6): boolean {
@@ -28,6 +33,7 @@ export function isPhrase(text: string, maxWords = 6): boolean {
 
 /** The words of a line that is marked as a heading: by `#`, bold type or a closing colon. */
 export function headingText(line: string): string | undefined {
+  if (line.length > MAX_LINE_LENGTH) return undefined
   return HEADING.exec(line)?.slice(1).find(Boolean)?.replace(/:$/, '')
 }
 
@@ -36,7 +42,7 @@ export const unbold = (text: string): string => text.replace(/\*\*([^*]+)\*\*/g,
 
 /** A choice without the star, tick or bold type that marks it as right. */
 export function unmark(choice: string): string {
-  if (choice.length > MAX_MARKED_LENGTH) return choice
+  if (choice.length > MAX_LINE_LENGTH) return choice
   return (
     choice
       .replace(/^\*\*([^*]+)\*\*/, '$1')

@@ -1,5 +1,6 @@
-import { parseCsv } from '../../files/csv.ts'
+import { DELIMITERS, parseCsv } from '../../files/csv.ts'
 import type { Report } from '../../files/report.ts'
+import type { Row } from '../../files/table.ts'
 import { assertCount, MAX_DRAFTS, type Reading } from '../reading.ts'
 import { readTable } from '../table/read-table.ts'
 import type { Role } from '../table/roles.ts'
@@ -34,19 +35,28 @@ function dropRepeatedFront([front = '', back = '', ...rest]: string[]): string[]
   return [front, below ?? (afterFront ? above.slice(front.length) : above), ...rest]
 }
 
+/** A spreadsheet that saves the file again changes its separator, but not the line that names it. */
+function parseNotes(notes: string, declared: string): Promise<Row[]> {
+  const named = SEPARATORS.get(declared) ?? declared.slice(0, 1)
+  const isCloze = notes.includes('{{c')
+  const present = [named, ...DELIMITERS].find((mark) => mark && (isCloze || notes.includes(mark)))
+  return parseCsv(notes, present ?? '\t')
+}
+
 /** Reads Anki's notes or cards in plain text, which begin with lines such as `#separator:tab`. */
 export async function readAnki(text: string, report: Report): Promise<Reading | undefined> {
   if (!SETTING.test(text.trimStart().split('\n', 1).join())) return undefined
   const settings = new Map<string, string>()
   const lines = text.split('\n').map((line) => {
     const [, name, value = ''] = SETTING.exec(line) ?? []
-    if (name) settings.set(name.toLowerCase(), value.trim())
+    if (name) settings.set(name.toLowerCase(), value.trim().replace(/(?<=\w)[,;]+$/, ''))
     if (!name) return line
     return name.toLowerCase() === 'columns' ? value : ''
   })
-  const named = settings.get('separator')?.toLowerCase() ?? ''
-  const separator = SEPARATORS.get(named) ?? (/^[,;|:]$/.test(named) ? named : '\t')
-  const parsed = await parseCsv(lines.join('\n'), separator)
+  const parsed = await parseNotes(
+    lines.join('\n'),
+    settings.get('separator')?.toLowerCase() ?? 'tab',
+  )
   assertCount(parsed.length, MAX_DRAFTS)
 
   const notFields = ['deck', 'tags', 'notetype', 'guid'].map(

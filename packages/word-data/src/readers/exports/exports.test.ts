@@ -39,6 +39,11 @@ describe('Anki', () => {
       ['___ it ___, Al. *Pick, up/in', 'Go ___. Pick, up/*in'],
     ],
     [
+      'a file saved with other separators',
+      '#separator:tab;\nshy;timid\nhot;warm',
+      ['shy = timid', 'hot = warm'],
+    ],
+    [
       'tags',
       '#tags column:3\nshy\ttimid\tpeople\nhot\twarm\t',
       ['shy = timid #people', 'hot = warm'],

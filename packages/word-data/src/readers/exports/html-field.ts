@@ -2,7 +2,7 @@ import { htmlToText } from '../../files/html-text.ts'
 import { quote, type Report } from '../../files/report.ts'
 
 const PICTURE = /<img\b[^<>]{0,500}?\bsrc=["']?([^"'<>]*)/gi
-const SOUND = /\[sound:[^[\]]*\]/g
+const SOUND = /\[sound:[^[\]]*\]/gi
 
 /** The text of a field that Anki or Moodle gives as HTML. Whatever text cannot show is named. */
 export function readHtmlField(html: string, row: number, report: Report): string {

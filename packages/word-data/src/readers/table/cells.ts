@@ -24,7 +24,7 @@ export function kindOf(cells: string[]): 'number' | 'sentence' | 'words' {
 }
 
 export function countsRows(cells: string[]): boolean {
-  const numbers = cells.map((cell) => parseInt(cell))
+  const numbers = cells.map((cell) => parseFloat(foldText(cell)))
   const steps = numbers.slice(1).map((number, at) => number - (numbers[at] ?? 0))
   return cells.every(isNumber) && (steps.length === 0 || most(steps, (step) => step === 1))
 }

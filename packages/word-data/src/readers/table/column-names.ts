@@ -41,7 +41,7 @@ const PATTERNS = (
     ],
     [
       'group',
-      'group|topic|category|theme|unit|section|tags?|thema|gruppe|kategorie|tema|grupo|categoría|thème|catégorie',
+      'group|topic|category|theme|unit|week|chapter|level|set|section|tags?|thema|gruppe|kategorie|tema|grupo|categoría|thème|catégorie',
     ],
     [
       'term',
@@ -53,7 +53,7 @@ const PATTERNS = (
     ],
     [
       'meaning',
-      '(\\p{L}+ )?(definition|meaning|translation)s?( (or )?(definition|meaning|translation))?|back|gloss|description',
+      '((simple|short|easy|word|native|l 1) )?(definition|meaning|translation)s?( (or )?(definition|meaning|translation))?|back|gloss|description',
     ],
     [
       'meaning',

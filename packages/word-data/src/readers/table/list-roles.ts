@@ -27,5 +27,6 @@ export function guessListRoles(rows: Row[], given: Guesses): Guesses {
   assign('example', (_cells, at) => at === last)
   assign('group', isTopic)
   assign('meaning', (cells) => kindOf(cells) !== 'number' || sidesLeft() <= 2)
+  assign('example', (cells) => kindOf(cells) === 'sentence')
   return roles
 }

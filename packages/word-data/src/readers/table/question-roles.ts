@@ -4,7 +4,7 @@ import { asks, unmark } from '../wording.ts'
 import { cellsIn, holdsQuestions, kindOf, most, repeats } from './cells.ts'
 import { columnsWith, withRoles, type Guesses } from './roles.ts'
 
-const TIME_LIMIT = /^(5|10|15|20|25|30|45|60|90|120|180|240|300)$/
+const TIME_LIMITS = [5, 10, 15, 20, 25, 30, 45, 60, 90, 120, 180, 240, 300]
 
 /** A lone column of choices holds them all in one cell. */
 export function choicesIn({ cells }: Row, columns: number[]): string[] {
@@ -20,7 +20,7 @@ export function hasMarkedChoices(rows: Row[], columns: number[]): boolean {
 function likeChoices(rows: Row[], columns: number[]): number[] {
   const kinds = columns.map((column) => kindOf(cellsIn(rows, column)))
   const isTime = (column: number): boolean =>
-    cellsIn(rows, column).every((cell) => TIME_LIMIT.test(cell))
+    cellsIn(rows, column).every((cell) => TIME_LIMITS.includes(Number(cell)))
   const hasText = kinds.some((kind) => kind !== 'number')
   return columns.filter((column, at) => {
     const isLast = at === columns.length - 1
@@ -54,8 +54,11 @@ export function withQuestion(rows: Row[], given: Guesses): Guesses {
   return withRoles(given, 'question', [question])
 }
 
+/** Answers follow their question, unless it is the last of the open columns. */
 function openAfterQuestion(roles: Guesses): number[] {
-  return columnsWith(roles, undefined).filter((column) => column > roles.indexOf('question'))
+  const open = columnsWith(roles, undefined)
+  const after = open.filter((column) => column > roles.indexOf('question'))
+  return after.length > 0 ? after : open
 }
 
 function withExplanation(rows: Row[], roles: Guesses): Guesses {

@@ -65,9 +65,18 @@ describe('tables of questions', () => {
       'Not hot?,warm,cold,wet,b,Ice is cold.¶Not up?,down,top,,a,Rain falls down.',
     ],
     ['rows of two widths', 'Not hot?,warm,cold,wet,B¶Not up?,down,top,A'],
+    [
+      'numbers with a point',
+      '1.0, Not hot?, warm, cold, wet, 20.0, 2.0¶2.0, "Not up?", down, top, , 20.0, 1.0',
+    ],
+    [
+      'choices before the question',
+      'Pick from,Question,Answer¶warm;cold;wet,Not hot?,cold¶down;top,Not up?,down',
+    ],
     ['keys from zero', 'Not hot?,warm,cold,wet,1¶Not up?,down,top,,0'],
     ['stars', 'Not hot?,warm,*cold,wet¶Not up?,down*,top,'],
     ['choices in one cell', 'Not hot?,warm|cold|wet,cold¶Not up?,down|top,down'],
+    ['a program’s list', `Not hot?,"['warm', 'cold', 'wet']",cold¶Not up?,"['down', 'top']",down`],
     [
       'an unknown header',
       'Item,First,Second,Third,Which¶Not hot?,warm,cold,wet,2¶Not up?,down,top,,1',
@@ -164,7 +173,7 @@ describe('decisions', () => {
 
 it.each([
   [
-    ['Word', 'Español', 'Example sentence', 'Topic'],
+    ['English', 'Español', 'Example sentence', 'Topic'],
     ['bed', 'cama', 'Go to bed.', 'Home'],
     'bed = cama (Go to bed.) #Home',
   ],

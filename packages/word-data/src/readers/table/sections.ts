@@ -24,8 +24,9 @@ export function findHeadings(rows: Row[]): Map<Row, string> {
   for (const [at, row] of rows.entries()) {
     const text = loneCell(row)
     if (!text || at === rows.length - 1) continue
-    const standsApart =
-      !isSpaced && followsGap(rows, at) && !loneCell(rows[at + 1]) && /^\p{Lu}/u.test(text)
+    // Once the list has opened with a heading, the others need no blank line above them.
+    const isSetApart = (followsGap(rows, at) && !isSpaced) || (rows[0] && headings.has(rows[0]))
+    const standsApart = isSetApart && !loneCell(rows[at + 1]) && /^\p{Lu}/u.test(text)
     const heading = headingText(text) ?? (standsApart ? text : undefined)
     if (heading) headings.set(row, heading)
   }

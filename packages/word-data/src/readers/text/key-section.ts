@@ -1,9 +1,10 @@
-import { unbold } from '../wording.ts'
+import { asks, unbold } from '../wording.ts'
 
 const HEADING =
-  /^#* ?(?:answer (?:key|sheet)|(?:correct )?answers|key|solutions?|lösung(?:en)?|soluciones|respuestas|réponses|corrigé)(?: ?[:：]| ?$| (?=\d))(.*)$/i
+  /^#* ?(?:[\p{L}'’]+ ){0,2}(?:answers|answer (?:key|sheet)|key|solutions?|lösung(?:en)?|soluciones|respuestas|réponses|corrigé)(?: [^:\d]{1,30})?(?: ?[:：]| ?$| (?=\d))(.*)$/iu
+const FIRST_CHOICE = /^\W*a[.)]|\sa\) .* b\) /i
 const LETTER_PAIRS = /^(?:\d{1,3}[\s.):=–-]{0,3}\(?[a-ht]\b[\s,;.)|]{0,9})+$/i
-const BEFORE_NUMBER = /[\s,;|](?=\d{1,3}(?:[.):=–-]\s?\D| ?[-–]? ?[a-ht]\b))/i
+const BEFORE_NUMBER = /[\s,;|](?=\d{1,3}(?:[.):=–-]\s?\D| ?[-–]? ?[a-ht](?:$|[,;.)]| +\d)))/i
 const ITEM = /^(?:[-*•] )?(?:q ?)?(\d{1,3})(?:[\s.):=–-]+|(?=[a-z]))(\S.*?)[,;|]?$/i
 const MAX_KEY_LINE = 5000
 
@@ -17,7 +18,6 @@ function readKeys(lines: string[], start: number): KeySection['keys'] {
   return lines.flatMap((line, at) => {
     const row = start + at + 1
     const items = line
-      .slice(0, MAX_KEY_LINE)
       .trim()
       .split(BEFORE_NUMBER)
       .filter((item) => /[^\s,;|*•-]/.test(item))
@@ -30,18 +30,22 @@ function readKeys(lines: string[], start: number): KeySection['keys'] {
 
 /** The answers at the end of a test: under a heading such as “Key”, or as bare pairs such as “1-b”. */
 export function findKeySection(source: string[]): KeySection | undefined {
-  const lines = source.map(unbold)
+  const lines = source.map((line) => unbold(line.slice(0, MAX_KEY_LINE)))
   const heading = lines.findLastIndex((line) => HEADING.test(line))
   const rest = HEADING.exec(lines[heading] ?? '')?.[1]?.trim() ?? ''
-  const below = heading > 0 ? [rest, ...lines.slice(heading + 1)] : []
+  // “Choose the right answers:” has questions below it.
+  const isLast =
+    heading > 0 && !lines.slice(heading + 1).some((line) => asks(line) || FIRST_CHOICE.test(line))
+  const below = isLast ? [rest, ...lines.slice(heading + 1)] : []
   const keys = readKeys(below, heading)
-  if (keys.some(({ number }) => number === 1)) return { start: heading, keys }
+  const followsTest = lines.slice(0, heading).some((line) => asks(line) || /^\W*\d/.test(line))
+  if (followsTest && keys.some(({ number }) => number === 1)) return { start: heading, keys }
 
   const letters = below
     .join(' ')
     .trim()
     .split(/[\s,;]+/)
-  const questions = lines.slice(0, heading).filter((line) => /^\W*a[.)]|\sa\)/i.test(line))
+  const questions = lines.slice(0, heading).filter((line) => FIRST_CHOICE.test(line))
   const isOnlyKey = !lines.slice(0, heading).some((line) => /^(correct|ans)/i.test(line))
   if (isOnlyKey && questions.length > 1 && letters.length === questions.length) {
     return {
@@ -49,7 +53,7 @@ export function findKeySection(source: string[]): KeySection | undefined {
       keys: letters.map((key, at) => ({ row: heading + 1, number: at + 1, key })),
     }
   }
-  const isPairs = (line: string): boolean => line.length < MAX_KEY_LINE && LETTER_PAIRS.test(line)
+  const isPairs = (line: string): boolean => LETTER_PAIRS.test(line)
   const start = lines.findLastIndex((line) => line !== '' && !isPairs(line)) + 1
   const bare = readKeys(lines.slice(start), start)
   return start > 0 && bare.length > 1 ? { start, keys: bare } : undefined

@@ -119,6 +119,11 @@ describe('terms with meanings', () => {
     ['Pets,cat,gato¶Pets,dog,perro¶Food,fig,higo¶Food,egg,huevo', 'cat = gato #Pets'],
     ['cat;gato;A1¶dog;perro;A1¶fig;higo;A1', 'cat = gato #A1'],
     ['cat,gato,3¶dog,perro,3¶fig,higo,4¶egg,huevo,4', 'cat = gato #3'],
+    [
+      'lend\tto give\tCan I have it?¶owe\tto be in debt\tPay me back.',
+      'lend = to give (Can I have it?)',
+    ],
+    ['Unit 3: Pets¶cat - gato¶dog - perro', 'cat = gato'],
     ['猫：cat¶犬：dog', '猫 = cat'],
     ['cat\tgato', 'cat = gato'],
   ])('reads %j', async (text, first) => {

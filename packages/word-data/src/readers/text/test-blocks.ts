@@ -1,4 +1,4 @@
-import { asks, unbold } from '../wording.ts'
+import { asks, trueOrFalse, unbold } from '../wording.ts'
 import { toChoice, type Line } from './test-lines.ts'
 
 /** A question as it was typed, or else text that stands between questions. */
@@ -44,10 +44,26 @@ function addChoice({ choices, prompt }: Block, line: Line): boolean {
   return true
 }
 
+/** An explanation, or an answer in words, may run on to the next line. */
+function addToEnding(block: Block, line: Line, next: Line | undefined): boolean {
+  const runsOn =
+    isLabelled(block) &&
+    line.kind === 'text' &&
+    !line.followsGap &&
+    next?.kind !== 'choice' &&
+    !asks(line.text)
+  if (runsOn && block.explanation !== undefined) block.explanation += ` ${line.text}`
+  else if (runsOn && block.choices.length === 0 && !trueOrFalse(block.key ?? ''))
+    block.key += ` ${line.text}`
+  else return false
+  return true
+}
+
 /** Adds a line to the block being read. Gives false when the line begins another. */
 function extend(block: Block, line: Line, next: Line | undefined, hasLabels: boolean): boolean {
   if (line.kind === 'explanation') block.explanation = line.text
-  else if (line.kind === 'question' || block.key) return false
+  else if (line.kind === 'question') return false
+  else if (block.key) return addToEnding(block, line, next)
   else if (block.key === '') block.key = unbold(line.source)
   else if (line.kind === 'key') block.key = line.text
   else

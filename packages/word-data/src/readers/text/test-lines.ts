@@ -38,7 +38,7 @@ const EXPLANATION =
 const QUESTION =
   /^(?:(?:q|question|frage|pregunta)(?:\.? ?(\d{1,3})\b ?[.:)-]?| ?[.:)])|\(?(\d{1,3}) ?[.):](?!\d))(.*)$/i
 const CHECKBOX = /^(?:\[ \]|[☐○◯]|(?=\[x\]|[☑☒]))(.+)$/i
-const MARK_BEFORE = String.raw`^(?:\[ \] |([*✓✔✅]\ufe0f?|\[x\]) ?)?`
+const MARK_BEFORE = String.raw`^(?:\[ \] |([*+✓✔✅]\ufe0f?|\[x\]) ?)?`
 const NUMBERED = new RegExp(String.raw`${MARK_BEFORE}\(?(\d)[.)](.+)$`, 'iu')
 
 /** How a test may label its choices with letters. */
@@ -47,6 +47,8 @@ export const LETTERED = new RegExp(
   'iu',
 )
 export const WITH_COLONS = new RegExp(String.raw`${MARK_BEFORE}([a-h])(?::| [-–] )(.+)$`, 'iu')
+
+export const BARE_LETTERS = new RegExp(String.raw`${MARK_BEFORE}([a-h]) (.+)$`, 'iu')
 
 export function toChoice(typed: string, isMarked = false): Content {
   const [plain, text] = [unbold(typed).trim(), unmark(typed.trim())]
@@ -66,7 +68,14 @@ function labelledChoice(source: string, label: RegExp): Content | undefined {
 function classify(source: string, label: RegExp | undefined): Content {
   const text = unbold(source)
   const [, key] = KEY.exec(text) ?? []
-  if (key !== undefined) return { kind: 'key', text: key.trim().replace(/^([^(]*)\)$/, '$1') }
+  if (key !== undefined)
+    return {
+      kind: 'key',
+      text: key
+        .replace(/\sPTS:.*/, '')
+        .trim()
+        .replace(/^([^(]*)\)$/, '$1'),
+    }
   const [, explanation] = EXPLANATION.exec(text) ?? []
   if (explanation !== undefined) return { kind: 'explanation', text: explanation.trim() }
   const [, named, bare, prompt] = QUESTION.exec(text) ?? []
@@ -110,7 +119,9 @@ export function toTestLines(typed: string[], label: RegExp | undefined): Line[] 
     const parts = KEY.test(unbold(whole))
       ? [whole]
       : [...splitTestLine(body, typed[at + 1] ?? ''), ...key]
-    return parts.map((source) => ({ ...place, source, ...classify(source, label) }))
+    return parts
+      .filter((part) => !/^(options|choices):$/i.test(unbold(part)))
+      .map((source) => ({ ...place, source, ...classify(source, label) }))
   })
   if (!label) findNumberedChoices(lines)
   return lines

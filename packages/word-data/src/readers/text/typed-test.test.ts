@@ -74,6 +74,16 @@ describe('one test, typed in many ways', () => {
     ],
     ['checkboxes', '## Not hot?¶- [ ] warm¶- [x] cold¶¶## Not up?¶- [x] down¶- [ ] top'],
     ['bullets', '1. Not hot?¶• warm¶• cold ✓¶2. Not up?¶- down¶- top¶Answer: down'],
+    ['bare labels', '1 Not hot?¶A warm¶B cold¶Answer: B¶2 - Not up?¶A down¶B top¶ANS: A\tPTS: 1'],
+    ['a key beside the question', '1. Not hot? (B)¶a) warm¶b) cold¶2. Not up?¶+a) down¶b) top'],
+    [
+      'a line before the choices',
+      'Question: Not hot?¶Options:¶A) warm¶B) cold¶Answer: B¶Question: Not up?¶Options: a) down, b) top¶Answer: a',
+    ],
+    [
+      'a teacher’s key',
+      'Quiz¶Choose the right answers:¶1. Not hot?¶a) warm¶b) cold¶2. Not up?¶a) down¶b) top¶¶Teacher’s key to the quiz: 1) B 2) A',
+    ],
     ['no labels', 'Not hot?¶warm¶*cold¶¶Not up?¶down¶top¶Answer: down'],
   ])('reads %s', async (_name, text) => {
     const { material, skipped } = await read(text)
@@ -118,6 +128,10 @@ it.each([
   [
     '1. Read.¶J. Smith is out.¶Who is out?¶a) Jo¶b) Al¶Ans: a',
     'Read.\nJ. Smith is out.\nWho is out? *Jo/Al',
+  ],
+  [
+    'Read this note.¶¶Jo is out.¶¶Who is?¶a) Jo¶b) Al¶Ans: a',
+    'Read this note.\nJo is out.\nWho is? *Jo/Al',
   ],
   ['1. Why?¶a) It is very¶late¶b) No¶Ans: a', 'Why? *It is very late/No'],
   ['1. Which?¶a) w\tc) y¶b) x\td) z¶Ans: c', 'Which? w/x/*y/z'],

@@ -1,14 +1,18 @@
 import { quote, type Report } from '../../files/report.ts'
 import { LESSON_LIMITS } from '../../lessons/lesson.ts'
 import { assertCount, MAX_DRAFTS, type QuestionDraft, type Reading } from '../reading.ts'
-import { asks, trueOrFalse } from '../wording.ts'
+import { asks, isSentence, trueOrFalse } from '../wording.ts'
 import { findKeySection, type KeySection } from './key-section.ts'
 import { answersOf, markedChoices } from './test-answers.ts'
 import { isLabelled, toBlocks, type Block } from './test-blocks.ts'
-import { LETTERED, toTestLines, WITH_COLONS } from './test-lines.ts'
+import { BARE_LETTERS, LETTERED, toTestLines, WITH_COLONS } from './test-lines.ts'
 
 const BOTH_VERDICTS = /(?<=^|[.!?]\s+|\s{2})[([]?(?:true(?: ?\/ ?| or |\s+)false|t ?\/ ?f)[)\]?]?$/i
 const VERDICT_AT_END = /(?:[.!?]\s+[-–—:=→]? ?|\s[([])(true|false|t|f)[)\]]?$/i
+const LETTER_AT_END = /[?.:] +[([]([a-h])[)\]]$/i
+const BARE_NUMBER = /^(\d{1,3})\s+(?:[-–] )?(?=\p{Lu})/gmu
+const INSTRUCTION =
+  /^(choose|circle|select|answer|tick|mark|pick|complete|instructions|directions)\b/i
 const NAME_LINE = /^(name|date|class|score)\b[^_.]*(_{2}|\.{3}|:$)/i
 
 const isQuestion = (block: Block): boolean =>
@@ -26,14 +30,15 @@ function applyKeySection(blocks: Block[], section: KeySection | undefined): KeyS
   return keys
 }
 
-/** Takes “True / False” off a statement, and the answer off one such as “Cats bark. (F)”. */
-function takeVerdict(block: Block): void {
+/** Takes “True / False” off a statement, and the answer off a prompt such as “Cats bark. (F)”. */
+function takeKeyFromPrompt(block: Block): void {
   const text = block.prompt.join('\n')
-  if (block.choices.length > 0 || text.length > LESSON_LIMITS.prompt) return
-  const statement = text.replace(BOTH_VERDICTS, '').trim() || text
-  const found = !block.key && VERDICT_AT_END.exec(statement)
+  if (text.length > LESSON_LIMITS.prompt) return
+  const hasChoices = block.choices.length > 0
+  const prompt = hasChoices ? text : text.replace(BOTH_VERDICTS, '').trim() || text
+  const found = !block.key && (hasChoices ? LETTER_AT_END : VERDICT_AT_END).exec(prompt)
   if (found) block.key = found[1]
-  block.prompt = (found ? statement.slice(0, found.index + 1) : statement).split('\n')
+  block.prompt = (found ? prompt.slice(0, found.index + 1) : prompt).split('\n')
 }
 
 /** A test has answers, or else questions with lettered choices, whose lack of answers is then named. */
@@ -76,28 +81,41 @@ function toDrafts(blocks: Block[], areLettered: boolean): QuestionDraft[] {
   })
 }
 
+/** The first question begins at its number or, with none, at the sentences that lead in to it. */
+function findStart(blocks: Block[]): number {
+  const first = blocks.findIndex(isQuestion)
+  if (blocks[first]?.first.kind === 'question') return first
+  const leadsIn = ({ prompt: [line = ''] }: Block): boolean =>
+    isSentence(line) && !asks(line) && !INSTRUCTION.test(line)
+  return blocks.slice(0, first).findLastIndex((block) => !leadsIn(block)) + 1
+}
+
 /** The lines above the first question are the title and the teaching card. */
 function readTop(blocks: Block[], report: Report): Pick<Reading, 'title' | 'intro'> {
   const lines = blocks.flatMap(({ prompt }) => prompt)
   for (const line of lines)
     if (NAME_LINE.test(line)) report.warnings.push(`${quote(line)} was left out.`)
-  const [title = '', ...intro] = lines.filter((line) => !NAME_LINE.test(line))
+  const intro = lines.filter((line) => !NAME_LINE.test(line))
+  const [title = ''] = intro.splice(0, INSTRUCTION.test(intro[0] ?? '') ? 0 : 1)
   return { title: title.replace(/^title: */i, ''), intro: intro.join('\n') }
 }
 
 /** Reads a test as people type it, and Moodle's Aiken, which is one such way. */
 export function readTypedTest(text: string, report: Report): Reading | undefined {
-  const typed = text.split('\n').map((line) => line.trim())
+  // A number with no full stop is a label only if another follows it.
+  const [one, two] = text.matchAll(BARE_NUMBER)
+  const labelled = one?.[1] === '1' && two?.[1] === '2' ? text.replace(BARE_NUMBER, '$1. ') : text
+  const typed = labelled.split('\n').map((line) => line.trim())
   const section = findKeySection(typed)
-  for (const label of [LETTERED, WITH_COLONS, undefined]) {
+  for (const label of [LETTERED, WITH_COLONS, BARE_LETTERS, undefined]) {
     const lines = toTestLines(typed.slice(0, section?.start), label)
     if (label && !lines.some(({ kind, number = 0 }) => kind === 'choice' && number > 1)) continue
     const blocks = toBlocks(lines, label !== undefined)
     const spareKeys = applyKeySection(blocks, section)
-    blocks.forEach(takeVerdict)
+    blocks.forEach(takeKeyFromPrompt)
     if (!isTest(blocks, label)) continue
     assertCount(blocks.length, MAX_DRAFTS)
-    const start = blocks.findIndex(isQuestion)
+    const start = findStart(blocks)
     const spare = spareKeys.map(({ row, key }) => ({
       row,
       reason: `The key’s ${quote(key)} belongs to no question.`,
