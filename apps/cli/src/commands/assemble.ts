@@ -42,7 +42,8 @@ function ownFiles(target: string, planned: ReadonlyMap<string, string>): string[
 
 export const assemble: Command = {
   usage: 'assemble DIR',
-  summary: 'Writes the portal to DIR and each other site to a folder in it, ready for any static host.',
+  summary:
+    'Writes the portal to DIR and each other site to a folder in it, ready for any static host.',
   async run(args, { print, appsFolder }) {
     const { positionals } = parseArgs({ args, allowPositionals: true })
     const target = resolve(onlyArgument(positionals, 'folder'))

@@ -1,5 +1,6 @@
 import { quote, type Report } from '../files/report.ts'
 import { foldText } from '../files/tidy-text.ts'
+import { LESSON_LIMITS } from '../lessons/lesson.ts'
 
 /** A way of naming the right choice. */
 export type Convention = 'text' | 'number' | 'letter' | 'from-zero'
@@ -20,6 +21,7 @@ const LABELS: Record<Convention, string> = {
 }
 const FILLER_WORDS = new Set(['', 'and', 'or', 'answer', 'option', 'choice'])
 const MAX_POSITIONS_LENGTH = 60
+const MAX_KEY_LENGTH = (LESSON_LIMITS.choice + 2) * LESSON_LIMITS.maxChoices
 /** Enough choices in one cell to show that they are past the limit. */
 const MAX_LISTED = 20
 
@@ -61,7 +63,7 @@ function byLetter({ choices, key }: KeyedRow): number[] {
 
 /** The choices that a row's key names under one convention; undefined if it names none. */
 function readKey(row: KeyedRow, convention: Convention): number[] | undefined {
-  if (!row.key) return undefined
+  if (!row.key || row.key.length > MAX_KEY_LENGTH) return undefined
   const byNumber = (first: number): number[] =>
     positionTokens(row.key).map((token) => Number(token) - first)
   const indices = {

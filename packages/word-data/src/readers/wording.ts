@@ -21,7 +21,7 @@ export const hasLetters = (text: string): boolean => /\p{L}/u.test(text)
 
 /** A whole number, however a spreadsheet or a list writes it: 2, 2.0 or “2)”. */
 export function isNumber(text: string): boolean {
-  const folded = foldText(text)
+  const folded = foldText(text.slice(0, MAX_PHRASE_LENGTH))
   return /^\d/.test(folded) && Number.isInteger(Number(folded.replace(/\)$/, '')))
 }
 

@@ -38,9 +38,9 @@ function dropRepeatedFront([front = '', back = '', ...rest]: string[]): string[]
 /** A spreadsheet that saves the file again changes its separator, but not the line that names it. */
 function parseNotes(notes: string, declared: string): Promise<Row[]> {
   const named = SEPARATORS.get(declared) ?? declared.slice(0, 1)
-  const isCloze = notes.includes('{{c')
-  const present = [named, ...DELIMITERS].find((mark) => mark && (isCloze || notes.includes(mark)))
-  return parseCsv(notes, present ?? '\t')
+  const [first = ''] = notes.trim().split('\n', 1)
+  const other = DELIMITERS.find((mark) => first.includes(mark))
+  return parseCsv(notes, (notes.includes(named) ? named : other) || '\t')
 }
 
 /** Reads Anki's notes or cards in plain text, which begin with lines such as `#separator:tab`. */

@@ -43,7 +43,8 @@ function guessNamedList(rows: Row[], named: Guesses, names: string[]): Guesses {
   // Beside a language, “Word” is the term. Of two languages, it is the examples' or else the first.
   const example = named.indexOf('example')
   const likelihood = (column: number): number =>
-    2 * Number(!readColumnName(names[column] ?? '')?.lang) + Number(holdsExamples(rows, example, column))
+    2 * Number(!readColumnName(names[column] ?? '')?.lang) +
+    Number(holdsExamples(rows, example, column))
   const [term, second] = columnsWith(named, 'term').sort((a, b) => likelihood(b) - likelihood(a))
   const sides = named.map((role, at) => {
     if (role !== 'term' || at === term) return role
