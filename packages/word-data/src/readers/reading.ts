@@ -20,7 +20,7 @@ export type Reading = { format: Format; title?: string; intro?: string } & (
   | { entries: EntryDraft[]; lang?: string; meaningLang?: string }
 )
 
-export const MAX_ITEMS = LESSON_LIMITS.questions
+const MAX_ITEMS = LESSON_LIMITS.questions
 /** A source with more rows is too long, however many of them are bad. */
 export const MAX_DRAFTS = MAX_ITEMS * 10
 
