@@ -5,7 +5,9 @@ import { shareOf } from '../files/table.ts'
 import { readAnki } from './exports/anki.ts'
 import { readGift } from './exports/gift.ts'
 import { assertCount, type Reading } from './reading.ts'
+import { findNamedHeader } from './table/header.ts'
 import { readTable } from './table/read-table.ts'
+import type { Table } from './table/table.ts'
 import { splitCards } from './text/cards.ts'
 import { splitAtSeparator, splitMarkdown, splitUnderHeader } from './text/separated-lines.ts'
 import { splitWords, splitWordsAtCommas } from './text/spelling-list.ts'
@@ -26,12 +28,20 @@ function describeUnknown(text: string): string {
   return `This is not a word list, a table or a test. ${seen}. Put one word on each line, with a tab or “ - ” before any meaning, or paste columns from a spreadsheet.`
 }
 
+/** A test's key may be a table too. */
+function isBelowChoices({ rows, header }: Table, text: string): boolean {
+  const number = typeof header === 'number' ? header : (findNamedHeader(rows)?.number ?? 0)
+  return /^\W{0,4}a[.)]\s.*\s\W{0,4}b[.)]\s/im.test(
+    text.split('\n', number).join('\n').slice(0, 10_000),
+  )
+}
+
 /** Each reader gives `undefined` unless it recognises the text. The most particular goes first. */
 export async function readText(text: string, report: Report): Promise<Reading> {
   const anki = await readAnki(text, report)
   if (anki) return anki
   const headed = splitMarkdown(text) ?? (await splitUnderHeader(text))
-  if (headed) return readTable(headed, report)
+  if (headed && !isBelowChoices(headed, text)) return readTable(headed, report)
   const gift = readGift(text, report)
   if (gift) return gift
   assertCount(text.length, MAX_TYPED_LENGTH)

@@ -1,9 +1,10 @@
 import { DELIMITERS, parseCsv } from '../../files/csv.ts'
 import type { Report } from '../../files/report.ts'
-import type { Row } from '../../files/table.ts'
+import { shareOf, type Row } from '../../files/table.ts'
 import { assertCount, MAX_DRAFTS, type Reading } from '../reading.ts'
 import { readTable } from '../table/read-table.ts'
 import type { Role } from '../table/roles.ts'
+import { asks } from '../wording.ts'
 import { readHtmlField } from './html-field.ts'
 
 const SETTING =
@@ -76,8 +77,14 @@ export async function readAnki(text: string, report: Report): Promise<Reading | 
   const cards = notes.slice(header ? 1 : 0)
   const isOneDeck = new Set(cards.map(({ deck }) => deck)).size === 1
   const isAllCloze = cards.every(({ cloze }) => cloze)
+  const isQuestion = ([front = '', back = '']: string[]): boolean => asks(front) && !asks(back)
+  const areTerms = !header && shareOf(cards, ({ fields }) => isQuestion(fields)) < 0.5
+  // Among terms, a question's answer is the term, so that a game asks it the right way round.
   const sides = notes.map(({ fields, cloze }) => {
-    if (!cloze) return fields
+    if (!cloze)
+      return areTerms && isQuestion(fields)
+        ? [...fields.slice(0, 2).reverse(), ...fields.slice(2)]
+        : fields
     const pair = [cloze.hidden, cloze.shown]
     return [...(isAllCloze ? pair.reverse() : pair), ...fields.slice(1)]
   })

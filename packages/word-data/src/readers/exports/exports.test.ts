@@ -44,6 +44,11 @@ describe('Anki', () => {
       ['shy = timid', 'hot = warm'],
     ],
     [
+      'a question among terms',
+      '#html:true\nNot hot?\tcold\nshy\ttimid\nbig\tlarge',
+      ['cold = Not hot?', 'shy = timid', 'big = large'],
+    ],
+    [
       'tags',
       '#tags column:3\nshy\ttimid\tpeople\nhot\twarm\t',
       ['shy = timid #people', 'hot = warm'],

@@ -5,7 +5,7 @@ import { asks, countWords, isNumber, isSentence } from '../wording.ts'
 /** What the cells of a column say about it. */
 
 const WORD_CLASS =
-  /^\(?((phrasal |modal )?verb|(\w+ )?noun|adjective|adverb|preposition|pronoun|conjunction|determiner|interjection|phrase|idiom|n|v|adj|adv|prep|pron|conj|phr( v)?|[mf]|n[mf]|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|nom|verbe|adjectif)\.?\)?$/i
+  /^\(?((phrasal |modal )?verb|(\w+ )?noun|adjective|adverb|preposition|pronoun|conjunction|determiner|interjection|phrase|idiom|n|v|adj|adv|prep|pron|conj|phr( v)?|[mf]|n[mf]|der|die|das|el|la|le|nomen|substantiv|adjektiv|sustantivo|verbo|adjetivo|nom|verbe|adjectif)\.?\)?$/i
 const PRONUNCIATION = /^(\/.+\/|\[.+\])$/
 const PICTURE = /^https?:\/\/|\.(png|jpe?g|gif|webp|svg)$/i
 const STEM_LENGTH = 4
@@ -42,7 +42,7 @@ export const holdsQuestions = (cells: string[]): boolean => shareOf(cells, asks)
 
 export const holdsPictures = (cells: string[]): boolean => most(cells, (cell) => PICTURE.test(cell))
 
-/** Parts of speech or pronunciations, for which a word list has no place. */
+/** Parts of speech, genders or pronunciations, for which a word list has no place. */
 export function holdsGrammar(cells: string[]): boolean {
   return most(
     cells,

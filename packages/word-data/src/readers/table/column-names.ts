@@ -28,13 +28,16 @@ const PATTERNS = (
       'right',
       `(correct[oa]?|right (${OPTION})|richtige?|bonne réponse|solution|lösung|solución)( .*)?`,
     ],
-    ['right', `(${ANSWER}) (correcta|correta|correcte|corretta|key|number|letter|index|#)|key|ans`],
+    [
+      'right',
+      `(${ANSWER}) (correcta|correta|correcte|corretta|key|number|letter|index|#)|key|ans|right`,
+    ],
     [
       'choice',
       `(${OPTION}) #? ?(\\d+|[a-h])( .*)?|[a-h1-8]|(answer )?(options?|choices?)|opciones`,
     ],
     ['right', `(${ANSWER})s?`],
-    ['question', `(${QUESTION})s?( text| max \\d+.*)?|prompt|statement|clue|q`],
+    ['question', `(${QUESTION})s?( text| max \\d+.*)?|prompt( text)?|statement|clue|q`],
     [
       'example',
       '(example|sample|context)s?( sentences?| of use)?|sentences?|usage|beispiel(satz)?|ejemplos?|exemples?|exemplo|esempio',

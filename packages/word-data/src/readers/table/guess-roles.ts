@@ -15,8 +15,14 @@ function promote(roles: Guesses, role: Role, ...standIns: Role[]): Guesses {
 }
 
 function guessNamedLesson(rows: Row[], named: Guesses, names: string[], report: Report): Guesses {
+  // Beside “Correct”, a column named “Answers” lists the choices.
+  const rights = columnsWith(named, 'right')
+  const lists = rights.filter(
+    (column) => rights.length > 1 && plainName(names[column] ?? '') === 'answers',
+  )
+  const listed = withRoles(named, 'choice', lists)
   const roles = promote(
-    withQuestion(rows, promote(named, 'question', 'meaning', 'term', 'example')),
+    withQuestion(rows, promote(listed, 'question', 'meaning', 'term', 'example')),
     'question',
     'heading',
   )
@@ -33,10 +39,9 @@ function guessNamedLesson(rows: Row[], named: Guesses, names: string[], report: 
   if (!roles.includes('right')) return guessKeyed(rows, roles) ?? roles
   // Choices that begin at “Option 2” or “B” follow the right answer.
   if (/^\p{L}+ (2|b)\b/u.test([...choiceNames].sort()[0] ?? '')) return roles
-  const rights = columnsWith(roles, 'right')
-  const key =
-    rights.find((column) => plainName(names[column] ?? '').startsWith('correct')) ?? rights[0]
-  return withRoles(withRoles(roles, 'ignore', rights), 'key', [key])
+  const keys = columnsWith(roles, 'right')
+  const key = keys.find((column) => plainName(names[column] ?? '').startsWith('correct'))
+  return withRoles(withRoles(roles, 'ignore', keys), 'key', [key ?? keys[0]])
 }
 
 function guessNamedList(rows: Row[], named: Guesses, names: string[]): Guesses {
@@ -73,7 +78,8 @@ export function guessRoles(rows: Row[], names: string[], table: Table, report: R
   if (has('question', 'choice', 'wrong', 'wrong-list') || (has('right') && !has('term'))) {
     return guessNamedLesson(rows, given, names, report)
   }
-  return has('term', 'meaning')
+  const isExplained = has('explanation') && columnsWith(given, undefined).length === 1
+  return has('term', 'meaning') || isExplained
     ? guessNamedList(rows, given, names)
     : guessLayout(rows, given, table.isCards ?? false, report)
 }

@@ -53,7 +53,9 @@ export function guessHeader(rows: Row[], report: Report): number | undefined {
   const [first, ...below] = (wide.length > 0 ? wide : rows).slice(0, MAX_ROWS_ABOVE)
   if (
     !first ||
-    !filledCells(first).every((cell) => cell === '#' || (isPhrase(cell, 4) && !asks(cell)))
+    !filledCells(first).every(
+      (cell) => cell === '#' || (isPhrase(cell, 4) && !asks(cell) && !/^(an?|to) \w/.test(cell)),
+    )
   )
     return undefined
   const [name, ...others] = namesIn(first).filter(({ role }) => MAIN_ROLES.includes(role))

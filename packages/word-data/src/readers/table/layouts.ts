@@ -52,7 +52,8 @@ export function guessLayout(
 
   // A list of phrases has questions on both sides, and a list of definitions may have gaps at the back.
   const isAsking =
-    (holdsQuestions(front) && !holdsQuestions(back)) || (back.length > 0 && back.every(trueOrFalse))
+    (holdsQuestions(front) && !holdsQuestions(back)) ||
+    (most(front, (cell) => countWords(cell) > 1) && back.length > 0 && back.every(trueOrFalse))
   const isWordy = most(prompts, (cell) => countWords(cell) > 3)
   const hasWrong = !isCards && rightFirst.includes('wrong')
   const leftOver = isCards ? 0 : columnsWith(terms, undefined).length
@@ -74,7 +75,7 @@ export function guessLayout(
   if (areLonger(front, back) && leftOver > 0 && most(front, hasLetters))
     return ask('right-first', 'terms', 'keyed')
   if (areLonger(front, back) && leftOver === 0)
-    return isWordy && !isCards ? ask('terms-reversed', 'terms') : ask('terms', 'terms-reversed')
+    return isWordy ? ask('terms-reversed', 'terms') : ask('terms', 'terms-reversed')
   if (leftOver === 0) return ask('terms')
   const isPair = leftOver === 1 && most(front, hasLetters) && most(back, hasLetters)
   if (isPair || areLonger(back, front)) return ask('terms', 'right-first', 'keyed')

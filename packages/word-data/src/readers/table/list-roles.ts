@@ -17,7 +17,7 @@ export function guessListRoles(rows: Row[], given: Guesses): Guesses {
   assign('term', () => true)
   const term = roles.indexOf('term')
   for (const column of columnsWith(roles, undefined)) {
-    if (holdsGrammar(cellsIn(rows, column))) roles[column] = 'ignore'
+    if (sidesLeft() > 2 && holdsGrammar(cellsIn(rows, column))) roles[column] = 'ignore'
   }
   // A definition may use its term too, so the meaning comes first if two columns do.
   const isExample = (cells: string[], at: number): boolean =>

@@ -86,6 +86,10 @@ describe('tables of questions', () => {
       'unknown choices',
       'Question,Alt1,Alt2,Alt3,Answer¶Not hot?,warm,cold,wet,cold¶Not up?,down,top,,down',
     ],
+    [
+      'answers beside the correct one',
+      'Item,Answers,Correct¶Not hot?,warm;cold;wet,cold¶Not up?,down;top,down',
+    ],
     ['an unknown key', 'Question,A,B,C,Good one¶Not hot?,warm,cold,wet,B¶Not up?,down,top,,A'],
     [
       'labels in one cell',

@@ -34,7 +34,12 @@ export function splitCards(text: string, report: Report): Table | undefined {
     shareOf(cards, (card) => card.cells.length === width && hasFront(card)) >= 0.75 &&
     ((areSpaced && width === 2) || shareOf(cards, hasUnlikeSides) >= 0.75)
   if (!areCards) return undefined
-  const table = { rows: [...title, ...cards], isCards: true }
+  // In a list of pairs, a third line belongs to the meaning.
+  const rows = cards.map(({ number, cells: [front = '', ...back] }) => ({
+    number,
+    cells: [front, ...(width === 2 ? [back.join('\n')] : back)],
+  }))
+  const table = { rows: [...title, ...rows], isCards: true }
   if (!splitWords(text)) return table
   const { value } = report.choose('lines', 'What does each line hold?', [
     { value: 'cards', label: 'A term, with its meaning on the next line' },

@@ -30,7 +30,12 @@ function readKeys(lines: string[], start: number): KeySection['keys'] {
 
 /** The answers at the end of a test: under a heading such as “Key”, or as bare pairs such as “1-b”. */
 export function findKeySection(source: string[]): KeySection | undefined {
-  const lines = source.map((line) => unbold(line.slice(0, MAX_KEY_LINE)))
+  // A row of a Markdown table, “| 1 | b |”, becomes “1 b”.
+  const lines = source.map((line) =>
+    unbold(line.slice(0, MAX_KEY_LINE)).replace(/^\|(.*)\|$/, (_row, cells: string) =>
+      cells.replace(/[ |:-]+/g, ' ').trim(),
+    ),
+  )
   const heading = lines.findLastIndex((line) => HEADING.test(line))
   const rest = HEADING.exec(lines[heading] ?? '')?.[1]?.trim() ?? ''
   // “Choose the right answers:” has questions below it.

@@ -124,6 +124,8 @@ describe('terms with meanings', () => {
       'lend = to give (Can I have it?)',
     ],
     ['Unit 3: Pets¶cat - gato¶dog - perro', 'cat = gato'],
+    ['Apfel;der;apple¶Haus;das;house', 'Apfel = apple'],
+    ['Stichwort;Erklärung¶Apfel;eine Frucht¶Haus;ein Bau', 'Apfel = eine Frucht'],
     ['猫：cat¶犬：dog', '猫 = cat'],
     ['cat\tgato', 'cat = gato'],
   ])('reads %j', async (text, first) => {

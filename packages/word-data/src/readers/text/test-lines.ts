@@ -26,7 +26,7 @@ const ANSWER_WORD =
   '(?:the )?(?:(?:correct|right) (?:answers?|option|choice)|answers?(?: key)?|ans|key|correct|solution|' +
   'lösung|(?:richtige )?antwort|respuesta(?: correcta)?|(?:bonne )?réponse|resposta)'
 const KEY = new RegExp(
-  String.raw`^[*_([✅✓✔→ ]*${ANSWER_WORD}(?:\.? ?[:：=]|\. | is:? | ?[-–—] |\s(?=\(?[a-h]\)?$))(.*?)[*\]]?$`,
+  String.raw`^[*_([✅✓✔→ ]*${ANSWER_WORD}(?:\.? ?[:：=]-?|\. | is:? | ?[-–—] |\s(?=\(?[a-h]\)?$))(.*?)[*\]]?$`,
   'iu',
 )
 const KEY_AT_END = new RegExp(
@@ -36,7 +36,7 @@ const KEY_AT_END = new RegExp(
 const EXPLANATION =
   /^(?:explanation|feedback|reason|rationale|erklärung|explicación|explication) ?[:：](.*)$/i
 const QUESTION =
-  /^(?:(?:q|question|frage|pregunta)(?:\.? ?(\d{1,3})\b ?[.:)-]?| ?[.:)])|\(?(\d{1,3}) ?[.):](?!\d))(.*)$/i
+  /^(?:(?:q|question|frage|pregunta)(?:\.? ?(\d{1,3})\b ?[.:)-]?| ?[.:)]|(?<=q) -)|\(?(\d{1,3}) ?[.):](?!\d))(.*)$/i
 const CHECKBOX = /^(?:\[ \]|[☐○◯]|(?=\[x\]|[☑☒]))(.+)$/i
 const MARK_BEFORE = String.raw`^(?:\[ \] |([*+✓✔✅]\ufe0f?|\[x\]) ?)?`
 const NUMBERED = new RegExp(String.raw`${MARK_BEFORE}\(?(\d)[.)](.+)$`, 'iu')

@@ -94,6 +94,7 @@ describe('one test, typed in many ways', () => {
 
 it.each([
   ['Q and A', 'Q: Not hot?¶A: cold¶Q: Not up?¶A: down'],
+  ['Q and A with dashes', 'Q - Not hot?¶A - cold¶Q - Not up?¶A - down'],
   ['numbered Q and A', 'Q1: Not hot?¶A1: cold¶¶Q2: Not up?¶A2: down'],
   ['Question and Answer', 'Question: Not hot?¶Answer: cold¶¶Question: Not up?¶Answer: down'],
   ['Q. and A.', 'Q. Not hot?¶A. cold¶Q. Not up?¶A. down'],
@@ -155,6 +156,13 @@ it('takes a title, instructions, parts and explanations', async () => {
     questions: [{ explanation: 'It rises.' }, { title: 'Part B', explanation: 'So.' }],
   })
   expect(warnings).toEqual([expect.stringContaining('Name: ___')])
+})
+
+it('reads a key that is a table', async () => {
+  const { material } = await read(
+    '1. Up?¶a) x¶b) y¶2. In?¶a) x¶b) y¶¶Key¶| Q | Answer |¶|--|--|¶| 1 | b |¶| 2 | a |',
+  )
+  expect(outline(material)).toEqual(['Up? x/*y', 'In? *x/y'])
 })
 
 it('names each question that it cannot use', async () => {
