@@ -1,7 +1,21 @@
-import { expect, expectAccessible, readSave, reload, test } from '@lexicade/config/e2e'
+import { expect, expectAccessible, expectReady, reload, test } from '@lexicade/config/e2e'
 import { materialFragment, readMaterialLink } from '@lexicade/word-data/material-link'
 import { createResultCodec } from '@lexicade/word-data/result-code'
-import { button, dialog, download, field, PAGE } from './teacher-page.ts'
+import {
+  backupOf,
+  button,
+  cell,
+  chooseBackup,
+  dialog,
+  download,
+  field,
+  listOf,
+  mine,
+  openCard,
+  PAGE,
+  restore,
+  textFile,
+} from './teacher-page.ts'
 
 const lessonOf = (title, questions = 1) => ({
   title,
@@ -12,32 +26,27 @@ const lessonOf = (title, questions = 1) => ({
   })),
 })
 
-function backupOf(lessons) {
+function oldBackupOf(lessons) {
   const data = lessons.map((draft, at) => ({ id: `my-${at}`, editedAt: at, draft, shared: [] }))
-  const text = JSON.stringify({
-    app: 'wordwalk',
-    saves: { 'teacher-lessons': { version: 1, data } },
-  })
-  return { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) }
+  const saves = { 'teacher-lessons': { version: 1, data } }
+  return textFile('backup.json', JSON.stringify({ app: 'wordwalk', saves }))
 }
 
-async function restore(page, file) {
-  await button(page, 'Restore or move my lessons').click()
-  await page.getByLabel('Open a backup file').setInputFiles(file)
-}
-
-/** Uses up the browser's real quota, to the last character. */
-function fillStorage() {
-  for (let size = 2 ** 22, key = 0; size >= 1;) {
-    try {
-      localStorage.setItem(`filler ${key++}`, 'x'.repeat(size))
-    } catch {
-      size >>= 1
-    }
+async function storageOf(page, portalUrl) {
+  const devTools = await page.context().newCDPSession(page)
+  const { origin } = new URL(portalUrl)
+  return {
+    limit: (quotaSize) => devTools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize }),
+    async clear() {
+      await page.goto('about:blank')
+      await devTools.send('Storage.overrideQuotaForOrigin', { origin })
+      await devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' })
+    },
   }
 }
 
-const countLessons = async (page) => (await readSave(page, 'wordwalk', 'teacher-lessons')).length
+const expectCount = (page, count) =>
+  expect(page.getByRole('heading', { name: 'My material' })).toHaveText(`My material ${count}`)
 
 test('codes from an imported link and from Try it are read after later edits', async ({
   page,
@@ -45,15 +54,15 @@ test('codes from an imported link and from Try it are read after later edits', a
 }) => {
   await open(PAGE)
   const versions = [lessonOf('Pets')]
-  await button(page, 'Import questions').click()
+  await button(page, 'Paste or import').click()
   await page.getByRole('textbox').fill(`https://school.test/${await materialFragment(versions[0])}`)
-  await button(page, 'Edit').click()
+  await button(page, 'Save and edit').click()
   for (const prompt of ['One?', 'Two?', 'Three?', 'Four?']) {
     await field(page, 'Question').fill(prompt)
-    await button(page, 'Back to lessons').click()
-    await button(page, 'Pets 1 question').click()
+    await button(page, 'Back to the library').click()
+    await openCard(page, 'Pets')
     const link = await page.getByRole('link', { name: 'Try it' }).getAttribute('href')
-    versions.push((await readMaterialLink(link)).lesson)
+    versions.push((await readMaterialLink(link)).material)
     await button(page, 'Edit').click()
   }
   await field(page, 'Question').fill('Five?')
@@ -74,48 +83,52 @@ test('codes from an imported link and from Try it are read after later edits', a
   await expect(page.getByRole('row')).toHaveText(rows)
 })
 
-test('with storage full, nothing is called saved or added, and the work can be rescued', async ({
+for (const trouble of ['full', 'denied']) {
+  test(`with storage ${trouble}, nothing is called saved or added, and the work can be rescued`, async ({
+    page,
+    open,
+    portalUrl,
+  }) => {
+    const storage = await storageOf(page, portalUrl)
+    page.on('dialog', (asking) => asking.accept())
+    const deny = `if (!location.search.includes('allow')) IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }`
+    await (trouble === 'full' ? storage.limit(1) : page.addInitScript(deny))
+    await open(PAGE)
+    await chooseBackup(page, oldBackupOf([lessonOf('Pets')]))
+    await expect(dialog(page).getByRole('alert')).toContainText('could not store it')
+    await expect(page.getByText('Backup added')).toBeHidden()
+    await page.keyboard.press('Escape')
+    await button(page, 'Dismiss').click()
+    await button(page, 'New list').click()
+    await field(page, 'List title').fill('Food')
+    await expect(page.getByText('Not saved: this browser cannot store')).toBeVisible()
+    await expect(page.getByText('Saved on this device')).toBeHidden()
+    await button(page, 'Not saved').click()
+    await expectAccessible(page)
+    const file = await download(page, 'Download my work')
+
+    await storage.clear()
+    await open(`${PAGE}?allow`)
+    await restore(page, file)
+    await reload(page)
+    await expect(mine(page)).toHaveText(['Food', 'Pets'])
+  })
+}
+
+test('a large library is stored, backed up and restored whole', async ({
   page,
   open,
-}) => {
-  await open(PAGE)
-  await page.evaluate(fillStorage)
-  await restore(page, backupOf([lessonOf('Pets')]))
-  await expect(dialog(page).getByRole('alert')).toContainText('could not store it')
-  await expect(page.getByText('Backup added')).toBeHidden()
-  await page.keyboard.press('Escape')
-  await button(page, 'Dismiss').click()
-  await button(page, 'Write a lesson').click()
-  await field(page, 'Lesson title').fill('Food')
-  await expect(page.getByText('Not saved: this browser cannot store')).toBeVisible()
-  await expect(page.getByText('Saved on this device')).toBeHidden()
-  await button(page, 'Not saved').click()
-  await expectAccessible(page)
-  const file = await download(page, 'Download my work')
-
-  await page.evaluate(() => localStorage.clear())
-  await reload(page)
-  await page.getByRole('link', { name: 'Lessons' }).click()
-  await restore(page, file)
-  await expect(page.getByText('Backup added')).toBeVisible()
-  expect(await countLessons(page)).toBe(2)
-})
-
-test('a library of most of the quota is stored, backed up and restored whole', async ({
-  page,
-  open,
+  portalUrl,
 }) => {
   await page.addInitScript(`navigator.storage.persist = async () => (window.wasAsked = true)`)
   await page.clock.setFixedTime('2027-03-04T12:00:00')
   await open(PAGE)
   const lessons = Array.from({ length: 225 }, (_, at) => lessonOf(`Unit ${at}`, 40))
-  // The first half leaves a backup copy in storage, which the second half needs the room of.
   for (const count of [120, 225]) {
-    await restore(page, backupOf(lessons.slice(0, count)))
-    await expect
-      .poll(() => readSave(page, 'wordwalk', 'teacher-lessons').then((all) => all?.length))
-      .toBe(count)
-    await page.keyboard.press('Escape')
+    await restore(page, oldBackupOf(lessons.slice(0, count)))
+    await expectCount(page, count)
+    // The button is at the foot of the page, and what was restored is at its head.
+    await expect.poll(() => page.evaluate('scrollY')).toBe(0)
   }
   expect(await page.evaluate('window.wasAsked')).toBe(true)
 
@@ -126,9 +139,65 @@ test('a library of most of the quota is stored, backed up and restored whole', a
   await reload(page)
   await expect(panel).toContainText('Last backed up on 4 March 2027.')
 
-  await page.evaluate(() => localStorage.clear())
-  await reload(page)
+  await (await storageOf(page, portalUrl)).clear()
+  await open(PAGE)
   await restore(page, file)
-  await expect(page.getByText('Backup added')).toBeVisible()
-  expect(await countLessons(page)).toBe(225)
+  await reload(page)
+  await expectCount(page, 225)
+})
+
+test('a short backup travels as a link', async ({ page, open, portalUrl }) => {
+  await open(PAGE)
+  await restore(page, backupOf([listOf('Pets', 'cat')]))
+  await button(page, 'Restore or move my work').click()
+  await button(page, 'Link or QR code').click()
+  const link = await field(page, 'Link').inputValue()
+  await (await storageOf(page, portalUrl)).clear()
+  await open(link)
+  await button(page, 'Add backup').click()
+  await expect(mine(page)).toHaveText(['Pets'])
+})
+
+test('the last key in the longest list outlives a tab that closes at once', async ({
+  page,
+  context,
+  open,
+}) => {
+  const entries = Array.from({ length: 500 }, (_, at) => ({
+    term: `word ${at}`,
+    example: 'An example. '.repeat(20),
+  }))
+  await open(PAGE)
+  await restore(page, backupOf([{ title: 'Long', lang: 'en', entries }]))
+  await open(`${PAGE}#edit/list-0`)
+  const url = page.url()
+  await cell(page, 'Meaning 1').pressSequentially('uno')
+  await page.close()
+  const next = await context.newPage()
+  await next.goto(url)
+  await expect(cell(next, 'Meaning 1')).toHaveValue('uno')
+})
+
+test('two tabs follow each other, and one can bring back what the other deleted', async ({
+  page,
+  context,
+  open,
+}) => {
+  await open(PAGE)
+  const other = await context.newPage()
+  await other.goto(page.url())
+  await expectReady(other)
+  await button(page, 'New list').click()
+  await field(page, 'List title').fill('Pets')
+  await cell(page, 'Term 1').fill('cat')
+  await openCard(other, 'Pets')
+  await button(other, 'Edit').click()
+  await cell(other, 'Term 2').fill('dog')
+  await expect(cell(page, 'Term 2')).toHaveValue('dog')
+
+  await button(other, 'Delete list').click()
+  await button(other, 'Delete').click()
+  await button(page, 'Bring it back').click()
+  await expect(cell(page, 'Term 2')).toHaveValue('dog')
+  await expect(mine(other)).toHaveText(['Pets'])
 })

@@ -1,21 +1,65 @@
 import { readFile } from 'node:fs/promises'
+import { expect } from '@lexicade/config/e2e'
 import { readMaterialLink } from '@lexicade/word-data/material-link'
 
-export const PAGE = 'wordwalk/teacher/'
+export const PAGE = 'teacher/'
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true }).last()
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true })
+export const cell = (page, name) => page.getByLabel(name, { exact: true })
 export const dialog = (page) => page.getByRole('dialog').last()
+export const mine = (page) =>
+  page.getByRole('region', { name: 'My material' }).locator('.card-name b')
+
+export const openCard = (page, title) =>
+  page
+    .locator('.card-name', { has: page.getByText(title, { exact: true }) })
+    .first()
+    .click()
+
+export const textFile = (name, text) => ({
+  name,
+  mimeType: 'text/plain',
+  buffer: Buffer.from(text),
+})
+
+export const listOf = (title, ...terms) => ({
+  title,
+  lang: 'en',
+  entries: terms.map((term) => ({ term })),
+})
+
+export function backupOf(drafts) {
+  const items = drafts.map((draft, at) => ({ id: `list-${at}`, editedAt: at, draft }))
+  const data = { items, pictures: [], versions: [], codes: '', clearedCodes: '' }
+  return textFile(
+    'backup.json',
+    JSON.stringify({ app: 'teacher', saves: { library: { version: 1, data } } }),
+  )
+}
+
+export async function chooseBackup(page, file) {
+  await button(page, 'Restore or move my work').click()
+  await page.getByLabel('Open a backup file').setInputFiles(file)
+}
+
+export async function restore(page, file) {
+  await chooseBackup(page, file)
+  await expect(dialog(page).getByText('Backup added')).toBeVisible()
+  await page.keyboard.press('Escape')
+}
+
+export async function paste(page, text) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
+  await page.keyboard.press('ControlOrMeta+v')
+}
 
 export async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
-  return {
-    name: file.suggestedFilename(),
-    mimeType: 'text/plain',
-    buffer: await readFile(await file.path()),
-  }
+  return textFile(file.suggestedFilename(), await readFile(await file.path()))
 }
 
-export async function sharedLesson(page) {
-  return (await readMaterialLink(await field(page, 'Link').inputValue())).lesson
+export async function sharedMaterial(page) {
+  return (await readMaterialLink(await field(page, 'Link').inputValue())).material
 }

@@ -25,16 +25,16 @@ export function Home({ backup, ...props }: HomeProps): VNode {
   const [query, setQuery] = useState('')
   const [kind, setKind] = useState<keyof typeof KINDS>('all')
   const count = library.items.size.value
-  const lastCount = useRef(count)
+  const seen = useRef(new Set(library.items.all.peek().keys())).current
 
   // What has just been imported, merged or restored must not hide behind a search, or off screen.
   useEffect(() => {
-    if (count > lastCount.current) {
-      setQuery('')
-      setKind('all')
-      scrollTo(0, 0)
-    }
-    lastCount.current = count
+    const seenBefore = seen.size
+    for (const id of library.items.all.peek().keys()) seen.add(id)
+    if (seen.size === seenBefore) return
+    setQuery('')
+    setKind('all')
+    scrollTo(0, 0)
   }, [count])
 
   function filter<Item>(items: readonly Item[], draftOf: (item: Item) => Draft): readonly Item[] {

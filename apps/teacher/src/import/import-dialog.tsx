@@ -72,20 +72,22 @@ export function ImportDialog(props: { library: Library; source?: ImportSource })
   return (
     <Dialog title="Import" size="wide" class="import-dialog" actions={actions}>
       <SourceFields source={source} onChange={setSource} />
+      {result && (
+        <label class="labelled">
+          Title
+          <input
+            class="lx-field"
+            dir="auto"
+            maxlength={LESSON_LIMITS.title}
+            value={title}
+            onInput={(event) => setTypedTitle(event.currentTarget.value)}
+          />
+        </label>
+      )}
       <ReadingReview reading={reading} />
       {result && (
         <>
           <h3>This will make {kindOf(result.material)}</h3>
-          <label class="labelled">
-            Title
-            <input
-              class="lx-field"
-              dir="auto"
-              maxlength={LESSON_LIMITS.title}
-              value={title}
-              onInput={(event) => setTypedTitle(event.currentTarget.value)}
-            />
-          </label>
           {preview}
         </>
       )}

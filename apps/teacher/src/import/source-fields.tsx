@@ -22,10 +22,10 @@ export function SourceFields({ source, onChange }: SourceFieldsProps): VNode {
     <>
       {isShown ? (
         <label class="labelled">
-          Paste cells, words, a typed test or a link
+          Paste cells, words, a test or a link
           <textarea
             class="lx-field pasted"
-            rows={source ? 4 : 7}
+            rows={source ? 2 : 7}
             wrap="off"
             spellcheck={false}
             autofocus={source === ''}

@@ -1,33 +1,41 @@
 import { join } from 'node:path'
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
+import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
 import { createResultCodec } from '@lexicade/word-data/result-code'
-import { button, dialog, download, field, PAGE, sharedLesson } from './teacher-page.ts'
+import {
+  button,
+  dialog,
+  download,
+  field,
+  mine,
+  openCard,
+  PAGE,
+  paste,
+  sharedMaterial,
+} from './teacher-page.ts'
 
-/** Its second sheet is large enough to be unpacked in a worker, which the CSP would forbid. */
 const WORKBOOK = join(import.meta.dirname, 'fixtures/500-words.xlsx')
 
 test('pasted cells become a shared lesson, and its codes become results', async ({
   page,
-  context,
   open,
 }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await open(PAGE)
   await expectAccessible(page)
   const cells =
     'Question\tA\tB\tC\tAnswer\n=1+1\t2\t3\t1\t2\nIs <b>猫</b> 🐈?\tyes\tno\t\tA\nNo key\tx\ty\t\t'
-  await page.evaluate((text) => navigator.clipboard.writeText(text), cells)
-  await page.keyboard.press('ControlOrMeta+v')
+  await paste(page, cells)
 
   await expect(dialog(page)).toContainText('Row 4: No correct answer is given.')
-  await expect(dialog(page).getByText('Is <b>猫</b> 🐈?', { exact: true })).toBeVisible()
-  await page.getByRole('radio', { name: /a choice’s number/ }).tap()
+  await expect(dialog(page).locator('.prompt', { hasText: 'Is <b>猫</b> 🐈?' })).toBeVisible()
+  const byNumber = page.getByRole('option', { name: /a choice’s number/ })
+  await byNumber.locator('..').selectOption(await byNumber.getAttribute('value'))
   await expect(dialog(page).getByText('3 (correct)')).toBeVisible()
-  await field(page, 'Lesson title').fill('Sums')
+  await field(page, 'Title').fill('Sums')
   await expectAccessible(page)
   await button(page, 'Save and share').tap()
 
-  const lesson = await sharedLesson(page)
+  const lesson = await sharedMaterial(page)
   expect(lesson.questions.map(({ correct }) => correct)).toEqual([[1], [0]])
   await expectAccessible(page)
   await button(page, 'Show full screen').tap()
@@ -37,7 +45,7 @@ test('pasted cells become a shared lesson, and its codes become results', async 
   await page.keyboard.press('Escape')
 
   // Codes from the version that was shared must outlive a correction.
-  await button(page, 'Sums 2 questions').tap()
+  await openCard(page, 'Sums')
   await button(page, 'Edit').tap()
   await field(page, 'Question').fill('1 + 1?')
   await page.getByRole('link', { name: 'Results' }).tap()
@@ -55,7 +63,7 @@ test('pasted cells become a shared lesson, and its codes become results', async 
   const marks = await download(page, 'Save CSV')
   expect(marks.buffer.toString()).toContain(`"'=Ana",${encode([1, 0])},2,2,100,1,1`)
   await button(page, 'Clear the codes').tap()
-  await page.getByRole('link', { name: 'Lessons' }).tap()
+  await page.getByRole('link', { name: 'Library' }).tap()
   await reload(page)
   await page.getByRole('link', { name: 'Results' }).tap()
   await expectAccessible(page)
@@ -79,6 +87,7 @@ test('a lesson is written by keyboard, kept, exported and imported unchanged', a
   await page.getByRole('checkbox', { name: 'Choice 1 is right' }).press('Space')
   await button(page, 'Add a picture').press('Enter')
   await expectAccessible(page)
+  await page.getByRole('searchbox').fill('cat')
   await button(page, 'cat').press('Enter')
 
   await button(page, 'Duplicate').press('Enter')
@@ -95,7 +104,7 @@ test('a lesson is written by keyboard, kept, exported and imported unchanged', a
   await expectAccessible(page)
 
   await button(page, 'Share').press('Enter')
-  const lesson = await sharedLesson(page)
+  const lesson = await sharedMaterial(page)
   const question = { choices: ['cat', 'dog'], correct: [0], picture: 'cat' }
   expect(lesson).toEqual({
     title: 'Pets',
@@ -107,18 +116,20 @@ test('a lesson is written by keyboard, kept, exported and imported unchanged', a
   await page.keyboard.press('Escape')
   await expect(button(page, 'Share')).toBeFocused()
 
-  await button(page, 'Back to lessons').click()
-  await button(page, 'Pets 2 questions').click()
+  await button(page, 'Back to the library').click()
+  await openCard(page, 'Pets')
+  await button(page, 'Share').click()
   const file = await download(page, 'Save CSV')
+  await page.keyboard.press('Escape')
   await button(page, 'Edit').click()
   await button(page, 'Delete lesson').click()
   await button(page, 'Delete').click()
-  await button(page, 'Import questions').click()
-  await expect(page.getByRole('heading', { name: 'My lessons' })).toBeHidden()
+  await button(page, 'Paste or import').click()
+  await expect(mine(page)).toHaveCount(0)
   await expectAccessible(page)
   await page.getByLabel('Choose a file').setInputFiles(file)
   await button(page, 'Save and share').click()
-  expect(await sharedLesson(page)).toEqual(lesson)
+  expect(await sharedMaterial(page)).toEqual(lesson)
 })
 
 test('a ready lesson has a short link and a worksheet, with no 3D code loaded', async ({
@@ -126,20 +137,20 @@ test('a ready lesson has a short link and a worksheet, with no 3D code loaded', 
   open,
 }) => {
   await open(PAGE)
+  const { title } = READY_LESSONS.find(({ id }) => id === 'past-simple').material
   expect(await page.evaluate('"__THREE__" in window')).toBe(false)
   await page.getByRole('radio', { name: 'A2' }).tap()
-  await expect(page.getByRole('button', { name: /^Share / })).toHaveCount(8)
-  await page.getByRole('button', { name: /^Getting around/ }).tap()
+  await expect(page.getByRole('button', { name: /^Share / })).toHaveCount(
+    READY_LESSONS.filter(({ level }) => level === 'A2').length,
+  )
+  await openCard(page, title)
   await expectAccessible(page)
   await button(page, 'Share').tap()
-  await expect(field(page, 'Link')).toHaveValue(/wordwalk\/#ready=1\.transport$/)
+  await expect(field(page, 'Link')).toHaveValue(/wordwalk\/#ready=1\.past-simple$/)
   await dialog(page).getByRole('link', { name: 'Worksheet' }).tap()
   await expectAccessible(page)
   await page.emulateMedia({ media: 'print' })
-  await expect(page.getByRole('heading')).toHaveText([
-    'Getting around',
-    'Answer key: Getting around',
-  ])
+  await expect(page.getByRole('heading')).toHaveText([title, `Answer key: ${title}`])
   await expect(page.getByRole('button')).toHaveCount(0)
 })
 
@@ -147,11 +158,16 @@ test('a workbook too long for a code reaches a pupil as a file', async ({ page, 
   await open(PAGE)
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer()
-    transfer.items.add(new File(['up\tdown\n'.repeat(501)], 'too-many.txt'))
+    transfer.items.add(
+      new File(
+        [Array.from({ length: 501 }, (_, at) => `up${at}\tdown${at}\n`).join('')],
+        'too-many.txt',
+      ),
+    )
     return transfer
   })
   await page.dispatchEvent('body', 'drop', { dataTransfer })
-  await expect(page.getByRole('alert')).toContainText('limit of 500 questions')
+  await expect(page.getByRole('alert')).toContainText('limit of 500')
   await expectAccessible(page)
 
   await page.getByLabel('Choose a file').setInputFiles(WORKBOOK)
@@ -159,9 +175,10 @@ test('a workbook too long for a code reaches a pupil as a file', async ({ page, 
   await expect(dialog(page)).toContainText('too long for a QR code')
   await expectAccessible(page)
   const file = await download(page, 'Save the file')
+  expect(JSON.parse(file.buffer).entries).toHaveLength(500)
 
   await open('wordwalk/')
   await button(page, 'Lessons').tap()
-  await page.getByLabel('Open a lesson file').setInputFiles(file)
-  await expect(page.getByText('Question 1 of 500').first()).toBeVisible()
+  await page.locator('input[type=file]').setInputFiles(file)
+  await expect(page).toHaveURL(/#list=1\./)
 })

@@ -1,0 +1,97 @@
+import { join } from 'node:path'
+import { percentile, printBenchmark } from '@lexicade/config/benchmark'
+import { BROWSER_FLAGS, findBrowser } from '@lexicade/config/find-browser'
+import { hostFolders } from '@lexicade/config/static-host'
+import { chromium, type Page } from '@playwright/test'
+
+const USUAL_ENTRIES = 20
+const KEYS_A_ROUND = 25
+const ROUNDS = 7
+
+const host = await hostFolders({ '/': join(import.meta.dirname, '../dist') })
+const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS })
+
+function backupOf(lists: number, firstLength: number): Buffer {
+  const items = Array.from({ length: lists }, (_, list) => {
+    const entries = Array.from(
+      { length: list === 0 ? firstLength : USUAL_ENTRIES },
+      (_entry, at) => ({
+        term: `word ${list} ${at}`,
+        meaning: `meaning ${at}`,
+        example: `This sentence has word ${at} in it.`,
+      }),
+    )
+    return {
+      id: `list-${list}`,
+      editedAt: list,
+      draft: { title: `Unit ${list}`, lang: 'en', entries },
+    }
+  })
+  const data = { items, pictures: [], versions: [], codes: 'Amira 6ZBE-15XY-CB', clearedCodes: '' }
+  return Buffer.from(JSON.stringify({ app: 'teacher', saves: { library: { version: 1, data } } }))
+}
+
+/** The editor of the first list, in a browser profile of its own. */
+async function openEditor(lists: number, entries: number): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 650 },
+    serviceWorkers: 'block',
+  })
+  await page.goto(host.origin)
+  await page.getByRole('button', { name: 'Restore or move my work' }).click()
+  const file = {
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: backupOf(lists, entries),
+  }
+  await page.getByLabel('Open a backup file').setInputFiles(file)
+  await page.getByText('Backup added').waitFor()
+  await page.goto(`${host.origin}/#edit/list-0`)
+  await page.reload()
+  await page.getByLabel('Example 2', { exact: true }).focus()
+  return page
+}
+
+/** From the input to the end of its layout and of its transaction, which a later read waits for. */
+const TIME_KEYS = `(async () => {
+  const request = indexedDB.open('lexicade-teacher')
+  await new Promise((resolve) => (request.onsuccess = resolve))
+  const times = []
+  for (let key = 0; key < ${KEYS_A_ROUND}; key++) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+    const start = performance.now()
+    document.execCommand(key % 2 ? 'delete' : 'insertText', false, 'a')
+    await new Promise((resolve) => scheduler.postTask(resolve))
+    document.body.offsetHeight
+    const read = request.result.transaction('records').objectStore('records').getKey('none')
+    await new Promise((resolve) => (read.onsuccess = resolve))
+    times.push(performance.now() - start)
+  }
+  return times
+})()`
+
+const pages = [
+  await openEditor(5, USUAL_ENTRIES),
+  await openEditor(500, USUAL_ENTRIES),
+  await openEditor(5, 500),
+]
+const samples = pages.map((): number[] => [])
+// In turns, so that a busy spell on the machine slows them alike.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const [at, page] of pages.entries())
+    samples[at]?.push(...(await page.evaluate<number[]>(TIME_KEYS)))
+}
+const [few = 0, many = 0, longest = 0] = samples.map((times) => percentile(times, 0.5))
+await browser.close()
+host.close()
+
+printBenchmark('The teachers’ site', [
+  {
+    name: 'One key, shown and stored: 500 lists against 5',
+    value: many / few,
+    unit: '×',
+    atMost: 2,
+    detail: `${many.toFixed(1)} ms and ${few.toFixed(1)} ms`,
+  },
+  { name: 'One key, shown and stored, in a list of 500 entries', value: longest, unit: 'ms' },
+])
