@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchCheckout } from '../checks/scratch.ts'
-import { expect, expectReady, test } from '../packages/config/src/e2e.ts'
+import { APPS_FOLDER, expect, expectReady, test } from '../packages/config/src/e2e.ts'
 import { hostFolders } from '../packages/config/src/static-host.ts'
 import { games } from './games.ts'
 
@@ -35,5 +36,42 @@ test('five sites on five origins, one below a deep path, link to each other', as
   await expect(page).toHaveURL(`${urlOf('wordwalk')}teacher/`)
 
   for (const { host } of sites) host.close()
+  copy.remove()
+})
+
+test('work at WordWalk’s origin is carried to a teachers’ site on another', async ({ page }) => {
+  const copy = scratchCheckout()
+  const hosts = await Promise.all(
+    ['wordwalk', 'teacher'].map((id) =>
+      hostFolders({ '/': join(copy.folder, 'apps', id, 'dist') }),
+    ),
+  )
+  const [wordwalk, teacher] = hosts.map(({ origin }) => `${origin}/`)
+  copy.sh('pnpm build --filter @lexicade/wordwalk', {
+    LEXICADE_ADDRESSES: `portal=https://words.example wordwalk=${wordwalk} teacher=${teacher}`,
+  })
+  const press = (name) => page.getByRole('button', { name, exact: true }).click()
+  const link = page.getByRole('textbox', { name: 'Link' })
+
+  await page.goto(`${wordwalk}licences.txt`)
+  const saved = readFileSync(
+    join(APPS_FOLDER, 'teacher/src/fixtures/teacher-lessons-v1.json'),
+    'utf8',
+  )
+  await page.evaluate(
+    (text) => localStorage.setItem('lexicade:wordwalk:teacher-lessons', text),
+    saved,
+  )
+  await page.goto(teacher)
+  await page.getByRole('link', { name: /^Your work is still at/ }).click()
+  await press('Carry my work over')
+  await press('Link or QR code')
+  await page.goto(await link.inputValue())
+  await press('Add backup')
+  expect(page.url()).toBe(teacher)
+  await press('Share Pets')
+  expect(await link.inputValue()).toContain(`${wordwalk}#lesson=1.`)
+
+  for (const host of hosts) host.close()
   copy.remove()
 })

@@ -9,12 +9,12 @@ async function scan(page) {
   return readQrCode(new Uint8ClampedArray(data), width, height)?.data
 }
 
-test('a shared lesson’s QR code is read back from a screenshot, and plays', async ({
+test('a shared list’s QR code is read back from a screenshot, and plays', async ({
   page,
   open,
 }) => {
-  await open('wordwalk/teacher/')
-  // A copy of a ready lesson travels whole, so its code is nearly as dense as any that is offered.
+  await open('teacher/')
+  // A copy of a ready list travels whole, so its code is nearly as dense as any that is offered.
   for (const name of [/^Getting around/, 'Edit a copy', 'Share']) {
     await page.getByRole('button', { name, exact: true }).click()
   }
@@ -27,5 +27,5 @@ test('a shared lesson’s QR code is read back from a screenshot, and plays', as
   expect(scanned).toBe(link)
   await page.goto(scanned)
   await expectReady(page)
-  await expect(page.getByText('The board says: Getting around').first()).toBeAttached()
+  await expect(page.getByText('Getting around').first()).toBeAttached()
 })

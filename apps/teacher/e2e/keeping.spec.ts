@@ -120,7 +120,9 @@ test('a large library is stored, backed up and restored whole', async ({
   open,
   portalUrl,
 }) => {
-  await page.addInitScript(`navigator.storage.persist = async () => (window.wasAsked = true)`)
+  await page.addInitScript(
+    `if (navigator.storage) navigator.storage.persist = async () => (window.wasAsked = true)`,
+  )
   await page.clock.setFixedTime('2027-03-04T12:00:00')
   await open(PAGE)
   const lessons = Array.from({ length: 225 }, (_, at) => lessonOf(`Unit ${at}`, 40))

@@ -145,25 +145,23 @@ test('definitions are offered for one word or all, and fetched only then', async
     (request) => request.url().includes('definitions/from') && shards.push(request),
   )
   await open(PAGE)
-  await restore(page, backupOf([listOf('Words', 'saw', 'Horse', 'next to', 'table')]))
+  await restore(page, backupOf([listOf('Words', 'watch', 'Horse', 'next to', 'table')]))
   await open(`${PAGE}#edit/list-0`)
   await cell(page, 'Term 1').tap()
   expect(shards).toEqual([])
-  await button(page, 'Look up “saw”').tap()
-  await page.getByRole('radio', { name: /tool/ }).tap()
+  await button(page, 'Look up “watch”').tap()
+  await page.getByRole('radio').nth(1).tap()
+  const second = await page
+    .locator('.senses span')
+    .nth(1)
+    .evaluate((sense) => sense.firstChild.data.trim())
   await button(page, 'Use 1 definition').tap()
   await button(page, 'Define words').tap()
   await expect(dialog(page)).toContainText(/Not in our dictionary.*next to/)
   await page.getByRole('radio', { name: 'None of these' }).last().tap()
   await expectAccessible(page)
   await button(page, 'Use 1 definition').tap()
-  await expectColumn(page, 'meaning', [
-    expect.stringMatching(/tool/),
-    expect.stringMatching(/\w/),
-    '',
-    '',
-    '',
-  ])
+  await expectColumn(page, 'meaning', [second, expect.stringMatching(/\w/), '', '', ''])
 })
 
 test('an import does not take over the editor that is open', async ({ page, open }) => {

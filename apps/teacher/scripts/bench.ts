@@ -82,6 +82,12 @@ for (let round = 0; round < ROUNDS; round++) {
     samples[at]?.push(...(await page.evaluate<number[]>(TIME_KEYS)))
 }
 const [few = 0, many = 0, longest = 0] = samples.map((times) => percentile(times, 0.5))
+for (const page of pages) {
+  // Each round leaves one letter, so this shows that the keys were real, and were stored.
+  await page.reload()
+  const text = await page.getByLabel('Example 2', { exact: true }).inputValue()
+  if (!text.includes('a'.repeat(ROUNDS))) throw new Error(`The keys were not stored: ${text}`)
+}
 await browser.close()
 host.close()
 
