@@ -1,5 +1,6 @@
 import { medianMs, printBenchmark } from '@lexicade/config/benchmark'
-import { createLessonQuiz } from '../src/rules/lesson-quiz.ts'
+import { createCourse } from '../src/rules/lesson/course.ts'
+import { createLessonQuiz } from '../src/rules/lesson/lesson-quiz.ts'
 import { createSimulation } from '../src/sim/simulation.ts'
 
 const USUAL_QUESTIONS = 50
@@ -13,10 +14,10 @@ function answerMs(count: number): number {
     return { prompt: `Question ${index}`, choices: ['a', 'b', 'c', 'd'], correct: [0] }
   })
   function playLesson(): void {
-    const quiz = createLessonQuiz({ title: 'Benchmark', questions })
+    const quiz = createLessonQuiz(createCourse({ title: 'Benchmark', questions }), 1)
     let state = quiz.start(1)
-    for (let turn = quiz.turnOf(state); turn; turn = quiz.turnOf(state)) {
-      state = quiz.step(state, { question: turn.index, choice: 0 }).state
+    for (let task = quiz.taskOf(state); task; task = quiz.taskOf(state)) {
+      state = quiz.step(state, { type: 'answer', task: task.index, given: 0 }).state
     }
   }
   const plays = ANSWERS_A_RUN / count
@@ -40,7 +41,6 @@ printBenchmark('WordWalk Classroom', [
     name: 'One answer: 500 questions against 50',
     value: largest / usual,
     unit: '×',
-
     detail: `${largest.toFixed(3)} ms and ${usual.toFixed(3)} ms`,
   },
   { name: 'One second of walking', value: medianMs(walkInCircles) / WALK_SECONDS, unit: 'ms' },

@@ -1,55 +1,26 @@
 import type { Shell } from '@lexicade/ui-kit/context'
 import type { Game } from './game.ts'
-import type { ConversationEvent } from './play/conversation.ts'
-import type { Verdict } from './rules/answer.ts'
-import { labelOf, type Turn } from './rules/quiz.ts'
+import type { Card } from './play/conversation.ts'
+import { describeTask, describeVerdict } from './rules/wording.ts'
 import type { Fact } from './sim/simulation.ts'
-
-export const VERDICT_TEXTS: Record<Verdict, string> = {
-  right: 'Correct!',
-  wrong: 'Try again next time.',
-}
 
 const FACT_TEXTS: Partial<Record<Fact, string>> = {
   'reached-teacher': 'You are next to Ms. Maya. Press Enter to talk.',
   'left-teacher': 'You have walked away from Ms. Maya.',
 }
 
-/** Voices skip a row of underscores, or spell it out. */
-function sayBlanks(text: string): string {
-  return text.replace(/_{2,}/g, 'blank')
-}
-
-export function spokenQuestion(turn: Turn): string {
-  const { question, order } = turn
-  const choices = order.map(
-    (choice, place) => `${labelOf(turn, place)}: ${question.choices[choice]}`,
-  )
-  return sayBlanks([question.prompt, ...choices].join('\n'))
-}
-
-export function spokenFeedback({ question }: Turn, verdict: Verdict): string {
-  const answers = question.correct.map((choice) => question.choices[choice]).join(', or ')
-  const correction = verdict === 'wrong' ? `The answer is: ${answers}` : undefined
-  const lines = [VERDICT_TEXTS[verdict], correction, question.explanation]
-  return sayBlanks(lines.filter(Boolean).join('\n'))
-}
-
 /** `progress` is the HUD's progress line. */
-function announcementFor(event: ConversationEvent, progress: string): string {
-  switch (event.type) {
-    case 'asked': {
-      const picture = event.turn.picture && `Picture: ${event.turn.picture.description}`
-      return [progress, picture, spokenQuestion(event.turn)].filter(Boolean).join('\n')
-    }
-    case 'answered':
-      return `${spokenFeedback(event.turn, event.verdict)}\n${progress}`
-    case 'finished': {
-      const { rightFirstTime, total, code } = event.result
-      const spelled = Array.from(code.replaceAll('-', ',')).join(' ')
-      return `${progress}. ${rightFirstTime} of ${total} right first time. Your code is ${spelled}`
-    }
+function describeCard(card: Card, progress: string, intro = ''): string {
+  if (card.kind === 'intro') return intro
+  if (card.kind === 'task') {
+    const { task, feedback } = card
+    return feedback
+      ? `${describeVerdict(task, feedback.verdict)}\n${progress}`
+      : `${progress}\n${describeTask(task)}`
   }
+  const { missed, total, code } = card.result
+  const spelled = code && ` Your code is ${Array.from(code.replaceAll('-', ',')).join(' ')}`
+  return `${progress}. ${total - missed.length} of ${total} right first time.${spelled ?? ''}`
 }
 
 export function announcePlay(
@@ -57,9 +28,14 @@ export function announcePlay(
   { announce }: Shell['messages'],
 ): void {
   const { progress } = conversation
+  const isInLesson = (): boolean =>
+    Boolean(host.round.peek().content.lesson && conversation.card.peek())
   host.round.subscribe(({ content }) =>
-    announce(`The board says: ${content.title}\n${progress.peek()}`),
+    announce(`The board says: ${content.quiz.title}\n${progress.peek()}`),
   )
-  conversation.onEvent((event) => announce(announcementFor(event, progress.peek())))
-  simulation.onFact((fact) => FACT_TEXTS[fact] && announce(FACT_TEXTS[fact]))
+  conversation.onCard((card) => {
+    const { lesson } = host.round.peek().content
+    announce(describeCard(card, progress.peek(), lesson?.course.material.intro))
+  })
+  simulation.onFact((fact) => FACT_TEXTS[fact] && !isInLesson() && announce(FACT_TEXTS[fact]))
 }

@@ -2,24 +2,33 @@ import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
 import { focusStore, type Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import type { ReadonlySignal } from '@preact/signals'
+import type { LessonPage } from './hud/lesson/lesson-page.tsx'
 import { createControls, type WalkControls } from './play/controls.ts'
 import { createConversation, type Conversation } from './play/conversation.ts'
+import type { LoadedLesson } from './play/lesson/load-lesson.ts'
 import { keepPosition, watchRange } from './play/position.ts'
-import { createReader, type Reader } from './play/read-aloud.ts'
 import { formatRoute, parseRoute, type Route } from './routes.ts'
-import type { Answer, Verdict } from './rules/answer.ts'
-import type { Quiz, Result, RoundState } from './rules/quiz.ts'
+import type { Action, Quiz, Result, RoundState } from './rules/quiz.ts'
+import type { Verdict } from './rules/task.ts'
 import { describeWarmUp, WARM_UP_QUIZ } from './rules/warm-up.ts'
-import { lessonProgressFormat, newAttemptKey, positionFormat, preferencesFormat } from './save.ts'
-import { roundsFormat, warmUpFormat, type Preferences, type SavedLessons } from './save.ts'
+import { openSaves, roundsFormat, type SavedLessons, type Saves } from './save.ts'
 import { createSimulation, type Simulation } from './sim/simulation.ts'
+
+interface Content {
+  quiz: Quiz
+  key: string
+  /** For a round that is not one of the saved lessons. */
+  store?: Store<RoundState>
+  /** A lesson comes with the code that shows it, which the warm-up never downloads. */
+  lesson?: LoadedLesson
+  page?: LessonPage
+}
 
 interface Types {
   route: Route
-  /** With the key of the pupil's round. */
-  content: Quiz & { key: string }
+  content: Content
   state: RoundState
-  action: Answer
+  action: Action
   event: Verdict
   result: Result
   save: SavedLessons
@@ -27,82 +36,60 @@ interface Types {
 
 export interface Game {
   host: GameHost<Types>
-  lessons: Store<SavedLessons>
-  preferences: Store<Preferences>
+  saves: Saves
   conversation: Conversation
   controls: WalkControls
   simulation: Simulation
   isNearTeacher: ReadonlySignal<boolean>
-  reader: Reader
-  /** Begins again at the door. A lesson keeps the last pupil's answers. */
-  startNewPupil(): Promise<void>
 }
 
-export async function createGame(shell: Shell): Promise<Game> {
-  const warmUp = shell.openSave(warmUpFormat)
-  const lessons = shell.openSave(lessonProgressFormat)
-  const preferences = shell.openSave(preferencesFormat)
-  const position = shell.openSave(positionFormat)
+function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
+  const warmUp: Content = {
+    quiz: WARM_UP_QUIZ,
+    key: WARM_UP_QUIZ.id,
+    store: focusStore(
+      saves.warmUp,
+      (state): RoundState => state,
+      (state, next) => ('stars' in next ? next : state),
+    ),
+  }
+  let page: LessonPage | undefined
 
-  async function load(route: Route, lastKey = ''): Promise<Types['content']> {
-    if (route.kind === 'warm-up') return { ...WARM_UP_QUIZ, key: WARM_UP_QUIZ.id }
-    const { loadLessonQuiz } = await import('./rules/lesson-quiz.ts')
-    const quiz = await loadLessonQuiz(route.fragment)
-    if (route.play === 'test') return { ...quiz, key: quiz.id }
-    // Only a reload in the middle of a lesson goes straight on with the same pupil.
-    const saved = lessons.state.peek()
-    const last = saved.find(({ id }) => id === lastKey)?.progress
-    const isSamePupil = lastKey.startsWith(quiz.id) && !(last && quiz.resultOf(last))
-    return {
-      ...quiz,
-      key: route.attempt ?? (isSamePupil ? lastKey : newAttemptKey(saved, quiz.id)),
-    }
+  async function load(route: Route, lastKey: string | undefined): Promise<Content> {
+    if (route.kind === 'warm-up') return warmUp
+    const { createLessonPage } = await import('./hud/lesson/lesson-page.tsx')
+    page ??= await createLessonPage(shell, saves)
+    const lesson = await page.load(route, lastKey)
+    return { quiz: lesson.quiz, key: lesson.key, store: lesson.store, lesson, page }
   }
 
-  const warmUpStore = focusStore(
-    warmUp,
-    (state): RoundState => state,
-    (state, next) => ('stars' in next ? next : state),
-  )
-  const host = await createGameHost<Types>(shell, {
+  return createGameHost<Types>(shell, {
     parseRoute,
     formatRoute,
     homeRoute: () => ({ kind: 'warm-up' }),
     load,
     keyOf: (_, { key }) => key,
-    start: (quiz) => quiz.start(Math.random()),
-    resume: (saved, quiz) => (quiz.fits(saved) ? saved : undefined),
-    rules: (quiz) => quiz.step,
-    resultOf: (state, quiz) => quiz.resultOf(state),
-    save: lessons,
+    start: ({ quiz }) => quiz.start(Math.random()),
+    resume: (saved, { quiz }) => (quiz.fits(saved) ? saved : undefined),
+    rules: ({ quiz }) => quiz.step,
+    resultOf: (state, { quiz }) => quiz.resultOf(state),
+    save: saves.lessons,
     rounds: roundsFormat,
-    storeOf: ({ kind }) => (kind === 'warm-up' ? warmUpStore : undefined),
-    summarise: () =>
-      warmUp.state.value.stars > 0 ? describeWarmUp(warmUp.state.value) : undefined,
+    storeOf: (_, { store }) => store,
+    summarise() {
+      const state = saves.warmUp.state.value
+      return state.stars > 0 ? describeWarmUp(state) : undefined
+    },
   })
+}
 
+export async function createGame(shell: Shell): Promise<Game> {
+  const saves = openSaves(shell.openSave)
+  const host = await hostGame(shell, saves)
   const controls = createControls()
   const simulation = createSimulation(controls.read)
   const isNearTeacher = watchRange(simulation)
-  keepPosition(position, simulation, host.round)
-
-  function startNewPupil(): Promise<void> {
-    const { route, content } = host.round.peek()
-    position.update(positionFormat.initial)
-    if (route.kind === 'warm-up') warmUp.update(warmUpFormat.initial)
-    const attempt = newAttemptKey(lessons.state.peek(), content.id)
-    return host.open(route.kind === 'lesson' ? { ...route, attempt } : route)
-  }
-
-  return {
-    host,
-    lessons,
-    preferences,
-    controls,
-    simulation,
-    isNearTeacher,
-    startNewPupil,
-    conversation: createConversation(host, () => preferences.state.peek().keepCardOpen),
-    reader: createReader(globalThis.speechSynthesis),
-  }
+  keepPosition(saves.position, simulation, host.round)
+  const conversation = createConversation(host, saves.preferences)
+  return { host, saves, conversation, controls, simulation, isNearTeacher }
 }

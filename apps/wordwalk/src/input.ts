@@ -1,6 +1,7 @@
 import { onGameKey, trackHeldKeys } from '@lexicade/engine-core/keys'
 import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
 import type { Game } from './game.ts'
+import { digitOf } from './play/keys.ts'
 
 const FORWARD = ['KeyW', 'ArrowUp']
 const BACK = ['KeyS', 'ArrowDown']
@@ -8,7 +9,11 @@ const LEFT = ['KeyA', 'ArrowLeft']
 const RIGHT = ['KeyD', 'ArrowRight']
 const WALKING_KEYS = [...FORWARD, ...BACK, ...LEFT, ...RIGHT]
 
-function listenForWalkKeys({ controls }: Game): Dispose {
+/** The projector has keys of its own. */
+const isOnProjector = (host: Game['host']): boolean =>
+  host.round.peek().content.lesson?.course.options.mode === 'projector'
+
+function listenForWalkKeys({ controls, host }: Game): Dispose {
   const held = trackHeldKeys(WALKING_KEYS)
   const axis = (less: string[], more: string[]): number =>
     Number(held.has(...more)) - Number(held.has(...less))
@@ -16,6 +21,7 @@ function listenForWalkKeys({ controls }: Game): Dispose {
   return disposeAll(
     held.dispose,
     onGameKey(({ code, repeat }) => {
+      if (isOnProjector(host)) return false
       if (code === 'Space' && !repeat) controls.jump()
       return code === 'Space'
     }),
@@ -28,21 +34,21 @@ function isTalkKey({ code, key }: KeyboardEvent): boolean {
   return key === 'Enter' || code === 'KeyE' || isMarkedE
 }
 
-/** By position too, as an AZERTY keyboard needs Shift for its digits. */
-function digitOf({ code, key }: KeyboardEvent): number | undefined {
-  const digit = /^[1-6]$/.exec(key)?.[0] ?? /^Digit([1-6])$/.exec(code)?.[1]
-  return digit === undefined ? undefined : Number(digit)
-}
+function listenForTalkKeys({ host, conversation, isNearTeacher, saves }: Game): Dispose {
+  const canTalk = (): boolean =>
+    isNearTeacher.peek() ||
+    Boolean(host.round.peek().content.lesson && saves.preferences.state.peek().answersFromCard)
 
-function listenForTalkKeys({ conversation, isNearTeacher }: Game): Dispose {
   return onGameKey((event) => {
-    if (event.repeat) return false
-    const isOpen = conversation.card.peek() !== undefined
-    const digit = digitOf(event)
-    if (isOpen && digit) conversation.choose(digit - 1)
-    else if (isOpen && event.key === 'Escape') conversation.close()
-    else if (isOpen && isTalkKey(event)) conversation.moveOn()
-    else if (isNearTeacher.peek() && isTalkKey(event)) conversation.open()
+    if (event.repeat || isOnProjector(host)) return false
+    const card = conversation.card.peek()
+    const task = card?.kind === 'task' ? card.task : undefined
+    const choice =
+      task?.kind === 'choice' && !task.isWalked && task.choices[(digitOf(event) ?? 0) - 1]
+    if (choice) conversation.answer(choice.value)
+    else if (card && event.key === 'Escape') conversation.close()
+    else if (card && isTalkKey(event)) return conversation.moveOn()
+    else if (!card && canTalk() && isTalkKey(event)) conversation.open()
     else return false
     return true
   })

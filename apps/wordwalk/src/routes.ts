@@ -1,13 +1,20 @@
 import type { Play } from '@lexicade/engine-core/route'
+import type { PupilId } from '@lexicade/ui-kit/pupils'
 
-export type Route =
-  | { kind: 'warm-up'; play?: Play }
-  /** `attempt` is the key of one pupil's saved round. Without it, a new pupil begins. */
-  | { kind: 'lesson'; fragment: string; attempt?: string; play?: Play }
+export interface LessonRoute {
+  kind: 'lesson'
+  /** The link of a list or a lesson, with its options. */
+  fragment: string
+  /** Without one, the game asks who is playing. It is never in the address. */
+  pupil?: PupilId
+  play?: Play
+}
+
+export type Route = { kind: 'warm-up'; play?: Play } | LessonRoute
 
 /** A lesson's link is only recognised here. Its reader downloads with the lesson. */
 export function parseRoute(fragment: string): Route | undefined {
-  return /^#(ready|lesson)=/.test(fragment) ? { kind: 'lesson', fragment } : undefined
+  return /^#(ready|lesson|list)=/.test(fragment) ? { kind: 'lesson', fragment } : undefined
 }
 
 /** The warm-up is at the plain address. */

@@ -1,10 +1,14 @@
+import { isoDateSchema } from '@lexicade/engine-core/calendar'
 import { randomStateSchema } from '@lexicade/engine-core/random'
 import { mergeRounds, type RoundsFormat } from '@lexicade/engine-core/rounds'
 import type { SaveFormat } from '@lexicade/engine-core/save'
+import type { Store } from '@lexicade/engine-core/store'
 import { countSchema } from '@lexicade/engine-core/versioned'
+import type { Shell } from '@lexicade/ui-kit/context'
+import { pupilsFormat, type Pupil, type PupilId } from '@lexicade/ui-kit/pupils'
 import * as v from 'valibot'
-import { countStars, type LessonState } from './rules/lesson-rules.ts'
-import type { RoundState, WarmUpState } from './rules/quiz.ts'
+import type { LessonState, ProjectorState, RoundState, WarmUpState } from './rules/quiz.ts'
+import { isSameDeck, type Deck } from './rules/review.ts'
 
 const coordinate = v.pipe(v.number(), v.finite())
 
@@ -19,31 +23,16 @@ export const warmUpFormat: SaveFormat<WarmUpState> = {
 /** Most recently played first. `id` is the round's key. */
 export type SavedLessons = { id: string; progress: LessonState }[]
 
-/** One pupil's round of a lesson. `startedAt` is in milliseconds since 1970, or 0 if it is not known. */
-export interface Attempt {
-  key: string
-  startedAt: number
-  state: LessonState
-}
-
-/** Most recently played first. A key is the lesson's fingerprint, then `/` and when it began. */
-export function attemptsAt(saved: SavedLessons, fingerprint: string): Attempt[] {
-  return saved.flatMap(({ id: key, progress: state }) => {
-    const [lesson, startedAt = 0] = key.split('/')
-    return lesson === fingerprint ? [{ key, startedAt: Number(startedAt), state }] : []
-  })
-}
-
-export function newAttemptKey(saved: SavedLessons, fingerprint: string): string {
-  const taken = attemptsAt(saved, fingerprint).map(({ startedAt }) => startedAt + 1)
-  return `${fingerprint}/${Math.max(Date.now(), ...taken)}`
-}
+/** A round's key is its quiz's id, then `/` and its pupil's. */
+export const keyFor = (quizId: string, pupil: PupilId): string => `${quizId}/${pupil}`
+export const quizIdIn = (key: string): string => key.replace(/[/&].*/, '')
+export const pupilIn = (key: string): PupilId => Number(/\/(\d+)/.exec(key)?.[1] ?? 0)
 
 export const roundsFormat: RoundsFormat<SavedLessons, RoundState> = {
   read: (saved) => saved.map(({ id, progress }) => [id, progress]),
   write: (_, rounds) =>
-    rounds.flatMap(([id, progress]) => ('stars' in progress ? [] : { id, progress })),
-  reach: (state) => ('stars' in state ? state.stars : state.firstTries.length + countStars(state)),
+    rounds.flatMap(([id, progress]) => ('firstTries' in progress ? { id, progress } : [])),
+  reach: (state) => ('firstTries' in state ? 2 * state.firstTries.length - state.missed.length : 0),
   // A finished round holds a code that may not have been handed in, so none is evicted early.
   isOver: () => false,
   maxIdle: 0,
@@ -59,11 +48,47 @@ export const lessonProgressFormat: SaveFormat<SavedLessons> = {
         firstTries: v.array(countSchema),
         missed: v.array(countSchema),
         random: randomStateSchema,
+        mistakes: v.optional(v.record(v.string(), v.string())),
       }),
     }),
   ),
   initial: () => [],
   merge: (mine, theirs) => mergeRounds(roundsFormat, mine, theirs),
+}
+
+/** The latest changed first. */
+export const reviewFormat: SaveFormat<Deck[]> = {
+  name: 'review',
+  version: 1,
+  schema: v.array(
+    v.object({
+      pupil: v.number(),
+      fingerprint: v.string(),
+      title: v.string(),
+      fragment: v.string(),
+      cards: v.array(v.object({ item: countSchema, box: countSchema, due: isoDateSchema })),
+    }),
+  ),
+  initial: () => [],
+  merge: (mine, theirs) => [
+    ...mine,
+    ...theirs.filter((deck) => !mine.some((own) => isSameDeck(own, deck))),
+  ],
+}
+
+/** The one class game that is on the projector, by its quiz's id. */
+export const projectorFormat: SaveFormat<Record<string, ProjectorState>> = {
+  name: 'projector',
+  version: 1,
+  schema: v.record(
+    v.string(),
+    v.object({
+      index: v.pipe(v.number(), v.integer()),
+      isRevealed: v.boolean(),
+      scores: v.array(countSchema),
+    }),
+  ),
+  initial: () => ({}),
 }
 
 /** Where the pupil last stood, and the key of the round that was in play. */
@@ -82,11 +107,33 @@ export const positionFormat: SaveFormat<SavedPosition> = {
 
 export interface Preferences {
   keepCardOpen: boolean
+  /** Nothing is walked to, and no walk to Ms. Maya comes before a lesson. */
+  answersFromCard?: boolean
 }
 
 export const preferencesFormat: SaveFormat<Preferences> = {
   name: 'preferences',
   version: 1,
-  schema: v.object({ keepCardOpen: v.boolean() }),
+  schema: v.object({ keepCardOpen: v.boolean(), answersFromCard: v.optional(v.boolean()) }),
   initial: () => ({ keepCardOpen: false }),
 }
+
+export interface Saves {
+  warmUp: Store<WarmUpState>
+  lessons: Store<SavedLessons>
+  pupils: Store<Pupil[]>
+  review: Store<Deck[]>
+  projector: Store<Record<string, ProjectorState>>
+  position: Store<SavedPosition>
+  preferences: Store<Preferences>
+}
+
+export const openSaves = (open: Shell['openSave']): Saves => ({
+  warmUp: open(warmUpFormat),
+  lessons: open(lessonProgressFormat),
+  pupils: open(pupilsFormat),
+  review: open(reviewFormat),
+  projector: open(projectorFormat),
+  position: open(positionFormat),
+  preferences: open(preferencesFormat),
+})

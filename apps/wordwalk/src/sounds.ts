@@ -5,7 +5,7 @@ import type { Game } from './game.ts'
 export { soundBank } from './audio/sound-bank.ts'
 
 export function playSounds({ host, simulation }: Game, audio: Player<Cue>): void {
-  host.onEvent((verdict) => audio.play(verdict))
+  host.onEvent((verdict) => verdict !== 'noted' && audio.play(verdict))
   simulation.onFact((fact) => {
     if (fact === 'step' || fact === 'jump' || fact === 'land') audio.play(fact)
   })

@@ -1,4 +1,5 @@
 import { IconButton } from '@lexicade/ui-kit/button'
+import { focusHome } from '@lexicade/ui-kit/focus'
 import { closeIcon } from '@lexicade/ui-kit/icons'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
@@ -8,7 +9,8 @@ interface CardProps {
   heading: string
   /** Whenever this changes, the card takes the focus, as the button that had it has gone. */
   step: unknown
-  hasPicture?: boolean
+  /** Whether something inside, such as a field, is marked `data-focus-home`. */
+  hasOwnFocus?: boolean
   tools?: ComponentChildren
   footer: ComponentChildren
   onClose(): void
@@ -17,20 +19,19 @@ interface CardProps {
 
 /** Not a modal dialog: the pupil may walk about while it is open. */
 export function Card(props: CardProps): VNode {
-  const { heading, step, hasPicture, tools, footer, onClose, children } = props
-  const card = useRef<HTMLElement>(null)
+  const { heading, step, hasOwnFocus, tools, footer, onClose, children } = props
   const body = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
-    card.current?.focus()
+    focusHome()
     const feedback = body.current?.querySelector<HTMLElement>('.feedback')
     body.current?.scrollTo({ top: feedback?.offsetTop ?? 0 })
   }, [step])
 
   return (
     <section
-      ref={card}
-      class={hasPicture ? 'card card-with-picture' : 'card'}
+      class="card"
+      data-focus-home={!hasOwnFocus || undefined}
       tabindex={-1}
       aria-label="Lesson card"
     >

@@ -1,42 +1,46 @@
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
-import { bindField, Toggle } from '@lexicade/ui-kit/fields'
+import { Toggle } from '@lexicade/ui-kit/fields'
 import { gridIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
-import type { VNode } from 'preact'
+import type { ComponentChildren, VNode } from 'preact'
 import type { Game } from '../game.ts'
-import { NewPupilButton } from './new-pupil.tsx'
+import type { Preferences, Saves } from '../save.ts'
 
-function CardSetting({ preferences }: Pick<Game, 'preferences'>): VNode {
+const SETTINGS: [key: keyof Preferences, label: string, note: string][] = [
+  ['keepCardOpen', 'Keep the card open', 'Read each answer at your own pace'],
+  ['answersFromCard', 'Answer from the card', 'Do lessons with no walking or jumping'],
+]
+
+function CardSettings({ preferences }: Pick<Saves, 'preferences'>): VNode {
   return (
-    <Toggle
-      label="Keep the card open"
-      note="Read each answer at your own pace"
-      {...bindField(preferences, 'keepCardOpen')}
-    />
+    <>
+      {SETTINGS.map(([key, label, note]) => (
+        <Toggle
+          key={key}
+          label={label}
+          note={note}
+          value={preferences.state.value[key] ?? false}
+          onChange={(value) => preferences.update((before) => ({ ...before, [key]: value }))}
+        />
+      ))}
+    </>
   )
 }
 
-export function Toolbar({ game }: { game: Game }): VNode {
+export function Toolbar({ game, children }: { game: Game; children?: ComponentChildren }): VNode {
   const { dialogs } = useShell()
-  const { kind, play } = game.host.round.value.route
   const loadLessons = (): Promise<VNode> =>
-    import('./lessons-dialog.tsx').then(({ LessonsDialog }) => <LessonsDialog game={game} />)
+    import('./lesson/lessons-dialog.tsx').then(({ LessonsDialog }) => <LessonsDialog game={game} />)
 
   return (
-    <div class="toolbar">
-      {kind === 'lesson' && play === 'first' && <NewPupilButton game={game} />}
-      <div class="toolbar-icons">
-        <IconButton
-          label="Lessons"
-          icon={gridIcon}
-          onClick={() => dialogs.openLoaded(loadLessons)}
-        />
-        <MuteButton />
-        <SettingsButton hasMusic={false}>
-          <CardSetting preferences={game.preferences} />
-        </SettingsButton>
-      </div>
+    <div class="toolbar-icons">
+      {children}
+      <IconButton label="Lessons" icon={gridIcon} onClick={() => dialogs.openLoaded(loadLessons)} />
+      <MuteButton />
+      <SettingsButton hasMusic={false}>
+        <CardSettings preferences={game.saves.preferences} />
+      </SettingsButton>
     </div>
   )
 }

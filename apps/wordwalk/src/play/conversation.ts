@@ -1,26 +1,23 @@
 import { createEmitter, type Dispose } from '@lexicade/engine-core/listen'
+import type { Store } from '@lexicade/engine-core/store'
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals'
 import type { Game } from '../game.ts'
-import type { Verdict } from '../rules/answer.ts'
-import type { Result, Turn } from '../rules/quiz.ts'
+import type { Result } from '../rules/quiz.ts'
+import type { Answer, Task, Verdict } from '../rules/task.ts'
+import type { Preferences } from '../save.ts'
 
 const FEEDBACK_MS = 1700
 
 export interface Feedback {
-  choice: number
-  verdict: Verdict
+  /** `undefined` when the teacher reveals the answer. */
+  given?: Answer['given']
+  verdict: Exclude<Verdict, 'noted'>
   /** Whether the card stays until the pupil moves on. */
   waits: boolean
 }
 
-type Card =
-  | { kind: 'question'; turn: Turn; feedback?: Feedback }
-  | { kind: 'ending'; result: Result }
-
-export type ConversationEvent =
-  | { type: 'asked'; turn: Turn }
-  | { type: 'answered'; turn: Turn; verdict: Verdict }
-  | { type: 'finished'; result: Result }
+export type TaskCard<Shown extends Task = Task> = { kind: 'task'; task: Shown; feedback?: Feedback }
+export type Card = { kind: 'intro' } | TaskCard | { kind: 'ending'; result: Result }
 
 /** The lesson card: when it opens, what it shows, and when it closes. */
 export interface Conversation {
@@ -28,73 +25,100 @@ export interface Conversation {
   readonly card: ReadonlySignal<Card | undefined>
   readonly progress: ReadonlySignal<string>
   open(): void
-  /** `place` counts the choices as shown, from 0. */
-  choose(place: number): void
-  /** Leaves the feedback: a lesson goes on to its next question, and the warm-up closes. */
-  moveOn(): void
+  answer(given: Answer['given']): void
+  /** Leaves the card if it asks for nothing: a lesson goes on to its next task, and the warm-up closes. */
+  moveOn(): boolean
   close(): void
-  onEvent(listener: (event: ConversationEvent) => void): Dispose
+  /** Hears each card that this tab's own play brings up. */
+  onCard(listener: (card: Card) => void): Dispose
 }
 
-export function createConversation(host: Game['host'], keepsCardOpen: () => boolean): Conversation {
-  const events = createEmitter<ConversationEvent>()
+export function createConversation(
+  host: Game['host'],
+  preferences: Store<Preferences>,
+): Conversation {
+  const cards = createEmitter<Card>()
   const isLesson = (): boolean => host.round.peek().route.kind === 'lesson'
-  const nextTurn = computed(() => host.round.value.content.turnOf(host.state.value))
   const isOpen = signal(false)
-  // The question that was just answered, as the round has already moved on to the next.
-  const answered = signal<{ turn: Turn; feedback: Feedback } | undefined>(undefined)
-  let closing: ReturnType<typeof setTimeout> | undefined
+  const hasReadIntro = signal(false)
+  // The task that was just answered, as the round has already moved on to the next.
+  const answered = signal<TaskCard | undefined>(undefined)
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  const nextTask = computed(() => {
+    const task = host.round.value.content.quiz.taskOf(host.state.value)
+    const staysOnCard = task?.kind === 'choice' && preferences.state.value.answersFromCard
+    return staysOnCard ? { ...task, isWalked: false } : task
+  })
 
   const card = computed((): Card | undefined => {
     if (!isOpen.value) return undefined
-    if (answered.value) return { kind: 'question', ...answered.value }
-    const turn = nextTurn.value
-    const result = host.round.value.result.value
-    return turn ? { kind: 'question', turn } : result && { kind: 'ending', result }
+    if (answered.value) return answered.value
+    const { content, result } = host.round.value
+    if (!hasReadIntro.value && content.quiz.needsIntro(host.state.value)) return { kind: 'intro' }
+    if (nextTask.value) return { kind: 'task', task: nextTask.value }
+    return result.value && { kind: 'ending', result: result.value }
   })
 
-  function setOpen(shouldOpen: boolean): void {
-    clearTimeout(closing)
+  function show(shouldOpen: boolean, held?: TaskCard): void {
+    clearTimeout(timer)
     batch(() => {
-      answered.value = undefined
+      answered.value = held
       isOpen.value = shouldOpen
     })
     const shown = card.peek()
-    if (shown?.kind === 'question') events.emit({ type: 'asked', turn: shown.turn })
-    if (shown?.kind === 'ending') events.emit({ type: 'finished', result: shown.result })
+    if (shown) cards.emit(shown)
   }
 
-  const close = (): void => setOpen(false)
-
-  function showFeedback(turn: Turn, choice: number, verdict: Verdict): void {
-    const waits = isLesson() || keepsCardOpen()
-    answered.value = { turn, feedback: { choice, verdict, waits } }
-    if (!waits) closing = setTimeout(close, FEEDBACK_MS)
-    events.emit({ type: 'answered', turn, verdict })
+  /** In a lesson, a right choice with nothing to read moves on by itself. */
+  function waits(task: Task, given: Answer['given'], verdict: Verdict): boolean {
+    if (preferences.state.peek().keepCardOpen) return true
+    const isExact =
+      !('accepted' in task) || task.accepted[0].toLowerCase() === String(given).toLowerCase()
+    return isLesson() && (verdict === 'wrong' || task.explanation !== undefined || !isExact)
   }
 
-  function choose(place: number): void {
+  function showVerdict(task: Task, given: Answer['given'], verdict: Verdict): void {
+    if (verdict === 'noted') return show(true)
+    const feedback = { given, verdict, waits: waits(task, given, verdict) }
+    show(true, { kind: 'task', task, feedback })
+    if (!feedback.waits) timer = setTimeout(() => show(isLesson()), FEEDBACK_MS)
+  }
+
+  function answer(given: Answer['given']): void {
     const shown = card.peek()
-    if (shown?.kind !== 'question' || shown.feedback) return
-    const { turn } = shown
-    const choice = turn.order[place]
-    if (choice === undefined) return
-    // No verdict comes when another tab has just answered this question.
-    const stopListening = host.onEvent((verdict) => showFeedback(turn, choice, verdict))
-    batch(() => host.dispatch({ question: turn.index, choice }))
+    if (shown?.kind !== 'task' || shown.feedback) return
+    // No verdict comes when another tab has just answered this task.
+    const stopListening = host.onEvent((verdict) => showVerdict(shown.task, given, verdict))
+    batch(() => host.dispatch({ type: 'answer', task: shown.task.index, given }))
     stopListening()
   }
 
-  host.round.subscribe(close)
+  function moveOn(): boolean {
+    const shown = card.peek()
+    if (shown?.kind === 'intro') hasReadIntro.value = true
+    if (shown?.kind === 'task' && shown.task.kind === 'meet') answer('')
+    else if (shown?.kind === 'intro' || answered.peek()) show(isLesson())
+    else return false
+    return true
+  }
+
+  host.round.subscribe(() => {
+    show(false)
+    hasReadIntro.value = false
+  })
   return {
     card,
-    choose,
-    close,
+    answer,
+    moveOn,
+    open: () => show(true),
+    close: () => show(false),
+    onCard: cards.on,
     progress: computed(() =>
-      host.round.value.content.describe(host.state.value, answered.value?.turn ?? nextTurn.value),
+      host.round.value.content.quiz.describe(
+        host.state.value,
+        answered.value?.task ?? nextTask.value,
+      ),
     ),
-    onEvent: events.on,
-    open: () => setOpen(true),
-    moveOn: () => answered.peek() && setOpen(isLesson()),
   }
 }

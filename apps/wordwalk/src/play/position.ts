@@ -22,7 +22,7 @@ export function keepPosition(
   return disposeAll(
     round.subscribe(({ key }) => {
       const position = saved.state.peek()
-      simulation.place(position.quiz === key ? position : START)
+      simulation.teleport(position.quiz === key ? position : START)
       known = simulation.walker
     }),
     simulation.onFact((fact) => fact === 'stopped' && storeIfMoved()),

@@ -1,56 +1,65 @@
+import type { RandomState } from '@lexicade/engine-core/random'
 import type { Outcome } from '@lexicade/engine-core/session'
-import { CHOICE_LETTERS } from '@lexicade/word-data/choice-order'
-import type { Question } from '@lexicade/word-data/lesson'
-import type { Answer, Verdict } from './answer.ts'
-import type { LessonState } from './lesson-rules.ts'
-
-/** One question as it is put to the pupil. */
-export interface Turn {
-  /** The question's position in its lesson. */
-  index: number
-  question: Question
-  heading: string
-  /** Positions in `question.choices`, in the order shown. */
-  order: readonly number[]
-  /** Whether the choices are marked A, B, C and not 1, 2, 3, as one of them refers to the letters. */
-  isLettered?: boolean
-  picture?: { url: string; description: string }
-}
-
-export interface Result {
-  code: string
-  rightFirstTime: number
-  total: number
-}
+import type { Answer, Task, Verdict } from './task.ts'
 
 /** Only a right answer moves on, so the stars also say which question is next. */
 export interface WarmUpState {
   stars: number
 }
 
-export type RoundState = WarmUpState | LessonState
+export interface LessonState {
+  /** The first answer to each task so far: a question's choice, or one of a list's `ENTRY_MARKS`. */
+  firstTries: number[]
+  /** Tasks waiting to be asked again, next first. */
+  missed: number[]
+  /** Shuffles the present task's choices or blocks. */
+  random: RandomState
+  /** By entry of a list, the first wrong answer that was given for it. */
+  mistakes?: Record<string, string>
+}
 
-/** What Ms. Maya asks: the warm-up, or a lesson. Each is only ever given its own kind of state. */
+export interface ProjectorState {
+  /** The task on the board. Past the last one come the scores. */
+  index: number
+  isRevealed: boolean
+  /** One for each team. */
+  scores: number[]
+}
+
+export type RoundState = WarmUpState | LessonState | ProjectorState
+
+export type ProjectorAction =
+  | { type: 'forward' | 'back' | 'restart' }
+  | { type: 'score'; team: number; points: 1 | -1 }
+  | { type: 'set-teams'; count: number }
+
+export type Action = Answer | ProjectorAction
+
+export interface Result {
+  /** For the teacher. Practising a part of the material gives none. */
+  code?: string
+  total: number
+  /** The entries or questions that were not right first time. */
+  missed: number[]
+}
+
+/** The warm-up, a lesson, or a lesson on the projector. Each is only given its own kind of state. */
 export interface Quiz<State = RoundState> {
   id: string
   /** Shown on the board. */
   title: string
-  /** Its number of questions. */
-  length: number
   /** `seed` gives each pupil their own order of choices. */
   start(seed: number): State
   /** Whether a saved state could have come from this quiz. */
   fits(state: State): boolean
-  step(state: State, answer: Answer): Outcome<State, Verdict>
+  step(state: State, action: Action): Outcome<State, Verdict>
+  /** Whether a teaching card comes before the next task. */
+  needsIntro(state: State): boolean
   /** `undefined` once a lesson is finished. */
-  turnOf(state: State): Turn | undefined
+  taskOf(state: State): Task | undefined
   resultOf(state: State): Result | undefined
-  starsOf(state: State): number
   /** The progress line, while `shown` is on the card or is the next to be asked. */
-  describe(state: State, shown: Turn | undefined): string
-}
-
-/** The mark beside the choice that is shown in `place`. */
-export function labelOf({ isLettered }: Turn, place: number): string {
-  return isLettered ? CHOICE_LETTERS.charAt(place) : String(place + 1)
+  describe(state: State, shown: Task | undefined): string
+  /** How much is done, from 0 to 1. */
+  progressOf(state: State): number
 }

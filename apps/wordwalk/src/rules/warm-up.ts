@@ -1,35 +1,44 @@
 import type { Step } from '@lexicade/engine-core/session'
 import { WARM_UP } from '../content/warm-up.ts'
-import { judge, type Answer, type Verdict } from './answer.ts'
-import type { Quiz, Turn, WarmUpState } from './quiz.ts'
+import type { Action, Quiz, WarmUpState } from './quiz.ts'
+import type { ChoiceTask, Verdict } from './task.ts'
 
-export function warmUpQuestion({ stars }: WarmUpState): number {
-  return stars % WARM_UP.questions.length
-}
+const TASKS = WARM_UP.questions.map(
+  ({ title = '', prompt, choices, correct, explanation }, index): ChoiceTask => ({
+    kind: 'choice',
+    index,
+    heading: title,
+    prompt: { text: prompt },
+    choices: choices.map((text, value) => ({ text, value, isRight: correct.includes(value) })),
+    explanation,
+  }),
+)
+
+const taskOf = ({ stars }: WarmUpState): ChoiceTask => TASKS[stars % TASKS.length] as ChoiceTask
 
 export function describeWarmUp({ stars }: WarmUpState): string {
-  return `Lesson ${Math.min(stars + 1, WARM_UP.questions.length)} · ${stars} stars`
+  return `Lesson ${Math.min(stars + 1, TASKS.length)} · ${stars} stars`
 }
 
-export const stepWarmUp: Step<WarmUpState, Answer, Verdict> = (state, answer) => {
-  const verdict = answer.question === warmUpQuestion(state) && judge(WARM_UP, answer)
-  if (!verdict) return { state, events: [] }
-  return { state: verdict === 'right' ? { stars: state.stars + 1 } : state, events: [verdict] }
+const step: Step<WarmUpState, Action, Verdict> = (state, action) => {
+  const { index, choices } = taskOf(state)
+  const isAsked = action.type === 'answer' && action.task === index
+  const choice = isAsked && choices.find(({ value }) => value === action.given)
+  if (!choice) return { state, events: [] }
+  return choice.isRight
+    ? { state: { stars: state.stars + 1 }, events: ['right'] }
+    : { state, events: ['wrong'] }
 }
-
-const TURNS: readonly Turn[] = WARM_UP.questions.map((question, index) => {
-  return { index, question, heading: question.title ?? '', order: [...question.choices.keys()] }
-})
 
 export const WARM_UP_QUIZ: Quiz<WarmUpState> = {
   id: 'starter',
   title: WARM_UP.title,
-  length: TURNS.length,
   start: () => ({ stars: 0 }),
   fits: () => true,
-  step: stepWarmUp,
-  turnOf: (state) => TURNS[warmUpQuestion(state)],
+  step,
+  needsIntro: () => false,
+  taskOf,
   resultOf: () => undefined,
-  starsOf: ({ stars }) => stars,
   describe: describeWarmUp,
+  progressOf: () => 0,
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { TO_TEACHER } from './guide.ts'
 import { TEACHER } from './room.ts'
 import { createSimulation } from './simulation.ts'
 
@@ -33,7 +34,7 @@ test('any frame rate, steady or not, gives the same walk and the same jumps', ()
 test('Ms. Maya is in reach from 3.1 units', () => {
   const { simulation, facts } = watch(() => ({ x: 0, z: 0, jump: false }))
   for (const distance of [3.11, 3.09, 2, 3.11]) {
-    simulation.place({ x: TEACHER.x, z: TEACHER.z + distance })
+    simulation.teleport({ x: TEACHER.x, z: TEACHER.z + distance })
     facts.push(distance)
   }
   expect(facts).toEqual([3.11, 'reached-teacher', 3.09, 2, 'left-teacher', 3.11])
@@ -41,7 +42,7 @@ test('Ms. Maya is in reach from 3.1 units', () => {
 
 test('the guided walk arrives and comes to rest', () => {
   const { simulation, facts } = watch(() => ({ x: 0, z: 0, jump: false }))
-  simulation.walkToTeacher()
+  simulation.walkTo(TO_TEACHER)
   expect(simulation.advance(6).isMoving).toBe(false)
   expect(facts.filter((fact) => fact !== 'step')).toEqual(['reached-teacher', 'stopped'])
 })
@@ -49,7 +50,7 @@ test('the guided walk arrives and comes to rest', () => {
 test('steering ends the guided walk', () => {
   let x = 0
   const { simulation, facts } = watch(() => ({ x, z: 0, jump: false }))
-  simulation.walkToTeacher()
+  simulation.walkTo(TO_TEACHER)
   for (const push of [0, 1, 0]) {
     x = push
     simulation.advance(0.2)

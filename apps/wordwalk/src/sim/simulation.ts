@@ -1,6 +1,6 @@
 import { createFixedStep } from '@lexicade/engine-core/fixed-step'
 import { createEmitter, type Dispose } from '@lexicade/engine-core/listen'
-import { guide } from './guide.ts'
+import { guide, type Destination } from './guide.ts'
 import { isNearTeacher, START, type Spot } from './room.ts'
 import {
   isAtRest,
@@ -33,9 +33,11 @@ interface Snapshot {
 export interface Simulation {
   readonly walker: Walker
   advance(seconds: number): Snapshot
-  place(spot: Spot): void
-  /** Walks to Ms. Maya, until the pupil takes over. */
-  walkToTeacher(): void
+  teleport(spot: Spot): void
+  /** Where the pupil is being walked to, until they arrive or take over. */
+  readonly destination: Destination | undefined
+  walkTo(destination: Destination | undefined): void
+  onTick(listener: () => void): Dispose
   onFact(listener: (fact: Fact) => void): Dispose
 }
 
@@ -50,16 +52,17 @@ function lerp(from: Point, to: Point, alpha: number, upAlpha = alpha): Point {
 /** `readControls` is called once a tick. */
 export function createSimulation(readControls: () => Controls): Simulation {
   const facts = createEmitter<Fact>()
+  const ticks = createEmitter()
   let walker = placeWalker(START)
   let focus: Point = walker
   let previous = { walker, focus }
-  let isGuided = false
+  let destination: Destination | undefined
 
   function steer(): Controls {
     const controls = readControls()
     const isIdle = controls.x === 0 && controls.z === 0
-    const guided = isGuided && isIdle ? guide(walker) : undefined
-    isGuided = guided !== undefined
+    const guided = destination && isIdle ? guide(walker, destination) : undefined
+    if (!guided) destination = undefined
     return guided ?? controls
   }
 
@@ -76,6 +79,7 @@ export function createSimulation(readControls: () => Controls): Simulation {
     outcome.facts.forEach(facts.emit)
     reportRange(previous.walker)
     if (isAtRest(walker) && !isAtRest(previous.walker)) facts.emit('stopped')
+    ticks.emit()
   })
 
   return {
@@ -89,17 +93,21 @@ export function createSimulation(readControls: () => Controls): Simulation {
       return {
         walker: { ...walker, ...lerp(previous.walker, walker, alpha), steps },
         focus: lerp(previous.focus, focus, alpha),
-        isMoving: !isAtRest(walker) || lag > FOCUS_SETTLED,
+        isMoving: destination !== undefined || !isAtRest(walker) || lag > FOCUS_SETTLED,
       }
     },
-    place(spot) {
+    teleport(spot) {
       const before = walker
       focus = walker = placeWalker(spot)
       previous = { walker, focus }
-      isGuided = false
+      destination = undefined
       reportRange(before)
     },
-    walkToTeacher: () => void (isGuided = true),
+    get destination() {
+      return destination
+    },
+    walkTo: (next) => void (destination = next),
+    onTick: ticks.on,
     onFact: facts.on,
   }
 }

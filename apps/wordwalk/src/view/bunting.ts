@@ -1,7 +1,7 @@
 import { repeated, type Part } from '@lexicade/engine-core/modelling'
 import { CircleGeometry } from 'three'
 import { ROOM } from '../sim/room.ts'
-import { crayon, PALETTE } from './palette.ts'
+import { brightColour, PALETTE } from './palette.ts'
 import { moved, plane } from './shapes.ts'
 import { onWall } from './walls.ts'
 
@@ -16,7 +16,7 @@ function swag(): Part[] {
     const triangle = new CircleGeometry(FLAG_RADIUS, 3, -Math.PI / 2)
     triangle.translate(0, -FLAG_RADIUS / 2, 0).scale(1, 1.15, 1)
     const flag = [
-      { geometry: triangle, color: crayon(index) },
+      { geometry: triangle, color: brightColour(index) },
       plane(PALETTE.frame, [(SWAG.length / SWAG.flags) * 1.04, 0.022], [0, 0, 0.01]),
     ]
     const x = (fromMiddle * SWAG.length) / 2

@@ -1,7 +1,7 @@
 import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
-import { Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
+import { Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three'
 import { ROOM } from '../sim/room.ts'
 import { fitText, write } from './lettering.ts'
 import { PALETTE } from './palette.ts'
@@ -10,7 +10,7 @@ import { onWall } from './walls.ts'
 
 export const BOARD = { width: 5, height: 1.9, centre: 3.15 }
 const FRAME = 0.24
-const PIXELS = { width: 1024, height: 390 }
+export const PIXELS = { width: 1024, height: 390 }
 const WRITING = { width: 800, height: 300, size: 96 }
 const FAINT_CHALK = 'rgb(255 255 255 / 0.3)'
 const SMUDGE = 'rgb(255 255 255 / 0.022)'
@@ -35,13 +35,13 @@ export function chalkboardFrame(): Part[] {
   ])
 }
 
-function paintSlate(context: CanvasRenderingContext2D): void {
+export function paintSlate(context: CanvasRenderingContext2D, doodles = DOODLES): void {
   fillCanvas(context, PALETTE.board)
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' })
   Object.assign(context, { strokeStyle: SMUDGE, lineWidth: 70 })
   context.stroke(new Path2D('M130 310q140-70 260-20M700 90q120-50 240 10M720 120q100-20 170 10'))
   Object.assign(context, { strokeStyle: FAINT_CHALK, lineWidth: 5 })
-  for (const doodle of DOODLES) context.stroke(new Path2D(doodle))
+  for (const doodle of doodles) context.stroke(new Path2D(doodle))
 }
 
 function paintTitle(context: CanvasRenderingContext2D, title: string): void {
@@ -61,13 +61,17 @@ export interface Chalkboard {
   show(title: string): void
 }
 
-export function createChalkboard(): Chalkboard {
-  const map = paintTexture(PIXELS.width, PIXELS.height, paintSlate)
+export function createSlate(map: Texture): Mesh {
   const material = new MeshBasicMaterial({ map, fog: false })
   const mesh = new Mesh(new PlaneGeometry(BOARD.width + 0.1, BOARD.height + 0.1), material)
   mesh.position.set(0, BOARD.centre, ROOM.back + 0.06)
+  return mesh
+}
+
+export function createChalkboard(): Chalkboard {
+  const map = paintTexture(PIXELS.width, PIXELS.height, (context) => paintSlate(context))
   return {
-    mesh,
+    mesh: createSlate(map),
     show(title) {
       const context = map.image.getContext('2d')
       if (!context) return

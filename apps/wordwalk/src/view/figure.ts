@@ -29,6 +29,8 @@ const REST = {
   /** How far each arm is raised to the side. */
   leftArm: 0.3,
   rightArm: 0.3,
+  /** How far both arms are raised in front. */
+  reach: 0,
   lean: 0,
   twist: 0,
   headTurn: 0,
@@ -108,8 +110,8 @@ export function createFigure(outfit: Outfit): Figure {
     }
     leftLeg.rotation.x = -current.stride
     rightLeg.rotation.x = current.stride
-    leftArm.rotation.set(current.stride, 0, current.leftArm)
-    rightArm.rotation.set(-current.stride, 0, -current.rightArm)
+    leftArm.rotation.set(current.stride - current.reach, 0, current.leftArm)
+    rightArm.rotation.set(-current.stride - current.reach, 0, -current.rightArm)
     body.rotation.set(current.lean, current.twist, 0)
     head.rotation.set(current.nod, current.headTurn, current.headTilt, 'YXZ')
     whole.position.y = current.hop

@@ -3,7 +3,7 @@ import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import { Color, Mesh, MeshBasicMaterial, SplineCurve, Vector2, type BufferGeometry } from 'three'
 import { AISLE_X, ROOM, START, TEACHER } from '../sim/room.ts'
 import { paintFloorLight, PLAIN_LIGHT } from './floor-light.ts'
-import { crayon, PALETTE } from './palette.ts'
+import { brightColour, PALETTE } from './palette.ts'
 import { disc, laidFlat, moved, plane } from './shapes.ts'
 
 const WIDTH = ROOM.halfWidth * 2
@@ -42,7 +42,7 @@ function rug(): Part[] {
     const angle = (index / RUG.dots) * 2 * Math.PI
     const x = Math.cos(angle) * (RUG.halfWidth - 0.33)
     const y = Math.sin(angle) * (RUG.halfDepth - 0.33) - RUG.z
-    return disc(crayon(index), [0.12, 0.12], [x, y, 0.012])
+    return disc(brightColour(index), [0.12, 0.12], [x, y, 0.012])
   }
   return [
     oval('#6fb7e8', 0, 1),
@@ -58,7 +58,7 @@ function footprints(): Part[] {
   return repeated(FOOTPRINTS, (index) => {
     const along = index / (FOOTPRINTS - 1)
     const { x, y } = trail.getPointAt(along)
-    const colour = new Color(crayon(index)).lerp(new Color(PALETTE.floor), 0.25)
+    const colour = new Color(brightColour(index)).lerp(new Color(PALETTE.floor), 0.25)
     const aside = index % 2 ? 0.12 : -0.12
     const print = [
       disc(colour, [0.11, 0.075], [0.05, aside, 0.004]),

@@ -1,6 +1,6 @@
 import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { ROOM } from '../sim/room.ts'
-import { crayon, PALETTE } from './palette.ts'
+import { brightColour, PALETTE } from './palette.ts'
 import { ball, facetedBall, laidFlat, moved, plane } from './shapes.ts'
 
 const LAWN = { colour: '#a9dc8b', reach: 40 }
@@ -34,7 +34,7 @@ function flowerBush(index: number): Part[] {
   const green = index % 2 ? PALETTE.leaf : PALETTE.lightLeaf
   const flower = (petal: number): Part => {
     const angle = petal * 2.1 + index
-    const colour = petal % 2 ? PALETTE.white : crayon(index)
+    const colour = petal % 2 ? PALETTE.white : brightColour(index)
     const [x, z] = [Math.cos(angle) * 0.3, Math.sin(angle) * 0.16]
     return ball(colour, [0.06, 0.06, 0.06], [x, 0.42, z], 6)
   }

@@ -1,4 +1,3 @@
-import type { Verdict } from '../rules/answer.ts'
 import type { Pose } from './figure.ts'
 
 /** What both figures need to choose a pose in one frame. */
@@ -7,8 +6,10 @@ export interface Frame {
   /** Drives ambient motion, and stands still under reduced motion. */
   time: number
   isTalking: boolean
-  /** The latest answer, while the figures are still reacting to it. */
-  reaction?: { verdict: Verdict; age: number }
+  /** The board holds a question. */
+  isPointing: boolean
+  /** The latest answer or the lesson's end, while the figures are still reacting to it. */
+  reaction?: { to: 'right' | 'wrong' | 'ending'; age: number }
 }
 
 export const SCRATCHING_HEAD: Partial<Pose> = { nod: 0.3, headTilt: 0.2, rightArm: 2.5 }
@@ -28,6 +29,28 @@ export function cheering(age: number): Partial<Pose> {
 
 export function nodding(age: number): Partial<Pose> {
   return { nod: 0.1 + Math.sin(age * 11) * 0.3, joy: 1, rightArm: 2.1 }
+}
+
+/** Up at the board behind her. */
+export function pointing(time: number): Partial<Pose> {
+  return {
+    ...breathing(time),
+    rightArm: 2.55 + Math.sin(time * 2) * 0.05,
+    headTurn: -0.25,
+    headTilt: -0.12,
+    nod: -0.15,
+  }
+}
+
+export function applauding(age: number): Partial<Pose> {
+  const arms = -0.25 + Math.sin(age * 17) * 0.45
+  return {
+    reach: 1.5,
+    leftArm: arms,
+    rightArm: arms,
+    joy: 1,
+    hop: Math.abs(Math.sin(age * 4)) * 0.08,
+  }
 }
 
 export function shrugging(age: number): Partial<Pose> {

@@ -4,6 +4,8 @@ import { PALETTE } from './palette.ts'
 const LINE_HEIGHT = 1.2
 const SHRINK = 0.92
 const SMALLEST = 12
+/** Above this size, a long word is made smaller sooner than broken. */
+const WHOLE_WORDS_DOWN_TO = 44
 
 export function write(
   context: CanvasRenderingContext2D,
@@ -41,15 +43,18 @@ export interface FittedText {
   lines: string[]
 }
 
-/** Wraps `text` at the largest font size, up to `size`, that fits the area. */
+/** Wraps some text, or several paragraphs, at the largest font size up to `size` that fits the area. */
 export function fitText(
-  text: string,
+  text: string | readonly string[],
   area: { width: number; height: number; size: number },
   measure: (text: string, size: number) => number,
 ): FittedText {
   const { width, height, size } = area
-  const lines = wrap(text, (line) => measure(line, size) <= width)
+  const fits = (line: string): boolean => measure(line, size) <= width
+  const lines = [text].flat().flatMap((paragraph) => wrap(paragraph, fits))
+  const breaksWord = size > WHOLE_WORDS_DOWN_TO && ![text].flat().join(' ').split(/\s/).every(fits)
   const lineHeight = size * LINE_HEIGHT
-  if (lines.length * lineHeight <= height || size <= SMALLEST) return { size, lineHeight, lines }
+  if ((lines.length * lineHeight <= height && !breaksWord) || size <= SMALLEST)
+    return { size, lineHeight, lines }
   return fitText(text, { ...area, size: size * SHRINK }, measure)
 }

@@ -2,7 +2,15 @@ import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group, MathUtils } from 'three'
 import { TEACHER, type Spot } from '../sim/room.ts'
 import { createBlobShadow, createFigure, EYE_LEVEL, turnTowards, type Pose } from './figure.ts'
-import { breathing, nodding, shrugging, waving, type Frame } from './gestures.ts'
+import {
+  applauding,
+  breathing,
+  nodding,
+  pointing,
+  shrugging,
+  waving,
+  type Frame,
+} from './gestures.ts'
 import { PALETTE } from './palette.ts'
 import { box, cylinder, moved, ring } from './shapes.ts'
 
@@ -11,6 +19,7 @@ const TURN_RATE = 5
 /** Limits her turn, so that her face stays in view when the pupil stands beside her. */
 const MAX_TURN = 0.55
 const WAVE = { every: 5, lasts: 2.4 }
+const REACTIONS = { right: nodding, wrong: shrugging, ending: applauding }
 
 function lens(side: number): Part[] {
   const rim = ring(PALETTE.yellow, [0.145, 0.017], [0, 0, 0.42])
@@ -36,8 +45,9 @@ function book(): Part[] {
   ]
 }
 
-function choosePose({ time, isTalking, reaction }: Frame): Partial<Pose> {
-  if (reaction) return (reaction.verdict === 'right' ? nodding : shrugging)(reaction.age)
+function choosePose({ time, isTalking, isPointing, reaction }: Frame): Partial<Pose> {
+  if (reaction) return REACTIONS[reaction.to](reaction.age)
+  if (isPointing) return pointing(time)
   if (isTalking) {
     const leftArm = 1.05 + Math.sin(time * 2.6) * 0.14
     return { ...breathing(time), leftArm, nod: Math.sin(time * 3.2) * 0.06 - 0.06 }

@@ -24,9 +24,20 @@ export const PALETTE = {
   figure: '#232c4c',
 }
 
-export const CRAYONS = [PALETTE.coral, PALETTE.yellow, PALETTE.teal, PALETTE.blue, PALETTE.violet]
+export const BRIGHT_COLOURS = [
+  PALETTE.coral,
+  PALETTE.yellow,
+  PALETTE.teal,
+  PALETTE.blue,
+  PALETTE.violet,
+]
 
 /** Bright colours in turn, for rows of small things. */
-export function crayon(index: number): string {
-  return CRAYONS[index % CRAYONS.length] ?? PALETTE.coral
+export function brightColour(index: number): string {
+  return BRIGHT_COLOURS[index % BRIGHT_COLOURS.length] ?? PALETTE.coral
 }
+
+const SPOT_COLOURS = ['#ffc933', '#7db9f7', '#c0a8f5', '#ffa3c2', '#8fdc84', '#ffab5e']
+
+/** Tells an answer's spot, or a team, from the others. Dark text reads well on each. */
+export const spotColour = (place: number): string => SPOT_COLOURS[place] ?? PALETTE.white

@@ -2,7 +2,7 @@ import { fillPath, paintTexture } from '@lexicade/engine-core/painting'
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { write } from './lettering.ts'
-import { crayon, PALETTE } from './palette.ts'
+import { brightColour, PALETTE } from './palette.ts'
 import { onWall, type Wall } from './walls.ts'
 
 const CELL = { width: 256, height: 320 }
@@ -43,7 +43,7 @@ const POSTERS: readonly Poster[] = [
     caption: 'rainbow',
     background: '#d8effc',
     drawing: [
-      ...[0, 1, 2, 3].map((band): [string, string] => [crayon(band), arch(100 - band * 17)]),
+      ...[0, 1, 2, 3].map((band): [string, string] => [brightColour(band), arch(100 - band * 17)]),
       ['#d8effc', arch(32)],
     ],
   },

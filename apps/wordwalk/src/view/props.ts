@@ -1,12 +1,12 @@
 import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
-import { crayon, PALETTE } from './palette.ts'
+import { brightColour, PALETTE } from './palette.ts'
 import { ball, box, cylinder, facetedBall, moved, ring } from './shapes.ts'
 
 // Small things that stand on furniture. Each is built on its own origin.
 
 export function bookPile(count: number, firstColour: number): Part[] {
   return repeated(count, (index) => {
-    const cover = box(crayon(firstColour + index), [0.44, 0.08, 0.32], [0, 0.04, 0])
+    const cover = box(brightColour(firstColour + index), [0.44, 0.08, 0.32], [0, 0.04, 0])
     const pages = box(PALETTE.white, [0.41, 0.045, 0.32], [0.02, 0.04, 0.008])
     const angle = Math.sin(index * 2 + firstColour) * 0.35
     return moved([cover, pages], [0, index * 0.08, 0], { y: angle })
@@ -18,7 +18,11 @@ export function bookRow(count: number, firstColour: number): Part[] {
   return repeated(count, (index) => {
     const height = 0.4 + 0.07 * Math.sin(index * 2.4 + firstColour)
     return [
-      box(crayon(firstColour + index * 2), [0.12, height, 0.32], [index * 0.13, height / 2, 0]),
+      box(
+        brightColour(firstColour + index * 2),
+        [0.12, height, 0.32],
+        [index * 0.13, height / 2, 0],
+      ),
       box(PALETTE.wall, [0.08, 0.04, 0.01], [index * 0.13, height * 0.72, 0.162]),
     ]
   })
@@ -32,18 +36,18 @@ export function openBook(cover: number): Part[] {
     ),
   ]
   return [
-    box(crayon(cover), [0.6, 0.016, 0.41], [0, 0.008, 0]),
+    box(brightColour(cover), [0.6, 0.016, 0.41], [0, 0.008, 0]),
     ...mirrored((side) => moved(page(side), [0, 0.02, 0], { z: side * 0.08 })),
   ]
 }
 
 export function pencilPot(colour: number): Part[] {
   const pencil = (index: number): Part[] => [
-    cylinder(crayon(colour + index + 1), [0.018, 0.018, 0.3], [0.03, 0.16, 0], 5),
+    cylinder(brightColour(colour + index + 1), [0.018, 0.018, 0.3], [0.03, 0.16, 0], 5),
     cylinder(PALETTE.lightWood, [0, 0.018, 0.05], [0.03, 0.335, 0], 5),
   ]
   return [
-    cylinder(crayon(colour), [0.095, 0.08, 0.19], [0, 0.095, 0]),
+    cylinder(brightColour(colour), [0.095, 0.08, 0.19], [0, 0.095, 0]),
     ...repeated(4, (index) => moved(pencil(index), [0, 0, 0], { z: -0.16, y: index * 1.6 })),
   ]
 }

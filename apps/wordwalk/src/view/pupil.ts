@@ -68,8 +68,7 @@ export function createPupil(): Pupil {
     if (!walker.isGrounded) return leaping(walker)
     if (groundedSeconds < LANDING_SECONDS) return { ...walking(walker), stretch: 0.78 }
     if (!isAtRest(walker)) return walking(walker)
-    if (reaction?.verdict === 'right') return cheering(reaction.age)
-    if (reaction) return SCRATCHING_HEAD
+    if (reaction) return reaction.to === 'wrong' ? SCRATCHING_HEAD : cheering(reaction.age)
     const waited = idleSeconds - GLANCE.wait
     // Before the first step the pupil looks back, so that the opening view shows a face.
     const isNewcomer = walker.steps === 0 && !isNearTeacher(walker)

@@ -8,6 +8,7 @@ import { createCamera, frameCamera } from './camera.ts'
 import { createChalkboard } from './chalkboard.ts'
 import { createClock } from './clock.ts'
 import type { Frame } from './gestures.ts'
+import type { LessonScene } from './lesson/lesson-scene.ts'
 import { createMsMaya } from './ms-maya.ts'
 import { PALETTE } from './palette.ts'
 import { createPupil } from './pupil.ts'
@@ -15,19 +16,25 @@ import { createScenery } from './scenery.ts'
 import { createStarBurst } from './star-burst.ts'
 
 const FOG = { near: 16, far: 48 }
-const REACTION_SECONDS = 1.4
+const REACTION_SECONDS = { right: 1.4, wrong: 1.4, ending: 5 }
 const REFRAMING: Timing = { ms: 550, easing: 'inOut' }
 
 export interface Layout {
-  /** How far down the screen the card begins: 1 when it is closed. */
+  /** How far down the screen the warm-up's card begins: 1 when it is closed. */
   cardTop: number
+  /** The part of the window that a lesson leaves for the room. */
+  scene?: DOMRect
 }
+
+/** Asked for from here, so that three stays in this file's chunk. */
+export const loadLessonScene = (): Promise<typeof import('./lesson/lesson-scene.ts')> =>
+  import('./lesson/lesson-scene.ts')
 
 /** Draws the room for as long as the page lives, and drives the simulation from its frames. */
 export async function showScene(options: SceneOptions<Game, Layout>): Promise<void> {
-  const { container, quality, reducedMotion, layout } = options
-  const { host, simulation, conversation } = options.game
-  await loadLettering(`A${host.round.peek().content.title}`)
+  const { container, quality, reducedMotion, layout, game } = options
+  const { host, simulation, conversation } = game
+  await loadLettering(`A${host.round.peek().content.quiz.title}`)
   const camera = createCamera()
   const stage = createStage({ container, quality, camera })
   const motion = createMotion(reducedMotion)
@@ -40,15 +47,17 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<vo
   stage.scene.add(...createScenery(flat))
 
   const framing = { cardTop: 1, side: 0 }
+  let lessonScene: LessonScene | undefined
   let reaction: Frame['reaction']
   let isTalking = false
   let time = 0
 
-  host.round.subscribe(async ({ content: { title } }) => {
-    board.show(title)
-    // Accented letters are in a font file of their own.
-    await loadLettering(title)
-    board.show(host.round.peek().content.title)
+  const react = (to: NonNullable<Frame['reaction']>['to']): void => void (reaction = { to, age: 0 })
+  host.round.subscribe(({ content: { quiz, page, lesson } }) => {
+    lessonScene ??= page?.createScene({ ...options, stage, camera, play: page.playOf(game), react })
+    board.mesh.visible = !lesson
+    pupil.root.visible = lesson?.course.options.mode !== 'projector'
+    if (!lesson) board.show(quiz.title)
     stage.wake()
   })
   conversation.card.subscribe((card) => {
@@ -62,10 +71,7 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<vo
     motion.to(framing, { cardTop }, REFRAMING)
     stage.wake()
   })
-  conversation.onEvent((event) => {
-    if (event.type === 'answered') reaction = { verdict: event.verdict, age: 0 }
-    if (event.type === 'finished') reaction = { verdict: 'right', age: 0 }
-  })
+  host.onEvent((verdict) => verdict !== 'noted' && react(verdict))
 
   function update(seconds: number): boolean {
     const { walker, focus, isMoving } = simulation.advance(seconds)
@@ -73,16 +79,21 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<vo
     const isMotionReduced = reducedMotion.peek()
     if (!isMotionReduced) time += seconds
     if (reaction) reaction.age += seconds
-    if (reaction && reaction.age > REACTION_SECONDS) reaction = undefined
+    if (reaction && reaction.age > REACTION_SECONDS[reaction.to]) reaction = undefined
     // With reduced motion a reaction is one held pose.
     const shown = reaction && isMotionReduced ? { ...reaction, age: 0 } : reaction
-    const frame = { seconds, time, isTalking, reaction: shown }
+    const isPointing = lessonScene?.isAsking() ?? false
+    const frame = { seconds, time, isTalking, isPointing, reaction: shown }
     pupil.update(walker, frame)
-    msMaya.update(walker, frame)
-    stars.update(walker, shown?.verdict === 'right' ? shown.age : undefined)
+    msMaya.update(pupil.root.visible ? walker : camera.position, frame)
+    stars.update(
+      walker,
+      shown && shown.to !== 'wrong' && pupil.root.visible ? shown.age : undefined,
+    )
     clock.show(new Date())
     frameCamera(camera, { ...framing, focus })
-    return isMoving || isReframing || reaction !== undefined
+    const isLessonBusy = lessonScene?.update(frame, focus) ?? false
+    return isMoving || isReframing || isLessonBusy || reaction !== undefined
   }
 
   stage.start(update)

@@ -1,7 +1,7 @@
 import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { BOOKCASE, CUBBIES, PLANTS, TEACHER_DESK, TOY_SHELF } from '../sim/room.ts'
 import type { Solid } from '../sim/solid.ts'
-import { crayon, PALETTE } from './palette.ts'
+import { brightColour, PALETTE } from './palette.ts'
 import {
   apple,
   bookPile,
@@ -47,7 +47,7 @@ function bookcase({ x, z, halfWidth, top }: Solid): Part[] {
 
 function trays(row: number): Part[] {
   return repeated(4, (column) => [
-    box(crayon(column + row * 2), [0.6, 0.32, 0.46], [column * 0.72 - 1.08, 0.16, 0]),
+    box(brightColour(column + row * 2), [0.6, 0.32, 0.46], [column * 0.72 - 1.08, 0.16, 0]),
     box(PALETTE.white, [0.2, 0.08, 0.02], [column * 0.72 - 1.08, 0.18, 0.23]),
   ])
 }

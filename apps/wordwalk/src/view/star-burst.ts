@@ -13,7 +13,7 @@ const STARS = 9
 const SECONDS = 1.2
 const HEAD_HEIGHT = 1.4
 
-function starShape(): BufferGeometry {
+export function starShape(): BufferGeometry {
   const geometry = new CircleGeometry(1, 10, Math.PI / 2)
   const points = geometry.getAttribute('position')
   // Vertex 0 is the centre. Pulling in every second vertex of the rim leaves five points.

@@ -1,0 +1,71 @@
+import { PLAY_NAMES } from '@lexicade/engine-core/route'
+import { useBoxes } from '@lexicade/ui-kit/boxes'
+import type { HudProps } from '@lexicade/ui-kit/game'
+import type { VNode } from 'preact'
+import type { Game } from '../../game.ts'
+import { nameOf } from '../../play/lesson/pupils.ts'
+import type { Layout } from '../../view/scene.ts'
+import { TalkButton } from '../talk-button.tsx'
+import { Toolbar } from '../toolbar.tsx'
+import { TouchControls } from '../touch-controls.tsx'
+import { EndingCard } from './ending-card.tsx'
+import { instructionFor } from './instructions.ts'
+import { IntroCard } from './intro-card.tsx'
+import type { LessonProps } from './props.ts'
+import { Signs } from './signs.tsx'
+import { TaskCard } from './task-card.tsx'
+import { NewPupilButton, useWhoIsPlaying } from './who-is-playing.tsx'
+import './lesson-screen.css'
+
+function markOf({ game, lesson }: LessonProps): string | undefined {
+  const { play } = game.host.round.value.route
+  const { mode, only } = lesson.course.options
+  if (play === 'test') return PLAY_NAMES.test
+  if (only) return 'Practice'
+  if (play === 'replay') return PLAY_NAMES.replay
+  return mode === 'test' ? 'Test' : undefined
+}
+
+export function LessonScreen({ onLayout, ...props }: LessonProps & HudProps<Game, Layout>): VNode {
+  const { game, lesson, play } = props
+  const { host, conversation, saves } = game
+  const card = play.card.value
+  const task = card?.kind === 'task' ? card.task : undefined
+  const isWalking = play.walk.spots.value.length > 0
+  const isNear = game.isNearTeacher.value || Boolean(saves.preferences.state.value.answersFromCard)
+  const [mark, name] = [markOf(props), nameOf(saves, lesson.pupil)]
+  const root = useBoxes({ scene: '.scene-slot' }, ({ scene }) => onLayout({ cardTop: 1, scene }))
+  useWhoIsPlaying(props)
+
+  return (
+    <div ref={root} class="hud lesson" data-card={card && (isWalking ? 'walk' : card.kind)}>
+      <header class="panel panel-title">
+        <h1 dir="auto">{lesson.quiz.title}</h1>
+        <div class="progress">
+          {mark && <span class="test-mark">{mark}</span>}
+          <p>{conversation.progress.value}</p>
+          {name && <bdi class="pupil-name">{name}</bdi>}
+        </div>
+      </header>
+      <p class="panel panel-help">
+        {instructionFor(card, isNear, play.voice.canHear(task?.heard))}
+      </p>
+      <div class="scene-slot" />
+      <TalkButton game={game} isNear={isNear} />
+      <div class="card-slot">
+        {card?.kind === 'intro' && <IntroCard {...props} />}
+        {card?.kind === 'task' && <TaskCard {...props} card={card} />}
+        {card?.kind === 'ending' && <EndingCard {...props} result={card.result} />}
+      </div>
+      {isWalking && card?.kind === 'task' && card.task.kind === 'choice' && (
+        <Signs key={card.task.index} task={card.task} feedback={card.feedback} play={play} />
+      )}
+      <div class="toolbar">
+        <Toolbar game={game}>
+          {host.round.value.route.play !== 'test' && <NewPupilButton {...props} />}
+        </Toolbar>
+      </div>
+      {(!card || isWalking) && <TouchControls controls={game.controls} isCompact={isWalking} />}
+    </div>
+  )
+}

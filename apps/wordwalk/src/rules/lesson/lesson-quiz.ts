@@ -1,0 +1,122 @@
+import { createRandom, seedRandom } from '@lexicade/engine-core/random'
+import { isWordList } from '@lexicade/word-data/material'
+import { createResultCodec, ENTRY_MARKS } from '@lexicade/word-data/result-code'
+import type { LessonState, Quiz, Result } from '../quiz.ts'
+import type { Task } from '../task.ts'
+import { planCourse, type Course } from './course.ts'
+import { judge } from './judge.ts'
+
+export interface LessonQuiz extends Quiz<LessonState> {
+  /** The entries or questions that have been missed so far. */
+  missedItems(state: LessonState): number[]
+}
+
+/** Asks a course's tasks in order. A missed one returns at the end of its batch, except in a test. */
+export function createLessonQuiz(course: Course, pupil: number): LessonQuiz {
+  const { material, marked, options, items } = course
+  const plan = planCourse(course, pupil)
+  const { steps } = plan
+  const [isList, isTest] = [isWordList(material), options.mode === 'test']
+  const itemAt = (index: number): number => steps[index]?.item ?? -1
+  const batchAt = (index: number | undefined): number => steps[index ?? -1]?.batch ?? Infinity
+  const isRightAt = (mark: number, index: number): boolean =>
+    marked.questions[itemAt(index)]?.correct.includes(mark) ?? false
+
+  function nextIndex({
+    firstTries: { length: fresh },
+    missed: [waiting],
+  }: LessonState): number | undefined {
+    if (batchAt(waiting) < batchAt(fresh)) return waiting
+    return fresh < steps.length ? fresh : undefined
+  }
+
+  /** The next task, and the generator as it stands after making it. */
+  function draw(state: LessonState): Pick<LessonState, 'random'> & { task?: Task } {
+    const index = nextIndex(state)
+    const generator = createRandom(state.random)
+    const task = index === undefined ? undefined : plan.taskAt(index, generator)
+    return { task, random: generator.state() }
+  }
+
+  const step: LessonQuiz['step'] = (state, action) => {
+    const { task, random } = draw(state)
+    const isAsked = task && action.type === 'answer' && action.task === task.index
+    const judged = isAsked && judge(task, action.given)
+    if (!judged) return { state, events: [] }
+    const { isRight, text } = judged
+    const mark = isList ? ENTRY_MARKS[isRight ? 'right' : 'missed'] : Number(action.given)
+    const isFirstTry = task.index === state.firstTries.length
+    const waiting = isFirstTry ? state.missed : state.missed.slice(1)
+    const next: LessonState = {
+      ...state,
+      firstTries: isFirstTry ? [...state.firstTries, mark] : state.firstTries,
+      missed: isRight || isTest ? waiting : [...waiting, task.index],
+      random,
+      ...(isList && !isRight && { mistakes: { [itemAt(task.index)]: text, ...state.mistakes } }),
+    }
+    const isNoted = isTest || task.kind === 'meet'
+    return { state: next, events: [isNoted ? 'noted' : isRight ? 'right' : 'wrong'] }
+  }
+
+  function fits({ firstTries, missed }: LessonState): boolean {
+    const isMark = (mark: number, index: number): boolean =>
+      marked.questions[itemAt(index)]?.choices[mark] !== undefined
+    const wasMissed = (index: number): boolean =>
+      index < firstTries.length && !isRightAt(firstTries[index] ?? -1, index)
+    return (
+      firstTries.every(isMark) && new Set(missed).size === missed.length && missed.every(wasMissed)
+    )
+  }
+
+  function missedItems({ firstTries }: LessonState): number[] {
+    const missed = firstTries.flatMap((mark, index) =>
+      isRightAt(mark, index) ? [] : itemAt(index),
+    )
+    return [...new Set(missed)].sort((a, b) => a - b)
+  }
+
+  /** An entry counts as right only if each of its tasks was right first time. */
+  function encode({ firstTries }: LessonState): string {
+    const marks: number[] = []
+    firstTries.forEach((mark, index) => {
+      if (marks[itemAt(index)] === undefined || !isRightAt(mark, index)) marks[itemAt(index)] = mark
+    })
+    return createResultCodec(marked).encode(marks)
+  }
+
+  function resultOf(state: LessonState): Result | undefined {
+    if (nextIndex(state) !== undefined || !fits(state)) return undefined
+    const code = options.only ? undefined : encode(state)
+    return { code, total: items.length, missed: missedItems(state) }
+  }
+
+  function describe(_: LessonState, shown: Task | undefined): string {
+    if (!shown) return isTest ? 'Test complete' : 'Lesson complete'
+    if (!isList || isTest) return `Question ${shown.index + 1} of ${steps.length}`
+    const batch = batchAt(shown.index)
+    const first = steps.findIndex((each) => each.batch === batch)
+    const size = steps.filter((each) => each.batch === batch).length
+    const batches = batchAt(steps.length - 1) + 1
+    const place = `${shown.index - first + 1} of ${size}`
+    return batches > 1 ? `Round ${batch + 1} of ${batches} · ${place}` : `Step ${place}`
+  }
+
+  return {
+    id: course.id,
+    title: material.title,
+    start: (seed) => ({ firstTries: [], missed: [], random: seedRandom(seed) }),
+    fits,
+    step,
+    needsIntro: ({ firstTries }) =>
+      firstTries.length === 0 && (isTest || (material.intro !== undefined && !options.only)),
+    taskOf(state) {
+      const { task } = draw(state)
+      const isReturn = task && task.index < state.firstTries.length
+      return isReturn ? { ...task, heading: 'Let’s try this one again' } : task
+    },
+    resultOf,
+    describe,
+    progressOf: ({ firstTries, missed }) => (firstTries.length - missed.length) / steps.length,
+    missedItems,
+  }
+}

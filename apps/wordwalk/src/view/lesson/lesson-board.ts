@@ -1,0 +1,172 @@
+import { paintTexture } from '@lexicade/engine-core/painting'
+import { directionOf, fontOf, loadLettering } from '@lexicade/ui-kit/lettering'
+import type { Mesh } from 'three'
+import { createSlate, paintSlate, PIXELS } from '../chalkboard.ts'
+import { fitText, write } from '../lettering.ts'
+import { PALETTE } from '../palette.ts'
+import type { BoardContent } from './board-content.ts'
+
+interface Area {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+/** The board fills a projector's screen, so it has twice the warm-up's pixels. */
+const SCALE = 2
+const MARGIN = 34
+const PICTURE_SIZE = 250
+const CHALK = {
+  note: '#d9efe4',
+  right: '#b9ffb0',
+  wrong: 'rgb(255 255 255 / 0.3)',
+  plain: '#ffffff',
+}
+
+function writeIn(
+  context: CanvasRenderingContext2D,
+  text: string,
+  area: Area,
+  size: number,
+  colour: string,
+): void {
+  const paragraphs = text.split(/\n+/)
+  const measure = (line: string, at: number): number => {
+    context.font = fontOf(at)
+    return context.measureText(line).width
+  }
+  const fitted = fitText(paragraphs, { ...area, size }, measure)
+  context.direction = directionOf(text)
+  fitted.lines.forEach((line, row) => {
+    const y = area.y + area.height / 2 + (row - (fitted.lines.length - 1) / 2) * fitted.lineHeight
+    write(context, line, [area.x + area.width / 2, y], fitted.size, colour)
+  })
+}
+
+/** On a pale card with a chalk line round it, as a dark picture would be lost on the slate. */
+function drawPicture(context: CanvasRenderingContext2D, image: HTMLImageElement, x: number): void {
+  const y = (PIXELS.height - PICTURE_SIZE) / 2
+  const card = (inset: number, radius: number): Path2D => {
+    const path = new Path2D()
+    path.roundRect(x + inset, y + inset, PICTURE_SIZE - 2 * inset, PICTURE_SIZE - 2 * inset, radius)
+    return path
+  }
+  Object.assign(context, { fillStyle: '#f4f7ec', strokeStyle: PALETTE.chalk, lineWidth: 4 })
+  context.fill(card(0, 22))
+  context.setLineDash([26, 12])
+  context.stroke(card(-12, 32))
+  context.setLineDash([])
+  const aspect = image.naturalWidth / image.naturalHeight || 1
+  const [width, height] = [Math.min(1, aspect), Math.min(1, 1 / aspect)].map(
+    (side) => side * (PICTURE_SIZE - 36),
+  ) as [number, number]
+  context.drawImage(
+    image,
+    x + (PICTURE_SIZE - width) / 2,
+    y + (PICTURE_SIZE - height) / 2,
+    width,
+    height,
+  )
+}
+
+/** Splits an area from top to bottom, in proportion to `shares`. */
+function rowsOf(area: Area, shares: number[]): Area[] {
+  const total = shares.reduce((sum, share) => sum + share)
+  let y = area.y
+  return shares.map((share) => {
+    const height = (area.height * share) / total
+    y += height
+    return { ...area, y: y - height, height }
+  })
+}
+
+function paint(
+  context: CanvasRenderingContext2D,
+  content: BoardContent,
+  image?: HTMLImageElement,
+): void {
+  const { text, note = '', choices = [] } = content
+  const hasWriting = Boolean(text || note || choices.length > 0)
+  context.setTransform(SCALE, 0, 0, SCALE, 0, 0)
+  paintSlate(context, image || note || choices.length > 0 || text.length > 24 ? [] : undefined)
+  if (image)
+    drawPicture(context, image, hasWriting ? MARGIN * 1.6 : (PIXELS.width - PICTURE_SIZE) / 2)
+
+  const x = MARGIN + (image ? PICTURE_SIZE + MARGIN * 1.5 : 0)
+  const area = {
+    x,
+    y: MARGIN / 2,
+    width: PIXELS.width - x - MARGIN,
+    height: PIXELS.height - MARGIN,
+  }
+  const noteShare = note ? Math.min(3, 0.6 + note.length / 70) : 0
+  const choiceRows = Math.ceil(choices.length / 2)
+  const shares = [text ? 1 + Math.min(1, text.length / 80) : 0, noteShare, choiceRows * 0.62]
+  const [top = area, middle = area, bottom = area] = hasWriting ? rowsOf(area, shares) : []
+  writeIn(context, text, top, choices.length > 0 ? 76 : 118, PALETTE.chalk)
+  writeIn(context, note, middle, 56, CHALK.note)
+  choices.forEach(({ text: choice, mark = 'plain' }, place) => {
+    const [width, height] = [bottom.width / 2, bottom.height / choiceRows]
+    const cell = {
+      x: bottom.x + (place % 2) * width + 8,
+      y: bottom.y + Math.floor(place / 2) * height + 4,
+      width: width - 16,
+      height: height - 8,
+    }
+    writeIn(context, choice, { ...cell, x: cell.x + 12, width: cell.width - 24 }, 46, CHALK[mark])
+    const outline = new Path2D()
+    outline.roundRect(cell.x, cell.y, cell.width, cell.height, 18)
+    Object.assign(
+      context,
+      mark === 'right'
+        ? { strokeStyle: CHALK.right, lineWidth: 5 }
+        : { strokeStyle: CHALK.wrong, lineWidth: 2 },
+    )
+    context.stroke(outline)
+  })
+}
+
+async function loadImage(src: string | undefined): Promise<HTMLImageElement | undefined> {
+  if (!src) return undefined
+  const image = Object.assign(new Image(), { src })
+  // A picture that does not arrive leaves the board to the writing.
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  )
+}
+
+export interface LessonBoard {
+  mesh: Mesh
+  show(content: BoardContent): Promise<void>
+}
+
+/** `onPainted` is called for the writing, and again if a picture or a font had to be waited for. */
+export function createLessonBoard(onPainted: () => void): LessonBoard {
+  const map = paintTexture(PIXELS.width * SCALE, PIXELS.height * SCALE, () => {})
+  let latest: BoardContent | undefined
+  let held: HTMLImageElement | undefined
+
+  function repaint(content: BoardContent): void {
+    const context = map.image.getContext('2d')
+    if (context) paint(context, content, held)
+    map.needsUpdate = true
+    onPainted()
+  }
+
+  return {
+    mesh: createSlate(map),
+    async show(content) {
+      if (content.pictureUrl !== latest?.pictureUrl) held = undefined
+      latest = content
+      repaint(content)
+      const writing = JSON.stringify({ ...content, pictureUrl: '' })
+      if (document.fonts.check(fontOf(16), writing) && (held || !content.pictureUrl)) return
+      const [image] = await Promise.all([loadImage(content.pictureUrl), loadLettering(writing)])
+      if (latest !== content) return
+      held = image
+      repaint(content)
+    },
+  }
+}

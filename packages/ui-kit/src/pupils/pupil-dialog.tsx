@@ -1,0 +1,155 @@
+import { localDate } from '@lexicade/engine-core/calendar'
+import type { Store } from '@lexicade/engine-core/store'
+import { formatDate } from '@lexicade/engine-core/wording'
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { Button, IconButton } from '../controls/button.tsx'
+import { EntryButton } from '../controls/entry-button.tsx'
+import { playIcon, trashIcon } from '../controls/icons.ts'
+import { ConfirmDialog } from '../shell/confirm-dialog.tsx'
+import { useShell } from '../shell/context.ts'
+import { Dialog } from '../shell/dialog.tsx'
+import type { Pupil, PupilId } from './pupils.ts'
+import './pupil-dialog.css'
+
+const MAX_NAME_LENGTH = 40
+const COLOURS = ['#ffd24d', '#ffb3cd', '#a8d8f5', '#b4e3cf', '#d3c4f7', '#ffc08a']
+
+interface PupilDialogProps {
+  pupils: Store<Pupil[]>
+  /** Those who have played here without giving a name, and may go back to their work. */
+  unnamed: readonly PupilId[]
+  /** The id for someone new. Without it, only those who have played before can be chosen. */
+  newId?: PupilId
+  /** The dialog has closed by then. */
+  onChoose(id: PupilId): void
+  /** Delete the pupil's work. */
+  onRemove(id: PupilId): void
+}
+
+function describeStart(id: PupilId): string {
+  if (id === 0) return 'I played before'
+  const start = new Date(id)
+  const day = formatDate(localDate(start), { day: 'numeric', month: 'long' })
+  return `I started on ${day} at ${start.toLocaleTimeString('en-GB', { timeStyle: 'short' })}`
+}
+
+function NewPupilForm({
+  pupils,
+  onStart,
+}: {
+  pupils: Pupil[]
+  onStart(name: string): void
+}): VNode {
+  const [typed, setTyped] = useState('')
+  const [isTaken, setTaken] = useState(false)
+
+  function submit(event: Event): void {
+    event.preventDefault()
+    const name = typed.replace(/\s+/g, ' ').trim()
+    const taken = pupils.some((pupil) => pupil.name.toLowerCase() === name.toLowerCase())
+    setTaken(taken)
+    if (!taken) onStart(name)
+  }
+
+  return (
+    <form class="lx-new-pupil" onSubmit={submit}>
+      <label>
+        {pupils.length > 0 ? 'New here? Your name or list number' : 'Your name or list number'}
+        <input
+          class="lx-field"
+          dir="auto"
+          autocomplete="off"
+          autocapitalize="words"
+          maxLength={MAX_NAME_LENGTH}
+          autofocus={pupils.length === 0}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <Button type="submit" variant="primary" icon={playIcon}>
+        Start
+      </Button>
+      <small class="lx-note" role={isTaken ? 'alert' : undefined}>
+        {isTaken
+          ? 'That name is here already. If it is you, choose it above. If not, add a letter of your family name.'
+          : 'Your name and your work are kept on this device.'}
+      </small>
+    </form>
+  )
+}
+
+/** Asks who is playing. It shows names, and nothing of anyone's work. */
+export function PupilDialog({
+  pupils,
+  unnamed,
+  newId,
+  onChoose,
+  onRemove,
+}: PupilDialogProps): VNode {
+  const { dialogs } = useShell()
+  const [isRemoving, setRemoving] = useState(false)
+  const known = [...pupils.state.value].sort((a, b) =>
+    a.name.localeCompare(b.name, 'en', { numeric: true }),
+  )
+
+  function choose(id: PupilId, name = ''): void {
+    if (name) pupils.update((all) => [...all.filter((pupil) => pupil.id !== id), { id, name }])
+    dialogs.close()
+    onChoose(id)
+  }
+
+  function askToRemove({ id, name }: Pupil): void {
+    function remove(): void {
+      pupils.update((all) => all.filter((pupil) => pupil.id !== id))
+      onRemove(id)
+    }
+    dialogs.open(
+      <ConfirmDialog title="Remove this pupil?" cancel="Cancel" confirm="Remove" onConfirm={remove}>
+        <p>
+          This deletes the work of <bdi>{name}</bdi> from this device.
+        </p>
+      </ConfirmDialog>,
+    )
+  }
+
+  return (
+    <Dialog title="Who is playing?">
+      {known.length > 0 && (
+        <div class="lx-pupils">
+          {known.map((pupil) => (
+            <div key={pupil.id}>
+              <EntryButton
+                name={pupil.name}
+                picture={
+                  <i aria-hidden="true" style={{ background: COLOURS[pupil.id % COLOURS.length] }}>
+                    {Array.from(pupil.name)[0]}
+                  </i>
+                }
+                onClick={() => choose(pupil.id)}
+              />
+              {isRemoving && (
+                <IconButton
+                  label={`Remove ${pupil.name}`}
+                  icon={trashIcon}
+                  onClick={() => askToRemove(pupil)}
+                />
+              )}
+            </div>
+          ))}
+        </div>
+      )}
+      {unnamed.map((id) => (
+        <EntryButton key={id} name={describeStart(id)} onClick={() => choose(id)} />
+      ))}
+      {newId !== undefined && (
+        <NewPupilForm pupils={known} onStart={(name) => choose(newId, name)} />
+      )}
+      {known.length > 0 && (
+        <Button variant="quiet" class="lx-pupils-edit" onClick={() => setRemoving(!isRemoving)}>
+          {isRemoving ? 'Done' : 'Remove a name'}
+        </Button>
+      )}
+    </Dialog>
+  )
+}
