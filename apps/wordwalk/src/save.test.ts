@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
+import { seedRandom } from '@lexicade/engine-core/random'
 import { saveRound } from '@lexicade/engine-core/rounds'
 import { openEnvelope } from '@lexicade/engine-core/versioned'
 import { expect, test } from 'vitest'
-import { startLesson } from './rules/lesson-rules.ts'
 import {
   lessonProgressFormat,
   positionFormat,
@@ -13,7 +13,7 @@ import {
 
 const entry = (id, firstTries, missed = []) => ({
   id,
-  progress: { ...startLesson(id), firstTries, missed },
+  progress: { random: seedRandom(id), firstTries, missed },
 })
 
 test.each([warmUpFormat, lessonProgressFormat, positionFormat, preferencesFormat])(

@@ -1,5 +1,11 @@
 import type { IsoDate } from './calendar.ts'
 
+/** Some text, and the BCP 47 tag of its language, which is English by default. */
+export interface Phrase {
+  text: string
+  lang?: string
+}
+
 const PLURALS = new Intl.PluralRules('en')
 
 /** Such as `word` or `words`, for nouns that take a plain s. */

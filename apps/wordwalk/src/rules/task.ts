@@ -1,4 +1,4 @@
-import type { Phrase } from '@lexicade/ui-kit/speech'
+import type { Phrase } from '@lexicade/engine-core/wording'
 
 export interface Picture {
   url: string

@@ -39,7 +39,7 @@ const CORNERS = [
 export const ARRANGEMENTS: readonly (readonly AnswerSpot[])[] = [
   [...BACK_MATS, ...FRONT_MATS],
   [...CORNERS, ...DESKS],
-  [...BACK_MATS, ...SHELVES],
+  [...mats(3.9, -3.3), ...SHELVES],
   [...DESKS, ...FRONT_MATS],
 ]
 

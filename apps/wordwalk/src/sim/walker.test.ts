@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { BODY_RADIUS } from './collision.ts'
-import { guide } from './guide.ts'
+import { guide, TO_TEACHER } from './guide.ts'
 import { isNearTeacher, ROOM, SOLIDS, START, TABLES, TEACHER } from './room.ts'
 import { gapTo } from './solid.ts'
 import { JUMP_HEIGHT, placeWalker, stepWalker, TICKS_PER_SECOND, WALK_SPEED } from './walker.ts'
@@ -82,12 +82,12 @@ test('the guide reaches Ms. Maya from every part of the room within ten seconds'
       let walker = placeWalker({ x, z })
       for (
         let tick = 0, controls;
-        tick < 10 * TICKS_PER_SECOND && (controls = guide(walker));
+        tick < 10 * TICKS_PER_SECOND && (controls = guide(walker, TO_TEACHER));
         tick++
       ) {
         walker = stepWalker(walker, controls).walker
       }
-      if (guide(walker) || !isNearTeacher(walker)) stranded.push({ x, z })
+      if (guide(walker, TO_TEACHER) || !isNearTeacher(walker)) stranded.push({ x, z })
     }
   }
   expect(stranded).toEqual([])

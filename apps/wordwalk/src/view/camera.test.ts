@@ -54,7 +54,7 @@ test('the camera never enters a wall or loses the pupil, on any screen', () => {
     fc.property(scene, ({ aspect, card, start, script }) => {
       let controls
       const simulation = createSimulation(() => controls)
-      simulation.place(start)
+      simulation.teleport(start)
       const faults = script.flatMap((held) =>
         Array.from({ length: 10 }, () => {
           controls = held

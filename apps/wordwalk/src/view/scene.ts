@@ -8,7 +8,7 @@ import { createCamera, frameCamera } from './camera.ts'
 import { createChalkboard } from './chalkboard.ts'
 import { createClock } from './clock.ts'
 import type { Frame } from './gestures.ts'
-import type { LessonScene } from './lesson/lesson-scene.ts'
+import type { createLessonScene, LessonScene } from './lesson/lesson-scene.ts'
 import { createMsMaya } from './ms-maya.ts'
 import { PALETTE } from './palette.ts'
 import { createPupil } from './pupil.ts'
@@ -27,7 +27,7 @@ export interface Layout {
 }
 
 /** Asked for from here, so that three stays in this file's chunk. */
-export const loadLessonScene = (): Promise<typeof import('./lesson/lesson-scene.ts')> =>
+export const loadLessonScene = (): Promise<{ createLessonScene: typeof createLessonScene }> =>
   import('./lesson/lesson-scene.ts')
 
 /** Draws the room for as long as the page lives, and drives the simulation from its frames. */

@@ -2,7 +2,7 @@ import { localDate } from '@lexicade/engine-core/calendar'
 import type { Store } from '@lexicade/engine-core/store'
 import { formatDate } from '@lexicade/engine-core/wording'
 import type { VNode } from 'preact'
-import { useState } from 'preact/hooks'
+import { useId, useState } from 'preact/hooks'
 import { Button, IconButton } from '../controls/button.tsx'
 import { EntryButton } from '../controls/entry-button.tsx'
 import { playIcon, trashIcon } from '../controls/icons.ts'
@@ -41,6 +41,7 @@ function NewPupilForm({
   pupils: Pupil[]
   onStart(name: string): void
 }): VNode {
+  const fieldId = useId()
   const [typed, setTyped] = useState('')
   const [isTaken, setTaken] = useState(false)
 
@@ -54,19 +55,20 @@ function NewPupilForm({
 
   return (
     <form class="lx-new-pupil" onSubmit={submit}>
-      <label>
+      <label for={fieldId}>
         {pupils.length > 0 ? 'New here? Your name or list number' : 'Your name or list number'}
-        <input
-          class="lx-field"
-          dir="auto"
-          autocomplete="off"
-          autocapitalize="words"
-          maxLength={MAX_NAME_LENGTH}
-          autofocus={pupils.length === 0}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
       </label>
+      <input
+        id={fieldId}
+        class="lx-field"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="words"
+        maxLength={MAX_NAME_LENGTH}
+        autofocus={pupils.length === 0}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
       <Button type="submit" variant="primary" icon={playIcon}>
         Start
       </Button>

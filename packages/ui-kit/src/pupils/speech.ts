@@ -1,3 +1,4 @@
+import type { Phrase } from '@lexicade/engine-core/wording'
 import { signal } from '@preact/signals'
 
 /** A little slower than usual, for learners. */
@@ -11,12 +12,6 @@ const NOVELTY_VOICES =
   /\b(?:albert|bad ?news|bahh|bells|boing|bubbles|cellos|deranged|good ?news|hysterical|jester|organ|princess|superstar|trinoids|whisper|wobble|zarvox|fred|junior|kathy|ralph|eloquence|eddy|flo|grandma|grandpa|reed|rocko|sandy|shelley)\b/i
 
 type Voice = Pick<SpeechSynthesisVoice, 'name' | 'voiceURI' | 'lang' | 'localService' | 'default'>
-
-/** Some text, and the BCP 47 tag of its language, which is English by default. */
-export interface Phrase {
-  text: string
-  lang?: string
-}
 
 /** Android writes `en_GB`, and some devices give Norwegian under either of its tags. */
 const tagOf = (lang: string): string => lang.toLowerCase().replace('_', '-').replace(/^no\b/, 'nb')

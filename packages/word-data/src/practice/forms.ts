@@ -22,6 +22,6 @@ export const withoutLead = (form: string): string => form.replace(LEAD, '')
 
 /** What a term or a meaning may stand for, folded so that two can be compared. */
 export function sensesOf(text = ''): string[] {
-  const forms = formsOf(text).flatMap((form) => [form, ...form.split(/[,;]/)])
+  const forms = [text, ...formsOf(text)].flatMap((form) => [form, ...form.split(/[,;]/)])
   return forms.map((form) => withoutLead(foldText(form))).filter(Boolean)
 }

@@ -32,7 +32,11 @@ describe('a spelling', () => {
 
   test('is right for any term, typed as it stands', () => {
     const term = fc.string({ unit: 'grapheme', minLength: 1 }).filter((text) => text.trim() !== '')
-    fc.assert(fc.property(term, (text) => isSpelledRight(checkSpelling(text, [text.trim()]))))
+    fc.assert(
+      fc.property(term, (text) => {
+        expect(isSpelledRight(checkSpelling(text, [text.trim()]))).toBe(true)
+      }),
+    )
   })
 })
 

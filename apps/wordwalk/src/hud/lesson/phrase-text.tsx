@@ -1,4 +1,4 @@
-import type { Phrase } from '@lexicade/ui-kit/speech'
+import type { Phrase } from '@lexicade/engine-core/wording'
 import type { VNode } from 'preact'
 
 /** A line in its own language and direction, so that a screen reader says it rightly. */

@@ -30,7 +30,11 @@ export function Signs({ task, feedback, play: { walk, signs } }: SignsProps): VN
     <div class="signs" role="group" aria-label="Answers around the room">
       {task.choices.map(({ value }, place) => {
         const { x = 0.5, y = 0.5 } = signs.value[place] ?? {}
+        // Neighbours share the room between them, so that neither covers the other.
+        const middle = (x + (signs.value[place ^ 1]?.x ?? 1 - x)) / 2
         const style = {
+          '--left': place % 2 ? middle : 0,
+          '--right': place % 2 ? 1 : middle,
           '--x': x,
           '--y': y,
           '--colour': spotColour(place),

@@ -27,12 +27,14 @@ function Prompt({
     <div class="prompt" data-kind={task.kind}>
       {picture && <img key={picture.url} src={picture.url} alt={picture.description} />}
       {voice.canHear(task.heard) && (
-        <IconButton
-          label="Hear it again"
+        <Button
+          aria-label="Hear it again"
           icon={soundIcon}
           variant="primary"
           onClick={() => voice.readAloud(card)}
-        />
+        >
+          {!prompt && !picture && 'Hear it again'}
+        </Button>
       )}
       <div>
         <PhraseText class="question" phrase={prompt ?? (isCovered ? undefined : standIn)} />

@@ -1,4 +1,5 @@
-import type { Phrase, Speech } from '@lexicade/ui-kit/speech'
+import type { Phrase } from '@lexicade/engine-core/wording'
+import type { Speech } from '@lexicade/ui-kit/speech'
 import type { ReadonlySignal } from '@preact/signals'
 import { labelOf, type Task } from '../../rules/task.ts'
 import { sayBlanks } from '../../rules/wording.ts'

@@ -1,5 +1,5 @@
 import type { Random } from '@lexicade/engine-core/random'
-import type { Phrase } from '@lexicade/ui-kit/speech'
+import type { Phrase } from '@lexicade/engine-core/wording'
 import { findDistractors, type Side } from '@lexicade/word-data/distractors'
 import { formsOf } from '@lexicade/word-data/forms'
 import { findGap } from '@lexicade/word-data/gap'
@@ -27,6 +27,8 @@ interface Maker {
 const WRONG_CHOICES = WALKED_CHOICES.count - 1
 /** Blocks that are not in the word make it harder to guess. */
 const SPARE_BLOCKS = 3
+/** Two rows on a phone. */
+const MAX_BLOCKS_WITH_SPARES = 12
 
 export const headingOf = (exercise: Exercise): string => ACTIVITY_NAMES[activityOf(exercise)]
 
@@ -81,7 +83,8 @@ export function createExercises(
 
   function spell(item: number, word: string, spare: number, random: Random): Draft<BlockTask> {
     const others = distractors.pick(item, 'term', 2, random).map((other) => at(other).term)
-    const blocks = letterBlocks(word, others.join(''), spare, random)
+    const room = Math.max(0, MAX_BLOCKS_WITH_SPARES - word.length)
+    const blocks = letterBlocks(word, others.join(''), Math.min(spare, room), random)
     const accepted = [word, ...distractors.synonyms(item)] as const
     return { kind: 'spell', accepted, blocks, lang, spokenAnswer: termOf(item) }
   }

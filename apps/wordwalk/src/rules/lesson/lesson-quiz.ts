@@ -54,8 +54,8 @@ export function createLessonQuiz(course: Course, pupil: number): LessonQuiz {
       random,
       ...(isList && !isRight && { mistakes: { [itemAt(task.index)]: text, ...state.mistakes } }),
     }
-    const isNoted = isTest || task.kind === 'meet'
-    return { state: next, events: [isNoted ? 'noted' : isRight ? 'right' : 'wrong'] }
+    const verdict = isRight ? 'right' : 'wrong'
+    return { state: next, events: [isTest || task.kind === 'meet' ? 'noted' : verdict] }
   }
 
   function fits({ firstTries, missed }: LessonState): boolean {

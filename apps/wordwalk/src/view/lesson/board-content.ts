@@ -2,8 +2,9 @@ import type { Game } from '../../game.ts'
 import type { TaskCard } from '../../play/conversation.ts'
 import type { LessonPlay } from '../../play/lesson/lesson-play.ts'
 import { nameOf } from '../../play/lesson/pupils.ts'
+import type { Voice } from '../../play/lesson/voice.ts'
 import { describeWinners } from '../../rules/lesson/projector-quiz.ts'
-import { answersOf, labelOf } from '../../rules/task.ts'
+import { answersOf, labelOf, type Task } from '../../rules/task.ts'
 
 /** What is written on the board. */
 export interface BoardContent {
@@ -11,48 +12,48 @@ export interface BoardContent {
   /** Smaller, below the text. */
   note?: string
   pictureUrl?: string
-  /** The class reads these from the board. A pupil has them on the card. */
-  choices?: { text: string; mark?: 'right' | 'wrong' }[]
+  /** A class reads these from the board. A pupil has them on the card. */
+  choices?: string[]
 }
 
 const GAP = /_{2,}/g
 
-function forTask(
-  { task, feedback }: TaskCard,
-  play: LessonPlay,
-  isProjected: boolean,
-): BoardContent {
-  const [answer = ''] = answersOf(task)
+function question(task: Task, voice: Voice): BoardContent {
   // A word that is shown for a glimpse stays off the board, where it could be copied.
-  const standIn = task.kind === 'spell' && !isProjected ? undefined : play.voice.standIn(task)?.text
-  const asked = task.prompt?.text ?? standIn ?? (play.voice.canHear(task.heard) ? 'Listen…' : '')
-  const content = {
-    text: asked || (task.picture ? '' : task.heading),
-    note: task.clue?.text,
-    pictureUrl: task.picture?.url,
-  }
+  const standIn = task.kind === 'spell' ? undefined : voice.standIn(task)?.text
+  const otherwise = voice.canHear(task.heard) ? 'Listen…' : task.heading
+  const text = task.prompt?.text ?? standIn ?? (task.picture ? '' : otherwise)
+  return { text, note: task.clue?.text, pictureUrl: task.picture?.url }
+}
 
-  if (task.kind === 'meet') {
-    return isProjected
-      ? { ...content, note: [content.note, task.example?.text].filter(Boolean).join('\n') }
-      : content
+/** The word or the whole sentence, above what was asked. */
+function solution(task: Task): BoardContent {
+  const [asked, answer] = [task.prompt?.text ?? '', answersOf(task).join(' / ')]
+  const pictureUrl = task.picture?.url
+  if (asked.match(GAP)?.length === 1) {
+    return { text: task.spokenAnswer?.text ?? asked.replace(GAP, () => answer), pictureUrl }
   }
-  if (task.kind === 'choice' && isProjected) {
-    const choices = task.choices.map(({ text, isRight }, place) => ({
-      text: `${labelOf({ ...task, isLettered: true }, place)}  ${text}`,
-      mark: feedback && (isRight ? ('right' as const) : ('wrong' as const)),
-    }))
-    return { ...content, choices, note: (feedback && task.explanation) ?? content.note }
+  const word = task.spokenAnswer?.text ?? asked
+  const isPicture = task.kind === 'choice' && task.choices[0]?.pictureUrl
+  if (word === asked) return { text: asked, note: isPicture ? undefined : answer, pictureUrl }
+  return { text: word, note: asked, pictureUrl }
+}
+
+/** A class has no card, so the board holds all that the card would. */
+function forClass({ task, feedback }: TaskCard, voice: Voice): BoardContent {
+  const content = feedback ? solution(task) : question(task, voice)
+  const adding = (line?: string): BoardContent => ({
+    ...content,
+    note: [content.note, line].filter(Boolean).join('\n'),
+  })
+  if (feedback) return adding(task.explanation)
+  if (task.kind === 'meet') return adding(task.example?.text)
+  if (task.kind !== 'choice') return adding(task.blocks.join(' · '))
+  const lettered = { ...task, isLettered: true }
+  return {
+    ...content,
+    choices: task.choices.map(({ text }, place) => `${labelOf(lettered, place)}) ${text}`),
   }
-  if (!feedback)
-    return isProjected && 'blocks' in task ? { ...content, note: task.blocks.join('   ') } : content
-  if (task.kind !== 'choice') return { ...content, text: answer, note: task.prompt?.text }
-  if (asked.match(GAP)?.length === 1)
-    return { ...content, text: task.spokenAnswer?.text ?? asked.replace(GAP, () => answer) }
-  const word = task.spokenAnswer?.text
-  if (word === undefined || word === asked)
-    return { ...content, note: task.choices[0]?.pictureUrl ? undefined : answer }
-  return { ...content, text: word, note: task.prompt?.text }
 }
 
 /** It reads signals, so that an effect can repaint the board. */
@@ -61,7 +62,10 @@ export function findBoardContent({ host, saves }: Game, play: LessonPlay): Board
   const { lesson, quiz } = content
   const card = play.card.value
   const scores = 'scores' in state.value ? state.value.scores : undefined
-  if (card?.kind === 'task') return forTask(card, play, scores !== undefined)
+  if (card?.kind === 'task') {
+    if (scores) return forClass(card, play.voice)
+    return card.feedback ? solution(card.task) : question(card.task, play.voice)
+  }
   if (card?.kind !== 'ending')
     return { text: quiz.title, note: scores && lesson?.course.material.intro }
   if (scores) return { text: describeWinners(scores) }

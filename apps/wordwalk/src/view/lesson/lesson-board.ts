@@ -17,12 +17,7 @@ interface Area {
 const SCALE = 2
 const MARGIN = 34
 const PICTURE_SIZE = 250
-const CHALK = {
-  note: '#d9efe4',
-  right: '#b9ffb0',
-  wrong: 'rgb(255 255 255 / 0.3)',
-  plain: '#ffffff',
-}
+const CHALK = { note: '#d9efe4', outline: 'rgb(255 255 255 / 0.35)' }
 
 function writeIn(
   context: CanvasRenderingContext2D,
@@ -93,7 +88,7 @@ function paint(
   if (image)
     drawPicture(context, image, hasWriting ? MARGIN * 1.6 : (PIXELS.width - PICTURE_SIZE) / 2)
 
-  const x = MARGIN + (image ? PICTURE_SIZE + MARGIN * 1.5 : 0)
+  const x = MARGIN + (image ? PICTURE_SIZE + MARGIN * 1.9 : 0)
   const area = {
     x,
     y: MARGIN / 2,
@@ -106,7 +101,7 @@ function paint(
   const [top = area, middle = area, bottom = area] = hasWriting ? rowsOf(area, shares) : []
   writeIn(context, text, top, choices.length > 0 ? 76 : 118, PALETTE.chalk)
   writeIn(context, note, middle, 56, CHALK.note)
-  choices.forEach(({ text: choice, mark = 'plain' }, place) => {
+  choices.forEach((choice, place) => {
     const [width, height] = [bottom.width / 2, bottom.height / choiceRows]
     const cell = {
       x: bottom.x + (place % 2) * width + 8,
@@ -114,15 +109,10 @@ function paint(
       width: width - 16,
       height: height - 8,
     }
-    writeIn(context, choice, { ...cell, x: cell.x + 12, width: cell.width - 24 }, 46, CHALK[mark])
+    writeIn(context, choice, { ...cell, x: cell.x + 12, width: cell.width - 24 }, 46, PALETTE.white)
     const outline = new Path2D()
     outline.roundRect(cell.x, cell.y, cell.width, cell.height, 18)
-    Object.assign(
-      context,
-      mark === 'right'
-        ? { strokeStyle: CHALK.right, lineWidth: 5 }
-        : { strokeStyle: CHALK.wrong, lineWidth: 2 },
-    )
+    Object.assign(context, { strokeStyle: CHALK.outline, lineWidth: 2 })
     context.stroke(outline)
   })
 }

@@ -31,8 +31,8 @@ export interface LessonScene {
 
 /** The seconds for which the camera eases back to following the pupil. */
 const RELEASE_SECONDS = 1
-/** A space wider than this has no height for whole figures below the board. */
-const SHALLOW_ASPECT = 1.5
+/** In pixels. A space lower than this has no room for whole figures below the board. */
+const SHALLOW_HEIGHT = 260
 
 export function createLessonScene(options: LessonSceneOptions): LessonScene {
   const { game, play, stage, camera, layout, reducedMotion } = options
@@ -58,7 +58,7 @@ export function createLessonScene(options: LessonSceneOptions): LessonScene {
     const spots = play.walk.spots.peek()
     if ('scores' in host.state.peek()) return PROJECTOR_SHOT
     if (spots.length > 0) return roomShot(spots, pupil, width / height)
-    return play.card.peek() && boardShot(pupil, width / height > SHALLOW_ASPECT)
+    return play.card.peek() && boardShot(pupil, height < SHALLOW_HEIGHT)
   }
 
   function moveCamera(pupil: Point, seconds: number): boolean {

@@ -39,13 +39,13 @@ export const PROJECTOR_SHOT: Shot = {
 
 /** For walking to an answer. A tall space looks down more steeply, to spread the signs apart. */
 export function roomShot(spots: readonly AnswerSpot[], pupil: Vector3Like, aspect: number): Shot {
-  const height = MathUtils.mapLinear(MathUtils.clamp(aspect, 0.8, 1.6), 0.8, 1.6, 14, 9.5)
+  const height = MathUtils.mapLinear(MathUtils.clamp(aspect, 0.8, 1.6), 0.8, 1.6, 22, 14.5)
   const around = spots.flatMap(({ x, y, z }) => [
     ...figure({ x: x * 1.08, y, z }),
     { x, y, z: z + SIGN_DEPTH },
   ])
   return {
-    from: { x: 0, y: height, z: 17 },
+    from: { x: 0, y: height, z: 26 },
     at: { x: 0, y: 0.5, z: -1 },
     subject: [...board(0.7), ...around, ...figure(pupil)],
   }

@@ -1,15 +1,11 @@
 import { deflateSync } from 'node:zlib'
 import { InputError } from '@lexicade/engine-core/input-error'
-import {
-  materialFragment,
-  readMaterialLink,
-  readyFragment,
-} from '@lexicade/word-data/material-link'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { fragment as VERSION_1 } from '../../../packages/word-data/src/links/fixtures/lesson-link-v1.json'
-import readyV1 from '../../../packages/word-data/src/links/fixtures/ready-link-v1.json'
-import { lessonFileFragment } from './content/lesson-file.ts'
+import { fragment as VERSION_1 } from './fixtures/lesson-link-v1.json'
+import readyV1 from './fixtures/ready-link-v1.json'
+import { materialFragment, readMaterialLink, readyFragment } from './material-link.ts'
+import { keepMaterial, loadMaterial } from './open-material.ts'
 
 const lesson = {
   title: 'Café ☕',
@@ -28,11 +24,16 @@ describe('lesson links', () => {
     })
   })
 
-  it('carries a whole lesson, from the editor or from a file', async () => {
-    const file = new File([JSON.stringify(lesson)], 'cafe.json')
-    for (const fragment of [await materialFragment(lesson), await lessonFileFragment(file)]) {
-      expect(await readMaterialLink(fragment)).toEqual({ kind: 'custom', material: lesson })
-    }
+  it('carries a whole lesson', async () => {
+    expect(await loadMaterial(await materialFragment(lesson))).toEqual(lesson)
+  })
+
+  it('carries a list without its own pictures, which are kept beside it', async () => {
+    const own = { term: 'Rex', picture: 'data:image/png;base64,AAAA' }
+    const list = { title: 'Pets', lang: 'en', entries: [own, { term: 'cat', picture: 'cat' }] }
+    const linked = await loadMaterial(await materialFragment(list))
+    expect(linked.entries).toEqual([{ term: 'Rex' }, list.entries[1]])
+    expect(await loadMaterial(await keepMaterial(list))).toEqual(list)
   })
 
   it('leaves other addresses alone', async () => {
@@ -47,10 +48,6 @@ describe('lesson links', () => {
     [linkOf(JSON.stringify({ ...lesson, questions: Array(501).fill(lesson.questions[0]) })), /500/],
   ])('names what is wrong with bad link %#', async (link, message) => {
     await expect(readMaterialLink(link)).rejects.toThrow(message)
-  })
-
-  it('explains a file that holds no lesson', async () => {
-    await expect(lessonFileFragment(new File([''], 'empty.csv'))).rejects.toThrow(InputError)
   })
 
   it('refuses any other content with a readable message', async () => {
