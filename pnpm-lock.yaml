@@ -275,6 +275,9 @@ importers:
       '@lexicade/audio':
         specifier: workspace:^
         version: link:../../packages/audio
+      '@lexicade/classroom':
+        specifier: workspace:^
+        version: link:../../packages/classroom
       '@lexicade/engine-core':
         specifier: workspace:^
         version: link:../../packages/engine-core
@@ -309,6 +312,9 @@ importers:
       '@lexicade/audio':
         specifier: workspace:^
         version: link:../../packages/audio
+      '@lexicade/classroom':
+        specifier: workspace:^
+        version: link:../../packages/classroom
       '@lexicade/engine-core':
         specifier: workspace:^
         version: link:../../packages/engine-core
@@ -365,6 +371,9 @@ importers:
       '@lexicade/audio':
         specifier: workspace:^
         version: link:../../packages/audio
+      '@lexicade/classroom':
+        specifier: workspace:^
+        version: link:../../packages/classroom
       '@lexicade/engine-core':
         specifier: workspace:^
         version: link:../../packages/engine-core
@@ -430,6 +439,9 @@ importers:
 
   apps/teacher:
     dependencies:
+      '@lexicade/classroom':
+        specifier: workspace:^
+        version: link:../../packages/classroom
       '@lexicade/engine-core':
         specifier: workspace:^
         version: link:../../packages/engine-core
@@ -464,6 +476,9 @@ importers:
       '@lexicade/audio':
         specifier: workspace:^
         version: link:../../packages/audio
+      '@lexicade/classroom':
+        specifier: workspace:^
+        version: link:../../packages/classroom
       '@lexicade/engine-core':
         specifier: workspace:^
         version: link:../../packages/engine-core
@@ -511,6 +526,27 @@ importers:
       wasm-media-encoders:
         specifier: ^0.7.0
         version: 0.7.0
+
+  packages/classroom:
+    dependencies:
+      '@lexicade/engine-core':
+        specifier: workspace:^
+        version: link:../engine-core
+      '@lexicade/ui-kit':
+        specifier: workspace:^
+        version: link:../ui-kit
+      '@lexicade/word-data':
+        specifier: workspace:^
+        version: link:../word-data
+      '@preact/signals':
+        specifier: 'catalog:'
+        version: 2.12.0(preact@11.3.0)
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   packages/config:
     dependencies:

@@ -12,7 +12,6 @@ const OPTIONAL = {
   setImmediate: 'jszip, in the Word reader, defines it first',
   '.try': 'mammoth’s own helper, and not `Promise.try`',
   '.external': 'jszip’s own field',
-  '.move': 'A gesture’s own callback',
   '.moveBefore': 'Preact looks for it first',
   '.showPopover': 'The confetti looks for it first',
   '.getCoalescedEvents': 'Called with `?.`',

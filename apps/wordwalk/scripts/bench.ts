@@ -1,5 +1,5 @@
+import { createCourse } from '@lexicade/classroom/course'
 import { medianMs, printBenchmark } from '@lexicade/config/benchmark'
-import { createCourse } from '../src/rules/lesson/course.ts'
 import { createLessonQuiz } from '../src/rules/lesson/lesson-quiz.ts'
 import { createSimulation } from '../src/sim/simulation.ts'
 

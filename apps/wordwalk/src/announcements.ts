@@ -18,9 +18,9 @@ function describeCard(card: Card, progress: string, intro = ''): string {
       ? `${describeVerdict(task, feedback.verdict)}\n${progress}`
       : `${progress}\n${describeTask(task)}`
   }
-  const { missed, total, code } = card.result
+  const { items, rightFirstTime, code } = card.result
   const spelled = code && ` Your code is ${Array.from(code.replaceAll('-', ',')).join(' ')}`
-  return `${progress}. ${total - missed.length} of ${total} right first time.${spelled ?? ''}`
+  return `${progress}. ${rightFirstTime} of ${items.length} right first time.${spelled ?? ''}`
 }
 
 export function announcePlay(

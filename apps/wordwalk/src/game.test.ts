@@ -1,3 +1,4 @@
+import { practiceRoute } from '@lexicade/classroom/assignment'
 import { seedRandom } from '@lexicade/engine-core/random'
 import { memoryStore } from '@lexicade/engine-core/store'
 import { createTestPage } from '@lexicade/engine-core/test-page'
@@ -6,7 +7,6 @@ import { createResultCodec, lessonFingerprint } from '@lexicade/word-data/result
 import { RETIRED_LESSONS } from '@lexicade/word-data/retired-lessons'
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { createGame } from './game.ts'
-import { practiceRoute } from './play/lesson/pupils.ts'
 
 vi.mock('./view/scene.ts', () => ({ loadLessonScene: () => ({}) }))
 for (const name of ['window', 'document']) vi.stubGlobal(name, { addEventListener() {} })
@@ -86,7 +86,10 @@ describe('a lesson', () => {
       return line
     })
     expect(lines).toEqual(['Question 1 of 2', 'Question 2 of 2', 'Question 1 of 2'])
-    expect(card.value.result).toMatchObject({ missed: [0], total: 2 })
+    expect(card.value.result).toMatchObject({
+      rightFirstTime: 1,
+      items: [{ given: 'never' }, { isRight: true }],
+    })
     expect(createResultCodec(lesson).decode(card.value.result.code)).toEqual([2, 1])
   })
 
@@ -113,7 +116,7 @@ describe('a lesson', () => {
       const tab = await openTab(undefined, { storage, suffix: '#ready=1.animals' })
       expect(tab.progress.value).toBe('Round 1 of 3 · 1 of 30')
       await tab.host.redirect({
-        kind: 'lesson',
+        kind: 'material',
         fragment: tab.fragment,
         pupil: tab.loaded().earlierPupils[0],
       })
@@ -128,8 +131,8 @@ describe('a lesson', () => {
     moveOn()
     answer(0)
     await page.go(`${fragment}&replay`)
-    expect([host.round.value.result.value.missed, page.told]).toEqual([
-      [0],
+    expect([host.round.value.result.value.rightFirstTime, page.told]).toEqual([
+      0,
       ['A test has one try.'],
     ])
   })
@@ -175,7 +178,7 @@ describe('pupils who share a device', () => {
     const boxes = []
     for (const today of ['2026-12-26', '2026-12-29']) {
       page.today.value = today
-      await host.open(practiceRoute(fragment, [0], loaded().pupil))
+      await host.open(practiceRoute({ fragment, pupil: loaded().pupil }, [0]))
       open()
       answer(1)
       boxes.push(review.state.value[0].cards[0].box)

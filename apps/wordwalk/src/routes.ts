@@ -1,23 +1,11 @@
+import type { MaterialRoute } from '@lexicade/classroom/route'
 import type { Play } from '@lexicade/engine-core/route'
-import type { PupilId } from '@lexicade/ui-kit/pupils'
 
-export interface LessonRoute {
-  kind: 'lesson'
-  /** The link of a list or a lesson, with its options. */
-  fragment: string
-  /** Without one, the game asks who is playing. It is never in the address. */
-  pupil?: PupilId
-  play?: Play
-}
+export { parseMaterialRoute as parseRoute } from '@lexicade/classroom/route'
 
-export type Route = { kind: 'warm-up'; play?: Play } | LessonRoute
-
-/** A lesson's link is only recognised here. Its reader downloads with the lesson. */
-export function parseRoute(fragment: string): Route | undefined {
-  return /^#(ready|lesson|list)=/.test(fragment) ? { kind: 'lesson', fragment } : undefined
-}
+export type Route = { kind: 'warm-up'; play?: Play } | MaterialRoute
 
 /** The warm-up is at the plain address. */
 export function formatRoute(route: Route): string {
-  return route.kind === 'lesson' ? route.fragment : ''
+  return route.kind === 'material' ? route.fragment : ''
 }

@@ -1,3 +1,4 @@
+import { pupilsFormat, type Pupil } from '@lexicade/classroom/pupils'
 import { isoDateSchema } from '@lexicade/engine-core/calendar'
 import { randomStateSchema } from '@lexicade/engine-core/random'
 import { mergeRounds, type RoundsFormat } from '@lexicade/engine-core/rounds'
@@ -5,7 +6,6 @@ import type { SaveFormat } from '@lexicade/engine-core/save'
 import type { Store } from '@lexicade/engine-core/store'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import type { Shell } from '@lexicade/ui-kit/context'
-import { pupilsFormat, type Pupil, type PupilId } from '@lexicade/ui-kit/pupils'
 import * as v from 'valibot'
 import type { LessonState, ProjectorState, RoundState, WarmUpState } from './rules/quiz.ts'
 import { isSameDeck, type Deck } from './rules/review.ts'
@@ -22,11 +22,6 @@ export const warmUpFormat: SaveFormat<WarmUpState> = {
 
 /** Most recently played first. `id` is the round's key. */
 export type SavedLessons = { id: string; progress: LessonState }[]
-
-/** A round's key is its quiz's id, then `/` and its pupil's. */
-export const keyFor = (quizId: string, pupil: PupilId): string => `${quizId}/${pupil}`
-export const quizIdIn = (key: string): string => key.replace(/[/&].*/, '')
-export const pupilIn = (key: string): PupilId => Number(/\/(\d+)/.exec(key)?.[1] ?? 0)
 
 export const roundsFormat: RoundsFormat<SavedLessons, RoundState> = {
   read: (saved) => saved.map(({ id, progress }) => [id, progress]),

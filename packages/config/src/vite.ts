@@ -8,7 +8,7 @@ import { headPlugin } from './head-plugin.ts'
 import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
 import { pwaPlugins } from './pwa.ts'
-import { PORTAL_ID, readSite, readVersion } from './site.ts'
+import { PORTAL_ID, readSite, readVersion, TEACHER_ID } from './site.ts'
 import { threePlugin } from './three-plugin.ts'
 import {
   WORD_PICTURES_NOTICE,
@@ -45,6 +45,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
     title: site.title,
     version: readVersion(folder),
     portalUrl: linkBetween(addresses, site.id, PORTAL_ID),
+    teacherUrl: linkBetween(addresses, site.id, TEACHER_ID),
   }
   return {
     base: './',

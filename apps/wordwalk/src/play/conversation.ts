@@ -38,7 +38,7 @@ export function createConversation(
   preferences: Store<Preferences>,
 ): Conversation {
   const cards = createEmitter<Card>()
-  const isLesson = (): boolean => host.round.peek().route.kind === 'lesson'
+  const isLesson = (): boolean => host.round.peek().route.kind === 'material'
   const isOpen = signal(false)
   const hasReadIntro = signal(false)
   // The task that was just answered, as the round has already moved on to the next.

@@ -1,5 +1,6 @@
 import type { RandomState } from '@lexicade/engine-core/random'
 import type { Outcome } from '@lexicade/engine-core/session'
+import type { ItemResult } from '@lexicade/word-data/item-result'
 import type { Answer, Task, Verdict } from './task.ts'
 
 /** Only a right answer moves on, so the stars also say which question is next. */
@@ -36,11 +37,11 @@ export type ProjectorAction =
 export type Action = Answer | ProjectorAction
 
 export interface Result {
+  /** One for each entry or question. */
+  items: ItemResult[]
+  rightFirstTime: number
   /** For the teacher. Practising a part of the material gives none. */
   code?: string
-  total: number
-  /** The entries or questions that were not right first time. */
-  missed: number[]
 }
 
 /** The warm-up, a lesson, or a lesson on the projector. Each is only given its own kind of state. */

@@ -49,6 +49,10 @@ export interface GameDefinition<T extends GameTypes> {
 
   save: Store<T['save']>
   rounds: RoundsFormat<T['save'], T['state']>
+  /** Another save and its format, for a kind of round that is kept apart from the rest. */
+  savedIn?(
+    route: T['route'],
+  ): { save: Store<object>; rounds: RoundsFormat<object, T['state']> } | undefined
   /** A store for a round that is not one of the saved rounds. */
   storeOf?(route: T['route'], content: T['content']): Store<T['state']> | undefined
   /** Keeps the game's own records, after each move of a first play. */

@@ -33,7 +33,8 @@ export function createRound<T extends GameTypes>(
   { route: asked, content, firstKey, lastKey, onEnded }: RoundOptions<T>,
 ): Round<T> {
   type State = T['state']
-  const { save, rounds, resume = (saved) => saved } = definition
+  const { resume = (saved) => saved } = definition
+  const { save, rounds } = definition.savedIn?.(asked) ?? definition
   const resultOf = (state: State | undefined): T['result'] | undefined =>
     state === undefined ? undefined : definition.resultOf(state, content)
 
@@ -57,7 +58,7 @@ export function createRound<T extends GameTypes>(
 
   function write(data: T['save'], state: State): T['save'] {
     const saved = saveRound(rounds, data, [key, state])
-    if (route.play !== 'first') return saved
+    if (route.play !== 'first' || save !== definition.save) return saved
     const recorded = definition.record?.(saved, route, state) ?? saved
     const result = resultOf(state)
     if (!isDaily(route) || result === undefined) return recorded

@@ -18,6 +18,8 @@ export interface Site {
   version: string
   /** Absolute, or relative to the top of the site. */
   portalUrl: string
+  /** The same, for the teachers' site. */
+  teacherUrl?: string
 }
 
 /** What the dialogs that move a page's saves to another device call them. */

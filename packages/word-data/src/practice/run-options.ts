@@ -26,13 +26,21 @@ export interface RunOptions {
   activities?: readonly Activity[]
   /** The entries or questions to practise, counted from 0. All of them by default. */
   only?: readonly number[]
+  /** The sites of the games that a pupil plays in turn, if this is one of several. */
+  games?: readonly string[]
 }
 
-export function formatRunOptions({ mode, activities = ACTIVITIES, only }: RunOptions): string {
+export function formatRunOptions({
+  mode,
+  activities = ACTIVITIES,
+  only,
+  games,
+}: RunOptions): string {
   const ticked = ACTIVITIES.filter((activity) => activities.includes(activity))
   return [
     mode && `&${mode}`,
     ticked.length < ACTIVITIES.length && `&do=${ticked.join('.')}`,
+    games && `&games=${games.join('.')}`,
     only && `&only=${only.map((item) => item + 1).join('.')}`,
   ]
     .filter(Boolean)
@@ -55,6 +63,7 @@ export function splitRunOptions(link: string): [material: string, options: RunOp
   const options: RunOptions = {
     mode: (['test', 'projector'] as const).find((mode) => query.has(mode)),
     activities: listed('do') as Activity[] | undefined,
+    games: listed('games'),
     only: listed('only')?.map((number) => Number(number) - 1),
   }
   return [link.slice(0, start), options]

@@ -1,11 +1,13 @@
 import type { Shell } from '@lexicade/ui-kit/context'
 import type { HudProps } from '@lexicade/ui-kit/game'
-import type { PupilId } from '@lexicade/ui-kit/pupils'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
 import { createLessonPlay, type LessonPlay } from '../../play/lesson/lesson-play.ts'
-import { loadLesson, type LoadedLesson } from '../../play/lesson/load-lesson.ts'
-import type { LessonRoute } from '../../routes.ts'
+import {
+  createLessonLoader,
+  type LessonLoader,
+  type LoadedLesson,
+} from '../../play/lesson/load-lesson.ts'
 import type { Saves } from '../../save.ts'
 import type { createLessonScene } from '../../view/lesson/lesson-scene.ts'
 import type { Layout } from '../../view/scene.ts'
@@ -14,7 +16,7 @@ import { ProjectorScreen } from './projector-screen.tsx'
 
 /** All that a lesson needs and the warm-up does not. It is made once, for the first lesson. */
 export interface LessonPage {
-  load(route: LessonRoute, lastKey: string | undefined): Promise<LoadedLesson>
+  load: LessonLoader
   playOf(game: Game): LessonPlay
   Screen(props: HudProps<Game, Layout> & { lesson: LoadedLesson }): VNode
   createScene: typeof createLessonScene
@@ -23,17 +25,12 @@ export interface LessonPage {
 export async function createLessonPage(shell: Shell, saves: Saves): Promise<LessonPage> {
   const { createLessonScene } = await (await import('../../view/scene.ts')).loadLessonScene()
   let play: LessonPlay | undefined
-  let present: PupilId | undefined
   const playOf = (game: Game): LessonPlay => (play ??= createLessonPlay(game, shell))
 
   return {
     playOf,
     createScene: createLessonScene,
-    async load(route, lastKey) {
-      const lesson = await loadLesson(route, saves, { lastKey, present })
-      present = lesson.pupil
-      return lesson
-    },
+    load: createLessonLoader(saves),
     Screen(props) {
       const Shown =
         props.lesson.course.options.mode === 'projector' ? ProjectorScreen : LessonScreen

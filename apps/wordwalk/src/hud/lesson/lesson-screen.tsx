@@ -1,9 +1,11 @@
+import type { PupilId } from '@lexicade/classroom/pupils'
+import { PupilButton } from '@lexicade/classroom/who-is-playing'
 import { PLAY_NAMES } from '@lexicade/engine-core/route'
 import { useBoxes } from '@lexicade/ui-kit/boxes'
+import { useShell } from '@lexicade/ui-kit/context'
 import type { HudProps } from '@lexicade/ui-kit/game'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
-import { nameOf } from '../../play/lesson/pupils.ts'
 import type { Layout } from '../../view/scene.ts'
 import { TalkButton } from '../talk-button.tsx'
 import { Toolbar } from '../toolbar.tsx'
@@ -12,9 +14,9 @@ import { EndingCard } from './ending-card.tsx'
 import { instructionFor } from './instructions.ts'
 import { IntroCard } from './intro-card.tsx'
 import type { LessonProps } from './props.ts'
+import { dueDecks, ReviewDialog } from './review-dialog.tsx'
 import { Signs } from './signs.tsx'
 import { TaskCard } from './task-card.tsx'
-import { NewPupilButton, useWhoIsPlaying } from './who-is-playing.tsx'
 import './lesson-screen.css'
 
 function markOf({ game, lesson }: LessonProps): string | undefined {
@@ -26,6 +28,22 @@ function markOf({ game, lesson }: LessonProps): string | undefined {
   return mode === 'test' ? 'Test' : undefined
 }
 
+/** A pupil who has words to review is offered that first, but not before a test. */
+function WhoIsPlaying({ game, lesson }: LessonProps): VNode {
+  const { dialogs, today } = useShell()
+  const { host, saves } = game
+
+  async function choose(pupil: PupilId): Promise<void> {
+    const { route } = host.round.peek()
+    if (route.kind !== 'material') return
+    await host.redirect({ kind: 'material', fragment: route.fragment, pupil })
+    const isDue = !lesson.course.options.mode && dueDecks(saves, pupil, today.peek()).length > 0
+    if (isDue) dialogs.open(<ReviewDialog game={game} pupil={pupil} />)
+  }
+
+  return <PupilButton assignment={lesson} onChoose={choose} />
+}
+
 export function LessonScreen({ onLayout, ...props }: LessonProps & HudProps<Game, Layout>): VNode {
   const { game, lesson, play } = props
   const { host, conversation, saves } = game
@@ -33,9 +51,8 @@ export function LessonScreen({ onLayout, ...props }: LessonProps & HudProps<Game
   const task = card?.kind === 'task' ? card.task : undefined
   const isWalking = play.walk.spots.value.length > 0
   const isNear = game.isNearTeacher.value || Boolean(saves.preferences.state.value.answersFromCard)
-  const [mark, name] = [markOf(props), nameOf(saves, lesson.pupil)]
+  const [mark, name] = [markOf(props), lesson.register.nameOf(lesson.pupil)]
   const root = useBoxes({ scene: '.scene-slot' }, ({ scene }) => onLayout({ cardTop: 1, scene }))
-  useWhoIsPlaying(props)
 
   return (
     <div ref={root} class="hud lesson" data-card={card && (isWalking ? 'walk' : card.kind)}>
@@ -62,7 +79,7 @@ export function LessonScreen({ onLayout, ...props }: LessonProps & HudProps<Game
       )}
       <div class="toolbar">
         <Toolbar game={game}>
-          {host.round.value.route.play !== 'test' && <NewPupilButton {...props} />}
+          {host.round.value.route.play !== 'test' && <WhoIsPlaying {...props} />}
         </Toolbar>
       </div>
       {(!card || isWalking) && <TouchControls controls={game.controls} isCompact={isWalking} />}

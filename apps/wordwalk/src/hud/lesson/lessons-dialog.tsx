@@ -1,19 +1,18 @@
+import { fileRoute } from '@lexicade/classroom/assignment'
+import { createCourse } from '@lexicade/classroom/course'
+import { keyFor, type PupilId } from '@lexicade/classroom/pupils'
 import { Button, FileButton, LinkButton } from '@lexicade/ui-kit/button'
 import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { editIcon, homeIcon, retryIcon, uploadIcon } from '@lexicade/ui-kit/icons'
-import type { PupilId } from '@lexicade/ui-kit/pupils'
 import { isWordList } from '@lexicade/word-data/material'
 import { readyFragment } from '@lexicade/word-data/material-link'
-import { keepMaterial } from '@lexicade/word-data/open-material'
-import { readMaterialInWorker } from '@lexicade/word-data/read-in-worker'
 import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '@lexicade/word-data/ready-lessons'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
-import { createCourse } from '../../rules/lesson/course.ts'
 import { createLessonQuiz } from '../../rules/lesson/lesson-quiz.ts'
-import { keyFor, positionFormat, warmUpFormat } from '../../save.ts'
+import { positionFormat, warmUpFormat } from '../../save.ts'
 import './lessons-dialog.css'
 
 /** The pupil whose lesson is in play, who goes on to the next without being asked again. */
@@ -24,7 +23,7 @@ function presentPupil({ host }: Game): PupilId | undefined {
 }
 
 function openLesson(game: Game, fragment: string): Promise<void> {
-  return game.host.open({ kind: 'lesson', fragment, pupil: presentPupil(game) })
+  return game.host.open({ kind: 'material', fragment, pupil: presentPupil(game) })
 }
 
 /** From 0 to 1, for the present pupil alone. */
@@ -85,8 +84,7 @@ export function LessonsDialog({ game }: { game: Game }): VNode {
   const { host } = game
   const openFile = (file: File): Promise<void> =>
     tryOrExplain(async () => {
-      const { material } = await readMaterialInWorker(file)
-      await openLesson(game, await keepMaterial(material))
+      await openLesson(game, (await fileRoute(file)).fragment)
     }, 'This file did not open')
 
   return (

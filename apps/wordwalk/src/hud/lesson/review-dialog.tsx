@@ -1,3 +1,6 @@
+import { practiceRoute } from '@lexicade/classroom/assignment'
+import { PupilDialog } from '@lexicade/classroom/pupil-dialog'
+import type { PupilId } from '@lexicade/classroom/pupils'
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
@@ -5,11 +8,9 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { playIcon } from '@lexicade/ui-kit/icons'
-import { PupilDialog } from '@lexicade/ui-kit/pupil-dialog'
-import type { PupilId } from '@lexicade/ui-kit/pupils'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
-import { deleteWork, nameOf, practiceRoute } from '../../play/lesson/pupils.ts'
+import { openRegister } from '../../play/lesson/register.ts'
 import { dueItems, type Deck } from '../../rules/review.ts'
 import type { Saves } from '../../save.ts'
 
@@ -44,7 +45,7 @@ export function ReviewDialog({
             picture={<Icon path={playIcon} />}
             name={deck.title}
             note={`${items.length} to review`}
-            onClick={() => host.open(practiceRoute(deck.fragment, items, pupil))}
+            onClick={() => host.open(practiceRoute(deck, items))}
           />
         )
       })}
@@ -56,15 +57,17 @@ export function ReviewDialog({
 export function WhoseReview({ game }: { game: Game }): VNode {
   const { dialogs, today } = useShell()
   const { saves } = game
+  const register = openRegister(saves)
   const unnamed = [...new Set(saves.review.state.value.map(({ pupil }) => pupil))].filter(
-    (pupil) => nameOf(saves, pupil) === undefined && dueDecks(saves, pupil, today.value).length > 0,
+    (pupil) =>
+      register.nameOf(pupil) === undefined && dueDecks(saves, pupil, today.value).length > 0,
   )
   return (
     <PupilDialog
       pupils={saves.pupils}
       unnamed={unnamed}
       onChoose={(pupil) => dialogs.open(<ReviewDialog game={game} pupil={pupil} />)}
-      onRemove={(pupil) => deleteWork(saves, pupil)}
+      onRemove={register.deleteWork}
     />
   )
 }

@@ -1,3 +1,4 @@
+import { MarkedSpelling } from '@lexicade/classroom/marked-spelling'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { backspaceIcon } from '@lexicade/ui-kit/icons'
 import { checkSpelling, lettersOf } from '@lexicade/word-data/spelling'
@@ -16,23 +17,11 @@ interface SpellBlocksProps {
   onCheck(): void
 }
 
-const MARK_NAMES = { accent: 'check the accent', wrong: 'wrong letter', missing: 'missing letter' }
-
-function MarkedSpelling({ task, given }: { task: BlockTask; given: string }): VNode {
-  const { verdict, letters } = checkSpelling(given, task.accepted)
+function Marked({ task, given }: { task: BlockTask; given: string }): VNode {
+  const spelling = checkSpelling(given, task.accepted)
   return (
-    <p class="answer-line" data-verdict={verdict} lang={task.lang} dir="auto">
-      {verdict === 'wrong'
-        ? given
-        : letters.map(({ letter, mark }, at) =>
-            mark === 'right' ? (
-              letter
-            ) : (
-              <mark key={at} data-mark={mark} title={MARK_NAMES[mark]}>
-                {letter.trim() || '\u00a0'}
-              </mark>
-            ),
-          )}
+    <p class="answer-line" data-verdict={spelling.verdict} lang={task.lang}>
+      <MarkedSpelling spelling={spelling} />
     </p>
   )
 }
@@ -85,7 +74,7 @@ export function SpellBlocks({ task, feedback, text, onChange, onCheck }: SpellBl
           />
         </div>
       ) : (
-        <MarkedSpelling task={task} given={given} />
+        <Marked task={task} given={given} />
       )}
       <Blocks task={task} used={used} isFrozen={feedback !== undefined} onPress={press} />
     </>

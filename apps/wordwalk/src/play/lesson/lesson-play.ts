@@ -1,5 +1,5 @@
+import { createSpeech } from '@lexicade/classroom/speech'
 import type { Shell } from '@lexicade/ui-kit/context'
-import { createSpeech } from '@lexicade/ui-kit/speech'
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { Game } from '../../game.ts'
 import type { Card } from '../conversation.ts'

@@ -1,31 +1,29 @@
+import type { Assignment } from '@lexicade/classroom/assignment'
+import { createCourse, type Course } from '@lexicade/classroom/course'
+import { courseIdIn, keyFor, pupilIn } from '@lexicade/classroom/pupils'
+import type { MaterialRoute } from '@lexicade/classroom/route'
 import { InputError } from '@lexicade/engine-core/input-error'
 import { focusStore, type Store } from '@lexicade/engine-core/store'
-import type { PupilId } from '@lexicade/ui-kit/pupils'
 import { materialFragment, readMaterialLink } from '@lexicade/word-data/material-link'
 import { loadMaterial } from '@lexicade/word-data/open-material'
 import { splitRunOptions } from '@lexicade/word-data/run-options'
-import type { LessonRoute } from '../../routes.ts'
-import { createCourse, type Course } from '../../rules/lesson/course.ts'
 import { createLessonQuiz, type LessonQuiz } from '../../rules/lesson/lesson-quiz.ts'
 import { createProjectorQuiz } from '../../rules/lesson/projector-quiz.ts'
 import type { ProjectorState, Quiz, RoundState } from '../../rules/quiz.ts'
-import { keyFor, pupilIn, quizIdIn, type Saves } from '../../save.ts'
-import { nextPupilId } from './pupils.ts'
+import type { Saves } from '../../save.ts'
+import { openRegister } from './register.ts'
 
-/** A course, and the pupil who plays it. */
-export interface LoadedLesson {
-  course: Course
-  /** The material's link, with no options. */
-  fragment: string
+export interface LoadedLesson extends Assignment {
   quiz: LessonQuiz | Quiz<ProjectorState>
-  key: string
   store?: Store<RoundState>
-  pupil: PupilId
-  /** False until the pupil has said who they are. */
-  isPupilKnown: boolean
-  /** Those who have played this before. */
-  earlierPupils: PupilId[]
 }
+
+export type LessonLoader = (
+  route: MaterialRoute,
+  lastKey: string | undefined,
+) => Promise<LoadedLesson>
+
+const NO_PUPIL = { pupil: 0, isPupilKnown: true, earlierPupils: [] }
 
 /** The released version of a ready lesson that has since changed, which a pupil may be halfway through. */
 async function findRetired(fragment: string): Promise<Course | undefined> {
@@ -36,7 +34,10 @@ async function findRetired(fragment: string): Promise<Course | undefined> {
   return retired && createCourse(retired.lesson)
 }
 
-function forProjector(course: Course, fragment: string, { projector }: Saves): LoadedLesson {
+function onProjector(
+  course: Course,
+  { projector }: Saves,
+): Pick<LoadedLesson, 'quiz' | 'key' | 'store'> {
   const quiz = createProjectorQuiz(course)
   const start = quiz.start(0)
   const store = focusStore(
@@ -44,64 +45,46 @@ function forProjector(course: Course, fragment: string, { projector }: Saves): L
     (saved): RoundState => saved[quiz.id] ?? start,
     (saved, state) => ('scores' in state ? { [quiz.id]: state } : saved),
   )
-  return {
-    course,
-    fragment,
-    quiz,
-    key: quiz.id,
-    store,
-    pupil: 0,
-    isPupilKnown: true,
-    earlierPupils: [],
-  }
+  return { quiz, key: quiz.id, store }
 }
 
-/**
- * `lastKey` is that of the round which this history entry showed before, and `present` is whoever
- * has just been playing in this tab.
- */
-export async function loadLesson(
-  route: LessonRoute,
-  saves: Saves,
-  { lastKey, present }: { lastKey?: string; present?: PupilId },
-): Promise<LoadedLesson> {
-  const [fragment, options] = splitRunOptions(route.fragment)
-  if (options.mode === 'test' && route.play === 'replay')
-    throw new InputError('A test has one try.')
-  const current = createCourse(await loadMaterial(fragment), options)
-  if (options.mode === 'projector') return forProjector(current, fragment, saves)
+export function createLessonLoader(saves: Saves): LessonLoader {
+  const register = openRegister(saves)
 
-  const saved = saves.lessons.state.peek().filter(({ id }) => !id.endsWith('&trial'))
-  const isPlain = !options.mode && !options.only
-  const retired = isPlain && saved.length > 0 ? await findRetired(fragment) : undefined
-  const roundsOf = (course: Course | undefined): typeof saved =>
-    saved.filter(({ id }) => quizIdIn(id) === course?.id)
-  const earlierPupils = [...roundsOf(current), ...roundsOf(retired)].map(({ id }) => pupilIn(id))
+  return async (route, lastKey) => {
+    const [fragment, options] = splitRunOptions(route.fragment)
+    if (options.mode === 'test' && route.play === 'replay')
+      throw new InputError('A test has one try.')
+    const current = createCourse(await loadMaterial(fragment), options)
+    if (options.mode === 'projector') {
+      return { ...NO_PUPIL, ...onProjector(current, saves), course: current, fragment, register }
+    }
 
-  async function forPupil(pupil: PupilId, isPupilKnown: boolean): Promise<LoadedLesson> {
-    const begun = (course: Course | undefined): string | undefined =>
-      roundsOf(course).find(({ id }) => pupilIn(id) === pupil && !id.includes('&'))?.id
-    const course = retired && begun(retired) && !begun(current) ? retired : current
+    const saved = saves.lessons.state.peek()
+    const mayBeRetired = !options.mode && !options.only && route.play !== 'test' && saved.length > 0
+    const retired = mayBeRetired ? await findRetired(fragment) : undefined
+    const courses = retired ? [current, retired] : [current]
+
+    function isOver(key: string): boolean | undefined {
+      const state = saved.find(({ id }) => id === key)?.progress
+      const course = courses.find(({ id }) => id === courseIdIn(key)) ?? current
+      return state && createLessonQuiz(course, pupilIn(key)).resultOf(state) !== undefined
+    }
+
+    const player = register.identify(route, { ids: courses.map(({ id }) => id), lastKey, isOver })
+    const begunKey = (course: Course): string | undefined =>
+      saved.find(
+        ({ id }) =>
+          courseIdIn(id) === course.id && pupilIn(id) === player.pupil && !id.includes('&'),
+      )?.id
+    const course = courses.find(begunKey) ?? current
     return {
+      ...player,
       course,
+      register,
       fragment: course === retired ? await materialFragment(course.material) : fragment,
-      quiz: createLessonQuiz(course, pupil),
-      key: begun(course) ?? keyFor(course.id, pupil),
-      pupil,
-      isPupilKnown,
-      earlierPupils: [...new Set(earlierPupils)],
+      quiz: createLessonQuiz(course, player.pupil),
+      key: begunKey(course) ?? keyFor(course.id, player.pupil),
     }
   }
-
-  if (route.play === 'test') return forPupil(0, true)
-  if (route.pupil !== undefined) return forPupil(route.pupil, true)
-  if (lastKey && [current.id, retired?.id].includes(quizIdIn(lastKey))) {
-    const lesson = await forPupil(pupilIn(lastKey), true)
-    const state = saved.find(({ id }) => id === lastKey)?.progress
-    const isNamed = saves.pupils.state.peek().some(({ id }) => id === lesson.pupil)
-    // A finished lesson that is reloaded may be in the next pupil's hands.
-    const goesOn = state ? !(lesson.quiz as Quiz).resultOf(state) : isNamed
-    if (goesOn || lesson.pupil === present) return lesson
-  }
-  return forPupil(nextPupilId(saves), false)
 }

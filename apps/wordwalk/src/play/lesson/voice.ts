@@ -1,5 +1,5 @@
+import type { Speech } from '@lexicade/classroom/speech'
 import type { Phrase } from '@lexicade/engine-core/wording'
-import type { Speech } from '@lexicade/ui-kit/speech'
 import type { ReadonlySignal } from '@preact/signals'
 import { labelOf, type Task } from '../../rules/task.ts'
 import { sayBlanks } from '../../rules/wording.ts'

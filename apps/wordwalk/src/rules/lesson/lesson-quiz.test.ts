@@ -1,7 +1,7 @@
+import { createCourse } from '@lexicade/classroom/course'
 import { createResultCodec } from '@lexicade/word-data/result-code'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { createCourse } from './course.ts'
 import { createLessonQuiz } from './lesson-quiz.ts'
 import { createProjectorQuiz, describeWinners } from './projector-quiz.ts'
 
@@ -30,12 +30,9 @@ function play(picks, state = quiz.start(1), of = quiz) {
 
 test('missed questions return at the end until they are right, and first tries stand', () => {
   const { state, asked } = play([3, 0, 2, 1, 1, 0])
-  const { code, missed } = quiz.resultOf(state)
+  const { code, rightFirstTime } = quiz.resultOf(state)
   expect(asked).toEqual([0, 1, 2, 0, 1, 0])
-  expect([createResultCodec(lesson).decode(code), missed]).toEqual([
-    [3, 0, 2],
-    [0, 1],
-  ])
+  expect([createResultCodec(lesson).decode(code), rightFirstTime]).toEqual([[3, 0, 2], 1])
 })
 
 test.each([1, 3])('correct choice %i counts', (choice) => {

@@ -1,10 +1,12 @@
+import { resultCodeOf, type Course } from '@lexicade/classroom/course'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
+import type { ItemResult } from '@lexicade/word-data/item-result'
 import { isWordList } from '@lexicade/word-data/material'
-import { createResultCodec, ENTRY_MARKS } from '@lexicade/word-data/result-code'
+import { ENTRY_MARKS } from '@lexicade/word-data/result-code'
 import type { LessonState, Quiz, Result } from '../quiz.ts'
 import type { Task } from '../task.ts'
-import { planCourse, type Course } from './course.ts'
 import { judge } from './judge.ts'
+import { planCourse } from './plan-course.ts'
 
 export interface LessonQuiz extends Quiz<LessonState> {
   /** The entries or questions that have been missed so far. */
@@ -76,18 +78,22 @@ export function createLessonQuiz(course: Course, pupil: number): LessonQuiz {
   }
 
   /** An entry counts as right only if each of its tasks was right first time. */
-  function encode({ firstTries }: LessonState): string {
-    const marks: number[] = []
-    firstTries.forEach((mark, index) => {
-      if (marks[itemAt(index)] === undefined || !isRightAt(mark, index)) marks[itemAt(index)] = mark
-    })
-    return createResultCodec(marked).encode(marks)
-  }
-
   function resultOf(state: LessonState): Result | undefined {
     if (nextIndex(state) !== undefined || !fits(state)) return undefined
-    const code = options.only ? undefined : encode(state)
-    return { code, total: items.length, missed: missedItems(state) }
+    const missed = new Set(missedItems(state))
+    const firstTries = new Map(state.firstTries.map((mark, index) => [itemAt(index), mark]))
+    const results = items.map((item): ItemResult => {
+      const choice = firstTries.get(item) ?? -1
+      const answer = isList
+        ? { given: state.mistakes?.[item] }
+        : { given: marked.questions[item]?.choices[choice], choice }
+      return { item, isRight: !missed.has(item), hints: 0, ...answer }
+    })
+    return {
+      items: results,
+      rightFirstTime: items.length - missed.size,
+      code: resultCodeOf(course, results),
+    }
   }
 
   function describe(_: LessonState, shown: Task | undefined): string {

@@ -1,3 +1,4 @@
+import { createCourse } from '@lexicade/classroom/course'
 import { isWordList } from '@lexicade/word-data/material'
 import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
 import { createResultCodec, lessonToMark } from '@lexicade/word-data/result-code'
@@ -5,8 +6,8 @@ import { ACTIVITIES, ACTIVITY_NAMES } from '@lexicade/word-data/run-options'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { usedBlocks } from './blocks.ts'
-import { createCourse, planCourse } from './course.ts'
 import { createLessonQuiz } from './lesson-quiz.ts'
+import { planCourse } from './plan-course.ts'
 
 const READY_LISTS = READY_LESSONS.map(({ material }) => material).filter(isWordList)
 const [ANIMALS] = READY_LISTS
@@ -33,14 +34,14 @@ function playThrough(list, options = {}, misses = (_task) => false) {
       throw new Error('It is stuck.')
     state = JSON.parse(JSON.stringify(next))
   }
-  return { tasks, state, result: quiz.resultOf(state) }
+  return { tasks, result: quiz.resultOf(state) }
 }
 
 test.each(READY_LISTS)(
   '$title takes each word through five tasks, and uses every activity',
   (list) => {
     const { tasks, result } = playThrough(list)
-    expect([tasks.length, result.missed]).toEqual([80, []])
+    expect([tasks.length, result.rightFirstTime]).toEqual([80, 16])
     expect(new Set(tasks.map(({ heading }) => heading))).toEqual(
       new Set(Object.values(ACTIVITY_NAMES)),
     )
@@ -60,10 +61,12 @@ test('words come in batches of five or six, each met first and spelled last', ()
 })
 
 test('a missed task returns before the next batch, and its word is named in the result and the code', () => {
-  const { tasks, state, result } = playThrough(ANIMALS, {}, ({ index }) => index === 8)
+  const { tasks, result } = playThrough(ANIMALS, {}, ({ index }) => index === 8)
   const { item } = planCourse(createCourse(ANIMALS), 7).steps[8]
   expect(tasks.slice(29, 32).map(({ index }) => index)).toEqual([29, 8, 30])
-  expect([result.missed, Object.keys(state.mistakes)]).toEqual([[item], [String(item)]])
+  expect(result.items.filter(({ isRight }) => !isRight)).toEqual([
+    { item, isRight: false, hints: 0, given: expect.any(String) },
+  ])
   const marks = createResultCodec(lessonToMark(ANIMALS)).decode(result.code)
   expect(marks).toEqual(ANIMALS.entries.map((_, at) => Number(at === item)))
 })
@@ -75,7 +78,11 @@ test('only what the teacher has ticked is asked, and practice covers only its wo
     expect(headings({ activities: [activity] })).toEqual(new Set([ACTIVITY_NAMES[activity]]))
   }
   const { tasks, result } = playThrough(ANIMALS, { only: [2, 9] })
-  expect([tasks.length, result]).toEqual([6, { total: 2, missed: [] }])
+  expect([tasks.length, result.items.map(({ item }) => item), result.code]).toEqual([
+    6,
+    [2, 9],
+    undefined,
+  ])
 })
 
 test('any list can be finished with any options, and each task has one answer that can be given', () => {

@@ -1,8 +1,9 @@
+import type { Course } from '@lexicade/classroom/course'
 import { replaced } from '@lexicade/engine-core/arrays'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Action, ProjectorState, Quiz } from '../quiz.ts'
 import type { Task } from '../task.ts'
-import { planCourse, type Course } from './course.ts'
+import { planCourse } from './plan-course.ts'
 
 export const TEAM_NAMES = ['Lions', 'Whales', 'Owls', 'Pandas', 'Frogs', 'Foxes']
 export const TEAMS = { min: 2, max: TEAM_NAMES.length }
@@ -69,7 +70,7 @@ export function createProjectorQuiz(course: Course): Quiz<ProjectorState> {
     },
     needsIntro: ({ index }) => index < 0,
     taskOf,
-    resultOf: ({ index }) => (index < length ? undefined : { total: length, missed: [] }),
+    resultOf: ({ index }) => (index < length ? undefined : { items: [], rightFirstTime: 0 }),
     describe: ({ index }) =>
       index < 0 || index >= length ? 'Projector' : `${index + 1} of ${length}`,
     progressOf: ({ index }) => Math.max(0, index) / length,

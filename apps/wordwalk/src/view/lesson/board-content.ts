@@ -1,7 +1,6 @@
 import type { Game } from '../../game.ts'
 import type { TaskCard } from '../../play/conversation.ts'
 import type { LessonPlay } from '../../play/lesson/lesson-play.ts'
-import { nameOf } from '../../play/lesson/pupils.ts'
 import type { Voice } from '../../play/lesson/voice.ts'
 import { describeWinners } from '../../rules/lesson/projector-quiz.ts'
 import { answersOf, labelOf, type Task } from '../../rules/task.ts'
@@ -57,7 +56,7 @@ function forClass({ task, feedback }: TaskCard, voice: Voice): BoardContent {
 }
 
 /** It reads signals, so that an effect can repaint the board. */
-export function findBoardContent({ host, saves }: Game, play: LessonPlay): BoardContent {
+export function findBoardContent({ host }: Game, play: LessonPlay): BoardContent {
   const { content, state } = host.round.value
   const { lesson, quiz } = content
   const card = play.card.value
@@ -69,10 +68,10 @@ export function findBoardContent({ host, saves }: Game, play: LessonPlay): Board
   if (card?.kind !== 'ending')
     return { text: quiz.title, note: scores && lesson?.course.material.intro }
   if (scores) return { text: describeWinners(scores) }
-  const name = lesson && nameOf(saves, lesson.pupil)
-  const { total, missed } = card.result
+  const name = lesson?.register.nameOf(lesson.pupil)
+  const { items, rightFirstTime } = card.result
   return {
     text: name ? `Well done, ${name}!` : 'Well done!',
-    note: `${total - missed.length} of ${total}`,
+    note: `${rightFirstTime} of ${items.length}`,
   }
 }

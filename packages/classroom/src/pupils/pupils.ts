@@ -10,6 +10,8 @@ export interface Pupil {
   name: string
 }
 
+export const MAX_NAME_LENGTH = 40
+
 /** The pupils of a shared device who have given a name. */
 export const pupilsFormat: SaveFormat<Pupil[]> = {
   name: 'pupils',
@@ -22,7 +24,7 @@ export const pupilsFormat: SaveFormat<Pupil[]> = {
   ],
 }
 
-/** Later than every id that is `taken`, even if the clock has gone back. */
-export function newPupilId(taken: readonly PupilId[]): PupilId {
-  return Math.max(Date.now(), ...taken.map((id) => id + 1))
-}
+/** A round's key is its course's id, then `/` and its pupil's. */
+export const keyFor = (courseId: string, pupil: PupilId): string => `${courseId}/${pupil}`
+export const courseIdIn = (key: string): string => key.replace(/[/&].*/, '')
+export const pupilIn = (key: string): PupilId => Number(/\/(\d+)/.exec(key)?.[1] ?? 0)

@@ -1,16 +1,19 @@
 import { InputError } from '@lexicade/engine-core/input-error'
-import { createRandom, seedRandom } from '@lexicade/engine-core/random'
+import { seedRandom } from '@lexicade/engine-core/random'
+import { needsPractice, type ItemResult } from '@lexicade/word-data/item-result'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import { isWordList, type Material } from '@lexicade/word-data/material'
-import { lessonFingerprint, lessonToMark } from '@lexicade/word-data/result-code'
+import {
+  createResultCodec,
+  ENTRY_MARKS,
+  lessonFingerprint,
+  lessonToMark,
+} from '@lexicade/word-data/result-code'
 import { formatRunOptions, type RunOptions } from '@lexicade/word-data/run-options'
-import { planList } from './list-plan.ts'
-import type { Plan } from './plan.ts'
-import { planQuestions } from './question-plan.ts'
 
 /** Some material, as one link runs it. */
-export interface Course {
-  material: Material
+export interface Course<Kind extends Material = Material> {
+  material: Kind
   options: RunOptions
   /** What its answers are marked against. */
   marked: Lesson
@@ -25,11 +28,18 @@ export interface Course {
 function findVariant(material: Material, { mode, activities, only }: RunOptions): string {
   // A question is the same task whether it is walked to or not.
   if (!isWordList(material)) return formatRunOptions({ mode, only })
-  const extras = material.entries.map(({ example, picture }) => [example, Boolean(picture)])
+  const extras = material.entries.map(({ example, group, picture }) => [
+    example,
+    group,
+    Boolean(picture),
+  ])
   return JSON.stringify(extras) + formatRunOptions({ mode, activities, only })
 }
 
-export function createCourse(material: Material, options: RunOptions = {}): Course {
+export function createCourse<Kind extends Material>(
+  material: Kind,
+  options: RunOptions = {},
+): Course<Kind> {
   const marked = lessonToMark(material)
   const fingerprint = lessonFingerprint(marked)
   const variant = findVariant(material, options)
@@ -40,10 +50,16 @@ export function createCourse(material: Material, options: RunOptions = {}): Cour
   return { material, options, marked, fingerprint, id, items }
 }
 
-/** `seed` gives each pupil their own order of tasks. */
-export function planCourse({ material, items, options }: Course, seed: string | number): Plan {
-  const shuffler = createRandom(seedRandom(seed))
-  return isWordList(material)
-    ? planList(material, items, options, shuffler)
-    : planQuestions(material, items, options, shuffler)
+/** The short code that a pupil can hand in on paper. Practising a part of the material gives none. */
+export function resultCodeOf(
+  { material, marked, options }: Course,
+  results: readonly ItemResult[],
+): string | undefined {
+  if (options.only) return undefined
+  const marks = marked.questions.map((): number => ENTRY_MARKS.unasked)
+  for (const result of results) {
+    const mark = ENTRY_MARKS[needsPractice(result) ? 'missed' : 'right']
+    marks[result.item] = isWordList(material) ? mark : (result.choice ?? -1)
+  }
+  return createResultCodec(marked).encode(marks)
 }

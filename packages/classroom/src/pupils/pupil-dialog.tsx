@@ -1,18 +1,17 @@
 import { localDate } from '@lexicade/engine-core/calendar'
 import type { Store } from '@lexicade/engine-core/store'
 import { formatDate } from '@lexicade/engine-core/wording'
+import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
+import { useShell } from '@lexicade/ui-kit/context'
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import { EntryButton } from '@lexicade/ui-kit/entry-button'
+import { playIcon, trashIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useId, useState } from 'preact/hooks'
-import { Button, IconButton } from '../controls/button.tsx'
-import { EntryButton } from '../controls/entry-button.tsx'
-import { playIcon, trashIcon } from '../controls/icons.ts'
-import { ConfirmDialog } from '../shell/confirm-dialog.tsx'
-import { useShell } from '../shell/context.ts'
-import { Dialog } from '../shell/dialog.tsx'
-import type { Pupil, PupilId } from './pupils.ts'
+import { MAX_NAME_LENGTH, type Pupil, type PupilId } from './pupils.ts'
 import './pupil-dialog.css'
 
-const MAX_NAME_LENGTH = 40
 const COLOURS = ['#ffd24d', '#ffb3cd', '#a8d8f5', '#b4e3cf', '#d3c4f7', '#ffc08a']
 
 interface PupilDialogProps {
@@ -54,7 +53,7 @@ function NewPupilForm({
   }
 
   return (
-    <form class="lx-new-pupil" onSubmit={submit}>
+    <form class="new-pupil" onSubmit={submit}>
       <label for={fieldId}>
         {pupils.length > 0 ? 'New here? Your name or list number' : 'Your name or list number'}
       </label>
@@ -118,7 +117,7 @@ export function PupilDialog({
   return (
     <Dialog title="Who is playing?">
       {known.length > 0 && (
-        <div class="lx-pupils">
+        <div class="pupils">
           {known.map((pupil) => (
             <div key={pupil.id}>
               <EntryButton
@@ -148,7 +147,7 @@ export function PupilDialog({
         <NewPupilForm pupils={known} onStart={(name) => choose(newId, name)} />
       )}
       {known.length > 0 && (
-        <Button variant="quiet" class="lx-pupils-edit" onClick={() => setRemoving(!isRemoving)}>
+        <Button variant="quiet" class="pupils-edit" onClick={() => setRemoving(!isRemoving)}>
           {isRemoving ? 'Done' : 'Remove a name'}
         </Button>
       )}

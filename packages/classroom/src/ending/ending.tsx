@@ -1,0 +1,144 @@
+import type { Play } from '@lexicade/engine-core/route'
+import { Button, IconButton, LinkButton } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
+import { Dialog } from '@lexicade/ui-kit/dialog'
+import { copyIcon, nextIcon, retryIcon } from '@lexicade/ui-kit/icons'
+import { copyText } from '@lexicade/ui-kit/share'
+import { Star } from '@lexicade/ui-kit/stars'
+import { needsPractice, type ItemResult } from '@lexicade/word-data/item-result'
+import { isWordList, type Material } from '@lexicade/word-data/material'
+import { formatRunOptions } from '@lexicade/word-data/run-options'
+import type { VNode } from 'preact'
+import { practiceRoute, type Assignment } from '../material/assignment.ts'
+import { resultCodeOf } from '../material/course.ts'
+import type { MaterialRoute } from '../material/route.ts'
+import './ending.css'
+
+export interface EndingProps {
+  assignment: Assignment
+  results: readonly ItemResult[]
+  play: Play
+  /** The host's `open`. */
+  open(route: MaterialRoute): unknown
+}
+
+const NO_CODE = {
+  test: 'Test play: a pupil gets a code here.',
+  replay: 'A replay gives no new code. Your first one stands.',
+}
+
+const missedIn = (results: readonly ItemResult[]): number[] =>
+  results.filter(needsPractice).map(({ item }) => item)
+
+/** What was to be learned, and what goes with it. */
+function describeItem(material: Material, item: number): [answer: string, note?: string] {
+  if (isWordList(material))
+    return [material.entries[item]?.term ?? '', material.entries[item]?.meaning]
+  const { prompt, choices = [], correct = [] } = material.questions[item] ?? {}
+  return [correct.map((choice) => choices[choice]).join(' / '), prompt]
+}
+
+function Ticket({ code }: { code: string }): VNode {
+  const shell = useShell()
+  return (
+    <div class="ending-ticket">
+      <div>
+        <p>Give this code to your teacher</p>
+        <code>{code}</code>
+      </div>
+      <IconButton label="Copy code" icon={copyIcon} onClick={() => copyText(shell, code)} />
+    </div>
+  )
+}
+
+/** The score, the code for the teacher, and what to practise. */
+export function EndingSummary({ assignment: { course }, results, play }: EndingProps): VNode {
+  const missed = missedIn(results)
+  const code = resultCodeOf(course, results)
+  return (
+    <>
+      <p class="ending-score">
+        <Star isEarned size={40} />
+        <strong>
+          {results.length - missed.length} of {results.length}
+        </strong>{' '}
+        right first time
+      </p>
+      {code &&
+        (play === 'first' ? <Ticket code={code} /> : <p class="ending-note">{NO_CODE[play]}</p>)}
+      {missed.length > 0 && (
+        <ul class="ending-missed" aria-label="To practise">
+          {missed.map((item) => {
+            const [answer, note] = describeItem(course.material, item)
+            return (
+              <li key={item}>
+                <b dir="auto">{answer}</b> <bdi>{note}</bdi>
+              </li>
+            )
+          })}
+        </ul>
+      )}
+    </>
+  )
+}
+
+/** Back to the page that leads a pupil through several games, which is told that this one is done. */
+function NextGameButton({ assignment }: Pick<EndingProps, 'assignment'>): VNode {
+  const { site, urlOf } = useShell()
+  const { fragment, course, register, pupil } = assignment
+  const done = new URLSearchParams({ done: site.id, name: register.nameOf(pupil) ?? '' })
+  const link = `${fragment}${formatRunOptions({ games: course.options.games })}&${done}`
+  return (
+    <LinkButton variant="primary" icon={nextIcon} href={urlOf(`${site.teacherUrl}play/`) + link}>
+      {course.options.games?.at(-1) === site.id ? 'Finish' : 'Next game'}
+    </LinkButton>
+  )
+}
+
+export function EndingActions({ assignment, results, play, open }: EndingProps): VNode {
+  const { fragment, pupil, course } = assignment
+  const { games, mode } = course.options
+  const missed = missedIn(results)
+  const go = (route: MaterialRoute) => (): unknown =>
+    open({ ...route, play: play === 'test' ? play : 'replay' })
+  const again: MaterialRoute = {
+    kind: 'material',
+    fragment: fragment + formatRunOptions(course.options),
+    pupil,
+  }
+  return (
+    <>
+      {missed.length > 0 && (
+        <Button
+          variant={games ? 'plain' : 'primary'}
+          icon={retryIcon}
+          onClick={go(practiceRoute({ fragment, pupil, games }, missed))}
+        >
+          Practise these
+        </Button>
+      )}
+      {missed.length === 0 && mode !== 'test' && (
+        <Button icon={retryIcon} onClick={go(again)}>
+          Play again
+        </Button>
+      )}
+      {games && <NextGameButton assignment={assignment} />}
+    </>
+  )
+}
+
+export function EndingDialog(props: EndingProps): VNode {
+  const { course, register, pupil } = props.assignment
+  const name = register.nameOf(pupil)
+  return (
+    <Dialog
+      title={name ? `Well done, ${name}!` : 'Well done!'}
+      actions={<EndingActions {...props} />}
+    >
+      <p class="ending-note" dir="auto">
+        {course.material.title}
+      </p>
+      <EndingSummary {...props} />
+    </Dialog>
+  )
+}

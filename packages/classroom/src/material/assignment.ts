@@ -1,0 +1,74 @@
+import { InputError } from '@lexicade/engine-core/input-error'
+import { isWordList, type Material } from '@lexicade/word-data/material'
+import { keepMaterial, loadMaterial } from '@lexicade/word-data/open-material'
+import { formatRunOptions, splitRunOptions } from '@lexicade/word-data/run-options'
+import type { WordList } from '@lexicade/word-data/word-list'
+import { keyFor, pupilIn } from '../pupils/pupils.ts'
+import { createRegister, type Player, type Register } from '../pupils/register.ts'
+import { createCourse, type Course } from './course.ts'
+import type { MaterialRoute } from './route.ts'
+import type { ListSaves } from './saves.ts'
+
+/** A course, in one pupil's hands. */
+export interface Assignment<Kind extends Material = Material> extends Player {
+  course: Course<Kind>
+  /** The material's link, with no options. */
+  fragment: string
+  /** Names the round in the save. */
+  key: string
+  register: Register
+}
+
+export type ListLoader = (
+  route: MaterialRoute,
+  lastKey: string | undefined,
+) => Promise<Assignment<WordList>>
+
+/** For a game that plays word lists, and not lessons of written questions. Make it once. */
+export function createListLoader({ save, pupils }: ListSaves): ListLoader {
+  const register = createRegister(pupils, {
+    keys: () => save.state.peek().map(([key]) => key),
+    remove: (pupil) => save.update((rounds) => rounds.filter(([key]) => pupilIn(key) !== pupil)),
+  })
+
+  function isOver(key: string): boolean | undefined {
+    const state = save.state.peek().find(([other]) => other === key)?.[1]
+    return state && state.tally.queue.length === 0
+  }
+
+  return async (route, lastKey) => {
+    const [fragment, { only, games }] = splitRunOptions(route.fragment)
+    const material = await loadMaterial(fragment)
+    if (!isWordList(material)) {
+      throw new InputError('This is a lesson of written questions, and this game plays word lists.')
+    }
+    const course = createCourse(material, { only, games })
+    const player = register.identify(route, { ids: [course.id], lastKey, isOver })
+    return { ...player, course, fragment, key: keyFor(course.id, player.pupil), register }
+  }
+}
+
+/** It asks for a replay, so that practising the same words again begins afresh. */
+export function practiceRoute(
+  {
+    fragment,
+    pupil,
+    games,
+  }: Pick<Assignment, 'fragment' | 'pupil'> & { games?: readonly string[] },
+  items: readonly number[],
+): MaterialRoute {
+  const only = [...items].sort((a, b) => a - b)
+  return {
+    kind: 'material',
+    fragment: fragment + formatRunOptions({ only, games }),
+    pupil,
+    play: 'replay',
+  }
+}
+
+/** The route that plays a teacher's file. Throws an `InputError` for one that cannot be read. */
+export async function fileRoute(file: File): Promise<MaterialRoute> {
+  const { readMaterialInWorker } = await import('@lexicade/word-data/read-in-worker')
+  const { material } = await readMaterialInWorker(file)
+  return { kind: 'material', fragment: await keepMaterial(material) }
+}

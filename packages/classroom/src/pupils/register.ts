@@ -1,0 +1,89 @@
+import type { Store } from '@lexicade/engine-core/store'
+import type { MaterialRoute } from '../material/route.ts'
+import { courseIdIn, MAX_NAME_LENGTH, pupilIn, type Pupil, type PupilId } from './pupils.ts'
+
+/** Who is playing a round. */
+export interface Player {
+  pupil: PupilId
+  /** False until the pupil has said who they are. */
+  isPupilKnown: boolean
+  /** Those who have played this material before. */
+  earlierPupils: PupilId[]
+}
+
+/** A game's saved rounds of teachers' material. */
+export interface SavedWork {
+  keys(): string[]
+  remove(pupil: PupilId): void
+}
+
+interface Opening {
+  /** The course's id, and those of older versions that a pupil may have begun. */
+  ids: readonly string[]
+  /** The key of the round that this history entry showed before a reload or Back. */
+  lastKey: string | undefined
+  /** `undefined` if no such round is saved. */
+  isOver(key: string): boolean | undefined
+}
+
+/** The pupils who share one game on one device. */
+export interface Register {
+  readonly pupils: Store<Pupil[]>
+  /** It reads a signal. */
+  nameOf(pupil: PupilId): string | undefined
+  /** Later than every other, even if the clock has gone back. */
+  newId(): PupilId
+  deleteWork(pupil: PupilId): void
+  identify(route: MaterialRoute, opening: Opening): Player
+}
+
+export function createRegister(pupils: Store<Pupil[]>, work: SavedWork): Register {
+  /** Whoever has just been playing in this tab. */
+  let present: PupilId | undefined
+  const nameOf: Register['nameOf'] = (pupil) =>
+    pupils.state.value.find(({ id }) => id === pupil)?.name
+
+  function newId(): PupilId {
+    const taken = [...work.keys().map(pupilIn), ...pupils.state.peek().map(({ id }) => id)]
+    return Math.max(Date.now(), ...taken.map((id) => id + 1))
+  }
+
+  function enrol(name: string): PupilId {
+    const known = pupils.state
+      .peek()
+      .find((pupil) => pupil.name.toLowerCase() === name.toLowerCase())
+    const id = known?.id ?? newId()
+    if (!known) pupils.update((all) => [...all, { id, name }])
+    return id
+  }
+
+  function recognise(route: MaterialRoute, { ids, lastKey, isOver }: Opening): PupilId | undefined {
+    if (route.play === 'test') return 0
+    if (route.pupil !== undefined) return route.pupil
+    if (route.name?.trim()) return enrol(route.name.trim().slice(0, MAX_NAME_LENGTH))
+    if (!lastKey || !ids.includes(courseIdIn(lastKey))) return undefined
+    const pupil = pupilIn(lastKey)
+    // A finished round that is reloaded may be in the next pupil's hands.
+    const goesOn = !(isOver(lastKey) ?? nameOf(pupil) === undefined)
+    return goesOn || pupil === present ? pupil : undefined
+  }
+
+  return {
+    pupils,
+    nameOf,
+    newId,
+    deleteWork: work.remove,
+    identify(route, opening) {
+      const known = recognise(route, opening)
+      const played = work
+        .keys()
+        .filter((key) => opening.ids.includes(courseIdIn(key)) && !key.includes('&'))
+      present = known ?? newId()
+      return {
+        pupil: present,
+        isPupilKnown: known !== undefined,
+        earlierPupils: [...new Set(played.map(pupilIn))],
+      }
+    },
+  }
+}
