@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { APPS_FOLDER, expect, expectReady, test } from '../packages/config/src/e2e.ts'
+import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games } from './games.ts'
-import { skipDrawing } from './skip-drawing.ts'
 import { meterWebgl } from './webgl-meter.ts'
 
 const PORTAL_BUDGET = { script: 20, total: 250 }

@@ -1,7 +1,7 @@
 // What the game host and the shell promise to the players of every game.
 import { centreOf, expect, expectReady, reload, test } from '../packages/config/src/e2e.ts'
+import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games } from './games.ts'
-import { skipDrawing } from './skip-drawing.ts'
 
 const MARK = /Replay|Test play/
 const button = (page, name) => page.getByRole('button', { name, exact: true }).last()

@@ -1,6 +1,6 @@
 import { expect, expectReady, test } from '../packages/config/src/e2e.ts'
+import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games } from './games.ts'
-import { skipDrawing } from './skip-drawing.ts'
 import { meterWebgl } from './webgl-meter.ts'
 
 /** Gives the page a screen whose frames come only when the test asks for them. */

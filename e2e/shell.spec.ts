@@ -1,6 +1,6 @@
 import { expect, expectAccessible, expectReady, reload, test } from '../packages/config/src/e2e.ts'
+import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games } from './games.ts'
-import { skipDrawing } from './skip-drawing.ts'
 
 test.beforeEach(({ context }) => skipDrawing(context))
 

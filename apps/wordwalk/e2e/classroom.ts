@@ -1,7 +1,8 @@
 import { expect } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
 
-const HUD_PARTS = '.panel, .toolbar button, .talk-button, .card, .lx-joystick, .jump-button'
+const HUD_PARTS =
+  '.panel, .toolbar button, .talk-button, .card, .signs button, .lx-joystick, .jump-button'
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
 export const talkButton = (page: Page) => button(page, 'Talk to Ms. Maya')

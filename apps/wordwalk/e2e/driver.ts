@@ -10,10 +10,12 @@ const isInWarmUp = async (page: Page) => WARM_UP_PROGRESS.test(await progress(pa
 async function changeLesson(page: Page) {
   const wasInWarmUp = await isInWarmUp(page)
   await button(page, 'Lessons').click()
-  if (wasInWarmUp) await page.getByRole('link', { name: 'Animals' }).click()
+  if (wasInWarmUp) await page.getByRole('link', { name: /past simple/ }).click()
   else await button(page, 'Warm-up').click()
   await expect.poll(() => isInWarmUp(page)).toBe(!wasInWarmUp)
-  if (await button(page, 'I’m a new pupil').isVisible()) await page.keyboard.press('Escape')
+  if (!wasInWarmUp) return
+  await page.getByRole('dialog', { name: 'Who is playing?' }).waitFor()
+  await page.keyboard.press('Escape')
 }
 
 async function closeCard(page: Page) {
@@ -24,7 +26,11 @@ async function closeCard(page: Page) {
 async function answerOne(page: Page) {
   await walkToMsMaya(page)
   await talkButton(page).click()
+  await choices(page).first().or(button(page, 'Start')).waitFor()
+  if (await button(page, 'Start').isVisible()) await button(page, 'Start').click()
+  const before = await progress(page).innerText()
   await choices(page).first().click()
+  if (!WARM_UP_PROGRESS.test(before)) await page.locator('.feedback').waitFor()
   await closeCard(page)
 }
 

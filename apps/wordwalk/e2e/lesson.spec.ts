@@ -1,4 +1,5 @@
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
+import { skipDrawing } from '@lexicade/config/skip-drawing'
 import { materialFragment } from '@lexicade/word-data/material-link'
 import { createResultCodec } from '@lexicade/word-data/result-code'
 import type { Page } from '@playwright/test'
@@ -11,6 +12,7 @@ import {
   talkButton,
   walkToMsMaya,
 } from './classroom.ts'
+import { fakeVoices, giveName, keepCardOpen, talk } from './pupil.ts'
 
 const LONG_CHOICES = ['A', 'B', 'C', 'D', 'E', 'F'].map((letter) => letter.repeat(120))
 const LESSON = {
@@ -22,12 +24,7 @@ const LESSON = {
   ],
 }
 
-/** Headless browsers have no voices. */
-const FAKE_VOICE = `
-  window.spoken = []
-  window.SpeechSynthesisUtterance = function (text) { this.text = text }
-  speechSynthesis.getVoices = () => [{ lang: 'en-US', localService: true }]
-  speechSynthesis.speak = ({ text }) => spoken.push(text)`
+test.beforeEach(({ context }) => skipDrawing(context))
 
 function chooseFile(page: Page, name: string, text: string) {
   const file = { name, mimeType: 'application/json', buffer: Buffer.from(text) }
@@ -35,7 +32,8 @@ function chooseFile(page: Page, name: string, text: string) {
 }
 
 test('a lesson file, played to its code, then handed to a new pupil', async ({ page, open }) => {
-  await page.addInitScript(FAKE_VOICE)
+  await page.addInitScript(fakeVoices('en-US'))
+  await keepCardOpen(page)
   await open('wordwalk/')
   await button(page, 'Lessons').tap()
   await expect(page.getByRole('link', { name: 'For teachers' })).toHaveAttribute(
@@ -46,6 +44,7 @@ test('a lesson file, played to its code, then handed to a new pupil', async ({ p
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('empty')
   await expectAccessible(page)
   await chooseFile(page, 'lesson.json', JSON.stringify(LESSON))
+  await giveName(page, 'Ana')
   await expect(progress(page)).toHaveText('Question 1 of 3')
   await expect(page.getByRole('main').locator('header')).toContainText(LESSON.title)
 
@@ -56,7 +55,7 @@ test('a lesson file, played to its code, then handed to a new pupil', async ({ p
   const picture = card(page).getByRole('img', { name: /A bird that swims/ })
   await expect(picture).not.toHaveJSProperty('naturalWidth', 0)
   await button(page, 'Read aloud').tap()
-  expect(await page.evaluate('spoken[0]')).toBe('<b>Bold</b> blank')
+  expect(await page.evaluate('spoken[0][1]')).toBe('<b>Bold</b> blank')
   await button(page, 'two').tap()
   await expect(page.locator('[aria-live]').getByText(/The answer is: =1\+1/)).toBeAttached()
   await expectAccessible(page)
@@ -87,7 +86,7 @@ test('a lesson file, played to its code, then handed to a new pupil', async ({ p
 
   await button(page, 'New pupil').tap()
   await expectAccessible(page)
-  await button(page, 'Start again').tap()
+  await giveName(page, 'Ben')
   await expect(progress(page)).toHaveText('Question 1 of 3')
   await expect(talkButton(page).or(card(page))).toBeHidden()
 })
@@ -102,11 +101,9 @@ test('a second pupil who opens the link is asked who they are, and the first kee
     questions: [{ prompt: 'A colour?', choices: ['red', 'blue', 'Both A and B'], correct: [2] }],
   }
   const { encode } = createResultCodec(lesson)
-  async function talk(tab: Page) {
-    await walkToMsMaya(tab)
-    await talkButton(tab).tap()
-  }
+  await keepCardOpen(context)
   await open(`wordwalk/${await materialFragment(lesson)}`)
+  await giveName(page, 'Ana')
   await talk(page)
   await expect(choices(page)).toHaveText(lesson.questions[0].choices)
   await expect(choices(page).nth(1)).toHaveAttribute('data-label', 'B')
@@ -123,22 +120,26 @@ test('a second pupil who opens the link is asked who they are, and the first kee
   const second = await context.newPage()
   await second.goto(link)
   await expect(second.getByRole('dialog', { name: 'Who is playing?' })).toBeVisible()
+  await expect(second.getByRole('dialog')).not.toContainText(/1 of 1/)
   await expectAccessible(second)
+  await second.getByRole('textbox').fill(' ANA')
+  await button(second, 'Start').tap()
+  await expect(second.getByRole('alert')).toContainText('here already')
   await second.keyboard.press('Escape')
   await talk(second)
   await button(second, 'red').tap()
   await reload(second)
   await expect(second.getByRole('dialog')).toBeHidden()
   await second.goto(link)
-  await second.getByRole('button', { name: /Answered 1 of 1/ }).tap()
-  await expect(talkButton(second)).toBeVisible()
+  await second.getByRole('button', { name: /I started on/ }).tap()
+  await expect(second.getByRole('dialog')).toBeHidden()
   await talk(second)
   await button(second, 'Both A and B').tap()
   await button(second, 'Next').tap()
   await expect(card(second).locator('code')).toHaveText(encode([0]))
 
   await reload(second)
-  await second.getByRole('button', { name: /I started today.*1 of 1 right/ }).tap()
+  await button(second, 'Ana').tap()
   await expect(progress(second)).toHaveText('Lesson complete')
   await talk(second)
   await expect(card(second).locator('code')).toHaveText(encode([2]))
@@ -150,12 +151,12 @@ test('ready lessons download only when asked for, and a wrong link says so', asy
 }) => {
   const scripts: Promise<string>[] = []
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()))
-  const hasLessons = async () =>
-    (await Promise.all(scripts)).join().includes('What animal is this?')
+  const hasLessons = async () => (await Promise.all(scripts)).join().includes('past simple')
   await open('wordwalk/')
   expect(await hasLessons()).toBe(false)
 
-  await open('wordwalk/#ready=1.animals')
+  await open('wordwalk/#ready=1.past-simple')
+  await giveName(page, 'A pupil with a very long name indeed')
   await expect(progress(page)).toHaveText('Question 1 of 10')
   expect(await hasLessons()).toBe(true)
   await expectNoOverlap(page)

@@ -1,6 +1,6 @@
 // Plays a lesson as a pupil does, from what the page shows.
 import { expect } from '@lexicade/config/e2e'
-import type { Page } from '@playwright/test'
+import type { BrowserContext, Page } from '@playwright/test'
 import { button, card, choices, talkButton, walkToMsMaya } from './classroom.ts'
 
 /** Headless browsers have no voices. `spoken` gets each line with its voice's language. */
@@ -9,6 +9,14 @@ export const fakeVoices = (...languages: string[]) => `
   window.SpeechSynthesisUtterance = function (text) { this.text = text }
   speechSynthesis.getVoices = () => ${JSON.stringify(languages)}.map((lang) => ({ lang, localService: true }))
   speechSynthesis.speak = ({ text, lang }) => spoken.push([lang, text])`
+
+/** Otherwise a right answer moves on by itself, sooner than a slow machine may look at it. */
+export function keepCardOpen(page: Page | BrowserContext, others = {}) {
+  const save = JSON.stringify({ version: 1, data: { keepCardOpen: true, ...others } })
+  return page.addInitScript((text) => {
+    if (location.protocol === 'http:') localStorage.setItem('lexicade:wordwalk:preferences', text)
+  }, save)
+}
 
 export const heading = (page: Page) => card(page).getByRole('heading')
 export const feedback = (page: Page) => page.locator('.feedback')
@@ -26,7 +34,7 @@ export async function talk(page: Page) {
 }
 
 /** The entry that the card is about, found by what it shows or by what was last said. */
-export async function askedEntry(page: Page, entries) {
+async function askedEntry(page: Page, entries) {
   const lines = await page.locator('.prompt p').allInnerTexts()
   const shown = entries.find(({ term, meaning }) => lines.includes(term) || lines.includes(meaning))
   const [, heard] = (await page.evaluate('window.spoken?.at(-1)')) ?? []
