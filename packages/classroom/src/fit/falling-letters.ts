@@ -1,0 +1,45 @@
+import { formsOf } from '@lexicade/word-data/forms'
+import type { WordList } from '@lexicade/word-data/word-list'
+import type { Fit } from './fit.ts'
+
+/** Spaces included. Any more, and the letters would be too small to read on a phone. */
+export const MAX_CHARACTERS = 24
+
+const ACCENTED = 'àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿāăąćčďđēėęěğīįķĺļľłńņňōőœŕřśşšţťūůűųŵŷźżžșț'
+
+/** The characters that can fall, beyond A to Z. */
+export const EXTRA_CHARACTERS = `${ACCENTED}${ACCENTED.toUpperCase()}ßıİ0123456789'-,.!?&`
+
+const canFall = (char: string): boolean => /[a-z ]/i.test(char) || EXTRA_CHARACTERS.includes(char)
+
+/** Text as it falls: with plain apostrophes and hyphens, and without the accents that have no shape. */
+export function toFalling(text: string): string {
+  const plain = text.normalize().replace(/[‘’]/g, "'").replace(/[‐–]/g, '-')
+  const stripped = (char: string): string => char.normalize('NFD').replace(/\p{M}/gu, '')
+  return Array.from(plain, (char) => (canFall(char) ? char : stripped(char))).join('')
+}
+
+/** Why one way of writing a term cannot fall, if it cannot. */
+export function faultOf(form: string): string | undefined {
+  const chars = [...toFalling(form)]
+  const stranger = chars.find((char) => !canFall(char))
+  if (stranger) return `has “${stranger}”, and only Latin letters, digits and simple marks can fall`
+  if (!/[\p{L}\d]/u.test(form)) return 'has no letters'
+  return chars.length > MAX_CHARACTERS ? `is longer than ${MAX_CHARACTERS} characters` : undefined
+}
+
+/** The first way of writing a term that can fall. */
+export const fallingFormOf = (term: string): string | undefined =>
+  formsOf(term).find((form) => !faultOf(form))
+
+/** For a game in which each term is typed, and falls as solid letters. */
+export function fitFallingLetters({ entries }: WordList): Fit {
+  const fit: Fit = { usable: [], leftOut: [] }
+  entries.forEach(({ term }, item) => {
+    if (fallingFormOf(term)) fit.usable.push(item)
+    else fit.leftOut.push({ item, reason: faultOf(formsOf(term)[0] ?? '') ?? '' })
+  })
+  if (fit.usable.length > 0) return fit
+  const problem = `This game needs terms in Latin letters, of at most ${MAX_CHARACTERS} characters, and this list has none.`
+  return { ...fit, problem }
+}
