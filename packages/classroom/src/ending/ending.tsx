@@ -87,17 +87,18 @@ function NextGameButton({ assignment }: Pick<EndingProps, 'assignment'>): VNode 
   const { site, urlOf } = useShell()
   const { fragment, course, register, pupil } = assignment
   const done = new URLSearchParams({ done: site.id, name: register.nameOf(pupil) ?? '' })
-  const link = `${fragment}${formatRunOptions({ games: course.options.games })}&${done}`
+  const { games, hasFire } = course.options
+  const link = `${fragment}${formatRunOptions({ games, hasFire })}&${done}`
   return (
     <LinkButton variant="primary" icon={nextIcon} href={urlOf(`${site.teacherUrl}play/`) + link}>
-      {course.options.games?.at(-1) === site.id ? 'Finish' : 'Next game'}
+      {games?.at(-1) === site.id ? 'Finish' : 'Next game'}
     </LinkButton>
   )
 }
 
 export function EndingActions({ assignment, results, play, open }: EndingProps): VNode {
   const { fragment, pupil, course } = assignment
-  const { games, mode } = course.options
+  const { games, mode, hasFire } = course.options
   const missed = missedIn(results)
   const go = (route: MaterialRoute) => (): unknown =>
     open({ ...route, play: play === 'test' ? play : 'replay' })
@@ -112,7 +113,7 @@ export function EndingActions({ assignment, results, play, open }: EndingProps):
         <Button
           variant={games ? 'plain' : 'primary'}
           icon={retryIcon}
-          onClick={go(practiceRoute({ fragment, pupil, games }, missed))}
+          onClick={go(practiceRoute({ fragment, pupil, games, hasFire }, missed))}
         >
           Practise these
         </Button>

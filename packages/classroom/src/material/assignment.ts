@@ -1,7 +1,7 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import { keepMaterial, loadMaterial } from '@lexicade/word-data/open-material'
-import { formatRunOptions, splitRunOptions } from '@lexicade/word-data/run-options'
+import { formatRunOptions, splitRunOptions, type RunOptions } from '@lexicade/word-data/run-options'
 import type { WordList } from '@lexicade/word-data/word-list'
 import { keyFor, pupilIn } from '../pupils/pupils.ts'
 import { createRegister, type Player, type Register } from '../pupils/register.ts'
@@ -37,12 +37,12 @@ export function createListLoader({ save, pupils }: ListSaves): ListLoader {
   }
 
   return async (route, lastKey) => {
-    const [fragment, { only, games }] = splitRunOptions(route.fragment)
+    const [fragment, { only, games, hasFire }] = splitRunOptions(route.fragment)
     const material = await loadMaterial(fragment)
     if (!isWordList(material)) {
       throw new InputError('This is a lesson of written questions, and this game plays word lists.')
     }
-    const course = createCourse(material, { only, games })
+    const course = createCourse(material, { only, games, hasFire })
     const player = register.identify(route, { ids: [course.id], lastKey, isOver })
     return { ...player, course, fragment, key: keyFor(course.id, player.pupil), register }
   }
@@ -54,13 +54,14 @@ export function practiceRoute(
     fragment,
     pupil,
     games,
-  }: Pick<Assignment, 'fragment' | 'pupil'> & { games?: readonly string[] },
+    hasFire,
+  }: Pick<Assignment, 'fragment' | 'pupil'> & Pick<RunOptions, 'games' | 'hasFire'>,
   items: readonly number[],
 ): MaterialRoute {
   const only = [...items].sort((a, b) => a - b)
   return {
     kind: 'material',
-    fragment: fragment + formatRunOptions({ only, games }),
+    fragment: fragment + formatRunOptions({ only, games, hasFire }),
     pupil,
     play: 'replay',
   }

@@ -3,7 +3,7 @@ import { materialFragment } from '@lexicade/word-data/material-link'
 import { createResultCodec } from '@lexicade/word-data/result-code'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { createListLoader } from './assignment.ts'
+import { createListLoader, practiceRoute } from './assignment.ts'
 import { createCourse, resultCodeOf } from './course.ts'
 import { parseMaterialRoute } from './route.ts'
 import { openListSaves } from './saves.ts'
@@ -63,6 +63,14 @@ test('a name comes from the game before, leaves the address, and finds the same 
     }),
     { numRuns: 20 },
   )
+})
+
+test('fire makes a course of its own, and stays on for practice', async () => {
+  const load = createListLoader(openListSaves((format) => memoryStore(format.initial())))
+  const fire = await load(parseMaterialRoute(`${await materialFragment(list)}&fire`))
+  const practice = await load(practiceRoute({ ...fire, ...fire.course.options }, [1]))
+  expect(fire.course.id).not.toBe(createCourse(list).id)
+  expect(practice.course.options).toEqual({ only: [1], hasFire: true })
 })
 
 test('a lesson of written questions is refused by name', async () => {

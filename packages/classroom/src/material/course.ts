@@ -25,7 +25,8 @@ export interface Course<Kind extends Material = Material> {
   items: readonly number[]
 }
 
-function findVariant(material: Material, { mode, activities, only }: RunOptions): string {
+function findVariant(material: Material, options: RunOptions): string {
+  const { mode, activities, only, hasFire } = options
   // A question is the same task whether it is walked to or not.
   if (!isWordList(material)) return formatRunOptions({ mode, only })
   const extras = material.entries.map(({ example, group, picture }) => [
@@ -33,7 +34,7 @@ function findVariant(material: Material, { mode, activities, only }: RunOptions)
     group,
     Boolean(picture),
   ])
-  return JSON.stringify(extras) + formatRunOptions({ mode, activities, only })
+  return JSON.stringify(extras) + formatRunOptions({ mode, activities, only, hasFire })
 }
 
 export function createCourse<Kind extends Material>(

@@ -28,6 +28,8 @@ export interface RunOptions {
   only?: readonly number[]
   /** The sites of the games that a pupil plays in turn, if this is one of several. */
   games?: readonly string[]
+  /** Whether tiles catch fire, in a game that has fire. Off by default. */
+  hasFire?: boolean
 }
 
 export function formatRunOptions({
@@ -35,11 +37,13 @@ export function formatRunOptions({
   activities = ACTIVITIES,
   only,
   games,
+  hasFire,
 }: RunOptions): string {
   const ticked = ACTIVITIES.filter((activity) => activities.includes(activity))
   return [
     mode && `&${mode}`,
     ticked.length < ACTIVITIES.length && `&do=${ticked.join('.')}`,
+    hasFire && '&fire',
     games && `&games=${games.join('.')}`,
     only && `&only=${only.map((item) => item + 1).join('.')}`,
   ]
@@ -64,6 +68,7 @@ export function splitRunOptions(link: string): [material: string, options: RunOp
     mode: (['test', 'projector'] as const).find((mode) => query.has(mode)),
     activities: listed('do') as Activity[] | undefined,
     games: listed('games'),
+    hasFire: query.has('fire') || undefined,
     only: listed('only')?.map((number) => Number(number) - 1),
   }
   return [link.slice(0, start), options]
