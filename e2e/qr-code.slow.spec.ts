@@ -1,6 +1,8 @@
 import readQrCode from 'jsqr'
 import { PNG } from 'pngjs'
 import { expect, expectReady, test } from '../packages/config/src/e2e.ts'
+import { materialFragment } from '../packages/word-data/src/links/material-link.ts'
+import { findReadyLesson } from '../packages/word-data/src/ready/ready-lessons.ts'
 
 test.use({ viewport: { width: 1366, height: 650 }, deviceScaleFactor: 1 })
 
@@ -13,11 +15,10 @@ test('a shared list’s QR code is read back from a screenshot, and plays', asyn
   page,
   open,
 }) => {
-  await open('teacher/')
-  // A copy of a ready list travels whole, so its code is nearly as dense as any that is offered.
-  for (const name of [/^Getting around/, 'Edit a copy', 'Share']) {
-    await page.getByRole('button', { name, exact: true }).click()
-  }
+  // Most of a ready list, sent whole, makes a code nearly as dense as any that is offered.
+  const list = findReadyLesson('transport').material
+  await open(`teacher/${await materialFragment({ ...list, entries: list.entries.slice(0, 11) })}`)
+  await page.getByRole('button', { name: 'Save and share' }).click()
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue()
   expect(link.length).toBeGreaterThan(800)
   expect(await scan(page)).toBe(link)

@@ -30,7 +30,7 @@ export function MaterialDialog({
 
   const actions = (
     <>
-      <PlayLink fragment={fragment} />
+      <PlayLink material={material} fragment={fragment} />
       <Button
         variant="primary"
         icon={qrIcon}

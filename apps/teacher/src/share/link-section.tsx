@@ -2,17 +2,19 @@ import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { linkIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import { copyText, SelectableText, shareText } from '@lexicade/ui-kit/share'
+import type { Material } from '@lexicade/word-data/material'
 import type { VNode } from 'preact'
 import { playUrl } from '../navigation/sites.ts'
 import { PlayLink } from './play-link.tsx'
 
 interface LinkSectionProps {
+  material: Material
   fragment: string
   /** The link is the main way to share, as there is no QR code. */
   isPrimary: boolean
 }
 
-export function LinkSection({ fragment, isPrimary }: LinkSectionProps): VNode {
+export function LinkSection({ material, fragment, isPrimary }: LinkSectionProps): VNode {
   const shell = useShell()
   const url = playUrl(fragment)
   return (
@@ -32,7 +34,7 @@ export function LinkSection({ fragment, isPrimary }: LinkSectionProps): VNode {
             Send
           </Button>
         )}
-        <PlayLink fragment={fragment} />
+        <PlayLink material={material} fragment={fragment} />
       </div>
     </>
   )

@@ -1,7 +1,8 @@
 import { PLAY_SUFFIX } from '@lexicade/engine-core/route'
 import { LinkButton } from '@lexicade/ui-kit/button'
 import { playIcon } from '@lexicade/ui-kit/icons'
-import { readyFragment } from '@lexicade/word-data/material-link'
+import type { Material } from '@lexicade/word-data/material'
+import { materialFragment, readyFragment } from '@lexicade/word-data/material-link'
 import { keepMaterial } from '@lexicade/word-data/open-material'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
@@ -23,18 +24,24 @@ export function useFragment({ library, playable }: ShareProps): string | undefin
   const [packed, setPacked] = useState<string>()
   useEffect(() => {
     rememberShared(library, playable)
-    if (!isReady) void keepMaterial(material).then(setPacked)
+    if (!isReady) void materialFragment(material).then(setPacked)
   }, [library, playable])
   return isReady ? readyFragment(id) : packed
 }
 
-/** A test play, in a new tab so that this page stays open. */
-export function PlayLink({ fragment }: { fragment: string | undefined }): VNode {
+interface PlayLinkProps {
+  material: Material
+  fragment: string | undefined
+}
+
+/** A test play, in a new tab. A game on this origin is also handed the teacher's own pictures. */
+export function PlayLink({ material, fragment }: PlayLinkProps): VNode {
   return (
     <LinkButton
       icon={playIcon}
       href={fragment && playUrl(fragment + PLAY_SUFFIX.test)}
       target="_blank"
+      onClick={() => keepMaterial(material)}
     >
       Try it
     </LinkButton>

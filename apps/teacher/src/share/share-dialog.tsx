@@ -20,7 +20,7 @@ function ShareOptions({ library, playable, fragment }: ShareProps & { fragment: 
       <div class={hasQrCode ? 'share share-with-qr' : 'share'}>
         {hasQrCode && <QrSection playable={playable} url={url} />}
         <div class="lx-stack">
-          <LinkSection fragment={fragment} isPrimary={!hasQrCode} />
+          <LinkSection material={material} fragment={fragment} isPrimary={!hasQrCode} />
           <FileSection library={library} playable={playable} />
           <p class="lx-note">
             Each pupil ends with a short code. Collect the codes under Results.

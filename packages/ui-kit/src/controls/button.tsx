@@ -34,12 +34,13 @@ export function IconButton({
 interface LinkButtonProps extends Look {
   href: string | undefined
   target?: '_blank'
+  onClick?(): void
   children: ComponentChildren
 }
 
 export function LinkButton(props: LinkButtonProps): VNode {
   return (
-    <a class={classesOf(props)} href={props.href} target={props.target}>
+    <a class={classesOf(props)} href={props.href} target={props.target} onClick={props.onClick}>
       {props.icon && <Icon path={props.icon} />}
       {props.children}
     </a>
