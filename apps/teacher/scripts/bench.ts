@@ -52,7 +52,13 @@ async function openEditor(lists: number, entries: number): Promise<Page> {
   return page
 }
 
-/** From the input to the end of its layout and of its transaction, which a later read waits for. */
+interface KeyTime {
+  /** Until the page is laid out, and has handed the record to the browser. */
+  shown: number
+  /** Until the transaction has ended, which a later read waits for. */
+  stored: number
+}
+
 const TIME_KEYS = `(async () => {
   const request = indexedDB.open('lexicade-teacher')
   await new Promise((resolve) => (request.onsuccess = resolve))
@@ -61,11 +67,14 @@ const TIME_KEYS = `(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
     const start = performance.now()
     document.execCommand(key % 2 ? 'delete' : 'insertText', false, 'a')
-    await new Promise((resolve) => scheduler.postTask(resolve))
+    // Rendering and saving both happen in microtasks.
+    for (let turn = 0; turn < 50; turn++) await undefined
     document.body.offsetHeight
+    const shown = performance.now() - start
+    if (document.activeElement.parentElement.dataset.text !== document.activeElement.value) throw new Error('The key is not rendered yet.')
     const read = request.result.transaction('records').objectStore('records').getKey('none')
     await new Promise((resolve) => (read.onsuccess = resolve))
-    times.push(performance.now() - start)
+    times.push({ shown, stored: performance.now() - start })
   }
   return times
 })()`
@@ -75,13 +84,12 @@ const pages = [
   await openEditor(500, USUAL_ENTRIES),
   await openEditor(5, 500),
 ]
-const samples = pages.map((): number[] => [])
+const samples = pages.map((): KeyTime[] => [])
 // In turns, so that a busy spell on the machine slows them alike.
 for (let round = 0; round < ROUNDS; round++) {
   for (const [at, page] of pages.entries())
-    samples[at]?.push(...(await page.evaluate<number[]>(TIME_KEYS)))
+    samples[at]?.push(...(await page.evaluate<KeyTime[]>(TIME_KEYS)))
 }
-const [few = 0, many = 0, longest = 0] = samples.map((times) => percentile(times, 0.5))
 for (const page of pages) {
   // Each round leaves one letter, so this shows that the keys were real, and were stored.
   await page.reload()
@@ -91,13 +99,23 @@ for (const page of pages) {
 await browser.close()
 host.close()
 
-printBenchmark('The teachers’ site', [
-  {
-    name: 'One key, shown and stored: 500 lists against 5',
-    value: many / few,
-    unit: '×',
-    atMost: 2,
-    detail: `${many.toFixed(1)} ms and ${few.toFixed(1)} ms`,
-  },
-  { name: 'One key, shown and stored, in a list of 500 entries', value: longest, unit: 'ms' },
-])
+const rows = (['shown', 'stored'] as const).flatMap((until) => {
+  const medians = samples.map((times) =>
+    percentile(
+      times.map((time) => time[until]),
+      0.5,
+    ),
+  )
+  const [few = 0, many = 0, longest = 0] = medians
+  return [
+    {
+      name: `One key until it is ${until}: 500 lists against 5`,
+      value: many / few,
+      unit: '×',
+      atMost: 2,
+      detail: `${many.toFixed(1)} ms and ${few.toFixed(1)} ms`,
+    },
+    { name: 'The same in a list of 500 entries', value: longest, unit: 'ms' },
+  ]
+})
+printBenchmark('The teachers’ site', rows)
