@@ -192,6 +192,7 @@ test('two tabs follow each other, and one can bring back what the other deleted'
   await button(page, 'New list').click()
   await field(page, 'List title').fill('Pets')
   await cell(page, 'Term 1').fill('cat')
+  await expect(button(other, 'Share Pets')).toBeVisible()
   await openCard(other, 'Pets')
   await button(other, 'Edit').click()
   await cell(other, 'Term 2').fill('dog')
