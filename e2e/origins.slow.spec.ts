@@ -53,7 +53,7 @@ test('work at WordWalk’s origin is carried to a teachers’ site on another', 
   const press = (name) => page.getByRole('button', { name, exact: true }).click()
   const link = page.getByRole('textbox', { name: 'Link' })
 
-  await page.goto(`${wordwalk}licences.txt`)
+  await page.goto(`${wordwalk}teacher/`)
   const saved = readFileSync(
     join(APPS_FOLDER, 'teacher/src/fixtures/teacher-lessons-v1.json'),
     'utf8',

@@ -15,9 +15,9 @@ test('a shared list’s QR code is read back from a screenshot, and plays', asyn
   page,
   open,
 }) => {
-  // Most of a ready list, sent whole, makes a code nearly as dense as any that is offered.
+  // A dense code. It must stay below version 23 (1,004 characters), which jsQR cannot read.
   const list = findReadyLesson('transport').material
-  await open(`teacher/${await materialFragment({ ...list, entries: list.entries.slice(0, 11) })}`)
+  await open(`teacher/${await materialFragment({ ...list, entries: list.entries.slice(0, 9) })}`)
   await page.getByRole('button', { name: 'Save and share' }).click()
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue()
   expect(link.length).toBeGreaterThan(800)
