@@ -120,7 +120,7 @@ test('a second pupil who opens the link is asked who they are, and the first kee
   const second = await context.newPage()
   await second.goto(link)
   await expect(second.getByRole('dialog', { name: 'Who is playing?' })).toBeVisible()
-  await expect(second.getByRole('dialog')).not.toContainText(/1 of 1/)
+  await expect(second.getByRole('dialog')).not.toContainText(/right first time/)
   await expectAccessible(second)
   await second.getByRole('textbox').fill(' ANA')
   await button(second, 'Start').tap()

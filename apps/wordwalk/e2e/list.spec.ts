@@ -29,7 +29,10 @@ async function playThrough(page, by, missIn = '') {
   let missed
   for (let name; (name = await heading(page).innerText()) !== 'Well done!'; seen.add(name)) {
     const before = await progress(page).innerText()
-    if (!seen.has(name)) await expectAccessible(page).then(() => expectNoOverlap(page))
+    if (!seen.has(name))
+      await expectAccessible(page).then(() =>
+        expect(() => expectNoOverlap(page)).toPass({ timeout: 10_000 }),
+      )
     const isRight = name !== missIn || missed !== undefined
     const entry = await answer(page, entries, { by, isRight })
     if (!isRight) missed = entry

@@ -65,6 +65,8 @@ export function createLessonScene(options: LessonSceneOptions): LessonScene {
     const box = layout.peek().scene
     const shot = box && chooseShot(pupil, box)
     if (shot) aim(camera, shot, box, stage.size.peek())
+    // Before easing, so that the signs stand still while the camera comes to them.
+    placeSigns()
     sinceShot = shot ? 0 : sinceShot + seconds
     // It eases ever faster, so that it has caught up by the time that it lets go.
     return ease(
@@ -102,7 +104,6 @@ export function createLessonScene(options: LessonSceneOptions): LessonScene {
         balloons.update(sinceEnding, time),
         (play.walk.stay.peek()?.amount ?? 1) < 1,
       ]
-      placeSigns()
       return moving.includes(true)
     },
   }
