@@ -6,8 +6,8 @@ import type { Shot } from './shots.ts'
 
 const PUPIL_HEIGHT = 1.8
 const MS_MAYAS_CHEST = 0.9
-/** Clear floor in front of a spot, for its sign. */
-const SIGN_DEPTH = 2.4
+/** In pixels, below the nearest spots. */
+const SIGN_HEIGHT = 50
 
 /** The board with its frame, and `above` it the row of stars. */
 function board(above: number): Vector3Like[] {
@@ -40,13 +40,14 @@ export const PROJECTOR_SHOT: Shot = {
 /** For walking to an answer. A tall space looks down more steeply, to spread the signs apart. */
 export function roomShot(spots: readonly AnswerSpot[], pupil: Vector3Like, aspect: number): Shot {
   const height = MathUtils.mapLinear(MathUtils.clamp(aspect, 0.8, 1.6), 0.8, 1.6, 22, 14.5)
-  const around = spots.flatMap(({ x, y, z }) => [
+  const around = spots.flatMap(({ x, y, z, size }) => [
     ...figure({ x: x * 1.08, y, z }),
-    { x, y, z: z + SIGN_DEPTH },
+    { x, y, z: z + size },
   ])
   return {
     from: { x: 0, y: height, z: 26 },
     at: { x: 0, y: 0.5, z: -1 },
     subject: [...board(0.7), ...around, ...figure(pupil)],
+    below: SIGN_HEIGHT,
   }
 }

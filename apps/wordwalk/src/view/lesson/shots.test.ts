@@ -26,7 +26,9 @@ test('every shot fills the room that the HUD leaves, and stays within it', () =>
         aim(camera, shot, room, size)
         const points = shot.subject.map((point) => new Vector3().copy(point).project(camera))
         const across = points.map(({ x }) => (((x + 1) / 2) * size.width - room.left) / room.width)
-        const down = points.map(({ y }) => (((1 - y) / 2) * size.height - room.top) / room.height)
+        const down = points.map(
+          ({ y }) => (((1 - y) / 2) * size.height - room.top) / (room.height - (shot.below ?? 0)),
+        )
         expect([...across, ...down].filter((part) => Math.abs(part - 0.5) > 0.501)).toEqual([])
         const spans = [across, down].map((parts) => Math.max(...parts) - Math.min(...parts))
         expect(Math.max(...spans)).toBeCloseTo(1)

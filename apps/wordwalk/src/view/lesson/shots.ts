@@ -14,6 +14,8 @@ export interface Shot {
   from: Vector3Like
   at: Vector3Like
   subject: readonly Vector3Like[]
+  /** Pixels to leave clear below the subject. */
+  below?: number
 }
 
 const EASE_RATE = 5
@@ -38,9 +40,10 @@ export function aim(
   })
   const bounds = new Box2().setFromPoints(points)
   const { x: width, y: height } = bounds.getSize(new Vector2())
-  const perPixel = Math.max(width / Math.max(1, box.width), height / Math.max(1, box.height))
+  const room = Math.max(1, box.height - (shot.below ?? 0))
+  const perPixel = Math.max(width / Math.max(1, box.width), height / room)
   const left = bounds.min.x - (box.left + box.width / 2) * perPixel + width / 2
-  const top = bounds.max.y + box.top * perPixel + (box.height * perPixel - height) * ANCHOR
+  const top = bounds.max.y + box.top * perPixel + (room * perPixel - height) * ANCHOR
   const [right, bottom] = [left + size.width * perPixel, top - size.height * perPixel]
   const { near, far } = camera
   camera.projectionMatrix.makePerspective(
