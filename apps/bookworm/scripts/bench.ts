@@ -19,6 +19,7 @@ import { startDaily, dealStart } from '../src/rules/start.ts'
 import { roundsFormat } from '../src/save.ts'
 import { BOTS } from './balance/bots.ts'
 import { runTrial } from './balance/trial.ts'
+import { listBoardRow } from './list-boards.ts'
 import { buildTrie, findWordsInTrie } from './object-trie.ts'
 
 const BOARDS = 100
@@ -80,6 +81,7 @@ function savingMs(state: RoundState, years: number): number {
 await readDictionary()
 const [dictionary, dictionaryMb] = await weigh(readDictionary)
 const move = moveRow(dictionary)
+const listBoard = listBoardRow(dictionary)
 const [trie, trieMb] = await weigh(() => buildTrie(dictionary.words()))
 const boards = Array.from(
   { length: BOARDS },
@@ -108,6 +110,7 @@ printBenchmark('Bookworm', [
     detail: `an object trie takes ${trieMb.toFixed(0)} MB`,
   },
   move,
+  listBoard,
   {
     name: 'Saving a move after 10 years of dailies, against 1',
     value: tenYears / oneYear,

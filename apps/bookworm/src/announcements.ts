@@ -48,6 +48,9 @@ function describeEvent(event: RoundEvent, state: RoundState): string[] {
       return [`Level ${event.level}: ${rankOf(event.level)}.`]
     case 'endangered':
       return [LAST_CHANCE]
+    case 'answered':
+    case 'scorched':
+      return []
     case 'ended':
       return [event.ending === 'burned' ? 'The library burned down. Game over.' : 'Finished.']
   }
@@ -67,7 +70,8 @@ export function announcePlay({ host, speller }: Game, { announce }: Shell['messa
   const sentences: string[] = []
   host.onEvent((event) => {
     if (sentences.length === 0) queueMicrotask(() => announce(sentences.splice(0).join(' ')))
-    sentences.push(...describeEvent(event, host.state.peek()))
+    const [{ list }, state] = [host.round.peek().content, host.state.peek()]
+    sentences.push(...(list?.describe(event, state) ?? describeEvent(event, state)))
   })
   speller.onEdit(() => announce(describeVerdict(speller.verdict.peek())))
   speller.onOffBoard((word) => announce(offBoardMessage(word)))

@@ -1,9 +1,13 @@
+import type { MaterialRoute } from '@lexicade/classroom/route'
+import { openListSaves, type ListSaves } from '@lexicade/classroom/saves'
 import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
+import type { RoundsFormat } from '@lexicade/engine-core/rounds'
 import { splitPlay } from '@lexicade/engine-core/route'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import dictionaryUrl from '@lexicade/word-data/data/english-v1.dawg?url'
 import { loadDictionary, type Dictionary } from '@lexicade/word-data/dictionary'
+import type { LoadedList, LoadList } from './hud/list/list-page.tsx'
 import { createSpeller, type Speller } from './play/speller.ts'
 import { formatRoute, parseRoute, routeOf, type Route } from './routes.ts'
 import { withRecords, type Progress } from './rules/progress.ts'
@@ -19,10 +23,12 @@ import { dealStart, FIRST_DAILY, startDaily, startRound } from './rules/start.ts
 import { formatScore, titleOf } from './rules/wording.ts'
 import { progressFormat, roundsFormat } from './save.ts'
 
+/** One of the game's own rounds before its first move, or a teacher's word list. */
+type Content = { round: RoundState; list?: undefined } | { round?: undefined; list: LoadedList }
+
 interface Types {
   route: Route
-  /** The round before its first move. */
-  content: RoundState
+  content: Content
   state: RoundState
   action: Action
   event: RoundEvent
@@ -41,9 +47,20 @@ export interface Game {
 export async function createGame(shell: Shell): Promise<Game> {
   const dictionary = await loadDictionary(dictionaryUrl)
   const progress = shell.openSave(progressFormat)
+  // The save checks only a round's tally, and `resume` the rest.
+  const listSaves = openListSaves(shell.openSave) as ListSaves & {
+    rounds: RoundsFormat<object, RoundState>
+  }
+  let listPage: LoadList | undefined
   const latest = (): RoundState | undefined => progress.state.value.games[0]
 
-  function load(route: Route, lastKey: string | undefined): RoundState {
+  async function loadList(route: MaterialRoute, lastKey: string | undefined): Promise<Content> {
+    const { createListPage } = await import('./hud/list/list-page.tsx')
+    listPage ??= createListPage(dictionary, listSaves)
+    return { list: await listPage(route, lastKey) }
+  }
+
+  function deal(route: Exclude<Route, MaterialRoute>, lastKey: string | undefined): RoundState {
     if (route.kind === 'daily') return startDaily(dictionary, route.date)
     if (route.kind === 'challenge') {
       const { start, score } = route.challenge
@@ -65,13 +82,16 @@ export async function createGame(shell: Shell): Promise<Game> {
       const round = latest()
       return round ? routeOf(round, dailies) : { kind: 'classic' }
     },
-    load,
-    keyOf: (_, { id }) => id,
-    start: (content) => content,
-    rules: () => createRules(dictionary),
+    load: (route, lastKey) =>
+      route.kind === 'material' ? loadList(route, lastKey) : { round: deal(route, lastKey) },
+    keyOf: (_, { round, list }) => (list ? list.assignment.key : round.id),
+    start: ({ round, list }, key, finished) => (list ? list.start(key, finished) : round),
+    resume: (saved, { list }) => (!list || list.fits(saved) ? saved : undefined),
+    rules: ({ list }) => list?.step ?? createRules(dictionary),
     resultOf: ({ ending, score }) => ending && score,
     save: progress,
     rounds: roundsFormat,
+    savedIn: ({ kind }) => (kind === 'material' ? listSaves : undefined),
     // A challenge can be a board that the player has seen before, so it sets no record.
     record: (data, { kind }, state) => (kind === 'challenge' ? data : withRecords(data, state)),
     summarise() {
@@ -83,6 +103,7 @@ export async function createGame(shell: Shell): Promise<Game> {
 
   // Saved as it opens, so that a reload cannot deal another board, and the next visit resumes it.
   host.round.subscribe(({ route, store }) => {
+    if (route.kind === 'material') return
     const rival = route.kind === 'daily' ? route.rival : undefined
     if (rival) store.update((state) => (state.ending ? state : { ...state, rival }))
     else if (store.state.peek() !== latest()) store.update((state) => ({ ...state }))
@@ -98,5 +119,8 @@ export async function createGame(shell: Shell): Promise<Game> {
     }
   })
 
-  return { host, progress, dictionary, speller: createSpeller(host, dictionary) }
+  const speller = createSpeller(host, dictionary, (state, selection) =>
+    host.round.value.content.list?.judge(state, selection),
+  )
+  return { host, progress, dictionary, speller }
 }

@@ -1,3 +1,4 @@
+import { parseMaterialRoute, type MaterialRoute } from '@lexicade/classroom/route'
 import { addDays, isoDateSchema, type IsoDate } from '@lexicade/engine-core/calendar'
 import type { Dailies } from '@lexicade/engine-core/host'
 import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
@@ -22,6 +23,7 @@ type OwnRoute =
   /** The round with this `id`, or a new one if none has it. With no `id`, the mode's latest. */
   | { kind: 'classic' | 'relaxed'; id?: string; play?: Play }
   | { kind: 'challenge'; challenge: Challenge; play?: Play }
+  | MaterialRoute
 
 export type Route = OwnRoute | (DailyRoute & { rival?: number })
 
@@ -62,11 +64,14 @@ export async function parseRoute(
 ): Promise<Route | undefined> {
   if (fragment === '#classic') return { kind: 'classic' }
   if (fragment === '#relaxed') return { kind: 'relaxed' }
+  const material = parseMaterialRoute(fragment)
+  if (material) return material
   const challenge = await decodeLink(challengeLink, fragment)
   return challenge && routeOfChallenge(challenge, dailies, dictionary)
 }
 
 export function formatRoute(route: OwnRoute): string | Promise<string> {
+  if (route.kind === 'material') return route.fragment
   return route.kind === 'challenge' ? encodeLink(challengeLink, route.challenge) : `#${route.kind}`
 }
 

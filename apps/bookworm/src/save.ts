@@ -34,7 +34,7 @@ const tileSchema = v.object({
 const hasDistinctIds = (tiles: Tile[]): boolean =>
   new Set(tiles.map(({ id }) => id)).size === tiles.length
 
-const roundSchema: v.GenericSchema<unknown, RoundState> = v.object({
+export const roundSchema: v.GenericSchema<unknown, RoundState> = v.object({
   id: v.string(),
   start: startSchema,
   date: v.optional(isoDateSchema),

@@ -18,6 +18,8 @@ const CUES: Partial<Record<RoundEvent['type'], Cue>> = {
   doused: 'extinguish',
   ignited: 'ignite',
   'bonus-won': 'bonus',
+  answered: 'bonus',
+  scorched: 'extinguish',
   promoted: 'levelUp',
   endangered: 'warning',
   ended: 'bookClose',

@@ -16,6 +16,7 @@ const REFUSAL_MS = 2200
 
 const NOTES = {
   empty: '',
+  attempt: '',
   short: 'Keep going...',
   unknown: 'Not a word',
   'off-board': 'Not on the board',

@@ -16,20 +16,27 @@ import './hud.css'
 
 export function Hud({ game, onLayout }: HudProps<Game, Layout>): VNode {
   const root = useBoxes({ board: '.board', wormBox: '.worm-box' }, onLayout)
+  const { list } = game.host.round.value.content
   return (
-    <div class="hud" ref={root}>
+    <div class="hud" data-list={list && ''} ref={root}>
       <h1 class="visually-hidden">Bookworm 3D: Lexical Library</h1>
       <div class="worm-box" />
-      <Scoreboard {...game} />
+      {!list && <Scoreboard {...game} />}
       <div class="board" tabindex={-1} data-focus-home>
         <TileGrid {...game} />
-        <GhostFinger {...game} />
+        {!list && <GhostFinger {...game} />}
         <ScoreEffects {...game} />
-        <GameOver game={game} />
+        {list ? <list.Overlay game={game} list={list} /> : <GameOver game={game} />}
       </div>
-      <Bubble {...game} />
-      <WordChips {...game} />
-      <Toolbar game={game} />
+      {list ? (
+        <list.Panels game={game} list={list} />
+      ) : (
+        <>
+          <Bubble {...game} />
+          <WordChips {...game} />
+          <Toolbar game={game} />
+        </>
+      )}
     </div>
   )
 }

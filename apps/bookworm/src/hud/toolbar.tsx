@@ -2,17 +2,27 @@ import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { gridIcon, hintIcon, shuffleIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
-import type { VNode } from 'preact'
+import type { ComponentChildren, VNode } from 'preact'
 import type { Game } from '../game.ts'
 import './toolbar.css'
 
 const WORD_CREDITS =
   'Words from SCOWL, ENABLE and UKACD © J Ross Beresford 1993-1999. Meanings from WordNet.'
 
-export function Toolbar({ game }: { game: Game }): VNode {
+interface ToolbarProps {
+  game: Game
+  /** A dialog in place of the usual menu. */
+  menu?: VNode
+  /** More buttons, beside the menu's. */
+  children?: ComponentChildren
+}
+
+export function Toolbar({ game, menu, children }: ToolbarProps): VNode {
   const shell = useShell()
   const { host, speller } = game
   const { hint, hintsLeft, ending, start } = host.state.value
+  // A word list's hints never run out, and its fire ends no game.
+  const { list } = host.round.value.content
 
   const loadMenu = (): Promise<VNode> =>
     import('./dialogs/menu-dialog.tsx').then(({ MenuDialog }) => <MenuDialog game={game} />)
@@ -28,7 +38,7 @@ export function Toolbar({ game }: { game: Game }): VNode {
   }
 
   function scramble(): void {
-    if (start.mode === 'relaxed') host.dispatch({ type: 'scramble' })
+    if (list || start.mode === 'relaxed') host.dispatch({ type: 'scramble' })
     else void shell.dialogs.openLoaded(loadScramble)
   }
 
@@ -38,8 +48,8 @@ export function Toolbar({ game }: { game: Game }): VNode {
         <Button
           variant="primary"
           icon={hintIcon}
-          aria-label={`Hint, ${hintsLeft} left`}
-          data-count={hintsLeft}
+          aria-label={list ? undefined : `Hint, ${hintsLeft} left`}
+          data-count={list ? undefined : hintsLeft}
           disabled={ending !== undefined}
           onClick={askForHint}
         >
@@ -55,10 +65,11 @@ export function Toolbar({ game }: { game: Game }): VNode {
         </Button>
       </div>
       <div class="toolbar-system">
+        {children}
         <IconButton
           label="Menu"
           icon={gridIcon}
-          onClick={() => shell.dialogs.openLoaded(loadMenu)}
+          onClick={() => (menu ? shell.dialogs.open(menu) : shell.dialogs.openLoaded(loadMenu))}
         />
         <MuteButton />
         <SettingsButton credits={WORD_CREDITS} />

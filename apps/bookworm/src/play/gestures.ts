@@ -48,12 +48,13 @@ export function createGestures(speller: Speller): Gestures {
   }
 
   function end(): void {
-    const { status } = speller.verdict.peek()
+    const { status, isUnfinished } = speller.verdict.peek()
     if (hasDragged) {
+      if (isUnfinished) return
       if (status === 'short') speller.clear()
       else speller.submit()
     } else if (isRepeat) {
-      if (status === 'valid') speller.submit()
+      if (status === 'valid' || status === 'attempt') speller.submit()
       else speller.edit(({ path }, board) => erase(board, { path }))
     }
   }

@@ -22,9 +22,19 @@ export interface Speller {
   onOffBoard(listener: (word: string) => void): Dispose
 }
 
-export function createSpeller(session: RoundSession, dictionary: Dictionary): Speller {
+/** A word list's own verdict, if one is in play. */
+type JudgeInList = (state: RoundState, selection: Selection) => Verdict | undefined
+
+export function createSpeller(
+  session: RoundSession,
+  dictionary: Dictionary,
+  judgeInList?: JudgeInList,
+): Speller {
   const selection = signal(NOTHING)
-  const verdict = computed(() => judge(dictionary, session.state.value, selection.value))
+  const verdict = computed(() => {
+    const state = session.state.value
+    return judgeInList?.(state, selection.value) ?? judge(dictionary, state, selection.value)
+  })
   const edits = createEmitter<Selection>()
   const offBoard = createEmitter<string>()
   const turn = computed(() => {
@@ -43,10 +53,10 @@ export function createSpeller(session: RoundSession, dictionary: Dictionary): Sp
 
   function submit(): void {
     const { status, word } = verdict.peek()
-    const { path } = selection.peek()
+    const { path, typed } = selection.peek()
     selection.value = NOTHING
     if (status === 'off-board') offBoard.emit(word)
-    else if (status !== 'empty') session.dispatch({ type: 'play', path })
+    else if (status !== 'empty') session.dispatch({ type: 'play', path, typed })
   }
 
   const clear = (): void => edit(() => NOTHING)

@@ -60,14 +60,18 @@ export const canFinish = ({ date, ending, played }: RoundState): boolean =>
   !ending && (!date || played.length > 0)
 
 export type Action =
-  | { type: 'play'; path: Path }
+  /** `typed` can run past `path`. Only a word list marks what the board cannot spell. */
+  | { type: 'play'; path: Path; typed?: string }
   | { type: 'scramble' }
   | { type: 'hint' }
   | { type: 'finish' }
 
+/** Why a word was turned down in a word list. */
+export type Refusal = 'misspelling' | 'other-term' | 'synonym' | 'unfinished' | 'off-board'
+
 export type RoundEvent =
   | { type: 'ate'; word: string; points: number; path: Path; tileIds: readonly number[] }
-  | { type: 'refused'; word: string; path: Path }
+  | { type: 'refused'; word: string; path: Path; reason?: Refusal }
   | { type: 'scrambled' }
   | { type: 'hinted'; word: string; path: Path }
   | { type: 'doused' }
@@ -77,4 +81,7 @@ export type RoundEvent =
   | { type: 'bonus-offered'; word: string }
   | { type: 'promoted'; level: number }
   | { type: 'endangered' }
+  /** In a word list: an entry was spelled, or a fire reached the bottom row and took points. */
+  | { type: 'answered'; item: number; streak: number }
+  | { type: 'scorched'; points: number }
   | { type: 'ended'; ending: Ending }

@@ -33,20 +33,30 @@ export function slide(selection: Selection, cell: number): Selection {
 }
 
 /** One letter for each tile: the U after a Q may be typed or left out. */
-const tileLetters = (typed: string): string => typed.replaceAll('QU', 'Q')
+export const tileLetters = (typed: string): string => typed.replaceAll('QU', 'Q')
+
+/** The ways to carry `paths` on to a tile with `letter`. */
+export function extendPaths(
+  tiles: readonly { letter?: string }[],
+  paths: readonly Path[],
+  letter: string,
+): Path[] {
+  const longer = paths.flatMap((path) => {
+    const last = path.at(-1)
+    return (last === undefined ? CELLS : neighboursOf(last))
+      .filter((cell) => tiles[cell]?.letter === letter && !path.includes(cell))
+      .map((cell) => [...path, cell])
+  })
+  return longer.slice(0, MAX_TYPED_PATHS)
+}
 
 /** The best path for as much of `typed` as the board can spell: safest first, then richest. */
 function trace(board: Board, typed: string): Path {
   let paths: Path[] = [[]]
   for (const letter of tileLetters(typed)) {
-    const longer = paths.flatMap((path) => {
-      const last = path.at(-1)
-      return (last === undefined ? CELLS : neighboursOf(last))
-        .filter((cell) => board[cell]?.letter === letter && !path.includes(cell))
-        .map((cell) => [...path, cell])
-    })
+    const longer = extendPaths(board, paths, letter)
     if (longer.length === 0) break
-    paths = longer.slice(0, MAX_TYPED_PATHS)
+    paths = longer
   }
   const safety = safetyOn(board)
   return highest(paths, (path) => [...safety(path), multiplierOf(board, path)]) ?? []

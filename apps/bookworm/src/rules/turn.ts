@@ -20,7 +20,7 @@ export interface Move {
 }
 
 /** Puts a blank in each hole. Rewards keep out of the top row if they can: fires spawn there. */
-function openSlots(state: RoundState, remains: Remains, move: Move, random: Random): Slot[] {
+export function openSlots(state: RoundState, remains: Remains, move: Move, random: Random): Slot[] {
   const holes = random
     .shuffle(CELLS.filter((cell) => remains[cell] === undefined))
     .sort((one, other) => Math.sign(rowOf(other)) - Math.sign(rowOf(one)))

@@ -7,9 +7,16 @@ import { MIN_WORD_LENGTH } from './search.ts'
 import { isOffBoard, type Selection } from './selection.ts'
 
 /** What playing a selection would do, known before it is played. */
-export type Verdict =
-  | { status: 'empty' | 'short' | 'unknown' | 'off-board'; word: string }
-  | { status: 'valid'; word: string; points: number; multiplier: number; isFatal: boolean }
+export type Verdict = {
+  word: string
+  /** It begins the word that a list asks for, so lifting the finger does not play it. */
+  isUnfinished?: boolean
+} &
+  /** An `attempt` at a list's word is marked only once it is played. */
+  (
+    | { status: 'empty' | 'short' | 'unknown' | 'off-board' | 'attempt' }
+    | { status: 'valid'; points: number; multiplier: number; isFatal: boolean }
+  )
 
 export function judge(dictionary: Dictionary, state: RoundState, selection: Selection): Verdict {
   if (isOffBoard(selection)) return { status: 'off-board', word: selection.typed ?? '' }

@@ -1,5 +1,6 @@
 import { createSession } from '@lexicade/engine-core/session'
 import { memoryStore } from '@lexicade/engine-core/store'
+import { signal } from '@preact/signals'
 import { expect, test, vi } from 'vitest'
 import { announcePlay } from '../announcements.ts'
 import { createSpeller } from '../play/speller.ts'
@@ -14,7 +15,7 @@ function setUp(kinds) {
   const speller = createSpeller(session, dictionary)
   const [audio, announce] = [{ play: vi.fn(), sustain: vi.fn() }, vi.fn()]
   playSounds({ host: session, speller }, audio)
-  announcePlay({ host: session, speller }, { announce })
+  announcePlay({ host: { ...session, round: signal({ content: {} }) }, speller }, { announce })
   const choose = (...cells) =>
     cells.forEach((cell) => speller.edit((selection) => press(selection, cell)))
   const mood = () => moodOf(session.state.value, speller.verdict.value)

@@ -1,6 +1,6 @@
 import type { Motion } from '@lexicade/engine-core/motion'
 import type { RoundSession, Speller } from '../play/speller.ts'
-import type { Path } from '../rules/board.ts'
+import { CELLS, SIZE, type Path } from '../rules/board.ts'
 import type { RoundEvent } from '../rules/round-state.ts'
 import { isHighScore } from '../rules/scoring.ts'
 import { xOf, yOf } from './camera.ts'
@@ -42,6 +42,7 @@ export function reactToPlay({ host, speller, tiles, worm, particles, motion }: O
     if (event.type === 'ate') feed(event)
     if (event.type === 'rewarded') burstOnLanding('glitter', event.cells)
     if (event.type === 'ignited') burstOnLanding('ash', event.cells)
+    if (event.type === 'scorched') burstOnLanding('ash', CELLS.slice(-SIZE))
     if (event.type === 'hinted') worm.play('pushGlasses')
     if (event.type === 'scrambled' || event.type === 'refused') worm.play('shakeHead')
     if (event.type === 'refused') tiles.shake(event.path)

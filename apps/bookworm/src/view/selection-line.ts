@@ -16,7 +16,14 @@ const HINT_TILES_PER_SECOND = 3
 const YELLOW = { core: 0xffd21f, rim: 0x8a5200, bead: 0xfff3a6 }
 const GREEN = { core: 0x27e04f, rim: 0x07591f, bead: 0xc6ffb3 }
 const RED = { core: 0xff3324, rim: 0x780a00, bead: 0xffc9bd }
-const COLOURS = { empty: YELLOW, short: YELLOW, valid: GREEN, unknown: RED, 'off-board': RED }
+const COLOURS = {
+  empty: YELLOW,
+  short: YELLOW,
+  attempt: YELLOW,
+  valid: GREEN,
+  unknown: RED,
+  'off-board': RED,
+}
 
 function linksOf(path: Path, z: number): Omit<Sprite, 'size'>[] {
   return path.slice(1).map((to, index) => {

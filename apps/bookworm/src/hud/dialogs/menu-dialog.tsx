@@ -13,7 +13,6 @@ import {
   DAILY_MOVES,
   isUnderWay,
   kindOf,
-  type RoundKind,
   type RoundState,
 } from '../../rules/round-state.ts'
 import { formatScore, KIND_NAMES, titleOf } from '../../rules/wording.ts'
@@ -21,14 +20,16 @@ import { flagIcon, flameIcon, teacupIcon } from '../icons.ts'
 import { ChallengeButton } from './challenge-button.tsx'
 import { FinishDialog } from './finish-dialog.tsx'
 import { HelpDialog } from './help-dialog.tsx'
+import { ListFileButton } from './list-file-button.tsx'
 import { RecordsDialog } from './records-dialog.tsx'
 import './menu-dialog.css'
 
-const ICONS: Record<RoundKind, string> = {
+const ICONS: Record<Route['kind'], string> = {
   classic: flameIcon,
   relaxed: teacupIcon,
   daily: calendarIcon,
   challenge: linkIcon,
+  material: linkIcon,
 }
 
 const PITCHES = {
@@ -114,6 +115,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
           More games
         </LinkButton>
+        <ListFileButton host={host} />
       </div>
     </Dialog>
   )
