@@ -1,12 +1,18 @@
+import { EXTRA_CHARACTERS } from '@lexicade/classroom/fit/falling-letters'
 import { typefacePlugin } from '@lexicade/config/typeface'
 import { defineSite } from '@lexicade/config/vite'
+import { PICTURE_NAMES } from '@lexicade/word-data/picture-search'
 
 const CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 
 export default defineSite({
   preload: [/typeface-letters/],
   notices: ['src/audio/NOTICE.md', '../../packages/word-data/data/NOTICES.md'],
+  wordPictures: { names: PICTURE_NAMES },
   plugins: [
-    typefacePlugin({ letters: { weight: 500, characters: CAPITALS + CAPITALS.toLowerCase() } }),
+    typefacePlugin({
+      letters: { weight: 500, characters: CAPITALS + CAPITALS.toLowerCase() },
+      extras: { weight: 500, characters: EXTRA_CHARACTERS },
+    }),
   ],
 })

@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs'
+import { EXTRA_CHARACTERS } from '@lexicade/classroom/fit/falling-letters'
 import { fitCapsules } from './glyphs/fit-capsules.ts'
 import { massOf, outlineOf } from './glyphs/outline.ts'
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'
-const OUTPUT = new URL('../src/sim/data/glyphs.json', import.meta.url)
+const FOLDER = new URL('../src/sim/data/', import.meta.url)
 
 const thousandths = (value: number): number => Math.round(value * 1000)
 
@@ -20,6 +21,11 @@ function bake(char: string): object {
   }
 }
 
-const rows = [...LETTERS].map((char) => `"${char}":${JSON.stringify(bake(char))}`)
-writeFileSync(OUTPUT, `{\n${rows.join(',\n')}\n}\n`)
-console.log(`Baked ${rows.length} letters. If any changed, raise PHYSICS_VERSION.`)
+function writeGlyphs(name: string, chars: string): void {
+  const rows = [...chars].map((char) => `"${char}":${JSON.stringify(bake(char))}`)
+  writeFileSync(new URL(name, FOLDER), `{\n${rows.join(',\n')}\n}\n`)
+}
+
+writeGlyphs('glyphs.json', LETTERS)
+writeGlyphs('extra-glyphs.json', EXTRA_CHARACTERS)
+console.log('Baked. If any letter from A to Z changed, raise PHYSICS_VERSION.')

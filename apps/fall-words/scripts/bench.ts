@@ -4,6 +4,7 @@ import { capsulePile } from './bench/capsule-pile.ts'
 import type { Pile } from './bench/pile.ts'
 import { planckPile } from './bench/planck-pile.ts'
 import { spherePile } from './bench/sphere-pile.ts'
+import { benchmarkStages } from './bench/word-stages.ts'
 
 /** The letters are still tumbling throughout, so sleeping helps no engine. */
 const MOVING_SECONDS = 2
@@ -87,3 +88,5 @@ printBenchmark('Fall Words: a pile of 30 letters, for each simulated second', [
     detail: `${against(tenfold)}; ${contactsIn(10)} contacts a tick against ${contactsIn(1)}`,
   },
 ])
+
+benchmarkStages()

@@ -55,12 +55,15 @@ function drawElement(element: LevelElement): string {
   return `${pieces}<g opacity="0.3">${placed(poseAt(element.travelX, element.travelY), pieces)}</g>`
 }
 
-function drawLetter(char: string, pose: Pose): string {
+function drawLetter(char: string, pose: Pose, scale: number): string {
   const strokes = glyphOf(char).capsules.map(
     ({ fromX, fromY, toX, toY, radius }) =>
       `<path d="M${fromX} ${fromY}L${toX} ${toY}" stroke-width="${2 * radius}"/>`,
   )
-  return placed(pose, `<g stroke="${INK}" stroke-linecap="round">${strokes.join('')}</g>`)
+  return placed(
+    pose,
+    `<g transform="scale(${scale})" stroke="${INK}" stroke-linecap="round">${strokes.join('')}</g>`,
+  )
 }
 
 /** The first line as it hangs, the path of each letter, and where everything ends. */
@@ -77,11 +80,11 @@ function drawAttempt(level: Level, drops: readonly Drop[]): string {
   }
   const hanging = drops.slice(0, 1).flatMap(({ line }) => layOutLine(line))
   return [
-    ...hanging.map(({ char, x, y }) => drawLetter(char, poseAt(x, y))),
+    ...hanging.map(({ char, x, y, scale }) => drawLetter(char, poseAt(x, y), scale)),
     `<g opacity="0.3" fill="none">`,
     ...pieces.map(drawPiece),
     ...trails.map((points) => `<polyline points="${points}" stroke="${INK}" stroke-width="0.04"/>`),
-    ...letters.map(({ char, pose }) => drawLetter(char, pose)),
+    ...letters.map(({ char, pose, scale }) => drawLetter(char, pose, scale)),
     '</g>',
   ].join('')
 }

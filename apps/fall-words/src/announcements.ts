@@ -77,6 +77,8 @@ function announcementOf(event: RoundEvent, round: Round): string | undefined {
 /** A refusal is shown to everyone, and the rest is for screen readers. */
 export function announcePlay(game: Game, messages: Shell['messages']): void {
   game.onEvent((event) => {
+    // A word list's screen has live regions of its own.
+    if (game.list.peek() && event.type !== 'star') return
     const announcement = announcementOf(event, game.round.peek())
     if (announcement) messages.announce(announcement)
     if (event.type === 'refused') messages.toast(REFUSALS[event.reason])

@@ -1,9 +1,18 @@
-import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
+import type { MaterialRoute } from '@lexicade/classroom/route'
+import type { ListState } from '@lexicade/classroom/saves'
+import {
+  createGameHost,
+  type GameHost,
+  type Round as HostedRound,
+} from '@lexicade/engine-core/host'
 import { InputError } from '@lexicade/engine-core/input-error'
 import { createEmitter, type Dispose } from '@lexicade/engine-core/listen'
+import type { Play } from '@lexicade/engine-core/route'
+import type { Outcome } from '@lexicade/engine-core/session'
 import { memoryStore } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { persistOnceWritten } from '@lexicade/ui-kit/persistence'
+import type { ItemResult } from '@lexicade/word-data/item-result'
 import {
   computed,
   effect,
@@ -16,9 +25,13 @@ import * as v from 'valibot'
 import { levelSchema, type Level } from './content/level.ts'
 import { LEVELS } from './content/levels.ts'
 import type { EditorPage } from './editor/edit-screen.tsx'
+import type { ListPage } from './hud/list/list-page.tsx'
 import { createLateDictionary, type LateDictionary } from './play/late-dictionary.ts'
+import type { LoadedList } from './play/list/load-list.ts'
+import type { ListSession, WordRound } from './play/list/word-round.ts'
 import { simulate, type RoundEvent, type SimulatedRound } from './play/simulated-round.ts'
 import { formatRoute, keyOf, levelAt, parseRoute, type Route } from './routes.ts'
+import type { ListAction, ListEvent } from './rules/list/list-rules.ts'
 import { checkWins, recordWin } from './rules/progress.ts'
 import { winOf, type Win } from './rules/rating.ts'
 import { resumeRound, startRound, type RoundState } from './rules/round-state.ts'
@@ -26,15 +39,44 @@ import { createStep, type Action, type RuleEvent } from './rules/step.ts'
 import { openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
 import type { Drop } from './sim/drops.ts'
 
+type State = RoundState | ListState
+
 interface Types {
   route: Route
-  /** The editor comes with a draft, and with its test. */
-  content: { level: Level; editor?: EditorPage }
-  state: RoundState
-  action: Action
-  event: RuleEvent
-  result: Win
+  content: Content
+  state: State
+  action: Action | ListAction
+  event: RuleEvent | ListEvent
+  result: Win | ItemResult[]
   save: SavedRounds
+}
+
+/** What is played, with the rules for its own kind of state. */
+interface Content {
+  key: string
+  rules: {
+    start(seed: string, finished?: State): State
+    resume(saved: State): State | undefined
+    step(state: State, action: Types['action']): Outcome<State, Types['event']>
+    resultOf(state: State): Types['result'] | undefined
+  }
+  /** In place of the screen on which levels are played. */
+  Screen?: ListPage['Screen']
+  level?: Level
+  /** The editor comes with a draft, and with its test. */
+  editor?: EditorPage
+  list?: LoadedList & Pick<ListPage, 'followWords'>
+}
+
+/** The host's round, when its content is a level. */
+type LevelRound = HostedRound<
+  Types & { content: { level: Level }; state: RoundState; action: Action; event: RuleEvent }
+>
+
+/** A word list in play. */
+export interface ListPlay extends LoadedList, ListSession {
+  route: MaterialRoute & { play: Play }
+  word: ReadonlySignal<WordRound>
 }
 
 export interface Game {
@@ -43,6 +85,8 @@ export interface Game {
   dictionary: LateDictionary
   /** The host's round, with its simulation. */
   round: ReadonlySignal<Round>
+  /** Present while a word list is played. `round` is then its present word. */
+  list: ReadonlySignal<ListPlay | undefined>
   /** Hears the rules' events and the simulation's facts. */
   onEvent(listener: (event: RoundEvent) => void): Dispose
   /** Goes to a neighbouring level, if there is one. */
@@ -53,25 +97,54 @@ export interface Round extends SimulatedRound {
   readonly route: Route
   /** The solution, once the player has asked to see it. */
   readonly ghost: Signal<readonly Drop[] | undefined>
+  /** How many grid steps one step of a move takes, if more than one. */
+  readonly stride?: number
 }
 
 export const isEditing = ({ kind, play }: Route): boolean => kind === 'editor' && play !== 'test'
+
+function levelContent(route: Route, level: Level): Content {
+  const step = createStep(level)
+  const rules = {
+    step,
+    start: (_: string, won?: RoundState) =>
+      won ? step(won, { type: 'retry', tick: 0 }).state : startRound(level),
+    resume: (saved: RoundState) => resumeRound(saved, level),
+    resultOf: (state: RoundState) => (state.status === 'won' ? winOf(level, state) : undefined),
+  }
+  return { level, rules, key: keyOf(route, level) }
+}
 
 function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
   const lastIndex = (): number =>
     LEVELS.findIndex(({ id }) => id === saves.rounds.state.value.levelId)
   let editor: EditorPage | undefined
+  let listPage: ListPage | undefined
 
-  async function load(route: Route): Promise<Types['content']> {
+  async function loadList(route: MaterialRoute, lastKey: string | undefined): Promise<Content> {
+    const { createListPage } = await import('./hud/list/list-page.tsx')
+    const { load, followWords, Screen } = (listPage ??= createListPage(saves.lists))
+    const list = await load(route, lastKey)
+    // Unlike a level, a finished list keeps its first result when it is opened again.
+    const isFirst = (route.play ?? 'first') === 'first'
+    const start = (seed: string, finished?: State): State =>
+      (isFirst && finished) || list.rules.start(seed)
+    const rules = { ...list.rules, start }
+    return { key: list.assignment.key, rules, list: { ...list, followWords }, Screen }
+  }
+
+  async function load(route: Route, lastKey: string | undefined): Promise<Content> {
+    if (route.kind === 'material') return loadList(route, lastKey)
     if (route.kind !== 'editor')
-      return { level: route.kind === 'level' ? levelAt(route) : route.level }
+      return levelContent(route, route.kind === 'level' ? levelAt(route) : route.level)
     const { createEditorPage } = await import('./editor/edit-screen.tsx')
     editor ??= createEditorPage(saves.drafts)
     editor.drafts.open(route.draft)
     const level = editor.level.peek()
     const fault = route.play === 'test' && v.safeParse(levelSchema, level).issues?.[0]
     if (fault) throw new InputError(fault.message)
-    return { level, editor }
+    const Screen = isEditing(route) ? editor.Screen : undefined
+    return { ...levelContent(route, level), editor, Screen }
   }
 
   return createGameHost<Types>(shell, {
@@ -80,17 +153,17 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     formatRoute,
     homeRoute: () => ({ kind: 'level', number: Math.max(0, lastIndex()) + 1 }),
     load,
-    keyOf: (route, { level }) => keyOf(route, level),
-    start: ({ level }, _, won) =>
-      won ? createStep(level)(won, { type: 'retry', tick: 0 }).state : startRound(level),
-    resume: (saved, { level }) => resumeRound(saved, level),
-    rules: ({ level }) => createStep(level),
-    resultOf: (state, { level }) => (state.status === 'won' ? winOf(level, state) : undefined),
+    keyOf: (_, { key }) => key,
+    start: ({ rules }, _, finished) => rules.start(String(Math.random()), finished),
+    resume: (saved, { rules }) => rules.resume(saved),
+    rules: ({ rules }) => rules.step,
+    resultOf: (state, { rules }) => rules.resultOf(state),
     isRepeatable: true,
     save: saves.rounds,
     rounds: roundsFormat,
-    storeOf: (route, { level }) =>
-      route.kind === 'replay' || isEditing(route) ? memoryStore(startRound(level)) : undefined,
+    savedIn: ({ kind }) => (kind === 'material' ? saves.lists : undefined),
+    storeOf: (route, { rules }) =>
+      route.kind === 'replay' || isEditing(route) ? memoryStore(rules.start('')) : undefined,
     summarise: () => (lastIndex() < 0 ? undefined : `Level ${lastIndex() + 1}`),
   })
 }
@@ -103,8 +176,17 @@ export async function createGame(shell: Shell): Promise<Game> {
   /** By round, so that a ghost is still there after its replay has been watched. */
   const ghosts = new Map<string, Round['ghost']>()
 
+  const list = computed((): ListPlay | undefined => {
+    const { content, route, state, dispatch } = host.round.value
+    if (!content.list || route.kind !== 'material') return undefined
+    const session = { route, dispatch, state: state as ListSession['state'] }
+    const word = content.list.followWords(session, content.list.rules, events.emit)
+    return { ...content.list, ...session, word }
+  })
+
   const round = computed((): Round => {
-    const hosted = host.round.value
+    if (list.value) return { ...list.value.word.value, route: list.value.route }
+    const hosted = host.round.value as LevelRound
     const { route, key, content } = hosted
     const draft = isEditing(route) ? content.editor?.level.value : undefined
     const script = route.kind === 'replay' ? route.script : undefined
@@ -118,7 +200,9 @@ export async function createGame(shell: Shell): Promise<Game> {
     }
     return { ...untracked(() => simulate(hosted, options)), route, ghost }
   })
-  host.onEvent((event) => round.peek().follow(event))
+  host.onEvent((event) =>
+    list.peek() ? events.emit(event) : round.peek().follow(event as RuleEvent),
+  )
   host.onReplace(() => round.peek().followOtherTab())
 
   round.subscribe(({ route, level: { id: levelId } }) => {
@@ -127,7 +211,9 @@ export async function createGame(shell: Shell): Promise<Game> {
     if (isNews) saves.rounds.update((data) => ({ ...data, levelId }))
   })
 
-  host.onEnded(({ route, content: { level, editor }, state }) => {
+  host.onEnded(({ route, content: { level, editor } }) => {
+    if (!level) return
+    const { state } = round.peek()
     const win = { id: level.id, ...winOf(level, state.peek()) }
     if (route.kind === 'level')
       saves.progress.update((data) => recordWin(data, win, dictionary.words.peek()))
@@ -147,5 +233,5 @@ export async function createGame(shell: Shell): Promise<Game> {
     if (LEVELS[number - 1]) void host.open({ kind: 'level', number })
   }
 
-  return { host, saves, dictionary, round, onEvent: events.on, turn }
+  return { host, saves, dictionary, round, list, onEvent: events.on, turn }
 }

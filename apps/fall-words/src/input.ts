@@ -60,14 +60,16 @@ function listenForPointers(game: Game, { element, pointOf }: Scene): Dispose {
 
   function down(from: PointerEvent): Press | undefined {
     if (!from.isPrimary || isEditing(game.round.peek().route)) return undefined
-    const isAiming = pointOf(from).y > AIMING_FLOOR
+    // A word list has no levels to swipe between.
+    const isAiming = pointOf(from).y > AIMING_FLOOR || game.list.peek() !== undefined
+    const stepLength = GRID_STEP * (game.round.peek().stride ?? 1)
     let hasMoved = false
     let stepsMade = 0
 
     function move(event: PointerEvent): void {
       hasMoved ||= Math.abs(event.clientX - from.clientX) > TAP_SLOP_PX
       if (!isAiming || !hasMoved) return
-      const steps = Math.round((pointOf(event).x - pointOf(from).x) / GRID_STEP)
+      const steps = Math.round((pointOf(event).x - pointOf(from).x) / stepLength)
       if (steps !== stepsMade) game.round.peek().play({ type: 'move', steps: steps - stepsMade })
       stepsMade = steps
     }

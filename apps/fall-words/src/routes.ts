@@ -1,3 +1,4 @@
+import { parseMaterialRoute, type MaterialRoute } from '@lexicade/classroom/route'
 import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
 import type { LevelRoute, Play } from '@lexicade/engine-core/route'
@@ -17,6 +18,7 @@ interface SharedRoute {
 
 type OwnRoute =
   | SharedRoute
+  | MaterialRoute
   /** A recorded win, which plays by itself. `of` is where to play its level. */
   | { kind: 'replay'; level: Level; script: Drop[]; of: LevelRoute | SharedRoute; play?: Play }
   /** The draft with this id, or else the latest. */
@@ -87,6 +89,8 @@ export async function parseRoute(
 ): Promise<Route | undefined> {
   const [isEditor, draft] = /^#editor(?:=([\w-]+))?$/.exec(fragment) ?? []
   if (isEditor) return { kind: 'editor', draft }
+  const material = parseMaterialRoute(fragment)
+  if (material) return material
   const replay = await decodeLink(replayLink, fragment)
   if (replay) return readReplay(replay, notify)
   // Without a version and data, it is one of the game's own levels.
@@ -98,6 +102,7 @@ export async function parseRoute(
 
 export async function formatRoute(route: OwnRoute): Promise<string> {
   if (route.kind === 'editor') return route.draft ? `#editor=${route.draft}` : '#editor'
+  if (route.kind === 'material') return route.fragment
   const { level } = route
   if (route.kind === 'shared') {
     return encodeLink(levelLink, { physics: PHYSICS_VERSION, level, solution: route.solution })

@@ -56,7 +56,8 @@ it('stays under 90 kB after three years of a new level a day, with no dictionary
       recordWin(sum, { id: level.id, isWithinPar: true, words: [`WORD${day}`] }, undefined),
     )
   }
-  expect(JSON.stringify(Object.values(saves).map(({ state }) => state.value)).length).toBeLessThan(
+  const { lists: _, ...own } = saves
+  expect(JSON.stringify(Object.values(own).map(({ state }) => state.value)).length).toBeLessThan(
     90_000,
   )
 })

@@ -1,3 +1,4 @@
+import { openListSaves, type ListSaves } from '@lexicade/classroom/saves'
 import type { RoundsFormat } from '@lexicade/engine-core/rounds'
 import type { Save, SaveFormat } from '@lexicade/engine-core/save'
 import * as v from 'valibot'
@@ -68,6 +69,7 @@ export interface Saves {
   rounds: Save<SavedRounds>
   drafts: Save<Draft[]>
   options: Save<Options>
+  lists: ListSaves
 }
 
 export function openSaves(open: <T>(format: SaveFormat<T>) => Save<T>): Saves {
@@ -76,5 +78,6 @@ export function openSaves(open: <T>(format: SaveFormat<T>) => Save<T>): Saves {
     rounds: open(savedRoundsFormat),
     drafts: open(draftsFormat),
     options: open(optionsFormat),
+    lists: openListSaves(open),
   }
 }

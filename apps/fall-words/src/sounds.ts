@@ -24,6 +24,10 @@ const PLAIN_SOUNDS: Partial<Record<RoundEvent['type'], Sound>> = {
   rested: ['message', { volume: 0.6 }],
   lost: ['fail'],
   solved: ['win'],
+  written: ['key'],
+  spelled: ['star', { semitones: -5, volume: 0.7 }],
+  misspelled: ['erase', { semitones: -7 }],
+  hinted: ['message'],
 }
 
 function soundOf(event: RoundEvent, { stars }: Pick<Simulation, 'stars'>): Sound | undefined {

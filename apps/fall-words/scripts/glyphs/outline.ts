@@ -1,16 +1,26 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { create, type Font } from 'fontkit'
+import { create, type Font, type Glyph } from 'fontkit'
 
 export type Point = readonly [x: number, y: number]
 /** A closed contour. Outer ones run anticlockwise, and holes clockwise. */
 export type Ring = readonly Point[]
 
-const FONT_FILE = '@fontsource/m-plus-rounded-1c/files/m-plus-rounded-1c-latin-500-normal.woff'
 const STEPS_PER_CURVE = 5
 
-const font = create(readFileSync(createRequire(import.meta.url).resolve(FONT_FILE))) as Font
-const capHeight = font.glyphForCodePoint('H'.charCodeAt(0)).bbox.maxY
+const subsets = ['latin', 'latin-ext'].map((subset) => {
+  const file = `@fontsource/m-plus-rounded-1c/files/m-plus-rounded-1c-${subset}-500-normal.woff`
+  return create(readFileSync(createRequire(import.meta.url).resolve(file))) as Font
+})
+
+function findGlyph(char: string): Glyph {
+  const code = char.charCodeAt(0)
+  const font = subsets.find((subset) => subset.hasGlyphForCodePoint(code))
+  if (!font) throw new RangeError(`The typeface has no “${char}”.`)
+  return font.glyphForCodePoint(code)
+}
+
+const capHeight = findGlyph('H').bbox.maxY
 
 function flattenCurve(from: Point, control: Point, to: Point): Point[] {
   return Array.from({ length: STEPS_PER_CURVE }, (_, step) => {
@@ -32,7 +42,7 @@ export function distance(a: Point, b: Point): number {
 /** A letter's contours in cap heights, measured from its origin on the baseline. */
 export function outlineOf(char: string): Ring[] {
   const rings: Point[][] = []
-  for (const { command, args } of font.glyphForCodePoint(char.charCodeAt(0)).path.commands) {
+  for (const { command, args } of findGlyph(char).path.commands) {
     const [x = 0, y = 0, endX = 0, endY = 0] = args.map((units) => units / capHeight)
     const ring = rings.at(-1) ?? []
     if (command === 'moveTo') rings.push([[x, y]])

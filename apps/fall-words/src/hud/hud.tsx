@@ -5,7 +5,7 @@ import { useShell } from '@lexicade/ui-kit/context'
 import type { HudProps } from '@lexicade/ui-kit/game'
 import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
-import { isEditing, type Game } from '../game.ts'
+import type { Game } from '../game.ts'
 import type { Layout } from '../view/layout.ts'
 import { PALETTE } from '../view/palette.ts'
 import { showResults } from './open-dialogs.tsx'
@@ -18,7 +18,7 @@ const CONFETTI = [PALETTE.gold, PALETTE.pink, PALETTE.lilac, PALETTE.green, PALE
 export function Hud(props: HudProps<Game, Layout>): VNode {
   const shell = useShell()
   const { game } = props
-  const { route, content } = game.host.round.value
+  const { content } = game.host.round.value
   useEnding(game.host, 0, () => throwConfetti(CONFETTI))
   useEnding(game.host, RESULTS_DELAY_MS, (won) => {
     if (won.route.kind === 'level' || won.route.kind === 'shared') void showResults(shell, game)
@@ -28,6 +28,6 @@ export function Hud(props: HudProps<Game, Layout>): VNode {
     return listen(window, 'online', game.dictionary.load)
   }, [])
 
-  const Screen = (isEditing(route) && content.editor?.Screen) || PlayScreen
+  const Screen = content.Screen ?? PlayScreen
   return <Screen {...props} />
 }

@@ -14,7 +14,11 @@ import { LevelName } from './level-name.tsx'
 import { showLevels } from './open-dialogs.tsx'
 import { OptionFields } from './option-fields.tsx'
 
-const CAPTIONS = { shared: 'Shared level', replay: PLAY_NAMES.replay, editor: PLAY_NAMES.test }
+const CAPTIONS: Record<string, string> = {
+  shared: 'Shared level',
+  replay: PLAY_NAMES.replay,
+  editor: PLAY_NAMES.test,
+}
 
 interface TopBarProps {
   game: Game

@@ -2,7 +2,8 @@ import type { Session } from '@lexicade/engine-core/session'
 import type { Store } from '@lexicade/engine-core/store'
 import { signal, type ReadonlySignal } from '@preact/signals'
 import type { Level } from '../content/level.ts'
-import type { RoundState } from '../rules/round-state.ts'
+import type { ListEvent } from '../rules/list/list-rules.ts'
+import { inkLeft, type RoundState } from '../rules/round-state.ts'
 import { type Action, type RuleEvent, type Move, type Report } from '../rules/step.ts'
 import { LONGEST_ATTEMPT_TICKS, type Drop } from '../sim/drops.ts'
 import type { Fact } from '../sim/facts.ts'
@@ -16,7 +17,7 @@ const TICKS_AFTER_REST = 3 * TICKS_PER_SECOND
 /** A replay shows its first line hanging for this long. */
 const REPLAY_LEAD_TICKS = TICKS_PER_SECOND
 
-export type RoundEvent = RuleEvent | Fact
+export type RoundEvent = RuleEvent | ListEvent | Fact
 
 interface Options {
   level: Level
@@ -36,6 +37,8 @@ export interface SimulatedRound {
   readonly hasMovingParts: boolean
   /** Whether letters are falling or a script has more to drop: five minutes at most. */
   isPlayingOut(): boolean
+  /** Whether another letter may be typed. */
+  hasCaret(): boolean
   play(move: Move): void
   tick(): void
   /** Give it each of the rules' events, and each change that another tab has made. */
@@ -152,6 +155,7 @@ export function simulate(
     simulation,
     hasMovingParts,
     isPlayingOut: () => state.peek().status === 'falling' || nextScripted() !== undefined,
+    hasCaret: () => state.peek().status !== 'won' && inkLeft(level, state.peek()) > 0,
     tick,
     play,
     follow,

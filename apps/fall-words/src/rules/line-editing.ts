@@ -4,8 +4,8 @@ import { GRID_STEP } from '../sim/stage.ts'
 /** The widest letter: a caret is kept where any letter would fit after it. */
 const WIDEST_LETTER = 'W'
 
-function lastOffset({ text }: Line): number {
-  return maxOffset(text || WIDEST_LETTER)
+function lastOffset({ text, scale }: Line): number {
+  return maxOffset(text || WIDEST_LETTER, scale)
 }
 
 /** Where the line really hangs: a long one is held back by the right edge. */

@@ -2,7 +2,7 @@ import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import type { Level } from '../content/level.ts'
 import { dropsSchema, inkUsed, MAX_LETTERS } from '../sim/drops.ts'
-import { countLetters, lineSchema } from '../sim/line.ts'
+import { countLetters, lineSchema, type Line } from '../sim/line.ts'
 import { PHYSICS_VERSION } from '../sim/stage.ts'
 
 export const FAILURES_BEFORE_HINT = 3
@@ -27,7 +27,7 @@ export const roundSchema = v.object({
 })
 
 /** A player's work on one level: inputs only, from which the simulation can be rebuilt. */
-export type RoundState = v.InferOutput<typeof roundSchema>
+export type RoundState = v.InferOutput<typeof roundSchema> & { line: Line }
 
 export function startRound({ start }: Pick<Level, 'start'>): RoundState {
   const line = { text: '', offset: start }

@@ -23,7 +23,9 @@ export interface Glyph {
 
 const fromThousandths = (value: number): number => value / 1000
 
-function unpack(packed: (typeof baked)['A']): Glyph {
+type PackedGlyph = (typeof baked)['A']
+
+function unpack(packed: PackedGlyph): Glyph {
   const [centreX = 0, centreY = 0] = packed.centre.map(fromThousandths)
   const capsules = packed.capsules.map((numbers) => {
     const [fromX = 0, fromY = 0, toX = 0, toY = 0, radius = 0] = numbers.map(fromThousandths)
@@ -48,10 +50,19 @@ function unpack(packed: (typeof baked)['A']): Glyph {
   }
 }
 
-const glyphs = new Map(Object.entries(baked).map(([char, packed]) => [char, unpack(packed)]))
+const glyphs = new Map<string, Glyph>()
 
-/** Every letter that can fall: A to Z, then a to z. */
-export const LETTERS: readonly string[] = [...glyphs.keys()]
+/** Word lists add accented letters and marks, which other players never download. */
+export function addGlyphs(more: Record<string, PackedGlyph>): void {
+  for (const [char, packed] of Object.entries(more)) glyphs.set(char, unpack(packed))
+}
+
+addGlyphs(baked)
+
+/** The letters of every level: A to Z, then a to z. */
+export const LETTERS: readonly string[] = Object.keys(baked)
+
+export const hasGlyph = (char: string): boolean => glyphs.has(char)
 
 export function glyphOf(char: string): Glyph {
   const glyph = glyphs.get(char)

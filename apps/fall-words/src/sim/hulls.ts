@@ -1,5 +1,5 @@
 import type { LevelElement } from './elements.ts'
-import type { Glyph } from './glyphs.ts'
+import type { Capsule, Glyph } from './glyphs.ts'
 import type { Block } from './pieces.ts'
 import { Hull, type Surface } from './planar/hull.ts'
 import { poseAt, toStage, type Pose } from './rotation.ts'
@@ -18,13 +18,30 @@ export function surfaceOf(element: LevelElement, index: number): Surface {
   }
 }
 
-export function letterHulls({ capsules }: Glyph): Hull[] {
+/** Below this scale a letter's strokes are too fine to see collide, and costly in a heap. */
+export const MIN_DETAILED_SCALE = 0.6
+
+/** One capsule that fills a letter's box, along its longer side. */
+function enclose({ capsules, left, right }: Glyph): Capsule {
+  const bottom = Math.min(
+    ...capsules.map(({ fromY, toY, radius }) => Math.min(fromY, toY) - radius),
+  )
+  const top = Math.max(...capsules.map(({ fromY, toY, radius }) => Math.max(fromY, toY) + radius))
+  const radius = 0.45 * Math.min(right - left, top - bottom)
+  const [x, y] = [(left + right) / 2, (bottom + top) / 2]
+  return right - left > top - bottom
+    ? { fromX: left + radius, fromY: y, toX: right - radius, toY: y, radius }
+    : { fromX: x, fromY: bottom + radius, toX: x, toY: top - radius, radius }
+}
+
+export function letterHulls(glyph: Glyph, scale = 1): Hull[] {
+  const capsules = scale < MIN_DETAILED_SCALE ? [enclose(glyph)] : glyph.capsules
   return capsules.map(({ fromX, fromY, toX, toY, radius }) => {
     const ends = [
-      { x: fromX, y: fromY },
-      { x: toX, y: toY },
+      { x: fromX * scale, y: fromY * scale },
+      { x: toX * scale, y: toY * scale },
     ]
-    return new Hull(ends, radius, LETTER_SURFACE)
+    return new Hull(ends, radius * scale, LETTER_SURFACE)
   })
 }
 

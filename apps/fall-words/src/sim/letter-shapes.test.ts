@@ -9,7 +9,7 @@ import { TICK_SECONDS } from './stage.ts'
 /** Lets one letter go from anywhere, and gives its pose and the pieces three seconds later. */
 function release(char, elements, x, y, degrees = 0) {
   const { world, pieces } = buildScene(elements)
-  const { body } = createLetter({ char, index: 0, x, y })
+  const { body } = createLetter({ char, index: 0, x, y, scale: 1 })
   Object.assign(body.pose, poseAt(x, y, degrees))
   body.moved()
   world.add(body)

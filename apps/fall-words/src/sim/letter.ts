@@ -9,22 +9,24 @@ const unusedNormal = { x: NaN, y: NaN }
 
 export interface Letter {
   readonly char: string
+  readonly scale: number
   readonly body: PlanarBody
   readonly pose: PlanarBody['pose']
   /** A dropped letter waits on the line while an earlier one is in its way. */
   state: 'waiting' | 'loose' | 'gone'
 }
 
-export function createLetter({ char, x, y }: HangingLetter): Letter {
+/** A smaller letter keeps its weight, so that springs, seesaws and dominoes answer it as usual. */
+export function createLetter({ char, x, y, scale }: HangingLetter): Letter {
   const glyph = glyphOf(char)
   const body = new PlanarBody({
     pose: { x, y, cos: 1, sin: 0 },
-    hulls: letterHulls(glyph),
+    hulls: letterHulls(glyph, scale),
     mass: glyph.mass,
-    inertia: glyph.inertia,
+    inertia: glyph.inertia * scale * scale,
     spinDrag: SPIN_DRAG,
   })
-  return { char, body, pose: body.pose, state: 'waiting' }
+  return { char, scale, body, pose: body.pose, state: 'waiting' }
 }
 
 /** Letters that start out overlapping would lock together. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot'
-import { glyphOf, LETTERS } from './glyphs.ts'
+import { glyphOf, hasGlyph } from './glyphs.ts'
 import { GRID_STEP, LINE_BASELINE, STAGE } from './stage.ts'
 
 const LETTER_GAP = 0.16
 const SPACE_WIDTH = 3 * GRID_STEP
 const STEPS_ACROSS = STAGE.width / GRID_STEP
-const MAX_CHARACTERS = 40
+export const MAX_CHARACTERS = 40
 
 const steps = (least: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(STEPS_ACROSS))
@@ -23,7 +23,10 @@ export const lineSchema = v.object({
   nudges: v.optional(v.pipe(v.array(steps(-STEPS_ACROSS)), v.maxLength(MAX_CHARACTERS))),
 })
 
-export type Line = v.InferOutput<typeof lineSchema>
+export type Line = v.InferOutput<typeof lineSchema> & {
+  /** Below 1 for a long word of a word list. No save or link holds it. */
+  scale?: number
+}
 
 /** Where a letter hangs, upright. `x` and `y` are its centre of mass. */
 export interface HangingLetter {
@@ -32,26 +35,27 @@ export interface HangingLetter {
   index: number
   x: number
   y: number
+  scale: number
 }
 
 /** The room that a character takes on the line, with half a gap on either side. */
 export function advanceOf(char: string): number {
-  if (!LETTERS.includes(char)) return SPACE_WIDTH
+  if (!hasGlyph(char)) return SPACE_WIDTH
   const { left, right } = glyphOf(char)
   return right - left + LETTER_GAP
 }
 
-function widthOf(text: string): number {
-  return [...text].reduce((width, char) => width + advanceOf(char), 0)
+export function widthOf(text: string, scale = 1): number {
+  return scale * [...text].reduce((width, char) => width + advanceOf(char), 0)
 }
 
-export function lineFits(text: string): boolean {
-  return text.length <= MAX_CHARACTERS && widthOf(text) <= STAGE.width
+export function lineFits(text: string, scale = 1): boolean {
+  return text.length <= MAX_CHARACTERS && widthOf(text, scale) <= STAGE.width
 }
 
 /** The largest offset at which `text` is still on the stage. Larger ones act like it. */
-export function maxOffset(text: string): number {
-  return Math.max(0, Math.floor((STAGE.width - widthOf(text)) / GRID_STEP))
+export function maxOffset(text: string, scale = 1): number {
+  return Math.max(0, Math.floor((STAGE.width - widthOf(text, scale)) / GRID_STEP))
 }
 
 export function countLetters(text: string): number {
@@ -62,12 +66,12 @@ export function countLetters(text: string): number {
  * Sets a line from left to right, so that typing never moves earlier letters until the line meets
  * the right edge. A nudged letter pushes later ones along, and stops at the one before it.
  */
-export function layOutLine({ text, offset, nudges = [] }: Line): HangingLetter[] {
-  if (!lineFits(text)) throw new RangeError(`“${text}” is too long for the stage.`)
-  let pen = STAGE.left + Math.min(offset, maxOffset(text)) * GRID_STEP
+export function layOutLine({ text, offset, nudges = [], scale = 1 }: Line): HangingLetter[] {
+  if (!lineFits(text, scale)) throw new RangeError(`“${text}” is too long for the stage.`)
+  let pen = STAGE.left + Math.min(offset, maxOffset(text, scale)) * GRID_STEP
   let taken: number = STAGE.left
   const cells = [...text].flatMap((char, index) => {
-    const width = advanceOf(char)
+    const width = advanceOf(char) * scale
     const left = Math.max(taken, pen + (nudges[index] ?? 0) * GRID_STEP)
     pen += width
     if (char === ' ') return []
@@ -82,6 +86,7 @@ export function layOutLine({ text, offset, nudges = [] }: Line): HangingLetter[]
   }
   return cells.map(({ char, index, left }) => {
     const glyph = glyphOf(char)
-    return { char, index, x: left + LETTER_GAP / 2 - glyph.left, y: LINE_BASELINE + glyph.centreY }
+    const x = left + (LETTER_GAP / 2) * scale - glyph.left * scale
+    return { char, index, x, y: LINE_BASELINE + glyph.centreY * scale, scale }
   })
 }

@@ -1,7 +1,6 @@
 import type { Drop } from './drops.ts'
-import type { LevelElement } from './elements.ts'
 import type { Fact } from './facts.ts'
-import { createSimulation, type Simulation } from './simulation.ts'
+import { createSimulation, type SimulatedLevel, type Simulation } from './simulation.ts'
 
 export interface Replay {
   readonly simulation: Simulation
@@ -12,11 +11,7 @@ export interface Replay {
 }
 
 /** Plays recorded drops again, starting `leadTicks` before the first of them. */
-export function createReplay(
-  level: { elements: readonly LevelElement[] },
-  drops: readonly Drop[],
-  leadTicks = 0,
-): Replay {
+export function createReplay(level: SimulatedLevel, drops: readonly Drop[], leadTicks = 0): Replay {
   const simulation = createSimulation(level, Math.max(0, (drops[0]?.tick ?? 0) - leadTicks))
   let played = 0
   return {
@@ -34,10 +29,7 @@ export function createReplay(
 }
 
 /** Plays `drops` out at once, and says whether they collect every star. */
-export function wins(
-  level: { elements: readonly LevelElement[] },
-  drops: readonly Drop[],
-): boolean {
+export function wins(level: SimulatedLevel, drops: readonly Drop[]): boolean {
   const replay = createReplay(level, drops)
   while (!replay.isOver) {
     for (const fact of replay.tick()) if (fact.type === 'won') return true

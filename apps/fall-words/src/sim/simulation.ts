@@ -16,7 +16,9 @@ export interface Simulation {
   /** Ticks since the attempt began. */
   readonly now: number
   /** Every letter dropped so far, in order. A pose is that of the centre of mass. */
-  readonly letters: readonly Readonly<Pick<Letter, 'char' | 'state'> & { pose: Readonly<Pose> }>[]
+  readonly letters: readonly Readonly<
+    Pick<Letter, 'char' | 'scale' | 'state'> & { pose: Readonly<Pose> }
+  >[]
   readonly pieces: readonly Piece[]
   readonly stars: readonly Readonly<{ x: number; y: number; collected: boolean }>[]
   /** The input so far. Playing it again gives the same attempt, bit for bit. */
@@ -29,16 +31,22 @@ export interface Simulation {
   tick(): readonly Fact[]
 }
 
+export interface SimulatedLevel {
+  elements: readonly LevelElement[]
+  /**
+   * Testing a nearby star tightens a letter's bounds, which can change when a sleeping piece wakes.
+   * Released levels rely on that. With this, the letters move the same wherever the stars are.
+   */
+  hasInertStars?: boolean
+}
+
 const TIME_LIMIT_TICKS = 12 * TICKS_PER_SECOND
 
 /**
  * Until the first drop only sliders and spinners move, and their place depends on the tick alone.
  * So an attempt can begin at any `startTick`, and waiting changes nothing else.
  */
-export function createSimulation(
-  level: { elements: readonly LevelElement[] },
-  startTick = 0,
-): Simulation {
+export function createSimulation(level: SimulatedLevel, startTick = 0): Simulation {
   const scene = buildScene(level.elements)
   const { world } = scene
   const bodies = world.bodies as PlanarBody[]
@@ -65,6 +73,7 @@ export function createSimulation(
   function collectStars(): void {
     for (const letter of letters) {
       if (letter.state !== 'loose' || letter.body.sleepState === Body.SLEEPING) continue
+      if (level.hasInertStars) letter.body.placeHulls()
       for (const star of stars) {
         if (star.collected || !touchesStar(letter, star)) continue
         star.collected = true

@@ -14,7 +14,7 @@ export function createFallenLetters(
     let isVanishing = false
     for (const letter of letters) {
       const isGone = letter.state === 'gone'
-      const scale = isGone ? (sizes.get(letter) ?? 0) - seconds / VANISH_SECONDS : 1
+      const scale = isGone ? (sizes.get(letter) ?? 0) - seconds / VANISH_SECONDS : letter.scale
       sizes.set(letter, scale)
       if (scale <= 0) continue
       isVanishing ||= isGone

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals'
 import { MathUtils, type Group } from 'three'
 import { shownOffset } from '../rules/line-editing.ts'
 import type { RoundState } from '../rules/round-state.ts'
-import { advanceOf, layOutLine, type HangingLetter, type Line } from '../sim/line.ts'
+import { layOutLine, widthOf, type HangingLetter, type Line } from '../sim/line.ts'
 import { GRID_STEP, STAGE } from '../sim/stage.ts'
 import type { LetterBatch, PlacedLetter } from './letter-batch.ts'
 import { createThreads } from './threads.ts'
@@ -37,8 +37,8 @@ function popScale(age: number): number {
 
 function caretX(line: Line, last: HangingLetter | undefined): number {
   const start = STAGE.left + shownOffset(line) * GRID_STEP
-  const pen = [...line.text].reduce((x, char) => x + advanceOf(char), start)
-  const afterNudges = last ? last.x + advanceOf(last.char) / 2 : start
+  const pen = start + widthOf(line.text, line.scale)
+  const afterNudges = last ? last.x + widthOf(last.char, last.scale) / 2 : start
   return Math.min(STAGE.right - CARET_GAP, Math.max(pen, afterNudges) + CARET_GAP)
 }
 
@@ -63,7 +63,7 @@ export function createHangingLine(
       const age = isMotionReduced ? POP_SECONDS : before.age + seconds
       const x = isMotionReduced ? letter.x : MathUtils.damp(before.x, letter.x, GLIDE_RATE, seconds)
       const angle = MathUtils.clamp((x - letter.x) * LEAN, -MAX_LEAN, MAX_LEAN)
-      const scale = popScale(age) * (index === selected ? SELECTED_SCALE : 1)
+      const scale = letter.scale * popScale(age) * (index === selected ? SELECTED_SCALE : 1)
       placed[index === selected ? 'selected' : 'plain'].push({ char, x, y, angle, scale })
       threads.tie(letter, x)
       isMoving ||= age < POP_SECONDS || Math.abs(x - letter.x) > 0.002

@@ -8,7 +8,6 @@ import { Font, type FontData } from 'three/addons/loaders/FontLoader.js'
 import typefaceUrl from 'typeface:letters'
 import type { Game, Round } from '../game.ts'
 import type { RoundEvent } from '../play/simulated-round.ts'
-import { inkLeft } from '../rules/round-state.ts'
 import { layOutLine } from '../sim/line.ts'
 import { TICKS_PER_SECOND } from '../sim/stage.ts'
 import { createBackdrop } from './backdrop.ts'
@@ -36,7 +35,11 @@ export interface Scene {
 const letterMaterial = (color: string): MeshLambertMaterial =>
   new MeshLambertMaterial({ color, vertexColors: true })
 
-const numberOf = ({ route }: Round): number => (route.kind === 'level' ? route.number : NaN)
+/** Where the stage comes among its neighbours, if it has any. */
+function numberOf({ round, list }: Game): number {
+  const { route } = round.peek()
+  return route.kind === 'level' ? route.number : (list.peek()?.state.peek().turn ?? NaN)
+}
 
 /** Draws the current round, and advances its simulation from the frames. */
 export async function showScene(options: SceneOptions<Game, Layout>): Promise<Scene> {
@@ -77,7 +80,7 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   function drawGhost({ ghost, state }: Round): void {
     const next = ghost.peek()?.[state.peek().drops.length]
     const letters = next ? layOutLine(next.line) : []
-    ghosts.show(letters.map((letter) => ({ ...letter, angle: 0, scale: 1 })))
+    ghosts.show(letters.map((letter) => ({ ...letter, angle: 0 })))
   }
 
   function frame(seconds: number): boolean {
@@ -87,14 +90,13 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
     if (round.isPlayingOut()) stage.wake()
     const [state, simulation] = [round.state.peek(), round.simulation.peek()]
     const isMotionReduced = reducedMotion.peek()
-    const hasCaret = state.status !== 'won' && inkLeft(round.level, state) > 0
     const slide = MathUtils.damp(world.position.x, 0, SLIDE_RATE, seconds)
     world.position.x = isMotionReduced ? 0 : slide
     scenery.draw(seconds, isMotionReduced)
     drawGhost(round)
     const moves = [
       drawFallen(simulation.letters, seconds),
-      hangingLine.draw(state, seconds, hasCaret),
+      hangingLine.draw(state, seconds, round.hasCaret()),
       stars.draw(simulation.stars, seconds, isMotionReduced),
       simulation.isBusy,
       // A player who is about to drop a line needs to see moving parts at the full rate.
@@ -112,10 +114,11 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   })
   effect(() => {
     const round = game.round.value
+    Object.assign(font.data.glyphs, game.list.value?.outlines)
     scenery.show(round.simulation.value.pieces)
     scenery.draw(0, true)
-    world.position.x += Math.sign(numberOf(round) - lastNumber || 0) * SLIDE_UNITS
-    lastNumber = numberOf(round)
+    world.position.x += Math.sign(numberOf(game) - lastNumber || 0) * SLIDE_UNITS
+    lastNumber = numberOf(game)
     stage.wake()
   })
   stage.start(frame)

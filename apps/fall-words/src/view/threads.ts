@@ -65,8 +65,8 @@ export function createThreads(): Threads {
       strokes.count = dots.count = 0
       add(strokes, 0, CORD_Y, STAGE.width, CORD_WIDTH)
     },
-    tie({ char, y }, x) {
-      const knot = y + knotHeight(char)
+    tie({ char, y, scale }, x) {
+      const knot = y + knotHeight(char) * scale
       add(strokes, x, (CORD_Y + knot) / 2, THREAD_WIDTH, CORD_Y - knot)
       add(dots, x, CORD_Y, BEAD_SIZE)
       GUIDE_DOTS.forEach((size, row) => add(dots, x, LINE_BASELINE - (row + 1.6) * GUIDE_GAP, size))

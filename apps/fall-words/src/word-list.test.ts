@@ -1,0 +1,77 @@
+import { createTestPage } from '@lexicade/engine-core/test-page'
+import { materialFragment } from '@lexicade/word-data/material-link'
+import { expect, it, vi } from 'vitest'
+import { createGame } from './game.ts'
+import { extraKeysFor } from './rules/list/extra-keys.ts'
+
+vi.mock('typeface:extras', () => ({ default: '' }))
+vi.mock('@lexicade/ui-kit/download-json', () => ({ downloadJson: async () => ({ glyphs: {} }) }))
+
+const listOf = (...terms) => ({
+  title: 'Home',
+  lang: 'es',
+  entries: terms.map((term) => ({ term })),
+})
+
+async function openList(list, storage = new Map()) {
+  const game = await createGame({ ...createTestPage({ storage }), tryOrExplain: (work) => work() })
+  await game.host.open({ kind: 'material', fragment: await materialFragment(list), pupil: 1 })
+  const { state, dispatch, word, rules } = game.list.value!
+  const spell = (text) => [dispatch({ type: 'write', text }), dispatch({ type: 'check' })]
+  function drop() {
+    word.value.play({ type: 'drop' })
+    while (word.value.state.value.status === 'falling') word.value.tick()
+  }
+  function land() {
+    const { stage, stride, play } = word.value
+    play({ type: 'move', steps: (stage.aimed.offset - stage.start.offset) / stride })
+    drop()
+    dispatch({ type: 'next' })
+  }
+  return { game, state, dispatch, word, rules, spell, drop, land, storage }
+}
+
+it('a misspelling does not fall, returns, and is in the result that a later visit finds', async () => {
+  const list = listOf('baño', 'кот')
+  const { game, word, spell, drop, land, storage } = await openList(list)
+  spell('bago')
+  drop()
+  expect(word.value.state.value).toMatchObject({ selected: 2, drops: [] })
+  spell('BANO')
+  expect(word.value.state.value.line.text).toBe('baño')
+  land()
+  expect(game.host.round.value.result.value).toBeUndefined()
+  spell('baño')
+  land()
+  const later = await openList(list, storage)
+  expect(later.game.host.round.value.result.value).toEqual([
+    { item: 0, isRight: false, hints: 0, given: 'bago' },
+  ])
+  expect(game.saves.progress.state.value.won).toEqual([])
+})
+
+it('a missed star is no spelling miss, and the word is lined up after three', async () => {
+  const { game, state, dispatch, word, spell, drop } = await openList(listOf('grey/gray'))
+  dispatch({ type: 'hint' })
+  spell('gray')
+  for (let miss = 0; miss < 3; miss++) drop()
+  expect(state.value.phase).toBe('aiming')
+  expect(word.value.ghost.value?.[0]?.line.text).toBe('gray')
+  drop()
+  dispatch({ type: 'next' })
+  expect(game.host.round.value.result.value).toEqual([{ item: 0, isRight: true, hints: 1 }])
+})
+
+it('hangs whatever is typed, and drops a damaged round', async () => {
+  const { state, dispatch, word, rules } = await openList(listOf('ox'))
+  dispatch({ type: 'write', text: `猫😀${'W'.repeat(99)}` })
+  expect(() => word.value.simulation.value.drop(word.value.state.value.line)).not.toThrow()
+  expect(rules.resume(state.value)).toBe(state.value)
+  expect(rules.resume({ ...state.value, item: 9 })).toBeUndefined()
+  expect(rules.resume({ tally: state.value.tally })).toBeUndefined()
+})
+
+it('always offers the keys that a word needs, among the list’s others', () => {
+  const list = listOf('àâçèéêëîï', 'l’œuf')
+  expect(extraKeysFor(list, 'l’œuf')).toEqual([...`'àâçèéêœ`])
+})
