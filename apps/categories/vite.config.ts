@@ -1,11 +1,13 @@
 import { typefacePlugin } from '@lexicade/config/typeface'
 import { defineSite } from '@lexicade/config/vite'
+import { PICTURE_NAMES } from '@lexicade/word-data/picture-search'
 import { ACCENTED_CHARACTERS, PLAIN_CHARACTERS } from './src/view/characters.ts'
 
 export default defineSite({
   pages: ['maker/index.html'],
   preload: [/typeface-plain/],
   notices: ['src/audio/NOTICE.md'],
+  wordPictures: { names: PICTURE_NAMES },
   plugins: [
     typefacePlugin({
       plain: { weight: 800, characters: PLAIN_CHARACTERS },

@@ -1,7 +1,8 @@
 import { countOf } from '@lexicade/engine-core/wording'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
-import type { Game, Round } from './game.ts'
+import { effect, untracked } from '@preact/signals'
+import { isListRound, type Game, type Round } from './game.ts'
 import { titleOf } from './routes.ts'
 import { openHints } from './rules/hints.ts'
 import { countMistakes, mistakesLeft, openTiles, tilesOf, wordOf } from './rules/round-state.ts'
@@ -60,10 +61,15 @@ function announcementFor(event: RoundEvent, round: Round, options: Options): str
   }
 }
 
-export function announcePlay({ host, options }: Game, { announce }: Shell['messages']): void {
-  host.round.subscribe((round) => announce(describeBoard(round)))
-  host.onEvent((event) => {
-    const announcement = announcementFor(event, host.round.peek(), options.state.peek())
-    if (announcement) announce(announcement)
+export function announcePlay(game: Game, { announce }: Shell['messages']): void {
+  effect(() => {
+    const round = game.round.value
+    // A list's screen announces its own play.
+    if (isListRound(round)) return undefined
+    untracked(() => announce(describeBoard(round)))
+    return round.onEvent((event) => {
+      const announcement = announcementFor(event, round, game.options.state.peek())
+      if (announcement) announce(announcement)
+    })
   })
 }

@@ -1,10 +1,18 @@
+import { parseMaterialRoute, type MaterialRoute } from '@lexicade/classroom/route'
+import { openListSaves } from '@lexicade/classroom/saves'
 import { createGameHost, type GameHost, type Round as HostRound } from '@lexicade/engine-core/host'
+import type { RoundsFormat } from '@lexicade/engine-core/rounds'
+import type { Outcome } from '@lexicade/engine-core/session'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { downloadJson } from '@lexicade/ui-kit/download-json'
 import type { Puzzle } from '@lexicade/word-data/puzzle'
+import type { ReadonlySignal } from '@preact/signals'
 import { FIRST_DAILY, LEVEL_COUNT } from './content/schedule.ts'
+import type { ListContent, ListPage } from './hud/list/list-page.tsx'
 import { formatRoute, homeRoute, keyOf, parseRoute, type Route } from './routes.ts'
+import type { ListState } from './rules/list/state.ts'
+import type { ListEvent } from './rules/list/step.ts'
 import { scoreOf, withLevelScore, type Progress, type Score } from './rules/progress.ts'
 import { createPuzzleLibrary } from './rules/puzzle-library.ts'
 import { isOver, type RoundState } from './rules/round-state.ts'
@@ -12,7 +20,7 @@ import { startRound, step, type Action, type Options, type RoundEvent } from './
 import { draftsFormat, optionsFormat, progressFormat, roundsFormat } from './save.ts'
 import { createTypeface, type Typeface } from './view/typeface.ts'
 
-interface Types {
+interface PuzzleTypes {
   route: Route
   content: Puzzle
   state: RoundState
@@ -22,17 +30,41 @@ interface Types {
   save: Progress
 }
 
-export type Round = HostRound<Types>
+interface ListTypes extends Pick<PuzzleTypes, 'action' | 'result' | 'save'> {
+  route: MaterialRoute
+  content: ListContent
+  state: ListState
+  event: ListEvent
+}
+
+type Types = { [Name in keyof PuzzleTypes]: PuzzleTypes[Name] | ListTypes[Name] }
+
+export type Round = HostRound<PuzzleTypes>
+export type ListRound = HostRound<ListTypes>
+
+export const isListRound = (round: Round | ListRound): round is ListRound =>
+  round.route.kind === 'material'
+const isList = (content: Types['content']): content is ListContent => 'assignment' in content
+
+/** How one kind of round is played. The host only ever gives it a state of that kind. */
+export interface Rules<State> {
+  start(key: string, finished?: State): State
+  resume(saved: State): State | undefined
+  step(state: State, action: Action): Outcome<State, ListEvent>
+  resultOf(state: State): Score | undefined
+}
 
 export interface Game {
   host: GameHost<Types>
+  /** The host's round, as one kind or the other. */
+  round: ReadonlySignal<Round | ListRound>
   progress: Store<Progress>
   options: Store<Options>
   typeface: Typeface
 }
 
-function record(progress: Progress, route: Route, state: RoundState): Progress {
-  if (!isOver(state)) return progress
+function record(progress: Progress, route: Types['route'], state: Types['state']): Progress {
+  if ('tally' in state || !isOver(state)) return progress
   if (route.kind === 'level') return withLevelScore(progress, route.number, scoreOf(state))
   if (route.kind !== 'endless') return progress
   return { ...progress, endless: Math.max(progress.endless, route.number) }
@@ -43,6 +75,7 @@ export async function createGame(shell: Shell): Promise<Game> {
   const options = shell.openSave(optionsFormat)
   // Opened only so that the maker's drafts travel with the rest of the progress.
   shell.openSave(draftsFormat)
+  const listSaves = openListSaves(shell.openSave)
   const typeface = createTypeface()
   const library = createPuzzleLibrary((path) => downloadJson(shell.urlOf(path)))
 
@@ -51,25 +84,45 @@ export async function createGame(shell: Shell): Promise<Game> {
     return route.kind === 'daily' ? library.daily(route.date) : library[route.kind](route.number)
   }
 
+  // All that plays a word list downloads with the first one.
+  let listPage: ListPage | undefined
+  async function loadList(route: MaterialRoute, lastKey?: string): Promise<ListContent> {
+    const { createListPage } = await import('./hud/list/list-page.tsx')
+    listPage ??= createListPage(shell, listSaves, typeface)
+    return listPage.load(route, lastKey)
+  }
+
+  const puzzleRules: Rules<RoundState> = {
+    start: (key, finished) => startRound(finished?.cells.join() ?? key),
+    resume: (saved) => saved,
+    step: (state, action) => step(state, action, options.state.peek()),
+    resultOf: (state) => (isOver(state) ? scoreOf(state) : undefined),
+  }
+  const rulesOf = (content: Types['content']): Rules<Types['state']> =>
+    isList(content) ? content.rules : puzzleRules
+
   const host = await createGameHost<Types>(shell, {
     levelCount: LEVEL_COUNT,
     firstDaily: FIRST_DAILY,
-    parseRoute,
-    formatRoute,
-    keyOf,
+    parseRoute: (fragment) => parseMaterialRoute(fragment) ?? parseRoute(fragment),
+    formatRoute: (route) => (route.kind === 'material' ? route.fragment : formatRoute(route)),
+    keyOf: (route, content) => (isList(content) ? content.assignment.key : keyOf(route as Route)),
     homeRoute: (dailies) => homeRoute(progress.state.peek(), dailies),
-    async load(route) {
+    async load(route, lastKey) {
+      if (route.kind === 'material') return loadList(route, lastKey)
       const puzzle = await findPuzzle(route)
       await typeface.prepare(
         puzzle.groups.flatMap(({ title, words }) => [title, ...words]).join(' '),
       )
       return puzzle
     },
-    start: (_, key, finished) => startRound(finished?.cells.join() ?? key),
-    rules: () => (state, action) => step(state, action, options.state.peek()),
-    resultOf: (state) => (isOver(state) ? scoreOf(state) : undefined),
+    start: (content, key, finished) => rulesOf(content).start(key, finished),
+    resume: (saved, content) => rulesOf(content).resume(saved),
+    rules: (content) => rulesOf(content).step,
+    resultOf: (state, content) => rulesOf(content).resultOf(state),
     save: progress,
-    rounds: roundsFormat,
+    rounds: roundsFormat as RoundsFormat<Progress, Types['state']>,
+    savedIn: (route) => (route.kind === 'material' ? listSaves : undefined),
     record,
     hasResult: (route) => route.kind === 'level' && route.number in progress.state.peek().levels,
     summarise() {
@@ -78,5 +131,5 @@ export async function createGame(shell: Shell): Promise<Game> {
     },
   })
   progress.update((data) => (data.hasVisited ? data : { ...data, hasVisited: true }))
-  return { host, progress, options, typeface }
+  return { host, round: host.round as Game['round'], progress, options, typeface }
 }

@@ -1,7 +1,6 @@
 import { onGameKey } from '@lexicade/engine-core/keys'
 import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
 import { onPress } from '@lexicade/engine-core/press'
-import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { Game } from './game.ts'
 import type { Tile } from './rules/round-state.ts'
 import type { Action } from './rules/step.ts'
@@ -9,11 +8,11 @@ import type { Scene } from './view/scene.ts'
 
 const TILE_BUTTON = '.tile'
 
-const ARROW_STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -GROUP_SIZE,
-  ArrowDown: GROUP_SIZE,
+const ARROW_STEPS: Readonly<Record<string, [across: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 }
 
 const SHORTCUTS: Readonly<Record<string, Action>> = {
@@ -54,8 +53,10 @@ function listenForTaps({ host }: Game, { pick, press }: Scene): Dispose {
   })
 }
 
-function moveFocus(step: number): void {
+function moveFocus([across, down]: [number, number]): void {
   const buttons = [...document.querySelectorAll<HTMLElement>(TILE_BUTTON)]
+  const columns = buttons.filter(({ offsetTop }) => offsetTop === buttons[0]?.offsetTop).length
+  const step = across + down * columns
   const from = buttons.findIndex((button) => button === document.activeElement)
   buttons.at(from < 0 ? 0 : (from + step) % buttons.length)?.focus()
 }

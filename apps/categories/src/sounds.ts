@@ -1,17 +1,18 @@
 import type { Player } from '@lexicade/audio/player'
 import type { Cue } from './audio/sound-bank.ts'
 import type { Game } from './game.ts'
-import type { RoundEvent } from './rules/step.ts'
+import type { ListEvent } from './rules/list/step.ts'
 import { ENDING_MS, VERDICT_MS } from './view/timing.ts'
 
 export { soundBank } from './audio/sound-bank.ts'
 
-const SOUNDS: Record<RoundEvent['type'], { cue: Cue; afterMs?: number }> = {
+const SOUNDS: Record<ListEvent['type'], { cue: Cue; afterMs?: number }> = {
   selected: { cue: 'tap' },
   deselected: { cue: 'deselect' },
   cleared: { cue: 'deselect' },
   refused: { cue: 'wobble' },
   checked: { cue: 'shuffle' },
+  dealt: { cue: 'shuffle' },
   shuffled: { cue: 'shuffle' },
   hinted: { cue: 'hint' },
   found: { cue: 'success', afterMs: VERDICT_MS },

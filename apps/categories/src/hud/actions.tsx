@@ -10,17 +10,44 @@ import {
 } from '@lexicade/ui-kit/icons'
 import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { VNode } from 'preact'
-import type { Game } from '../game.ts'
+import type { Game, Round } from '../game.ts'
 import { nextHintedGroup } from '../rules/hints.ts'
 import { isOver } from '../rules/round-state.ts'
 import { MakerButton, NextButton } from './next-button.tsx'
 import { showResults } from './show-results.tsx'
 
-/** The buttons below the board. Idle ones stay focusable, so that pressing one never drops the focus. */
-export function Actions({ game }: { game: Game }): VNode {
+interface BoardActionsProps {
+  dispatch: Round['dispatch']
+  canHint: boolean
+  canClear: boolean
+}
+
+/** Idle buttons stay focusable, so that pressing one never drops the focus. */
+export function BoardActions({ dispatch, canHint, canClear }: BoardActionsProps): VNode {
+  return (
+    <>
+      <Button icon={shuffleIcon} onClick={() => dispatch({ type: 'shuffle' })}>
+        Shuffle
+      </Button>
+      <Button icon={hintIcon} aria-disabled={!canHint} onClick={() => dispatch({ type: 'hint' })}>
+        Hint
+      </Button>
+      <Button
+        icon={closeIcon}
+        aria-disabled={!canClear}
+        onClick={() => dispatch({ type: 'clear' })}
+      >
+        Clear
+      </Button>
+    </>
+  )
+}
+
+/** The buttons below the board. */
+export function Actions({ game, round }: { game: Game; round: Round }): VNode {
   const shell = useShell()
-  const { dispatch, replay, round } = game.host
-  const state = game.host.state.value
+  const { dispatch, replay } = game.host
+  const state = round.state.value
   const isFull = state.selected.length === GROUP_SIZE
 
   if (isOver(state)) {
@@ -38,24 +65,12 @@ export function Actions({ game }: { game: Game }): VNode {
   }
   return (
     <div class="actions" key="playing">
-      {round.value.route.play === 'test' && <MakerButton game={game} />}
-      <Button icon={shuffleIcon} onClick={() => dispatch({ type: 'shuffle' })}>
-        Shuffle
-      </Button>
-      <Button
-        icon={hintIcon}
-        aria-disabled={nextHintedGroup(state) === undefined}
-        onClick={() => dispatch({ type: 'hint' })}
-      >
-        Hint
-      </Button>
-      <Button
-        icon={closeIcon}
-        aria-disabled={state.selected.length === 0}
-        onClick={() => dispatch({ type: 'clear' })}
-      >
-        Clear
-      </Button>
+      {round.route.play === 'test' && <MakerButton game={game} />}
+      <BoardActions
+        dispatch={dispatch}
+        canHint={nextHintedGroup(state) !== undefined}
+        canClear={state.selected.length > 0}
+      />
       {(game.options.state.value.needsSubmit || isFull) && (
         <Button
           variant="primary"

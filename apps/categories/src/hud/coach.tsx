@@ -1,7 +1,7 @@
 import { countOf, plural } from '@lexicade/engine-core/wording'
 import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import { useSignal } from '@preact/signals'
-import type { VNode } from 'preact'
+import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { verdictOn } from '../announcements.ts'
 import type { Game, Round } from '../game.ts'
@@ -50,9 +50,35 @@ function Mistakes({ state, isLimited }: { state: RoundState; isLimited: boolean 
   )
 }
 
+interface AdviceProps {
+  lines: readonly string[]
+  /** It takes the place of the lines. */
+  verdict: string | undefined
+  /** The group whose colour the lines take. */
+  hinted: number | undefined
+  children: ComponentChildren
+}
+
+export function Advice({ lines, verdict, hinted, children }: AdviceProps): VNode {
+  const shown = verdict ? [verdict] : lines
+  const text = shown.join(' ')
+  return (
+    <div
+      class={verdict || hinted !== undefined ? 'coach coach-news' : 'coach'}
+      style={{ '--news': verdict || hinted === undefined ? 'var(--accent)' : groupColour(hinted) }}
+    >
+      <p key={text} class={`advice ${text.length > LONG_ADVICE ? 'advice-long' : ''}`}>
+        {shown.map((line) => (
+          <span key={line}>{line}</span>
+        ))}
+      </p>
+      {children}
+    </div>
+  )
+}
+
 /** The line below the board: what to do, the latest hint, or what was wrong with a guess. */
-export function Coach({ game }: { game: Game }): VNode {
-  const round = game.host.round.value
+export function Coach({ game, round }: { game: Game; round: Round }): VNode {
   const state = round.state.value
   const verdict = useSignal<string | undefined>(undefined)
   useLayoutEffect(() => {
@@ -60,20 +86,10 @@ export function Coach({ game }: { game: Game }): VNode {
     return round.onEvent((event) => (verdict.value = verdictOn(event)))
   }, [round, verdict])
 
-  const lines = verdict.value ? [verdict.value] : adviceFor(round)
-  const text = lines.join(' ')
-  const hint = verdict.value || isOver(state) ? undefined : openHints(state).at(-1)
+  const hinted = isOver(state) ? undefined : openHints(state).at(-1)?.group
   return (
-    <div
-      class={verdict.value || hint ? 'coach coach-news' : 'coach'}
-      style={{ '--news': hint ? groupColour(hint.group) : 'var(--accent)' }}
-    >
-      <p key={text} class={`advice ${text.length > LONG_ADVICE ? 'advice-long' : ''}`}>
-        {lines.map((line) => (
-          <span key={line}>{line}</span>
-        ))}
-      </p>
+    <Advice lines={adviceFor(round)} verdict={verdict.value} hinted={hinted}>
       <Mistakes state={state} isLimited={game.options.state.value.limitsMistakes} />
-    </div>
+    </Advice>
   )
 }

@@ -21,9 +21,10 @@ export function MakerButton({ game, variant }: { game: Game; variant?: 'primary'
 }
 
 /** The way on from a finished puzzle. */
-export function NextButton({ game }: { game: Game }): VNode {
+export function NextButton({ game }: { game: Game }): VNode | null {
   const { host, progress } = game
   const { route } = host.round.value
+  if (route.kind === 'material') return null
   if (route.play === 'test') return <MakerButton game={game} variant="primary" />
   const next = routeAfter(route, progress.state.value, host.dailies)
   return (

@@ -54,7 +54,7 @@ export function createBlockMaker(raiseLetters: RaiseLetters): MakeBlock {
   return (face, colours, texts) => {
     const labels = texts.map((label) => ({
       ...label,
-      text: asLettering(label.text),
+      text: label.keepsCase ? label.text : asLettering(label.text),
       y: (label.y ?? 0) - face.radius * LETTER_DROP,
     }))
     const letters = raiseLetters(labels, colours)

@@ -1,24 +1,12 @@
 import { disposeObject } from '@lexicade/engine-core/modelling'
 import type { Motion } from '@lexicade/engine-core/motion'
 import { Group } from 'three'
-import type { Round } from '../game.ts'
-import { openHints } from '../rules/hints.ts'
-import {
-  foundGroups,
-  groupOf,
-  openTiles,
-  revealedGroups,
-  TILE_COUNT,
-  tilesOf,
-  wordOf,
-  type Tile,
-} from '../rules/round-state.ts'
+import { groupOf, TILE_COUNT, type Tile } from '../rules/round-state.ts'
 import type { RoundEvent } from '../rules/step.ts'
-import { barLabels, blockColours } from './bar.ts'
-import type { Block, MakeBlock } from './block.ts'
-import { barFace, tileFace, type Box, type Face } from './layout.ts'
+import type { Block } from './block.ts'
+import type { Face } from './layout.ts'
 import { groupColour } from './palette.ts'
-import { createTile, FUSE_MS, SHAKE_MS, SLIDE_MS, type TileView } from './tile.ts'
+import { FUSE_MS, SHAKE_MS, SLIDE_MS, type TileView } from './tile.ts'
 import { VERDICT_MS } from './timing.ts'
 
 const DEAL_STAGGER_MS = 18
@@ -26,13 +14,25 @@ const DEAL_STAGGER_MS = 18
 const HIGH_ARC = 3.6
 const LOW_ARC = 1.6
 
-interface Options {
-  round: Pick<Round, 'content' | 'state'>
-  box: Box
-  makeBlock: MakeBlock
-  motion: Motion
+/** How a board stands now. */
+export interface Position {
+  open: readonly Tile[]
+  selected: readonly Tile[]
+  /** The groups that show as bars, from the top, and those of them that the player found. */
+  revealed: readonly number[]
+  found: readonly number[]
+  /** The tiles that the latest hint points to. */
+  hinted: readonly Tile[]
+}
+
+/** What differs between a puzzle's board and a word list's. */
+export interface BoardSource {
+  position(): Position
+  faceOf(tile: Tile): Face
+  makeTile(tile: Tile): TileView
+  makeBar(group: number): Block
   /** Called when a group that the player found has turned into its bar. */
-  onMerged(group: number): void
+  onMerged?(group: number): void
 }
 
 export interface BoardView {
@@ -44,28 +44,25 @@ export interface BoardView {
 }
 
 /** The tiles and bars. Each animation ends at the current state, so input never has to wait. */
-export function createBoard({ round, box, makeBlock, motion, onMerged }: Options): BoardView {
-  const puzzle = round.content
+export function createBoard(source: BoardSource, motion: Motion): BoardView {
+  const { position, faceOf } = source
   const root = new Group()
   const tiles = new Map<Tile, TileView>()
-  const faceOf = (tile: Tile): Face => tileFace(box, round.state.peek().cells.indexOf(tile))
+  const tilesOf = (group: number): Tile[] =>
+    [...tiles.keys()].filter((tile) => groupOf(tile) === group)
   const viewsOf = (subset: readonly Tile[]): TileView[] =>
     subset.flatMap((tile) => tiles.get(tile) ?? [])
 
-  function addBar(group: number): Block | undefined {
-    const content = puzzle.groups[group]
-    if (!content) return undefined
-    const face = barFace(box, revealedGroups(round.state.peek()).indexOf(group))
-    const bar = makeBlock(face, blockColours(group), barLabels(face, group, content))
+  function addBar(group: number): Block {
+    const bar = source.makeBar(group)
     root.add(bar)
     return bar
   }
 
   function showSelection(subset: readonly Tile[]): void {
-    const state = round.state.peek()
+    const { selected, found } = position()
     // A found group stays lit on its way to the bar.
-    const isLit = (tile: Tile): boolean =>
-      state.selected.includes(tile) || foundGroups(state).includes(groupOf(tile))
+    const isLit = (tile: Tile): boolean => selected.includes(tile) || found.includes(groupOf(tile))
     for (const tile of subset) tiles.get(tile)?.showSelected(isLit(tile))
   }
 
@@ -76,9 +73,9 @@ export function createBoard({ round, box, makeBlock, motion, onMerged }: Options
   function replaceWithBar(group: number): void {
     for (const view of viewsOf(tilesOf(group))) disposeObject(view.block)
     for (const tile of tilesOf(group)) tiles.delete(tile)
-    const scale = addBar(group)?.scale.set(1.03, 1.14, 1)
-    if (scale) motion.to(scale, { x: 1, y: 1 }, { ms: 600, easing: 'spring' })
-    if (foundGroups(round.state.peek()).includes(group)) onMerged(group)
+    const scale = addBar(group).scale.set(1.03, 1.14, 1)
+    motion.to(scale, { x: 1, y: 1 }, { ms: 600, easing: 'spring' })
+    if (position().found.includes(group)) source.onMerged?.(group)
   }
 
   function merge(group: number): void {
@@ -96,7 +93,7 @@ export function createBoard({ round, box, makeBlock, motion, onMerged }: Options
   }
 
   function animate(event: RoundEvent): void {
-    const state = round.state.peek()
+    const { open, revealed, found, hinted } = position()
     switch (event.type) {
       case 'selected':
       case 'deselected':
@@ -105,18 +102,18 @@ export function createBoard({ round, box, makeBlock, motion, onMerged }: Options
       case 'refused':
         return tiles.get(event.tile)?.shake()
       case 'cleared':
-        return showSelection(openTiles(state))
+        return showSelection(open)
       case 'shuffled':
-        return slideAll((tile) => (HIGH_ARC * state.cells.indexOf(tile)) / TILE_COUNT)
+        return slideAll((tile) => (HIGH_ARC * (open.indexOf(tile) + 1)) / TILE_COUNT)
       case 'wrong':
       case 'repeated':
         return reject(event.tiles)
       case 'found':
         return motion.after(VERDICT_MS, () => merge(event.group))
       case 'hinted':
-        return viewsOf(openHints(state).at(-1)?.pair ?? []).forEach((view) => view.hop())
+        return viewsOf(hinted).forEach((view) => view.hop())
       case 'lost': {
-        const missed = revealedGroups(state).slice(foundGroups(state).length)
+        const missed = revealed.slice(found.length)
         return missed.forEach((group, order) =>
           motion.after(VERDICT_MS + SHAKE_MS + order * FUSE_MS, () => merge(group)),
         )
@@ -124,13 +121,13 @@ export function createBoard({ round, box, makeBlock, motion, onMerged }: Options
     }
   }
 
-  revealedGroups(round.state.peek()).forEach(addBar)
-  for (const tile of openTiles(round.state.peek())) {
-    const view = createTile(wordOf(puzzle, tile), faceOf(tile), makeBlock, motion)
+  position().revealed.forEach(addBar)
+  for (const tile of position().open) {
+    const view = source.makeTile(tile)
     tiles.set(tile, view)
     root.add(view.block)
   }
-  showSelection(round.state.peek().selected)
+  showSelection(position().selected)
 
   return {
     root,

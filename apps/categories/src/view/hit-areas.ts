@@ -1,10 +1,9 @@
 import { createPicker } from '@lexicade/engine-core/picking'
 import { Mesh, PlaneGeometry, type Camera } from 'three'
-import { TILES } from '../rules/round-state.ts'
-import { boardCell, type Box } from './layout.ts'
+import type { Box } from './layout.ts'
 
 export interface HitAreas {
-  fit(board: Box): void
+  fit(cells: readonly Box[]): void
   /** The cell that a ray through the pointer meets. */
   cellUnder(pointer: PointerEvent): number | undefined
 }
@@ -16,14 +15,15 @@ export interface HitAreas {
 export function createHitAreas(container: HTMLElement, camera: Camera): HitAreas {
   const picker = createPicker(container, camera)
   const geometry = new PlaneGeometry()
-  const squares = TILES.map(() => new Mesh(geometry))
+  let squares: Mesh[] = []
   return {
-    fit(board) {
-      squares.forEach((square, cell) => {
-        const { x, y, width, height } = boardCell(board, cell)
+    fit(cells) {
+      squares = cells.map(({ x, y, width, height }) => {
+        const square = new Mesh(geometry)
         square.position.set(x, -y, 0)
         square.scale.set(width, height, 1)
         square.updateMatrixWorld()
+        return square
       })
     },
     cellUnder(pointer) {

@@ -4,6 +4,8 @@ import { fitText, LINE_HEIGHT, type Measure, type TextBox } from './text-fit.ts'
 /** Text on a block. `x` and `y` are its offset from the block's centre, with y upward. */
 export interface Label extends TextBox {
   text: string
+  /** It is not put into capitals. */
+  keepsCase?: boolean
   x?: number
   y?: number
 }

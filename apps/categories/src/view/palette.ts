@@ -3,6 +3,7 @@ export const PALETTE = {
   quilt: '#2a9d8f',
   ink: '#2b2640',
   tile: '#fff8e8',
+  clue: '#cfeeff',
   selected: '#ffb020',
   title: '#ffd23f',
   badge: '#7446c9',
@@ -13,5 +14,7 @@ export const PALETTE = {
 export const GROUP_COLOURS = ['#b98af7', '#93db52', '#62b8ff', '#ff6b66'] as const
 
 export function groupColour(group: number): string {
-  return GROUP_COLOURS[group] ?? PALETTE.ink
+  return GROUP_COLOURS[group % GROUP_COLOURS.length] ?? PALETTE.ink
 }
+
+export const CONFETTI = [...GROUP_COLOURS, PALETTE.title, PALETTE.tile]

@@ -4,13 +4,14 @@ import { createStage } from '@lexicade/engine-core/stage'
 import type { SceneOptions } from '@lexicade/ui-kit/game'
 import { effect, untracked } from '@preact/signals'
 import { Group, PerspectiveCamera } from 'three'
-import type { Game } from '../game.ts'
-import { openTiles, type Tile } from '../rules/round-state.ts'
+import { isListRound, type Game } from '../game.ts'
+import type { Tile } from '../rules/round-state.ts'
 import { createBlockMaker } from './block.ts'
 import { frameCamera } from './camera.ts'
 import { createHitAreas } from './hit-areas.ts'
 import type { Layout } from './layout.ts'
 import { createLights } from './lights.ts'
+import type * as ListView from './list/list-view.ts'
 import { PALETTE } from './palette.ts'
 import { createQuilt } from './quilt.ts'
 import { createLetterRaiser } from './raised-letters.ts'
@@ -32,9 +33,12 @@ function createShaderKeepers(): Group {
   return Object.assign(new Group().add(...blocks), { visible: false })
 }
 
+/** Imported from here, so that the two share one copy of three in one file. */
+export const loadListView = (): Promise<typeof ListView> => import('./list/list-view.ts')
+
 export function showScene(options: SceneOptions<Game, Layout>): Scene {
   const { container, quality, reducedMotion, layout } = options
-  const { host, typeface } = options.game
+  const { host, round, typeface } = options.game
   const camera = new PerspectiveCamera()
   const stage = createStage({ container, camera, quality })
   const motion = createMotion(reducedMotion)
@@ -61,9 +65,12 @@ export function showScene(options: SceneOptions<Game, Layout>): Scene {
   function rebuild({ dealsIn }: { dealsIn: boolean }): void {
     motion.cancel()
     if (view) disposeObject(view.root)
-    view = createRoundView(host.round.peek(), layout.peek(), makeBlock, motion)
+    const shown = round.peek()
+    view = isListRound(shown)
+      ? shown.content.createView(shown, layout.peek(), { makeBlock, motion, redraw: stage.wake })
+      : createRoundView(shown, layout.peek(), makeBlock, motion)
     stage.scene.add(view.root)
-    hitAreas.fit(layout.peek().board)
+    hitAreas.fit(view.cells)
     motion.finish()
     if (dealsIn) view.board.dealIn()
     update()
@@ -74,14 +81,16 @@ export function showScene(options: SceneOptions<Game, Layout>): Scene {
     frameCamera(camera, size)
     quilt.fit(size)
   })
-  let shownRound = host.round.peek()
+  let shownRound = round.peek()
   effect(() => {
-    const [round] = [host.round.value, layout.value, stage.tier.value]
-    untracked(() => rebuild({ dealsIn: round !== shownRound }))
-    shownRound = round
+    const [next] = [round.value, layout.value, stage.tier.value]
+    if (isListRound(next)) void next.content.hasVoice.value
+    untracked(() => rebuild({ dealsIn: next !== shownRound }))
+    shownRound = next
   })
   host.onReplace(() => rebuild({ dealsIn: false }))
   host.onEvent((event) => {
+    if (event.type === 'dealt') return rebuild({ dealsIn: true })
     if (event.type === 'won') motion.after(ENDING_MS, () => view?.title.cheer())
     view?.board.animate(event)
     stage.wake()
@@ -95,11 +104,7 @@ export function showScene(options: SceneOptions<Game, Layout>): Scene {
   })
 
   return {
-    pick(pointer) {
-      const state = host.state.peek()
-      const tile = state.cells[hitAreas.cellUnder(pointer) ?? -1]
-      return openTiles(state).find((open) => open === tile)
-    },
+    pick: (pointer) => view?.tileIn(hitAreas.cellUnder(pointer) ?? -1),
     press: (tile, isDown) => view?.board.press(tile, isDown),
   }
 }

@@ -5,7 +5,7 @@ import { tileTextBox, type Face } from './layout.ts'
 import { PALETTE } from './palette.ts'
 
 /** The block is white, and its material tints it. */
-const COLOURS = { face: '#ffffff', letter: PALETTE.ink, relief: '#7f7a9c' }
+export const TILE_COLOURS = { face: '#ffffff', letter: PALETTE.ink, relief: '#7f7a9c' }
 const ONLY_EMOJI = /^[\p{Extended_Pictographic}\p{RI}][^\p{L}\p{N}]*$/u
 const PRESSED_SIZE = 0.9
 /** In corner radii. */
@@ -31,22 +31,21 @@ export interface TileView {
   fuse(colour: string): void
 }
 
-export function createTile(
-  word: string,
-  face: Face,
-  makeBlock: MakeBlock,
-  motion: Motion,
-): TileView {
+export function wordBlock(word: string, face: Face, makeBlock: MakeBlock): Block {
   const box = tileTextBox(face)
   const size = ONLY_EMOJI.test(word) ? box.height / 2 : box.size
-  const block = makeBlock(face, COLOURS, [{ ...box, text: word, size }])
+  return makeBlock(face, TILE_COLOURS, [{ ...box, text: word, size }])
+}
+
+export function createTile(block: Block, motion: Motion, colour: string = PALETTE.tile): TileView {
+  const { face } = block
   const { color } = block.material
   const pose = { x: face.x, y: face.y, size: 1, stretch: 1, lift: 0, arc: 0, flight: 0, shake: 0 }
   let destination = face
-  color.set(PALETTE.tile)
+  color.set(colour)
 
-  function fadeTo(colour: string, ms: number): void {
-    const { r, g, b } = new Color(colour)
+  function fadeTo(goal: string, ms: number): void {
+    const { r, g, b } = new Color(goal)
     motion.to(color, { r, g, b }, { ms })
   }
 
@@ -77,7 +76,7 @@ export function createTile(
     },
     showSelected(isSelected) {
       if (isSelected) color.set(PALETTE.selected)
-      fadeTo(isSelected ? PALETTE.selected : PALETTE.tile, 120)
+      fadeTo(isSelected ? PALETTE.selected : colour, 120)
       motion.to(pose, { lift: Number(isSelected) }, { ms: 220, easing: 'overshoot' })
     },
     slideTo(next, arc) {
@@ -91,8 +90,8 @@ export function createTile(
       motion.to(pose, { shake: 1 }, { ms: SHAKE_MS, easing: 'linear' })
     },
     hop: () => fly(2),
-    fuse(colour) {
-      fadeTo(colour, FUSE_MS)
+    fuse(barColour) {
+      fadeTo(barColour, FUSE_MS)
       motion.to(pose, { stretch: 1.12, lift: 0 }, { ms: FUSE_MS, easing: 'in' })
     },
   }

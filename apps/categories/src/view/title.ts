@@ -5,7 +5,7 @@ import { cellOf, faceIn, type Box } from './layout.ts'
 import { PALETTE } from './palette.ts'
 
 const LETTERS = [...'CATEGORIES']
-const COLOURS = { face: PALETTE.title, letter: '#5a2d0c', relief: '#f5b52e' }
+export const TITLE_COLOURS = { face: PALETTE.title, letter: '#5a2d0c', relief: '#f5b52e' }
 const BOBS_PER_SECOND = 0.35
 
 export interface Title {
@@ -20,7 +20,7 @@ export function createTitle(box: Box, makeBlock: MakeBlock, motion: Motion): Tit
     const cell = cellOf(box, index, LETTERS.length, 1)
     const face = faceIn({ ...cell, height: cell.width * 1.2 }, cell.width * 0.2)
     const label = { text, width: face.width, height: face.height, size: face.width * 0.74 }
-    return { block: makeBlock(face, COLOURS, [label]), jump: 0 }
+    return { block: makeBlock(face, TITLE_COLOURS, [label]), jump: 0 }
   })
   return {
     root: new Group().add(...letters.map(({ block }) => block)),

@@ -1,5 +1,5 @@
 import { formatDate } from '@lexicade/engine-core/wording'
-import { Button, LinkButton } from '@lexicade/ui-kit/button'
+import { Button, FileButton, LinkButton } from '@lexicade/ui-kit/button'
 import { CalendarDialog } from '@lexicade/ui-kit/calendar-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -12,6 +12,7 @@ import {
   editIcon,
   playIcon,
   starIcon,
+  uploadIcon,
 } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
@@ -48,7 +49,7 @@ function Mode({ name, note, icon, colour, onClick }: ModeProps): VNode {
 }
 
 export function PuzzlesDialog({ game }: { game: Game }): VNode {
-  const { dialogs, urlOf } = useShell()
+  const { dialogs, urlOf, tryOrExplain } = useShell()
   const { host } = game
   const progress = game.progress.state.value
   const [daily, streak] = [host.dailies.today.value, host.dailies.streak.value]
@@ -57,6 +58,11 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
     isDone ? 'Done' : formatDate(daily.date, { day: 'numeric', month: 'long' }),
     ...(streak > 0 ? [`${streak}-day streak`] : []),
   ]
+  const openList = (file: File): Promise<void> =>
+    tryOrExplain(async () => {
+      const { fileRoute } = await import('@lexicade/classroom/assignment')
+      await host.open(await fileRoute(file))
+    }, 'This file did not open')
 
   return (
     <Dialog title="Puzzles" columns>
@@ -99,6 +105,9 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
         <LinkButton icon={editIcon} href={urlOf('maker/')}>
           Make a puzzle
         </LinkButton>
+        <FileButton icon={uploadIcon} onFile={openList}>
+          Play a word list
+        </FileButton>
         <MakerButton game={game} />
       </div>
     </Dialog>

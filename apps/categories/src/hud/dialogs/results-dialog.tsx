@@ -8,7 +8,7 @@ import { shareIcon } from '@lexicade/ui-kit/icons'
 import { shareText } from '@lexicade/ui-kit/share'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
-import type { Game } from '../../game.ts'
+import type { Game, Round } from '../../game.ts'
 import { titleOf } from '../../routes.ts'
 import { scoreOf, type Score } from '../../rules/progress.ts'
 import { groupOf, type RoundState } from '../../rules/round-state.ts'
@@ -47,8 +47,9 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
   const shell = useShell()
   const { host } = game
   // The dialog describes the round as it ended, whatever another tab does next.
-  const { route, content } = host.round.peek()
-  const state = host.state.peek()
+  const round = game.round.peek() as Round
+  const { route, content } = round
+  const state = round.state.peek()
   const score = scoreOf(state)
   const [, mistakes, hints] = score
   const first = route.kind === 'daily' ? host.dailies.results.peek()[route.date] : undefined
