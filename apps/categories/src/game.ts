@@ -76,6 +76,7 @@ export async function createGame(shell: Shell): Promise<Game> {
   // Opened only so that the maker's drafts travel with the rest of the progress.
   shell.openSave(draftsFormat)
   const listSaves = openListSaves(shell.openSave)
+  const listRounds = listSaves.rounds as RoundsFormat<object, Types['state']>
   const typeface = createTypeface()
   const library = createPuzzleLibrary((path) => downloadJson(shell.urlOf(path)))
 
@@ -122,7 +123,8 @@ export async function createGame(shell: Shell): Promise<Game> {
     resultOf: (state, content) => rulesOf(content).resultOf(state),
     save: progress,
     rounds: roundsFormat as RoundsFormat<Progress, Types['state']>,
-    savedIn: (route) => (route.kind === 'material' ? listSaves : undefined),
+    savedIn: (route) =>
+      route.kind === 'material' ? { ...listSaves, rounds: listRounds } : undefined,
     record,
     hasResult: (route) => route.kind === 'level' && route.number in progress.state.peek().levels,
     summarise() {

@@ -2,6 +2,7 @@ import { EndingDialog } from '@lexicade/classroom/ending'
 import { countDone, resultOf } from '@lexicade/classroom/tally'
 import { PupilButton } from '@lexicade/classroom/who-is-playing'
 import { PLAY_NAMES } from '@lexicade/engine-core/route'
+import { countOf } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { useEnding } from '@lexicade/ui-kit/celebration'
 import { throwConfetti } from '@lexicade/ui-kit/confetti'
@@ -64,7 +65,7 @@ function Progress({ round: { content, state } }: { round: ListRound }): VNode {
     <p class="area-slots list-progress" style={{ '--done': done / content.size }}>
       <bdi class="pupil-name">{register.nameOf(pupil)}</bdi>
       <span>
-        {done} of {content.size} words
+        {done} of {countOf(content.size, 'word')}
       </span>
     </p>
   )

@@ -1,6 +1,7 @@
 /** Spellings of one sound, and letters that are often silent. */
 const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\P{L}/gu, ''],
+  [/tch/g, 'ch'],
   [/^[kgp](?=n)|(?<=m)[bn]$|gh|(?<=ou|a)l(?=[dfkmv])|(?<=[ie])g(?=n)/g, ''],
   [/ph/g, 'f'],
   [/c(?=[eiy])|z/g, 's'],

@@ -49,7 +49,8 @@ export function tileBlock(
 ): Block {
   const clue = clueOn(board, tile)
   const spot = innerSpot(face)
-  const size = textSize(face) * (clue ? 0.92 : 1)
+  // Long meanings are set small, and a short one beside them should not shout.
+  const size = clue ? Math.min(textSize(face) * 0.92, 12 + face.width * 0.04) : textSize(face)
   const label = exactly({ ...spot, y: 0, size, text: describeTile(list, board, tile) })
   const isWritten = !clue || clue === 'meaning'
   const block = makePaintedBlock(face, TILE_COLOURS, isWritten ? [label] : [])
@@ -94,7 +95,7 @@ export function barBlock({ list, board, redraw }: Options, group: number, face: 
   let spots: Spot[] = []
   if (board.kind === 'pairs') {
     const side = entries[0]?.picture ? Math.min(height * 0.9, width * 0.16) : 0
-    labels = pairLabels(face, title, detail, side)
+    labels = pairLabels(face, title, detail, side && side + face.radius)
     spots = [{ x: (side - width) / 2 + face.radius * 0.4, y, width: side, height: side }]
   } else if (entries.every(({ picture }) => picture)) {
     const step = width / entries.length

@@ -1,5 +1,4 @@
 import type { Motion } from '@lexicade/engine-core/motion'
-import { PLAY_NAMES } from '@lexicade/engine-core/route'
 import { Group } from 'three'
 import type { ListRound } from '../../game.ts'
 import { clueOn, tilesIn } from '../../rules/list/board.ts'
@@ -17,6 +16,8 @@ import { TITLE_COLOURS, type Title } from '../title.ts'
 import { cellBoxes, gridOf, rowBox } from './grid.ts'
 import { barBlock, exactly, makePaintedBlock, tileBlock } from './list-blocks.ts'
 
+const BADGE_NAMES = { first: 'Board', replay: 'Replay', test: 'Test' }
+
 interface Tools {
   makeBlock: MakeBlock
   motion: Motion
@@ -28,7 +29,12 @@ function createBanner(box: Box, text: string, motion: Motion): Title {
   const { height } = box
   const width = Math.min(box.width, height * (1.6 + text.length * 0.32))
   const face = faceIn({ ...box, width }, height * 0.2)
-  const label = { text, width: face.width - height * 0.4, height: face.height, size: height * 0.52 }
+  const label = {
+    text,
+    width: face.width - height * 0.4,
+    height: face.height * 0.86,
+    size: height * 0.52,
+  }
   const block = makePaintedBlock(face, TITLE_COLOURS, [exactly(label)])
   const pose = { jump: 0 }
   return {
@@ -81,7 +87,7 @@ export function createListView(round: ListRound, layout: Layout, tools: Tools): 
   }
 
   const title = createBanner(layout.title, list.title, motion)
-  const name = route.play === 'first' ? 'Board' : PLAY_NAMES[route.play]
+  const name = BADGE_NAMES[route.play]
   const badge = createBadge(layout.badge, [name, `${boardNumber}/${boardCount}`], makeBlock)
   const view = createBoard(source, motion)
   const raised = new Group().add(
