@@ -233,6 +233,9 @@ importers:
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
@@ -254,6 +257,9 @@ importers:
       puppeteer-core:
         specifier: ^24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
+      scorm-again:
+        specifier: ^3.4.3
+        version: 3.4.3
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -346,6 +352,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@lexicade/classroom':
+        specifier: workspace:^
+        version: link:../../packages/classroom
       '@lexicade/engine-core':
         specifier: workspace:^
         version: link:../../packages/engine-core
@@ -365,6 +374,9 @@ importers:
       '@lexicade/config':
         specifier: workspace:^
         version: link:../../packages/config
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   apps/fall-words:
     dependencies:
@@ -541,6 +553,9 @@ importers:
       '@preact/signals':
         specifier: 'catalog:'
         version: 2.12.0(preact@11.3.0)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       preact:
         specifier: 'catalog:'
         version: 11.3.0(preact-render-to-string@6.8.4)
@@ -4084,6 +4099,10 @@ packages:
 
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
+
+  scorm-again@3.4.3:
+    resolution: {integrity: sha512-Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg==}
+    engines: {node: '>=20.19.0'}
 
   semver@6.3.2:
     resolution: {integrity: sha512-GYrCADwpu6yV5OAvchkQ27Z5wwMxWAEMg5NNWjyHh/5DboFFqbdbvYNIvZouQpxXyeMPoTOh0vdPYKlf0ZswdQ==}
@@ -7977,6 +7996,8 @@ snapshots:
       is-regex: 1.2.1
 
   safer-buffer@2.1.2: {}
+
+  scorm-again@3.4.3: {}
 
   semver@6.3.2: {}
 

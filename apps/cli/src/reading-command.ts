@@ -19,7 +19,27 @@ function parseChoice(choice: string): [id: string, value: string] {
   return [id, value]
 }
 
-/** A command that reads one file, takes `--choose`, and reports all that the reader noted. */
+export const CHOOSE_OPTION = {
+  choose: { type: 'string', multiple: true, default: [] as string[] },
+} as const
+
+/** Reads a file with the decisions of `--choose`, and reports all that the reader noted. */
+export async function readWithNotes<Result extends Notes>(
+  read: ReadingCommand<Result>['read'],
+  name: string,
+  choices: readonly string[],
+  context: Context,
+): Promise<Result> {
+  const decisions = Object.fromEntries(choices.map(parseChoice))
+  const result = await read(await readInput(name), { name, decisions }).catch((error: unknown) => {
+    if (!(error instanceof ReadError)) throw error
+    throw new Error([error.message, ...describeNotes(error, decisions, true)].join('\n'))
+  })
+  for (const line of describeNotes(result, decisions, false)) context.warn(line)
+  return result
+}
+
+/** A command that reads one file, and prints what it holds. */
 export function readingCommand<Result extends Notes>(command: ReadingCommand<Result>): Command {
   return {
     usage: `${command.name} FILE [--choose NAME=VALUE]...`,
@@ -28,17 +48,10 @@ export function readingCommand<Result extends Notes>(command: ReadingCommand<Res
       const { positionals, values } = parseArgs({
         args,
         allowPositionals: true,
-        options: { choose: { type: 'string', multiple: true, default: [] } },
+        options: CHOOSE_OPTION,
       })
       const name = onlyArgument(positionals, 'file')
-      const decisions = Object.fromEntries(values.choose.map(parseChoice))
-      const result = await command
-        .read(await readInput(name), { name, decisions })
-        .catch((error: unknown) => {
-          if (!(error instanceof ReadError)) throw error
-          throw new Error([error.message, ...describeNotes(error, decisions, true)].join('\n'))
-        })
-      for (const line of describeNotes(result, decisions, false)) context.warn(line)
+      const result = await readWithNotes(command.read, name, values.choose, context)
       context.print(await command.output(result, context))
     },
   }

@@ -1,11 +1,12 @@
 import { errorCode, UsageError, type Command, type Context } from './command.ts'
 import { assemble } from './commands/assemble.ts'
 import { lesson, link, list, puzzles } from './commands/read.ts'
+import { scorm } from './commands/scorm.ts'
 import { serve } from './commands/serve.ts'
 import { word } from './commands/word.ts'
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, assemble, lesson, list, link, puzzles, word }),
+  Object.entries({ serve, assemble, lesson, list, link, scorm, puzzles, word }),
 )
 const EXIT = { ok: 0, failed: 1, misused: 2 }
 

@@ -1,4 +1,4 @@
-import { pupilsFormat, type Pupil } from '@lexicade/classroom/pupils'
+import { openPupilSaves, type PupilSaves } from '@lexicade/classroom/pupils'
 import { isoDateSchema } from '@lexicade/engine-core/calendar'
 import { randomStateSchema } from '@lexicade/engine-core/random'
 import { mergeRounds, type RoundsFormat } from '@lexicade/engine-core/rounds'
@@ -113,10 +113,9 @@ export const preferencesFormat: SaveFormat<Preferences> = {
   initial: () => ({ keepCardOpen: false }),
 }
 
-export interface Saves {
+export interface Saves extends PupilSaves {
   warmUp: Store<WarmUpState>
   lessons: Store<SavedLessons>
-  pupils: Store<Pupil[]>
   review: Store<Deck[]>
   projector: Store<Record<string, ProjectorState>>
   position: Store<SavedPosition>
@@ -126,7 +125,7 @@ export interface Saves {
 export const openSaves = (open: Shell['openSave']): Saves => ({
   warmUp: open(warmUpFormat),
   lessons: open(lessonProgressFormat),
-  pupils: open(pupilsFormat),
+  ...openPupilSaves(open),
   review: open(reviewFormat),
   projector: open(projectorFormat),
   position: open(positionFormat),

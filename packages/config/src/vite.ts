@@ -2,13 +2,14 @@ import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
 import { linkBetween, readAddresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
+import { fileListPlugin } from './file-list-plugin.ts'
 import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
 import { folderPlugin, type DataFolder } from './folder-plugin.ts'
 import { headPlugin } from './head-plugin.ts'
 import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
 import { pwaPlugins } from './pwa.ts'
-import { PORTAL_ID, readSite, readVersion, TEACHER_ID } from './site.ts'
+import { PORTAL_ID, readSite, readVersion, TEACHER_HOST_ID, TEACHER_ID } from './site.ts'
 import { threePlugin } from './three-plugin.ts'
 import {
   WORD_PICTURES_NOTICE,
@@ -45,7 +46,9 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
     title: site.title,
     version: readVersion(folder),
     portalUrl: linkBetween(addresses, site.id, PORTAL_ID),
-    teacherUrl: linkBetween(addresses, site.id, TEACHER_ID),
+    // The game that carries a copy of the teachers' site may be hosted alone.
+    teacherUrl:
+      addresses.get(TEACHER_ID) ?? `${site.id === TEACHER_HOST_ID ? '' : '../'}${TEACHER_ID}/`,
   }
   return {
     base: './',
@@ -73,6 +76,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       threePlugin(),
       headPlugin({ site, address: addresses.get(site.id), preload }),
       picturesPlugin(folder),
+      ![PORTAL_ID, TEACHER_ID].includes(site.id) && fileListPlugin(folder),
       wordPictures && wordPicturesPlugin(wordPictures),
       noticesPlugin(folder, wordPictures ? [...notices, WORD_PICTURES_NOTICE] : notices),
       pwaPlugins(site, options),

@@ -1,30 +1,21 @@
-import type { Play } from '@lexicade/engine-core/route'
-import { Button, IconButton, LinkButton } from '@lexicade/ui-kit/button'
+import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { copyIcon, nextIcon, retryIcon } from '@lexicade/ui-kit/icons'
-import { copyText } from '@lexicade/ui-kit/share'
+import { nextIcon, retryIcon } from '@lexicade/ui-kit/icons'
 import { Star } from '@lexicade/ui-kit/stars'
 import { needsPractice, type ItemResult } from '@lexicade/word-data/item-result'
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import { formatRunOptions } from '@lexicade/word-data/run-options'
 import type { VNode } from 'preact'
-import { practiceRoute, type Assignment } from '../material/assignment.ts'
-import { resultCodeOf } from '../material/course.ts'
+import { practiceRoute } from '../material/assignment.ts'
 import type { MaterialRoute } from '../material/route.ts'
+import { Delivery } from './delivery.tsx'
+import type { FinishedRound } from './hand-in.ts'
 import './ending.css'
 
-export interface EndingProps {
-  assignment: Assignment
-  results: readonly ItemResult[]
-  play: Play
+export interface EndingProps extends FinishedRound {
   /** The host's `open`. */
   open(route: MaterialRoute): unknown
-}
-
-const NO_CODE = {
-  test: 'Test play: a pupil gets a code here.',
-  replay: 'A replay gives no new code. Your first one stands.',
 }
 
 const missedIn = (results: readonly ItemResult[]): number[] =>
@@ -38,23 +29,13 @@ function describeItem(material: Material, item: number): [answer: string, note?:
   return [correct.map((choice) => choices[choice]).join(' / '), prompt]
 }
 
-function Ticket({ code }: { code: string }): VNode {
-  const shell = useShell()
-  return (
-    <div class="ending-ticket">
-      <div>
-        <p>Give this code to your teacher</p>
-        <code>{code}</code>
-      </div>
-      <IconButton label="Copy code" icon={copyIcon} onClick={() => copyText(shell, code)} />
-    </div>
-  )
-}
-
-/** The score, the code for the teacher, and what to practise. */
-export function EndingSummary({ assignment: { course }, results, play }: EndingProps): VNode {
+/** The score, the way to hand it in, and what to practise. */
+export function EndingSummary(props: EndingProps): VNode {
+  const {
+    results,
+    assignment: { course },
+  } = props
   const missed = missedIn(results)
-  const code = resultCodeOf(course, results)
   return (
     <>
       <p class="ending-score">
@@ -64,8 +45,7 @@ export function EndingSummary({ assignment: { course }, results, play }: EndingP
         </strong>{' '}
         right first time
       </p>
-      {code &&
-        (play === 'first' ? <Ticket code={code} /> : <p class="ending-note">{NO_CODE[play]}</p>)}
+      <Delivery round={props} />
       {missed.length > 0 && (
         <ul class="ending-missed" aria-label="To practise">
           {missed.map((item) => {
@@ -111,14 +91,14 @@ export function EndingActions({ assignment, results, play, open }: EndingProps):
     <>
       {missed.length > 0 && (
         <Button
-          variant={games ? 'plain' : 'primary'}
+          variant={course.options.only && !games ? 'primary' : 'plain'}
           icon={retryIcon}
           onClick={go(practiceRoute({ fragment, pupil, games, hasFire }, missed))}
         >
           Practise these
         </Button>
       )}
-      {missed.length === 0 && mode !== 'test' && (
+      {mode !== 'test' && !(games && missed.length > 0) && (
         <Button icon={retryIcon} onClick={go(again)}>
           Play again
         </Button>

@@ -3,11 +3,14 @@ import { isWordList, type Material } from '@lexicade/word-data/material'
 import { keepMaterial, loadMaterial } from '@lexicade/word-data/open-material'
 import { formatRunOptions, splitRunOptions, type RunOptions } from '@lexicade/word-data/run-options'
 import type { WordList } from '@lexicade/word-data/word-list'
-import { keyFor, pupilIn } from '../pupils/pupils.ts'
+import * as v from 'valibot'
+import { arrive } from '../lms/arrive.ts'
+import type { Lms } from '../lms/connect.ts'
+import { keyFor } from '../pupils/pupils.ts'
 import { createRegister, type Player, type Register } from '../pupils/register.ts'
 import { createCourse, type Course } from './course.ts'
 import type { MaterialRoute } from './route.ts'
-import type { ListSaves } from './saves.ts'
+import { listProgressFormat, type ListSaves } from './saves.ts'
 
 /** A course, in one pupil's hands. */
 export interface Assignment<Kind extends Material = Material> extends Player {
@@ -17,6 +20,8 @@ export interface Assignment<Kind extends Material = Material> extends Player {
   /** Names the round in the save. */
   key: string
   register: Register
+  /** There in a SCORM package. */
+  lms?: Lms
 }
 
 export type ListLoader = (
@@ -25,10 +30,12 @@ export type ListLoader = (
 ) => Promise<Assignment<WordList>>
 
 /** For a game that plays word lists, and not lessons of written questions. Make it once. */
-export function createListLoader({ save, pupils }: ListSaves): ListLoader {
-  const register = createRegister(pupils, {
-    keys: () => save.state.peek().map(([key]) => key),
-    remove: (pupil) => save.update((rounds) => rounds.filter(([key]) => pupilIn(key) !== pupil)),
+export function createListLoader(saves: ListSaves): ListLoader {
+  const { save } = saves
+  const register = createRegister(saves, {
+    read: () => save.state.value,
+    write: (rounds) =>
+      save.update((kept) => v.parse(v.fallback(listProgressFormat.schema, kept), rounds)),
   })
 
   function isOver(key: string): boolean | undefined {
@@ -36,7 +43,8 @@ export function createListLoader({ save, pupils }: ListSaves): ListLoader {
     return state && state.tally.queue.length === 0
   }
 
-  return async (route, lastKey) => {
+  return async (asked, lastKey) => {
+    const { route, lms } = await arrive(asked, register)
     const [fragment, { only, games, hasFire }] = splitRunOptions(route.fragment)
     const material = await loadMaterial(fragment)
     if (!isWordList(material)) {
@@ -44,7 +52,7 @@ export function createListLoader({ save, pupils }: ListSaves): ListLoader {
     }
     const course = createCourse(material, { only, games, hasFire })
     const player = register.identify(route, { ids: [course.id], lastKey, isOver })
-    return { ...player, course, fragment, key: keyFor(course.id, player.pupil), register }
+    return { ...player, course, fragment, key: keyFor(course.id, player.pupil), register, lms }
   }
 }
 

@@ -13,11 +13,14 @@ export interface MaterialRoute {
   play?: Play
 }
 
+/** Asks a game for its files, to make a SCORM package of. */
+export const PACKAGE_FRAGMENT = '#package'
+
 const NAME = /&name=([^&]*)/
 
 /** The link is only recognised here. Its reader downloads with the material. */
 export function parseMaterialRoute(fragment: string): MaterialRoute | undefined {
-  if (!/^#(ready|lesson|list)=/.test(fragment)) return undefined
+  if (!/^#(ready|lesson|list)=/.test(fragment) && fragment !== PACKAGE_FRAGMENT) return undefined
   const name = new URLSearchParams(NAME.exec(fragment)?.[0]).get('name') ?? undefined
   return { kind: 'material', fragment: fragment.replace(NAME, ''), name }
 }

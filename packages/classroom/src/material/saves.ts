@@ -3,7 +3,7 @@ import type { SaveFormat } from '@lexicade/engine-core/save'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import * as v from 'valibot'
-import { pupilsFormat, type Pupil } from '../pupils/pupils.ts'
+import { openPupilSaves, type PupilSaves } from '../pupils/pupils.ts'
 import type { Tally } from './tally.ts'
 
 /** A round of a word list. The game checks the rest of it when it resumes, with code that loads then. */
@@ -36,12 +36,11 @@ export const listProgressFormat: SaveFormat<SavedLists> = {
 }
 
 /** Give it to the host from `savedIn`. */
-export interface ListSaves {
+export interface ListSaves extends PupilSaves {
   save: Store<SavedLists>
   rounds: typeof listRounds
-  pupils: Store<Pupil[]>
 }
 
 export function openListSaves(open: Shell['openSave']): ListSaves {
-  return { save: open(listProgressFormat), rounds: listRounds, pupils: open(pupilsFormat) }
+  return { save: open(listProgressFormat), rounds: listRounds, ...openPupilSaves(open) }
 }

@@ -6,10 +6,11 @@ import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
-import { playIcon, trashIcon } from '@lexicade/ui-kit/icons'
+import { trashIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
-import { useId, useState } from 'preact/hooks'
-import { MAX_NAME_LENGTH, type Pupil, type PupilId } from './pupils.ts'
+import { useState } from 'preact/hooks'
+import { NameForm } from './name-form.tsx'
+import type { Pupil, PupilId } from './pupils.ts'
 import './pupil-dialog.css'
 
 const COLOURS = ['#ffd24d', '#ffb3cd', '#a8d8f5', '#b4e3cf', '#d3c4f7', '#ffc08a']
@@ -31,53 +32,6 @@ function describeStart(id: PupilId): string {
   const start = new Date(id)
   const day = formatDate(localDate(start), { day: 'numeric', month: 'long' })
   return `I started on ${day} at ${start.toLocaleTimeString('en-GB', { timeStyle: 'short' })}`
-}
-
-function NewPupilForm({
-  pupils,
-  onStart,
-}: {
-  pupils: Pupil[]
-  onStart(name: string): void
-}): VNode {
-  const fieldId = useId()
-  const [typed, setTyped] = useState('')
-  const [isTaken, setTaken] = useState(false)
-
-  function submit(event: Event): void {
-    event.preventDefault()
-    const name = typed.replace(/\s+/g, ' ').trim()
-    const taken = pupils.some((pupil) => pupil.name.toLowerCase() === name.toLowerCase())
-    setTaken(taken)
-    if (!taken) onStart(name)
-  }
-
-  return (
-    <form class="new-pupil" onSubmit={submit}>
-      <label for={fieldId}>
-        {pupils.length > 0 ? 'New here? Your name or list number' : 'Your name or list number'}
-      </label>
-      <input
-        id={fieldId}
-        class="lx-field"
-        dir="auto"
-        autocomplete="off"
-        autocapitalize="words"
-        maxLength={MAX_NAME_LENGTH}
-        autofocus={pupils.length === 0}
-        value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-      />
-      <Button type="submit" variant="primary" icon={playIcon}>
-        Start
-      </Button>
-      <small class="lx-note" role={isTaken ? 'alert' : undefined}>
-        {isTaken
-          ? 'That name is here already. If it is you, choose it above. If not, add a letter of your family name.'
-          : 'Your name and your work are kept on this device.'}
-      </small>
-    </form>
-  )
 }
 
 /** Asks who is playing. It shows names, and nothing of anyone's work. */
@@ -144,7 +98,7 @@ export function PupilDialog({
         <EntryButton key={id} name={describeStart(id)} onClick={() => choose(id)} />
       ))}
       {newId !== undefined && (
-        <NewPupilForm pupils={known} onStart={(name) => choose(newId, name)} />
+        <NameForm pupils={known} action="Start" onName={(name) => choose(newId, name)} />
       )}
       {known.length > 0 && (
         <Button variant="quiet" class="pupils-edit" onClick={() => setRemoving(!isRemoving)}>

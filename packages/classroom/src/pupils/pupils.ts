@@ -1,5 +1,8 @@
 import type { SaveFormat } from '@lexicade/engine-core/save'
+import type { Store } from '@lexicade/engine-core/store'
+import type { Shell } from '@lexicade/ui-kit/context'
 import * as v from 'valibot'
+import { attemptsFormat, type Attempt } from './attempts.ts'
 
 /** When the pupil first played on the device, in milliseconds since 1970; 0 if that is not known. */
 export type PupilId = number
@@ -22,6 +25,15 @@ export const pupilsFormat: SaveFormat<Pupil[]> = {
     ...mine,
     ...theirs.filter(({ id }) => !mine.some((own) => own.id === id)),
   ],
+}
+
+export interface PupilSaves {
+  pupils: Store<Pupil[]>
+  attempts: Store<Attempt[]>
+}
+
+export function openPupilSaves(open: Shell['openSave']): PupilSaves {
+  return { pupils: open(pupilsFormat), attempts: open(attemptsFormat) }
 }
 
 /** A round's key is its course's id, then `/` and its pupil's. */

@@ -1,6 +1,6 @@
-import type { Store } from '@lexicade/engine-core/store'
+import type { SavedRound } from '@lexicade/engine-core/rounds'
 import type { MaterialRoute } from '../material/route.ts'
-import { courseIdIn, MAX_NAME_LENGTH, pupilIn, type Pupil, type PupilId } from './pupils.ts'
+import { courseIdIn, MAX_NAME_LENGTH, pupilIn, type PupilId, type PupilSaves } from './pupils.ts'
 
 /** Who is playing a round. */
 export interface Player {
@@ -13,8 +13,12 @@ export interface Player {
 
 /** A game's saved rounds of teachers' material. */
 export interface SavedWork {
-  keys(): string[]
-  remove(pupil: PupilId): void
+  /** It reads a signal. */
+  read(): readonly SavedRound<unknown>[]
+  /** It leaves them as they are if `rounds` are not the game's. */
+  write(rounds: readonly SavedRound<unknown>[]): void
+  /** Deletes whatever else the game keeps for a pupil. */
+  forget?(pupil: PupilId): void
 }
 
 interface Opening {
@@ -27,8 +31,8 @@ interface Opening {
 }
 
 /** The pupils who share one game on one device. */
-export interface Register {
-  readonly pupils: Store<Pupil[]>
+export interface Register extends PupilSaves {
+  readonly work: SavedWork
   /** It reads a signal. */
   nameOf(pupil: PupilId): string | undefined
   /** Later than every other, even if the clock has gone back. */
@@ -37,14 +41,15 @@ export interface Register {
   identify(route: MaterialRoute, opening: Opening): Player
 }
 
-export function createRegister(pupils: Store<Pupil[]>, work: SavedWork): Register {
+export function createRegister({ pupils, attempts }: PupilSaves, work: SavedWork): Register {
   /** Whoever has just been playing in this tab. */
   let present: PupilId | undefined
+  const keys = (): string[] => work.read().map(([key]) => key)
   const nameOf: Register['nameOf'] = (pupil) =>
     pupils.state.value.find(({ id }) => id === pupil)?.name
 
   function newId(): PupilId {
-    const taken = [...work.keys().map(pupilIn), ...pupils.state.peek().map(({ id }) => id)]
+    const taken = [...keys().map(pupilIn), ...pupils.state.peek().map(({ id }) => id)]
     return Math.max(Date.now(), ...taken.map((id) => id + 1))
   }
 
@@ -72,12 +77,18 @@ export function createRegister(pupils: Store<Pupil[]>, work: SavedWork): Registe
     pupils,
     nameOf,
     newId,
-    deleteWork: work.remove,
+    attempts,
+    work,
+    deleteWork(pupil) {
+      work.write(work.read().filter(([key]) => pupilIn(key) !== pupil))
+      attempts.update((all) => all.filter(({ key }) => pupilIn(key) !== pupil))
+      work.forget?.(pupil)
+    },
     identify(route, opening) {
       const known = recognise(route, opening)
-      const played = work
-        .keys()
-        .filter((key) => opening.ids.includes(courseIdIn(key)) && !key.includes('&'))
+      const played = keys().filter(
+        (key) => opening.ids.includes(courseIdIn(key)) && !key.includes('&'),
+      )
       present = known ?? newId()
       return {
         pupil: present,

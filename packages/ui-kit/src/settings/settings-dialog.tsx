@@ -6,6 +6,7 @@ import { useShell } from '../shell/context.ts'
 import { Dialog } from '../shell/dialog.tsx'
 import { TransferDialog } from './transfer-dialog.tsx'
 
+const fullScreenIcon = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5'
 const QUALITY_LABELS = { auto: 'Auto', high: 'High', medium: 'Medium', low: 'Low' }
 
 export interface SettingsContent {
@@ -18,6 +19,16 @@ export interface SettingsContent {
 
 export function SettingsDialog({ hasMusic = true, credits, children }: SettingsContent): VNode {
   const { settings, dialogs, site, urlOf } = useShell()
+
+  function toggleFullScreen(): void {
+    // A modal dialog would be left below the page, which goes into the top layer.
+    dialogs.closeAll()
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen()
+    change.catch(() => {})
+  }
+
   return (
     <Dialog title="Settings" columns>
       <div>
@@ -29,10 +40,15 @@ export function SettingsDialog({ hasMusic = true, credits, children }: SettingsC
       <div class="lx-stack">
         <Choice label="Graphics" options={QUALITY_LABELS} {...bindField(settings, 'quality')} />
         <div class="lx-row">
+          {parent !== window && document.fullscreenEnabled && (
+            <Button icon={fullScreenIcon} onClick={toggleFullScreen}>
+              {document.fullscreenElement ? 'Leave full screen' : 'Full screen'}
+            </Button>
+          )}
           <Button icon={shareIcon} onClick={() => dialogs.open(<TransferDialog />)}>
             Move my progress
           </Button>
-          <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
+          <LinkButton class="lx-other-site" icon={homeIcon} href={urlOf(site.portalUrl)}>
             More games
           </LinkButton>
         </div>

@@ -15,6 +15,8 @@ export async function loadMaterial(fragment: string): Promise<Material> {
   throw new InputError(`There is no ready lesson called “${link?.id}”. Check the link’s spelling.`)
 }
 
+export { keepOwnPictures }
+
 /** A fragment from which `loadMaterial` gives the material whole on this origin, own pictures too. */
 export async function keepMaterial(material: Material): Promise<string> {
   const fragment = await materialFragment(material)

@@ -13,16 +13,13 @@ export function EndingCard({ game, lesson, result }: LessonProps & { result: Res
   const ending: EndingProps = { assignment: lesson, results: result.items, play, open: host.open }
   useEffect(() => throwConfetti(BRIGHT_COLOURS), [])
 
-  const footer = (
-    <>
-      <p class="card-hint">
-        {!lesson.course.options.games && 'Talk to Ms. Maya to see this again.'}
-      </p>
-      <EndingActions {...ending} />
-    </>
-  )
   return (
-    <Card heading="Well done!" step="ending" footer={footer} onClose={conversation.close}>
+    <Card
+      heading="Well done!"
+      step="ending"
+      footer={<EndingActions {...ending} />}
+      onClose={conversation.close}
+    >
       <EndingSummary {...ending} />
     </Card>
   )

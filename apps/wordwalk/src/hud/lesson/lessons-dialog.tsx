@@ -90,7 +90,7 @@ export function LessonsDialog({ game }: { game: Game }): VNode {
   return (
     <Dialog title="Lessons" size="wide">
       <div class="lx-row lesson-actions">
-        <LinkButton icon={editIcon} href={urlOf('teacher/')}>
+        <LinkButton class="lx-other-site" icon={editIcon} href={urlOf('teacher/')}>
           For teachers
         </LinkButton>
         {host.round.value.route.kind === 'warm-up' ? (

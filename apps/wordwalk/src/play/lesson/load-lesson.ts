@@ -1,3 +1,4 @@
+import { arrive } from '@lexicade/classroom/arrive'
 import type { Assignment } from '@lexicade/classroom/assignment'
 import { createCourse, type Course } from '@lexicade/classroom/course'
 import { courseIdIn, keyFor, pupilIn } from '@lexicade/classroom/pupils'
@@ -51,7 +52,8 @@ function onProjector(
 export function createLessonLoader(saves: Saves): LessonLoader {
   const register = openRegister(saves)
 
-  return async (route, lastKey) => {
+  return async (asked, lastKey) => {
+    const { route, lms } = await arrive(asked, register)
     const [fragment, options] = splitRunOptions(route.fragment)
     if (options.mode === 'test' && route.play === 'replay')
       throw new InputError('A test has one try.')
@@ -82,6 +84,7 @@ export function createLessonLoader(saves: Saves): LessonLoader {
       ...player,
       course,
       register,
+      lms,
       fragment: course === retired ? await materialFragment(course.material) : fragment,
       quiz: createLessonQuiz(course, player.pupil),
       key: begunKey(course) ?? keyFor(course.id, player.pupil),

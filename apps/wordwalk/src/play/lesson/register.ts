@@ -1,13 +1,15 @@
-import { pupilIn } from '@lexicade/classroom/pupils'
 import { createRegister, type Register } from '@lexicade/classroom/register'
-import type { Saves } from '../../save.ts'
+import * as v from 'valibot'
+import { lessonProgressFormat, type Saves } from '../../save.ts'
 
-export function openRegister({ pupils, lessons, review }: Saves): Register {
-  return createRegister(pupils, {
-    keys: () => lessons.state.peek().map(({ id }) => id),
-    remove(pupil) {
-      lessons.update((rounds) => rounds.filter(({ id }) => pupilIn(id) !== pupil))
-      review.update((decks) => decks.filter((deck) => deck.pupil !== pupil))
+export function openRegister(saves: Saves): Register {
+  const { lessons, review } = saves
+  return createRegister(saves, {
+    read: () => lessons.state.value.map(({ id, progress }) => [id, progress]),
+    write(rounds) {
+      const saved = rounds.map(([id, progress]) => ({ id, progress }))
+      lessons.update((kept) => v.parse(v.fallback(lessonProgressFormat.schema, kept), saved))
     },
+    forget: (pupil) => review.update((decks) => decks.filter((deck) => deck.pupil !== pupil)),
   })
 }
