@@ -2,6 +2,7 @@ import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { copyIcon, retryIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import { copyText } from '@lexicade/ui-kit/share'
+import { resultLink } from '@lexicade/word-data/result'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import type { Lms } from '../lms/connect.ts'
@@ -59,7 +60,8 @@ function ToTeacher({ round }: { round: FinishedRound }): VNode {
   useLayoutEffect(() => {
     const result = stampResult(round, site.id, today.peek())
     // The page that holds the frame chose the material, and may be on any origin.
-    if (parent !== window) parent.postMessage({ type: 'lexicade:result', version: 1, result }, '*')
+    if (parent !== window)
+      parent.postMessage({ type: 'lexicade:result', version: resultLink.version, result }, '*')
   }, [])
 
   return (
