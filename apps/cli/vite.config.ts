@@ -1,12 +1,12 @@
 import { chmodSync, readFileSync } from 'node:fs'
 import { noticesPlugin } from '@lexicade/config/notices-plugin'
-import { dictionaryPath } from '@lexicade/word-data/node'
+import { DICTIONARY_PATHS } from '@lexicade/word-data/node'
 import { defineConfig, type Plugin } from 'vite'
 
 const copyDictionary: Plugin = {
   name: 'copy-dictionary',
   generateBundle() {
-    const source = readFileSync(dictionaryPath)
+    const source = readFileSync(DICTIONARY_PATHS['english-v2'])
     this.emitFile({ type: 'asset', fileName: 'dictionary.dawg', source })
   },
 }

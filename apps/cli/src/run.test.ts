@@ -28,6 +28,11 @@ test('word answers a line for each word', async () => {
   expect(result).toEqual({ status: 0, out: 'Colour\tyes\ninternet\tyes\nqzx\tno', err: '' })
 })
 
+test('word uses the second dictionary', async () => {
+  const { out } = await createTestBed().lexicade('word', 'dodgeball', 'spastic')
+  expect(out).toBe('dodgeball\tyes\nspastic\tno')
+})
+
 test('lesson prints the good rows and names the skipped ones', async () => {
   const { lexicade, write } = createTestBed()
   const file = write(

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { dictionaryPath } from '@lexicade/word-data/node'
+import { DICTIONARY_PATHS } from '@lexicade/word-data/node'
 import { onTestFinished } from 'vitest'
 import { run } from './run.ts'
 
@@ -42,7 +42,7 @@ export function createTestBed(): TestBed {
       const [out, err]: [string[], string[]] = [[], []]
       const status = await run(args, {
         appsFolder: join(folder, 'apps'),
-        dictionaryPath,
+        dictionaryPath: DICTIONARY_PATHS['english-v2'],
         version: '1.2.3',
         print: (line) => out.push(line),
         warn: (line) => err.push(line),

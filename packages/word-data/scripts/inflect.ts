@@ -1,4 +1,5 @@
 import type { PartCode } from '../src/definitions/shard.ts'
+import type { IrregularForm } from './wordnet.ts'
 
 const ENDS_IN_CONSONANT_Y = /[^aeiou]y$/
 const DOUBLES_LAST_LETTER = /^(?:[^aeiou]|qu)*[aeiou][^aeiouwxy]$/
@@ -17,7 +18,7 @@ export function addS(word: string): string {
 }
 
 /** The forms that a regular noun or verb is sure to have. */
-export function regularForms(word: string, part: PartCode): string[] {
+function regularForms(word: string, part: PartCode): string[] {
   if (part === 'n') return [addS(word)]
   if (part === 'v') return [addS(word), addEnding(word, 'ed'), addEnding(word, 'ing')]
   return []
@@ -35,4 +36,18 @@ export function possibleForms(word: string, part: PartCode): string[] {
     forms.push(`${word}${word.slice(-1)}ed`, `${word}${word.slice(-1)}ing`)
   }
   return forms
+}
+
+export type FormsOf = (word: string, part: PartCode) => string[]
+
+/** Gives a word's irregular forms, then its possible ones. */
+export function createInflector(irregularForms: readonly IrregularForm[]): FormsOf {
+  const irregulars = new Map<string, string[]>()
+  for (const { form, base, part } of irregularForms) {
+    const key = `${base} ${part}`
+    irregulars.set(key, [...(irregulars.get(key) ?? []), form])
+  }
+  return (word, part) => [
+    ...new Set([...(irregulars.get(`${word} ${part}`) ?? []), ...possibleForms(word, part)]),
+  ]
 }

@@ -1,18 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { isPartCode, type PartCode } from '../src/definitions/shard.ts'
-import { addEnding, addS, possibleForms, regularForms } from './inflect.ts'
+import { addEnding, addS, possibleForms } from './inflect.ts'
 
-interface Gloss {
-  word: string
-  forms: string[]
-  part: PartCode
-  text: string
-}
+const SENSE_FIX_LINE = /^(?<word>[a-z]+) (?<part>[a-z])(?: (?<text>[^|]+))?$/
 
-const GLOSS_LINE = /^(?<word>[a-z]+)(?:\((?<forms>[a-z ]*)\))? (?<part>[a-z]) (?<text>[^|]+)$/
-const UNFIT_LINE = /^(?<sense>[a-z]+ [nvar])(?: (?<text>[^|]+))?$/
-
-function readLines(list: string): string[] {
+export function readLines(list: string): string[] {
   return readFileSync(new URL(`lists/${list}.txt`, import.meta.url), 'utf8')
     .split('\n')
     .map((line) => line.trim())
@@ -44,23 +36,11 @@ export function readInflectedList(list: 'blocked' | 'never-suggested'): Set<stri
   return new Set(readItems(list).flatMap(expand))
 }
 
-export function readGlosses(list: 'modern' | 'glosses'): Gloss[] {
-  return readLines(list).map((line) => {
-    const { word, forms, part = '', text } = GLOSS_LINE.exec(line)?.groups ?? {}
-    if (word === undefined || text === undefined || !isPartCode(part)) {
-      throw new Error(`${list}.txt has a line that is not "word(forms) code text": ${line}`)
-    }
-    const listedForms = forms?.split(' ').filter((form) => form !== '')
-    return { word, forms: listedForms ?? regularForms(word, part), part, text }
+/** Each with the text that replaces WordNet's, or with none if the sense is dropped. */
+export function readSenseFixes(): { word: string; part: PartCode; text: string | undefined }[] {
+  return readLines('sense-fixes').map((line) => {
+    const { word, part = '', text } = SENSE_FIX_LINE.exec(line)?.groups ?? {}
+    if (word && isPartCode(part)) return { word, part, text }
+    throw new Error(`sense-fixes.txt has a line that is not "word code text": ${line}`)
   })
-}
-
-/** From `<word> <code>` to the text that replaces WordNet's, or to `undefined` for none. */
-export function readUnfitSenses(): Map<string, string | undefined> {
-  const entries = readLines('unfit-senses').map((line) => {
-    const { sense, text } = UNFIT_LINE.exec(line)?.groups ?? {}
-    if (sense) return [sense, text] as const
-    throw new Error(`unfit-senses.txt has a line that is not "word code text": ${line}`)
-  })
-  return new Map(entries)
 }

@@ -1,12 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { addS, possibleForms } from './inflect.ts'
+import { addS } from './inflect.ts'
 import { readExactList } from './lists.ts'
 
 const SCOWL_FOLDER = '/usr/share/dict/scowl'
-/** Level 80 holds the short words that word-game players know, and a great many long oddities. */
+/** Level 80 completes ENABLE, the list that word-game players know. Above it are only oddities. */
 const GAME_LEVEL = 80
-const LONGEST_GAME_WORD = 8
 
 /** Words found only in other lists (variant spellings, regional slang) are never common. */
 const MAIN_DIALECTS = new Set(['english', 'american', 'british', 'british_z'])
@@ -53,18 +52,7 @@ export function readScowlLevels(): Map<string, number> {
   for (const word of readExactList('not-names')) names.delete(word)
   const droppedNames = [...names].filter((name) => allLevels.get(name) === GAME_LEVEL)
   const nameForms = new Set(droppedNames.flatMap((name) => [name, addS(name)]))
-
-  const chosen = [...allLevels].filter(
-    ([word, level]) =>
-      level < GAME_LEVEL || (word.length <= LONGEST_GAME_WORD && !nameForms.has(word)),
+  return new Map(
+    [...allLevels].filter(([word, level]) => level < GAME_LEVEL || !nameForms.has(word)),
   )
-  const levels = new Map(chosen)
-  // A player who is allowed a word expects its plural and tenses, however long they are.
-  for (const [word] of chosen) {
-    for (const form of possibleForms(word, 'v')) {
-      const level = allLevels.get(form)
-      if (level !== undefined) levels.set(form, level)
-    }
-  }
-  return levels
 }

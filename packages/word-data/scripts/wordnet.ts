@@ -12,6 +12,9 @@ export interface WordNetSense {
   text: string
   synonyms: string[]
   markedOffensive: boolean
+  /** An animal, a plant or a food. */
+  isConcrete: boolean
+  isPerson: boolean
 }
 
 export interface IrregularForm {
@@ -20,7 +23,7 @@ export interface IrregularForm {
   part: PartCode
 }
 
-type Synset = Pick<WordNetSense, 'text' | 'synonyms' | 'markedOffensive'>
+type Synset = Omit<WordNetSense, 'word' | 'part' | 'rank' | 'uses'>
 
 const PART_FILES = [
   ['n', 'noun'],
@@ -32,6 +35,9 @@ const PART_BY_SENSE_TYPE: Record<string, PartCode> = { 1: 'n', 2: 'v', 3: 'a', 4
 
 /** Pointers to WordNet 3.1's usage domains "disparagement", "ethnic slur" and "obscenity". */
 const OFFENSIVE_USAGE = /;u (?:06730109|06731706|07139048) /
+/** WordNet's lexicographer files for animals, food and plants. Its artefacts are too technical. */
+const CONCRETE_FILES = new Set(['05', '13', '20'])
+const PERSON_FILE = '18'
 const SENSE_LINE = /^(?<word>[a-z]+)%(?<type>\d)\S* (?<offset>\d+) (?<rank>\d+) (?<uses>\d+)/
 
 function readLines(folder: string, file: string): string[] {
@@ -52,13 +58,18 @@ function readSynsets(folder: string): Map<string, Synset> {
     for (const line of readLines(folder, `data.${name}`)) {
       const [head = '', gloss] = line.split(' | ')
       if (gloss === undefined) continue
-      const [offset, , , wordCount = '0', ...fields] = head.split(' ')
+      const [offset, file = '', , wordCount = '0', ...fields] = head.split(' ')
       const synonyms = fields
         .slice(0, 2 * Number.parseInt(wordCount, 16))
         .filter((_, index) => index % 2 === 0)
         .map((word) => word.replace(/\(\w+\)$/, ''))
-      const markedOffensive = OFFENSIVE_USAGE.test(head)
-      synsets.set(`${part}${offset}`, { text: shorten(gloss), synonyms, markedOffensive })
+      synsets.set(`${part}${offset}`, {
+        text: shorten(gloss),
+        synonyms,
+        markedOffensive: OFFENSIVE_USAGE.test(head),
+        isConcrete: CONCRETE_FILES.has(file),
+        isPerson: file === PERSON_FILE,
+      })
     }
   }
   return synsets

@@ -20,6 +20,16 @@ describe('definitions', () => {
     })
   })
 
+  it('gives a form every sense of its base in that part of speech, up to three in all', async () => {
+    const shard = { bat: 'n:an animal|v:to hit|n:a stick', bats: 'n>bat|v>bat|a:silly' }
+    const { define } = createDefinitions(async (file) => (file === 'index.json' ? ['bat'] : shard))
+    expect((await define('bats')).senses.map(({ text }) => text)).toEqual([
+      'an animal',
+      'a stick',
+      'to hit',
+    ])
+  })
+
   it('uses the text that a form carries itself', async () => {
     expect((await createDefinitions(fetchFile).define('catted')).senses).toEqual([
       { base: 'cat', partOfSpeech: 'verb', text: 'to raise an anchor' },

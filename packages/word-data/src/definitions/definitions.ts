@@ -2,6 +2,7 @@ import {
   BASE_MARK,
   INDEX_FILE,
   isPartCode,
+  MAX_SENSES,
   type PartCode,
   PARTS_OF_SPEECH,
   SENSE_SEPARATOR,
@@ -18,7 +19,7 @@ export interface Sense {
 
 export interface Definition {
   word: string
-  /** One or more, the most usual first. */
+  /** One to three, the most usual first. */
   senses: Sense[]
 }
 
@@ -30,7 +31,7 @@ export interface Definitions {
 /** Returns the parsed JSON of one file in the definitions folder. */
 export type FetchShard = (file: string) => Promise<unknown>
 
-/** A sense with no text uses its base word's. */
+/** One with no text stands for all of its base word's senses in that part of speech. */
 type StoredSense = Omit<Sense, 'text'> & { text: string | undefined }
 
 const STORED_SENSE = new RegExp(
@@ -97,10 +98,11 @@ export function createDefinitions(fetchShard: FetchShard): Definitions {
   }
 
   async function resolve({ base, partOfSpeech, text }: StoredSense): Promise<Sense[]> {
-    text ??= (await storedSenses(base)).find(
-      (sense) => sense.base === base && sense.partOfSpeech === partOfSpeech,
-    )?.text
-    return text === undefined ? [] : [{ base, partOfSpeech, text }]
+    if (text !== undefined) return [{ base, partOfSpeech, text }]
+    return (await storedSenses(base)).filter(
+      (sense): sense is Sense =>
+        sense.base === base && sense.partOfSpeech === partOfSpeech && sense.text !== undefined,
+    )
   }
 
   return {
@@ -108,7 +110,7 @@ export function createDefinitions(fetchShard: FetchShard): Definitions {
       const word = typed.toLowerCase()
       if (!/^[a-z]+$/.test(word)) return undefined
       const stored = await storedSenses(word)
-      const senses = (await Promise.all(stored.map(resolve))).flat()
+      const senses = (await Promise.all(stored.map(resolve))).flat().slice(0, MAX_SENSES)
       return senses.length > 0 ? { word, senses } : undefined
     },
   }

@@ -24,6 +24,8 @@ export const SENSE_SEPARATOR = '|'
 export const TEXT_MARK = ':'
 export const BASE_MARK = '>'
 
+export const MAX_SENSES = 3
+
 /** Names the shards that exist, each by the first word that it could hold. */
 export const INDEX_FILE = 'index.json'
 

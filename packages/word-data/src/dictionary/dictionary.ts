@@ -7,6 +7,9 @@ export type { WordEntry } from './encode.ts'
 export type { Commonness } from './graph.ts'
 export { type Dictionary, NO_NODE } from './word-graph.ts'
 
+/** The URL or the bytes of a `.dawg` file. */
+export type DictionarySource = string | URL | ArrayBuffer | Uint8Array
+
 const GZIP_SIGNATURE = [0x1f, 0x8b]
 
 async function download(url: string | URL): Promise<ArrayBuffer> {
@@ -38,11 +41,42 @@ async function inflate(bytes: Uint8Array): Promise<Uint8Array> {
  * Loads a `.dawg` file from its URL or its bytes. Rejects, naming the cause, if it cannot: with
  * engine-core's `DownloadError` if the file did not arrive.
  */
-export async function loadDictionary(
-  source: string | URL | ArrayBuffer | Uint8Array,
-): Promise<Dictionary> {
+export async function loadDictionary(source: DictionarySource): Promise<Dictionary> {
   const file = typeof source === 'string' || source instanceof URL ? await download(source) : source
   return wrapGraph(decodeDictionary(await inflate(new Uint8Array(file))))
+}
+
+/** A dictionary whose common words have come, and whose rare ones are fetched when first needed. */
+export interface StagedDictionary {
+  /** Enough for boards, hints and most moves. It never changes, so it is safe for seeded rules. */
+  readonly common: Dictionary
+  /** Every word. The file is fetched once; after a failure, the next call tries again. */
+  loadFull(): Promise<Dictionary>
+  /** Whether a word is playable. Only one that is not common waits for the full file. */
+  accepts(word: string): Promise<boolean>
+}
+
+/** Resolves as soon as the small file of common words has loaded. */
+export async function loadStagedDictionary(sources: {
+  common: DictionarySource
+  full: DictionarySource
+}): Promise<StagedDictionary> {
+  const common = await loadDictionary(sources.common)
+  let full: Promise<Dictionary> | undefined
+
+  function loadFull(): Promise<Dictionary> {
+    full ??= loadDictionary(sources.full).catch((error: unknown) => {
+      full = undefined
+      throw error
+    })
+    return full
+  }
+
+  return {
+    common,
+    loadFull,
+    accepts: async (word) => common.has(word) || (await loadFull()).has(word),
+  }
 }
 
 /** A dictionary of your own words. A plain string is very common and suits a classroom. */

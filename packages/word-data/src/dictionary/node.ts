@@ -4,13 +4,25 @@ import { fileURLToPath } from 'node:url'
 import { createDefinitions, type Definitions } from '../definitions/definitions.ts'
 import { type Dictionary, loadDictionary } from './dictionary.ts'
 
-export const dictionaryPath = fileURLToPath(new URL('../../data/english-v1.dawg', import.meta.url))
+const dataPath = (name: string): string =>
+  fileURLToPath(new URL(`../../data/${name}`, import.meta.url))
+
+export const DICTIONARY_PATHS = {
+  'english-v1': dataPath('english-v1.dawg'),
+  'english-v2': dataPath('english-v2.dawg'),
+  'english-v2-common': dataPath('english-v2-common.dawg'),
+}
+
+export type DictionaryName = keyof typeof DICTIONARY_PATHS
+
+/** The path of `english-v1`. */
+export const dictionaryPath = DICTIONARY_PATHS['english-v1']
 
 /** The folder of definition shards, for a site to copy and serve. */
-export const definitionsFolder = fileURLToPath(new URL('../../data/definitions', import.meta.url))
+export const definitionsFolder = dataPath('definitions')
 
-export async function readDictionary(): Promise<Dictionary> {
-  return loadDictionary(await readFile(dictionaryPath))
+export async function readDictionary(name: DictionaryName = 'english-v1'): Promise<Dictionary> {
+  return loadDictionary(await readFile(DICTIONARY_PATHS[name]))
 }
 
 export function readDefinitions(): Definitions {
