@@ -12,7 +12,8 @@ export function chooseEntries(
   wordNet: Entries,
 ): Entries {
   const blocked = readInflectedList('blocked')
-  const entries: Entries = new Map()
+  // A lesson may teach a word that no game accepts, such as "Monday".
+  const entries: Entries = new Map([...ours].filter(([word, [sense]]) => sense?.base === word))
   for (const dictionary of dictionaries) {
     for (const word of dictionary.words()) {
       const isWanted = dictionary.commonness(word) !== 'rare' || word.length <= MAX_RARE_WORD_LENGTH

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { addS } from './inflect.ts'
+import { addS, possibleForms } from './inflect.ts'
 import { readExactList } from './lists.ts'
 
 const SCOWL_FOLDER = '/usr/share/dict/scowl'
@@ -52,7 +52,17 @@ export function readScowlLevels(): Map<string, number> {
   for (const word of readExactList('not-names')) names.delete(word)
   const droppedNames = [...names].filter((name) => allLevels.get(name) === GAME_LEVEL)
   const nameForms = new Set(droppedNames.flatMap((name) => [name, addS(name)]))
-  return new Map(
-    [...allLevels].filter(([word, level]) => level < GAME_LEVEL || !nameForms.has(word)),
+
+  const chosen = [...allLevels].filter(
+    ([word, level]) => level < GAME_LEVEL || !nameForms.has(word),
   )
+  const levels = new Map(chosen)
+  // A player who is allowed a word expects its plural and tenses, even one that is also a name.
+  for (const [word] of chosen) {
+    for (const form of possibleForms(word, 'v')) {
+      const level = allLevels.get(form)
+      if (level !== undefined) levels.set(form, level)
+    }
+  }
+  return levels
 }

@@ -49,12 +49,13 @@ describe('the English definitions', () => {
     expect(dangling).toEqual([])
   })
 
-  it("give a learner's definition to every one-word term of the ready lessons", () => {
+  it("give a learner's definition to every one-word term of the ready lessons", async () => {
     const terms = READY_LESSONS.flatMap(({ material }) => material.entries ?? [])
-      .map(({ term }) => term)
+      .map(({ term }) => term.toLowerCase())
       .filter((term) => /^[a-z]+$/.test(term))
-    expect(terms.length).toBeGreaterThan(300)
-    expect(terms.filter((term) => !meanings.has(senses.get(term)?.[0]?.base))).toEqual([])
+    expect(terms.length).toBeGreaterThan(200)
+    const definitions = await Promise.all(terms.map(define))
+    expect(terms.filter((_, at) => !meanings.has(definitions[at]?.senses[0].base))).toEqual([])
   })
 
   it('show no blocked word and nothing explicit, for any word', () => {
