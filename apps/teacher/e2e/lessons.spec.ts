@@ -180,5 +180,5 @@ test('a workbook too long for a code reaches a pupil as a file', async ({ page, 
   await open('wordwalk/')
   await button(page, 'Lessons').tap()
   await page.locator('input[type=file]').setInputFiles(file)
-  await expect(page).toHaveURL(/#(list|lesson)=1\./)
+  await expect(page).toHaveURL(/#list=1\./)
 })
