@@ -10,6 +10,7 @@ import {
   describeTile,
   FATAL_WORD,
   LAST_CHANCE,
+  RARE_RESCUE,
   describeCell,
   refusalMessage,
 } from './rules/wording.ts'
@@ -33,6 +34,8 @@ function describeEvent(event: RoundEvent, state: RoundState): string[] {
     case 'scrambled':
       return ['Scrambled.', ...listFires(state)]
     case 'hinted':
+      if (event.path.length === 1)
+        return [`${RARE_RESCUE} It starts at ${describeCell(event.path[0] ?? 0)}.`]
       return [`Try ${event.word}, from ${describeCell(event.path[0] ?? 0)}.`]
     case 'doused':
       return ['Fire put out.']

@@ -28,7 +28,7 @@ export function GameOver({ game }: { game: Game }): VNode | null {
     <section class="game-over plaque" data-ending={state.ending} aria-label="Game over">
       <h2>{headlineOf(state)}</h2>
       <div class="lx-row">
-        {state.date && <Button onClick={host.replay}>Replay</Button>}
+        {(state.date || state.rival !== undefined) && <Button onClick={host.replay}>Replay</Button>}
         <Button onClick={showResults}>Results</Button>
         <NextButton game={game} />
       </div>

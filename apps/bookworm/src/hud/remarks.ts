@@ -2,7 +2,8 @@ import { spell } from '../rules/board.ts'
 import { rowsToSpare } from '../rules/fire.ts'
 import { DAILY_MOVES, type RoundState } from '../rules/round-state.ts'
 import { GOLD_LENGTH } from '../rules/scoring.ts'
-import { formatScore, LAST_CHANCE } from '../rules/wording.ts'
+import { hasNewTiles } from '../rules/turn.ts'
+import { formatScore, LAST_CHANCE, RARE_RESCUE } from '../rules/wording.ts'
 
 const PRAISE = ['Tasty! More, please.', 'Nom nom nom.', 'A light snack.', 'Crunchy!', 'Moreish.']
 const HIGH_PRAISE = ['Delicious! Have some gold.', 'What a mouthful!', 'Exquisite!', 'A feast!']
@@ -32,9 +33,11 @@ export function remarkOn(state: RoundState): Remark {
   const spare = rowsToSpare(state.board)
   if (state.ending === 'burned') return { text: 'My books! My beautiful books!' }
   if (state.ending) return { text: 'I couldn’t eat another letter.' }
+  if (state.hint?.length === 1) return { text: `${RARE_RESCUE} Start on blue.`, isAlarm: true }
   if (state.hint)
     return { text: `Psst! Try ${spell(state.board, state.hint)}.`, isAlarm: spare === 1 }
   if (spare === 1) return { text: LAST_CHANCE, isAlarm: true }
   if (spare < Infinity) return { text: 'Fire! Use it in a word to put it out.' }
+  if (state.moves > 0 && !hasNewTiles(state)) return { text: 'Fresh letters! What can you see?' }
   return { text: state.played.length === 0 ? greet(state) : praise(state) }
 }

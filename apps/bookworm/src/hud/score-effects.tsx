@@ -34,7 +34,7 @@ function effectFor(event: RoundEvent): VNode | undefined {
   return (
     <p
       class="effect-points"
-      style={{ left: percentAt(columnOf(cell)), top: percentAt(rowOf(cell)) }}
+      style={{ left: percentAt(columnOf(cell)), '--top': percentAt(rowOf(cell)) }}
     >
       +{formatScore(event.points)}
     </p>

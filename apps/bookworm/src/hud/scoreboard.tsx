@@ -27,7 +27,10 @@ export function Scoreboard({ host }: Pick<Game, 'host'>): VNode {
       <p class="scoreboard-score" key={score} style={{ '--digits': score.length }}>
         {score}
       </p>
-      <p class="scoreboard-standing" style={{ '--share': `${share * 100}%` }}>
+      <p
+        class="scoreboard-standing"
+        style={{ '--share': `${share * 100}%`, '--letters': label.length }}
+      >
         {label}
       </p>
     </section>

@@ -20,7 +20,8 @@ export function WordChips({ host }: Pick<Game, 'host'>): VNode {
         <p class="bonus-chip" key={bonusWord}>
           <Icon path={starIcon} filled />
           <span>
-            <small>Bonus +{bonusFor(bonusWord)}</small> <b>{bonusWord}</b>
+            <small>Bonus +{bonusFor(bonusWord)}</small>{' '}
+            <b style={{ '--letters': bonusWord.length }}>{bonusWord}</b>
           </span>
         </p>
       )}

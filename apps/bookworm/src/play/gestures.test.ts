@@ -70,3 +70,14 @@ test('a tap undoes the last tile of no word, goes back to an earlier one, or sta
   expect(after(2, 0)).toEqual([0])
   expect(after(40)).toEqual([40])
 })
+
+test('a drag finishes a word that taps began, and leaves a stray tap behind', () => {
+  const heardAfter = (tapped, ...dragged) => {
+    const { gestures, heard, drag } = setUp()
+    gestures.tap(tapped)
+    drag(...dragged)
+    gestures.up()
+    return heard
+  }
+  expect([heardAfter(0, 1, 4), heardAfter(8, 0, 4)]).toEqual([['ate STONE'], ['ate STONE']])
+})

@@ -1,5 +1,6 @@
 import { cellAt, SIZE } from '../rules/board.ts'
 import { erase, press, slide } from '../rules/selection.ts'
+import type { Verdict } from '../rules/verdict.ts'
 import type { Speller } from './speller.ts'
 
 /** In tiles. A drag counts only near a tile's middle, so a diagonal misses the tiles beside it. */
@@ -29,15 +30,21 @@ function isInHitZone({ x, y }: BoardPoint): boolean {
   return Math.hypot(x - lineOf(x) - 0.5, y - lineOf(y) - 0.5) <= HIT_RADIUS
 }
 
+const isMeant = ({ status, isUnfinished }: Verdict): boolean =>
+  status === 'valid' || status === 'attempt' || isUnfinished === true
+
 export function createGestures(speller: Speller): Gestures {
   let at: BoardPoint | undefined
   let isRepeat = false
   let hasDragged = false
+  /** How many tiles were chosen before the one that this press began on. */
+  let earlier = 0
 
   function begin(cell: number): void {
     isRepeat = speller.selection.peek().path.at(-1) === cell
     hasDragged = false
     if (!isRepeat) speller.edit((selection) => press(selection, cell))
+    earlier = speller.selection.peek().path.length - 1
   }
 
   function pass(point: BoardPoint): void {
@@ -47,7 +54,16 @@ export function createGestures(speller: Speller): Gestures {
     hasDragged ||= speller.selection.peek() !== before
   }
 
+  /** A drag may finish a word that taps began. If only the drag is a word, those taps were strays. */
+  function dropStrayTaps(): void {
+    const whole = speller.selection.peek()
+    if (earlier <= 0 || isMeant(speller.verdict.peek())) return
+    const dragged = { path: whole.path.slice(earlier) }
+    if (isMeant(speller.judge(dragged))) speller.edit(() => dragged)
+  }
+
   function end(): void {
+    if (hasDragged) dropStrayTaps()
     const { status, isUnfinished } = speller.verdict.peek()
     if (hasDragged) {
       if (isUnfinished) return

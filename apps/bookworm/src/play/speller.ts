@@ -13,6 +13,8 @@ export type RoundSession = Session<RoundState, Action, RoundEvent>
 export interface Speller {
   readonly selection: ReadonlySignal<Selection>
   readonly verdict: ReadonlySignal<Verdict>
+  /** The verdict that another selection would get. */
+  judge(selection: Selection): Verdict
   edit(change: (selection: Selection, board: Board) => Selection): void
   clear(): void
   submit(): void
@@ -31,10 +33,11 @@ export function createSpeller(
   judgeInList?: JudgeInList,
 ): Speller {
   const selection = signal(NOTHING)
-  const verdict = computed(() => {
+  const judgeNow: Speller['judge'] = (chosen) => {
     const state = session.state.value
-    return judgeInList?.(state, selection.value) ?? judge(dictionary, state, selection.value)
-  })
+    return judgeInList?.(state, chosen) ?? judge(dictionary, state, chosen)
+  }
+  const verdict = computed(() => judgeNow(selection.value))
   const edits = createEmitter<Selection>()
   const offBoard = createEmitter<string>()
   const turn = computed(() => {
@@ -60,5 +63,14 @@ export function createSpeller(
   }
 
   const clear = (): void => edit(() => NOTHING)
-  return { selection, verdict, edit, clear, submit, onEdit: edits.on, onOffBoard: offBoard.on }
+  return {
+    selection,
+    verdict,
+    judge: judgeNow,
+    edit,
+    clear,
+    submit,
+    onEdit: edits.on,
+    onOffBoard: offBoard.on,
+  }
 }

@@ -118,6 +118,16 @@ describe('a hint', () => {
     expect(isFatal(state.board, state.hint)).toBe(false)
   })
 
+  test('is free where only a rare word saves the library, and points to its first tile', () => {
+    const letters = 'ELSAETELTAYSUOOELTETLWUGADIEICIGOUBCFGABICZYUOFSD'
+    const game = sampleRound({ 29: 'fire', 34: 'fire', 36: 'fire' })
+    const board = game.board.map((tile, cell) => ({ ...tile, letter: letters[cell] }))
+    const { state } = step({ ...game, board }, { type: 'hint' })
+    const saving = findWords(dictionary, letters, 'all').filter(({ path }) => !isFatal(board, path))
+    expect(state.hintsLeft).toBe(game.hintsLeft)
+    expect(saving.map(({ path }) => path.slice(0, 1))).toContainEqual(state.hint)
+  })
+
   test('is paid for once a move, and runs out', () => {
     const first = step({ ...sampleRound(), hintsLeft: 1 }, { type: 'hint' })
     expect(first.state).toMatchObject({ hintsLeft: 0, hintsUsed: 1 })

@@ -1,12 +1,13 @@
 import { silently, type Outcome, type Step } from '@lexicade/engine-core/session'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { isChain, lettersOf, spell, tileAt, type Path } from './board.ts'
+import { isFatal } from './fire.ts'
 import { FIRE_HEAT, heatOf, levelOf } from './levels.ts'
 import { canFinish, MAX_HINTS, REMEMBERED_WORDS } from './round-state.ts'
 import type { Action, RoundState, RoundEvent, ScoredWord } from './round-state.ts'
 import { pointsFor, rewardsFor } from './scoring.ts'
 import { findWords, MIN_WORD_LENGTH, type Find } from './search.ts'
-import { chooseHint, noteMissed } from './suggestions.ts'
+import { chooseHint, findRescue, noteMissed } from './suggestions.ts'
 import { takeTurn } from './turn.ts'
 
 type Result = Outcome<RoundState, RoundEvent>
@@ -64,6 +65,10 @@ export function createRules(dictionary: Dictionary): Step<RoundState, Action, Ro
     if (!isPaidFor && state.hintsLeft === 0) return silently(state)
     const found = chooseHint(dictionary, state.board, commonWordsIn(state))
     if (!found) return silently(state)
+    if (isFatal(state.board, found.path)) {
+      const { word, path } = findRescue(dictionary, state.board) ?? found
+      return { state: { ...state, hint: path }, events: [{ type: 'hinted', word, path }] }
+    }
     const paid = {
       hint: found.path,
       hintsLeft: state.hintsLeft - 1,

@@ -1,11 +1,11 @@
 import type { Random } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
-import { rowOf, type Board, type Path } from './board.ts'
+import { lettersOf, rowOf, spell, type Board, type Path } from './board.ts'
 import { firesOn, isFatal } from './fire.ts'
 import { highest } from './highest.ts'
 import type { RoundState, ScoredWord } from './round-state.ts'
 import { GOLD_LENGTH, pointsFor } from './scoring.ts'
-import type { Find } from './search.ts'
+import { findWords, type Find } from './search.ts'
 
 const MISSED_WORDS_KEPT = 3
 
@@ -34,6 +34,15 @@ export function chooseHint(
     -Math.abs(word.length - GOLD_LENGTH),
     pointsFor(board, path),
   ])
+}
+
+/** The first tile of a rarer word that survives the fire. It goes unnamed, as it may be unfit for a classroom. */
+export function findRescue(dictionary: Dictionary, board: Board): Find | undefined {
+  const rescues = findWords(dictionary, lettersOf(board), 'all').filter(
+    ({ path }) => !isFatal(board, path),
+  )
+  const path = highest(rescues, ({ word }) => [-word.length])?.path.slice(0, 1)
+  return path && { word: spell(board, path), path }
 }
 
 /** A word that is on the board now: a familiar one, and long enough for gold, where there is one. */

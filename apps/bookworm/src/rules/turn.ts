@@ -31,6 +31,10 @@ export function openSlots(state: RoundState, remains: Remains, move: Move, rando
   })
 }
 
+/** Whether the last move dropped any tile in. A scramble with no fire drops none. */
+export const hasNewTiles = ({ board, moves }: RoundState): boolean =>
+  board.some(({ id }) => id >= moves * CELL_COUNT)
+
 function endingOf(state: RoundState, remains: Remains): Ending | undefined {
   if (rowsToSpare(remains) === 0) return 'burned'
   return state.start.mode === 'daily' && state.moves + 1 >= DAILY_MOVES ? 'finished' : undefined

@@ -15,6 +15,8 @@ export const KIND_NAMES: Readonly<Record<RoundKind, string>> = {
 export const FATAL_WORD = 'but fire hits the bottom!'
 export const LAST_CHANCE = 'Last chance! Use the burning tile now.'
 
+export const RARE_RESCUE = 'Only a rare word can save us.'
+
 export const formatScore = (score: number): string => score.toLocaleString('en')
 
 const isReplay = (id: string): boolean => splitPlay(id)[1] === 'replay'
@@ -44,6 +46,7 @@ export const offBoardMessage = (word: string): string => `${word} isn’t on the
 export function headlineOf({ id, ending, rival, score, date, moves }: RoundState): string {
   if (isReplay(id)) return 'Replay finished'
   if (rival && score > rival) return 'Challenge won!'
+  if (rival) return score === rival ? 'It’s a draw!' : 'Your friend wins'
   if (ending === 'burned') return 'The library burned down'
   if (!date) return 'The End'
   return moves < DAILY_MOVES ? 'Daily ended early' : 'Daily complete!'

@@ -6,6 +6,7 @@ import { rankOf } from '../../rules/levels.ts'
 import { MODES } from '../../rules/round-state.ts'
 import { formatScore, KIND_NAMES } from '../../rules/wording.ts'
 import { WordButton } from './word-button.tsx'
+import './records-dialog.css'
 
 export function RecordsDialog({ host, progress }: Pick<Game, 'host' | 'progress'>): VNode {
   const { records, dailies } = progress.state.value
@@ -14,7 +15,7 @@ export function RecordsDialog({ host, progress }: Pick<Game, 'host' | 'progress'
     formatScore(records.scores[mode]),
   ])
   return (
-    <Dialog title="Records" columns>
+    <Dialog title="Records" columns class="records">
       <Figures of={Object.fromEntries(scores)} />
       <Figures
         of={{

@@ -3,7 +3,7 @@ import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Figures } from '@lexicade/ui-kit/figures'
-import { bookIcon, shareIcon } from '@lexicade/ui-kit/icons'
+import { bookIcon, retryIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import { shareText } from '@lexicade/ui-kit/share'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
@@ -33,6 +33,7 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
     : state.ending === 'finished' && state.score > 0
   const streak = host.dailies.streak.value
   const first = state.date && isReplay ? dailies[state.date] : undefined
+  const isOwnGame = route.kind === 'classic' || route.kind === 'relaxed'
   const level = levelOf(state.eaten)
 
   useEffect(() => {
@@ -47,6 +48,11 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
       {state.date && (
         <Button icon={shareIcon} onClick={share}>
           Share
+        </Button>
+      )}
+      {route.kind === 'challenge' && (
+        <Button icon={retryIcon} onClick={host.replay}>
+          Replay
         </Button>
       )}
       <ChallengeButton state={state} />
@@ -82,7 +88,8 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
           ...(state.rival
             ? { 'To beat': formatScore(state.rival) }
             : { Record: formatScore(record) }),
-          ...(state.date ? { Streak: streak } : { 'Top level': records.level }),
+          ...(state.date && { Streak: streak }),
+          ...(isOwnGame && { 'Top level': records.level }),
         }}
       />
     </Dialog>

@@ -53,7 +53,8 @@ export function ListBanner({ game: { host }, list }: ListProps): VNode {
       )}
       {scorched && (
         <p class="effect-banner list-banner list-scorched plaque">
-          <small>Scorched!</small>−{formatScore(scorched.points)}
+          <small>Scorched!</small>
+          {scorched.points > 0 ? `−${formatScore(scorched.points)}` : 'The fire is out'}
         </p>
       )}
     </div>
