@@ -19,7 +19,7 @@ function forTask(task: Task, isHeard: boolean): string {
 export function instructionFor(card: Card | undefined, isNear: boolean, isHeard: boolean): string {
   if (!card) return isNear ? 'Talk to Ms. Maya.' : 'Walk to Ms. Maya with the joystick or WASD.'
   if (card.kind === 'intro') return 'Read the card, then press Start.'
-  if (card.kind === 'ending') return 'Finished! Talk to Ms. Maya to see this again.'
+  if (card.kind === 'ending') return 'Finished! Ms. Maya can show you this again.'
   if (card.feedback)
     return card.feedback.waits ? 'Look at the answer, then press Next.' : 'Well done!'
   return forTask(card.task, isHeard)
