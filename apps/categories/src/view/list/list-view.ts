@@ -14,7 +14,8 @@ import type { RoundView } from '../round-view.ts'
 import { createTile } from '../tile.ts'
 import { TITLE_COLOURS, type Title } from '../title.ts'
 import { cellBoxes, gridOf, rowBox } from './grid.ts'
-import { barBlock, exactly, makePaintedBlock, tileBlock } from './list-blocks.ts'
+import { barBlock } from './list-bar.ts'
+import { exactly, makePaintedBlock, tileBlock } from './list-tile.ts'
 
 const BADGE_NAMES = { first: 'Board', replay: 'Replay', test: 'Test' }
 
