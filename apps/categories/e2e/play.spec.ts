@@ -64,6 +64,10 @@ test('a first visit plays level 1 by touch to a win, through a reload', async ({
     await button(page, 'Hint').tap()
     await expect(page.locator('.coach')).toContainText(told)
   }
+  await button(page, 'Hint').tap()
+  await expect(page.locator('.coach')).toContainText(groups[2].clue)
+  await button(page, 'Other hints').tap()
+  await expect(page.locator('.coach')).toContainText(groups[0].title)
   await tapWords(page, [...first, ...third, ...fourth])
 
   const results = page.getByRole('dialog', { name: 'Solved!' })

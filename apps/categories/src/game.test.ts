@@ -39,6 +39,8 @@ describe('where play goes', () => {
   it.each([
     [level(3), level(4)],
     [level(60), daily()],
+    [daily(), daily(-1)],
+    [daily(-3), daily()],
     [
       { kind: 'endless', number: 7 },
       { kind: 'endless', number: 8 },

@@ -3,7 +3,8 @@ import { decodeLink, encodeLink } from '@lexicade/engine-core/link'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { fragment, puzzle } from './fixtures/puzzle-link-v1.json'
-import { formatRoute, keyOf, parseRoute, puzzleLink } from './routes.ts'
+import { formatRoute, keyOf, nextLevel, parseRoute, puzzleLink } from './routes.ts'
+import { NO_PROGRESS } from './rules/progress.ts'
 
 const reopened = async (content) => decodeLink(puzzleLink, await encodeLink(puzzleLink, content))
 
@@ -21,6 +22,10 @@ it.each([
   { kind: 'shared', puzzle, draft: 'draft-1' },
 ])('reads back the address of a $kind puzzle', async (route) => {
   expect(await parseRoute(await formatRoute(route))).toEqual(route)
+})
+
+it('moves on from a level that was lost', () => {
+  expect(nextLevel({ ...NO_PROGRESS, levels: { 1: ['lost', 4, 0] } })).toMatchObject({ number: 2 })
 })
 
 it('refuses an endless puzzle that does not exist', async () => {

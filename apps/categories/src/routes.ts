@@ -1,3 +1,4 @@
+import { addDays } from '@lexicade/engine-core/calendar'
 import type { Dailies } from '@lexicade/engine-core/host'
 import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
 import { seedRandom } from '@lexicade/engine-core/random'
@@ -5,7 +6,7 @@ import { parseNumber, PLAY_NAMES } from '@lexicade/engine-core/route'
 import type { DailyRoute, LevelRoute, Play } from '@lexicade/engine-core/route'
 import { formatDate, longDate } from '@lexicade/engine-core/wording'
 import { puzzleSchema, type Puzzle } from '@lexicade/word-data/puzzle'
-import { dailyNumber, LEVEL_COUNT } from './content/schedule.ts'
+import { dailyNumber, FIRST_DAILY, LEVEL_COUNT } from './content/schedule.ts'
 import type { Progress, Score } from './rules/progress.ts'
 
 const LAST_ENDLESS = 999_999
@@ -64,9 +65,19 @@ export function homeRoute(progress: Progress, dailies: Dailies<Score>): Route {
   return progress.hasVisited && dailies.isDue.value ? dailies.today.value : nextLevel(progress)
 }
 
+/** The latest date that has no result: today's, or one that would mend a streak. */
+function latestUnplayed({ today, results }: Dailies<Score>): Route | undefined {
+  for (let { date } = today.value; date >= FIRST_DAILY; date = addDays(date, -1)) {
+    if (!results.value[date])
+      return date === today.value.date ? today.value : { kind: 'daily', date }
+  }
+  return undefined
+}
+
 /** Where to go from a finished puzzle. */
 export function routeAfter(route: Route, progress: Progress, dailies: Dailies<Score>): Route {
   if (route.kind === 'endless') return nextEndless(progress)
+  if (route.kind === 'daily') return latestUnplayed(dailies) ?? nextLevel(progress)
   if (route.kind === 'level' && route.number < LEVEL_COUNT) {
     return { kind: 'level', number: route.number + 1 }
   }

@@ -1,11 +1,13 @@
 import { countOf, plural } from '@lexicade/engine-core/wording'
+import { IconButton } from '@lexicade/ui-kit/button'
+import { nextIcon } from '@lexicade/ui-kit/icons'
 import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import { useSignal } from '@preact/signals'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { verdictOn } from '../announcements.ts'
 import type { Game, Round } from '../game.ts'
-import { openHints } from '../rules/hints.ts'
+import { openHints, type Hint } from '../rules/hints.ts'
 import {
   countMistakes,
   foundGroups,
@@ -19,13 +21,17 @@ import { groupColour } from '../view/palette.ts'
 
 /** Past this many characters, a hint is set smaller. */
 const LONG_ADVICE = 56
+const MAX_ADVICE = 90
 
-function adviceFor(round: Round): string[] {
+function adviceFor(round: Round, hint: Hint | undefined): string[] {
   const [puzzle, state] = [round.content, round.state.value]
-  const hint = openHints(state).at(-1)
   const left = GROUP_COUNT - foundGroups(state).length
   if (isOver(state)) return [state.isLost ? 'Here are the answers' : 'All four groups found!']
-  if (hint) return hintLines(puzzle, hint)
+  if (hint) {
+    const lines = hintLines(puzzle, hint)
+    // The second line names two tiles that are marked anyway.
+    return lines.join('').length > MAX_ADVICE ? lines.slice(0, 1) : lines
+  }
   return [left === GROUP_COUNT ? 'Pick four that go together' : `${countOf(left, 'group')} to go`]
 }
 
@@ -81,15 +87,25 @@ export function Advice({ lines, verdict, hinted, children }: AdviceProps): VNode
 export function Coach({ game, round }: { game: Game; round: Round }): VNode {
   const state = round.state.value
   const verdict = useSignal<string | undefined>(undefined)
+  const stepsBack = useSignal(0)
   useLayoutEffect(() => {
     verdict.value = undefined
-    return round.onEvent((event) => (verdict.value = verdictOn(event)))
-  }, [round, verdict])
+    return round.onEvent((event) => {
+      verdict.value = verdictOn(event)
+      if (event.type === 'hinted') stepsBack.value = 0
+    })
+  }, [round, verdict, stepsBack])
 
-  const hinted = isOver(state) ? undefined : openHints(state).at(-1)?.group
+  const hints = openHints(state)
+  const hint = hints.at(-1 - (stepsBack.value % hints.length))
+  const isLimited = game.options.state.value.limitsMistakes
+  const showsHint = hint && !verdict.value
   return (
-    <Advice lines={adviceFor(round)} verdict={verdict.value} hinted={hinted}>
-      <Mistakes state={state} isLimited={game.options.state.value.limitsMistakes} />
+    <Advice lines={adviceFor(round, hint)} verdict={verdict.value} hinted={hint?.group}>
+      {showsHint && hints.length > 1 && (
+        <IconButton label="Other hints" icon={nextIcon} onClick={() => stepsBack.value++} />
+      )}
+      {(!showsHint || isLimited) && <Mistakes state={state} isLimited={isLimited} />}
     </Advice>
   )
 }

@@ -43,7 +43,9 @@ function PuzzleScreen({ game, round, onLayout }: Props & { round: Round }): VNod
   useEnding(host, RESULTS_MS, () => showResults(shell, game))
 
   const loadHelp = (): Promise<VNode> =>
-    import('./dialogs/help-dialog.tsx').then(({ HelpDialog }) => <HelpDialog />)
+    import('./dialogs/help-dialog.tsx').then(({ HelpDialog }) => (
+      <HelpDialog needsSubmit={game.options.state.peek().needsSubmit} />
+    ))
 
   return (
     <div class="hud" ref={root}>

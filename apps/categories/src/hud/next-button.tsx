@@ -1,10 +1,11 @@
 import { splitPlay } from '@lexicade/engine-core/route'
+import { formatDate } from '@lexicade/engine-core/wording'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { editIcon, playIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import type { Game } from '../game.ts'
-import { routeAfter, titleOf } from '../routes.ts'
+import { routeAfter, titleOf, type Route } from '../routes.ts'
 
 /** Opens a test's own draft in the maker, or else a copy of the shared puzzle in the address. */
 export function MakerButton({ game, variant }: { game: Game; variant?: 'primary' }): VNode | null {
@@ -20,6 +21,11 @@ export function MakerButton({ game, variant }: { game: Game; variant?: 'primary'
   )
 }
 
+function shortName(route: Route): string {
+  if (route.kind !== 'daily') return titleOf(route)
+  return route.isToday ? 'Today’s' : formatDate(route.date, { day: 'numeric', month: 'short' })
+}
+
 /** The way on from a finished puzzle. */
 export function NextButton({ game }: { game: Game }): VNode | null {
   const { host, progress } = game
@@ -30,7 +36,7 @@ export function NextButton({ game }: { game: Game }): VNode | null {
   return (
     <Button variant="primary" icon={playIcon} onClick={() => host.open(next)}>
       <span class="visually-hidden">Next: </span>
-      {next.kind === 'daily' ? 'Today’s' : titleOf(next)}
+      {shortName(next)}
     </Button>
   )
 }

@@ -1,11 +1,11 @@
 import { mergeParts, projectUv } from '@lexicade/engine-core/modelling'
 import { Mesh, MeshLambertMaterial, Vector3, type BufferGeometry } from 'three'
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js'
+import { asLettering } from './characters.ts'
 import type { Colours, Label } from './label.ts'
 import type { Face } from './layout.ts'
 import { paintLetters } from './painted-letters.ts'
 import type { RaiseLetters } from './raised-letters.ts'
-import { asLettering } from './typeface.ts'
 
 /** A block's thickness, as a multiple of its corner radius. */
 export const THICKNESS = 2.1

@@ -3,7 +3,7 @@ import { loadLettering } from '@lexicade/ui-kit/lettering'
 import type { FontData } from 'three/addons/loaders/FontLoader.js'
 import accentedUrl from 'typeface:accented'
 import plainUrl from 'typeface:plain'
-import { ACCENTED_CHARACTERS } from './characters.ts'
+import { ACCENTED_CHARACTERS, asLettering } from './characters.ts'
 
 export interface Typeface {
   /** The outlines that have arrived so far. */
@@ -33,9 +33,4 @@ export function createTypeface(): Typeface {
       await Promise.all([addOutlines(capitals), loadLettering(capitals)])
     },
   }
-}
-
-/** Blocks show capitals, normalised so that an accented letter is one character. */
-export function asLettering(text: string): string {
-  return text.toUpperCase().normalize()
 }

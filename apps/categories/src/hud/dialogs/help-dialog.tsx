@@ -5,13 +5,13 @@ import './help.css'
 
 const EXAMPLE = ['SUN', 'MOON', 'FLASH', 'SPOT']
 
-export function HelpDialog(): VNode {
+export function HelpDialog({ needsSubmit }: { needsSubmit: boolean }): VNode {
   return (
     <Dialog title="How to play" columns class="help">
       <div class="lx-stack">
         <p>
           Sixteen words hide <b>four groups of four</b>. Pick four that have something in common,
-          and they are checked at once.
+          and {needsSubmit ? 'press Submit' : 'they are checked at once'}.
         </p>
         <figure>
           <div>

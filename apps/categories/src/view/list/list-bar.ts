@@ -42,9 +42,9 @@ function pictureLayout(face: Face, title: string, terms: readonly string[]): Bar
   const xOf = (place: number): number => left + (place + 0.5) * step - width / 2
   const caption = {
     y: height * -0.33,
-    width: step * 0.94,
+    width: step * 0.88,
     height: height * 0.3,
-    size: Math.max(13, height * 0.22),
+    size: Math.max(13, Math.min(height, step) * 0.22),
   }
   return {
     labels: [
@@ -60,7 +60,7 @@ function pictureLayout(face: Face, title: string, terms: readonly string[]): Bar
     spots: terms.map((_, place) => ({
       x: xOf(place),
       y: height * -0.11,
-      width: step,
+      width: step * 0.86,
       height: height * 0.62,
     })),
   }

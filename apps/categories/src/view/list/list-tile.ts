@@ -27,7 +27,7 @@ export interface Options {
 }
 
 export function textSize({ width, height }: Face): number {
-  return Math.max(16, Math.min(width * 0.2, height * 0.2 + 10, 30))
+  return Math.max(16, Math.min(width * 0.2, width * 0.05 + 16, height * 0.2 + 10, 30))
 }
 
 export function innerSpot({ width, height, radius }: Face): Spot {

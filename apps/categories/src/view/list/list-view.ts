@@ -33,7 +33,8 @@ function createBanner(box: Box, text: string, motion: Motion): Title {
   const label = {
     text,
     width: face.width - height * 0.4,
-    height: face.height * 0.86,
+    y: height * 0.05,
+    height: face.height * 0.8,
     size: height * 0.52,
   }
   const block = makePaintedBlock(face, TITLE_COLOURS, [exactly(label)])
