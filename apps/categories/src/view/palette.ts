@@ -11,7 +11,7 @@ export const PALETTE = {
 } as const
 
 /** Purple, green, blue and red, easiest first. Ink passes WCAG AA on each. */
-export const GROUP_COLOURS = ['#b98af7', '#93db52', '#62b8ff', '#ff6b66'] as const
+const GROUP_COLOURS = ['#b98af7', '#93db52', '#62b8ff', '#ff6b66'] as const
 
 export function groupColour(group: number): string {
   return GROUP_COLOURS[group % GROUP_COLOURS.length] ?? PALETTE.ink
