@@ -3,8 +3,12 @@ import { defineSite } from '@lexicade/config/vite'
 import { definitionsFolder } from '@lexicade/word-data/node'
 import { PICTURE_NAMES } from '@lexicade/word-data/picture-search'
 import { READY_PICTURES } from '@lexicade/word-data/ready-lessons'
+import { gamesPlugin } from './scripts/games-plugin.ts'
+import { PUPILS_PAGE, pupilsPagePlugin } from './scripts/pupils-page-plugin.ts'
 
 const site = defineSite({
+  pages: [PUPILS_PAGE],
+  plugins: [gamesPlugin(), pupilsPagePlugin()],
   wordPictures: { names: PICTURE_NAMES, precache: READY_PICTURES },
   precacheFileReaders: true,
   folders: [{ name: 'definitions', source: definitionsFolder, precache: false }],

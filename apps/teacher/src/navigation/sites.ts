@@ -4,7 +4,7 @@ declare const SITE_LINKS: Readonly<Record<string, string>>
 /** The game that carries a copy of this site, in its `teacher/` folder. */
 const HOST_GAME = 'wordwalk'
 
-const isEmbedded = (): boolean => 'embedded' in document.documentElement.dataset
+export const isEmbedded = (): boolean => 'embedded' in document.documentElement.dataset
 
 /** Another site's address; `undefined` in the copy of a WordWalk that is hosted alone. */
 export function siteUrl(id: string): string | undefined {

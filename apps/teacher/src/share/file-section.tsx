@@ -7,20 +7,16 @@ import type { ShareProps } from './play-link.tsx'
 
 export function FileSection(props: ShareProps): VNode {
   return (
-    <>
-      <h3>Or a file, or paper</h3>
-      <div class="tool-grid">
-        <ExportButton {...props} format="json">
-          Save the file
-        </ExportButton>
-        <ExportButton {...props} format="csv">
-          Save CSV
-        </ExportButton>
-        <LinkButton icon={printIcon} href={hrefOf({ screen: 'worksheet', id: props.playable.id })}>
-          Worksheet
-        </LinkButton>
-      </div>
-      <p class="lx-note">Pupils open the file in the game, under Lessons (the four squares).</p>
-    </>
+    <div class="tool-grid file-tools">
+      <LinkButton icon={printIcon} href={hrefOf({ screen: 'worksheet', id: props.playable.id })}>
+        Worksheet
+      </LinkButton>
+      <ExportButton {...props} format="json">
+        Save the file
+      </ExportButton>
+      <ExportButton {...props} format="csv">
+        Save CSV
+      </ExportButton>
+    </div>
   )
 }

@@ -5,10 +5,11 @@ import type { Material } from '@lexicade/word-data/material'
 import { materialFragment, readyFragment } from '@lexicade/word-data/material-link'
 import { keepMaterial } from '@lexicade/word-data/open-material'
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect } from 'preact/hooks'
 import type { Library, Playable } from '../library/library.ts'
 import { rememberShared } from '../library/versions.ts'
 import { playUrl } from '../navigation/sites.ts'
+import { useResolved } from './use-resolved.ts'
 
 export interface ShareProps {
   library: Library
@@ -21,25 +22,24 @@ export interface ShareProps {
  */
 export function useFragment({ library, playable }: ShareProps): string | undefined {
   const { id, isReady, material } = playable
-  const [packed, setPacked] = useState<string>()
-  useEffect(() => {
-    rememberShared(library, playable)
-    if (!isReady) void materialFragment(material).then(setPacked)
-  }, [library, playable])
-  return isReady ? readyFragment(id) : packed
+  useEffect(() => rememberShared(library, playable), [library, playable])
+  return useResolved(material, async () => (isReady ? readyFragment(id) : materialFragment(material)))
 }
 
 interface PlayLinkProps {
   material: Material
+  /** With any options. */
   fragment: string | undefined
+  /** WordWalk's by default. */
+  site?: string
 }
 
 /** A test play, in a new tab. A game on this origin is also handed the teacher's own pictures. */
-export function PlayLink({ material, fragment }: PlayLinkProps): VNode {
+export function PlayLink({ material, fragment, site = playUrl() }: PlayLinkProps): VNode {
   return (
     <LinkButton
       icon={playIcon}
-      href={fragment && playUrl(fragment + PLAY_SUFFIX.test)}
+      href={fragment && site + fragment + PLAY_SUFFIX.test}
       target="_blank"
       onClick={() => keepMaterial(material)}
     >

@@ -1,43 +1,71 @@
+import { Button } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { fitsQrCode } from '@lexicade/ui-kit/qr-code'
+import { isWordList } from '@lexicade/word-data/material'
 import type { VNode } from 'preact'
-import { nounOf } from '../model/draft.ts'
-import { playUrl } from '../navigation/sites.ts'
+import { useMemo } from 'preact/hooks'
+import { listIcon } from '../ui/icons.ts'
 import { FileSection } from './file-section.tsx'
-import { LinkSection } from './link-section.tsx'
+import { GameCard } from './game-card.tsx'
+import { LinkPanel } from './link-panel.tsx'
+import { makeOffer } from './offer.ts'
 import { useFragment, type ShareProps } from './play-link.tsx'
-import { QrSection } from './qr-section.tsx'
-import { ShareCautions } from './share-cautions.tsx'
+import { findReachableGames, type ReachableGame } from './reachable.ts'
+import { useResolved } from './use-resolved.ts'
 import './share-dialog.css'
 
-function ShareOptions({ library, playable, fragment }: ShareProps & { fragment: string }): VNode {
-  const { isReady, material } = playable
-  const url = playUrl(fragment)
-  const hasQrCode = fitsQrCode(url)
+type GamesProps = ShareProps & { games: readonly ReachableGame[] }
+
+function GameChoice({ games, ...props }: GamesProps): VNode {
+  const { dialogs } = useShell()
+  const { material } = props.playable
+  const fragment = useFragment(props)
+  const offer = useMemo(() => makeOffer(games, material), [games, material])
+
+  const share = (chosen: readonly ReachableGame[], what: string): void =>
+    dialogs.open(
+      <Dialog title={`${what}: “${material.title}”`} class="share-dialog">
+        <LinkPanel {...props} games={chosen} />
+      </Dialog>,
+    )
+
   return (
     <>
-      <ShareCautions material={material} url={url} />
-      <div class={hasQrCode ? 'share share-with-qr' : 'share'}>
-        {hasQrCode && <QrSection playable={playable} url={url} />}
-        <div class="lx-stack">
-          <LinkSection material={material} fragment={fragment} isPrimary={!hasQrCode} />
-          <FileSection library={library} playable={playable} />
-          <p class="lx-note">
-            Each pupil ends with a short code. Collect the codes under Results.
-            {!isReady &&
-              ` The link holds the ${nounOf(material)} as it is now: share again after a change.`}
-          </p>
-        </div>
+      <ul class="game-cards" aria-label="Games">
+        {offer.games.map((game) => (
+          <GameCard
+            key={game.id}
+            playable={props.playable}
+            fragment={fragment}
+            offer={{ ...offer, games: [game] }}
+            onShare={() => share([game], game.title)}
+          />
+        ))}
+      </ul>
+      <div class="share-others">
+        <Button class="in-turn" icon={listIcon} onClick={() => share(games, 'Games in turn')}>
+          <span>
+            Several games in turn
+            <small>One link leads pupils through those that you tick.</small>
+          </span>
+        </Button>
+        <FileSection {...props} />
       </div>
     </>
   )
 }
 
+/** The games that can play the material. Where there is only one, its link is shown at once. */
 export function ShareDialog(props: ShareProps): VNode {
-  const fragment = useFragment(props)
+  const { material } = props.playable
+  const games = useResolved(material, async () =>
+    (await findReachableGames()).slice(0, isWordList(material) ? undefined : 1),
+  )
+  const isChoice = isWordList(material) && games?.length !== 1
   return (
-    <Dialog title={`Share “${props.playable.material.title}”`} size="wide">
-      {fragment && <ShareOptions {...props} fragment={fragment} />}
+    <Dialog title={`Share “${material.title}”`} class={`share-dialog ${isChoice ? 'share-games' : ''}`}>
+      {games && isChoice && <GameChoice {...props} games={games} />}
+      {games && !isChoice && <LinkPanel {...props} games={games} isOnlyWay />}
     </Dialog>
   )
 }

@@ -21,6 +21,6 @@ test('only the examples that hold their terms become gaps', () => {
     ]),
   )
   expect(gapFills).toEqual([
-    { bank: ['bed'], sentences: [{ answer: 'bed', text: '____ is in the bedroom.' }] },
+    { bank: ['bed'], sentences: [{ answer: 'bed', text: '____ is in the bedroom.', hint: 'b…' }] },
   ])
 })

@@ -1,6 +1,7 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import { findGap, type Gap } from '@lexicade/word-data/gap'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
+import { displace, type Version } from './versions.ts'
 
 /** More than this in one exercise is a search, not a recall. */
 const MAX_EXERCISE_LENGTH = 10
@@ -13,7 +14,8 @@ export interface Matching {
 
 export interface GapFill {
   bank: string[]
-  sentences: Gap[]
+  /** Each with a hint that takes the place of the bank: the meaning, or else the first letter. */
+  sentences: (Gap & { hint: string })[]
 }
 
 export interface Exercises {
@@ -30,20 +32,28 @@ function split<Item>(items: readonly Item[]): Item[][] {
   return Array.from({ length: count }, (_, part) => items.slice(edge(part), edge(part + 1)))
 }
 
+function gapOf(entry: Entry): GapFill['sentences'] {
+  const gap = findGap(entry)
+  return gap ? [{ ...gap, hint: entry.meaning ?? `${[...gap.answer][0]}…` }] : []
+}
+
 /** The shuffles are seeded by the terms, so that a key matches sheets printed at another time. */
-export function planExercises({ entries }: WordList): Exercises {
+export function planExercises({ entries }: WordList, version: Version = 'A'): Exercises {
   const random = createRandom(seedRandom(entries.map(({ term }) => term).join()))
   const hasClue = ({ meaning, picture }: Entry): boolean => Boolean(meaning ?? picture)
-  const gaps = random.shuffle(entries.flatMap((entry) => findGap(entry) ?? []))
+  const gaps = split(random.shuffle(entries.flatMap(gapOf)))
+  const matchings = split(entries.filter(hasClue)).map((part) => ({
+    entries: part,
+    clues: random.shuffle(part),
+  }))
+  // Each part holds the same words in both versions, so that neither is the harder.
+  const arrange = <Item>(items: Item[]): Item[] => (version === 'A' ? items : displace(items, random))
   return {
-    matchings: split(entries.filter(hasClue)).map((part) => ({
-      entries: part,
-      clues: random.shuffle(part),
-    })),
-    gapFills: split(gaps).map((sentences) => ({
-      sentences,
+    matchings: matchings.map((part) => ({ entries: arrange(part.entries), clues: arrange(part.clues) })),
+    gapFills: gaps.map((sentences) => ({
+      sentences: arrange(sentences),
       bank: sentences.map(({ answer }) => answer).sort((a, b) => a.localeCompare(b)),
     })),
-    spellings: entries.filter((entry) => !hasClue(entry)).map(({ term }) => term),
+    spellings: arrange(entries.filter((entry) => !hasClue(entry)).map(({ term }) => term)),
   }
 }

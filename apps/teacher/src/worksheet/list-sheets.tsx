@@ -1,11 +1,16 @@
-import { BLANK } from '@lexicade/word-data/gap'
-import type { WordList } from '@lexicade/word-data/word-list'
+import { findDistractors } from '@lexicade/word-data/distractors'
+import type { Entry, WordList } from '@lexicade/word-data/word-list'
 import type { ComponentChildren, VNode } from 'preact'
-import { Picture } from '../ui/picture.tsx'
-import { planExercises, type GapFill, type Matching } from './list-exercises.ts'
+import { planExercises, type Exercises, type Matching } from './list-exercises.ts'
+import { CopyingTask, GapTask, letterOf, MatchingTask, WritingTask } from './list-tasks.tsx'
 import { KeySheet, PupilSheet } from './sheets.tsx'
+import { versionsOf, type SheetOptions } from './versions.ts'
 
-const letterOf = (index: number): string => String.fromCharCode('a'.charCodeAt(0) + index)
+interface MarkedPart {
+  instruction: string
+  task: VNode
+  answers: string[]
+}
 
 function Part({ title, children }: { title: string; children: ComponentChildren }): VNode {
   return (
@@ -16,117 +21,79 @@ function Part({ title, children }: { title: string; children: ComponentChildren 
   )
 }
 
-function MatchingTask({ entries, clues }: Matching): VNode {
-  return (
-    <div class="sheet-match">
-      <ol>
-        {entries.map(({ term }, index) => (
-          <li key={index}>
-            <b>{index + 1}.</b>
-            <span class="answer-box" />
-            <bdi>{term}</bdi>
-          </li>
-        ))}
-      </ol>
-      <ol>
-        {clues.map(({ meaning, picture }, index) => (
-          <li key={index}>
-            <b>{letterOf(index)})</b>
-            <Picture name={picture} size={36} />
-            <bdi>{meaning}</bdi>
-          </li>
-        ))}
-      </ol>
-    </div>
-  )
+/** Where two terms share a meaning, the key accepts either. */
+function markedParts(list: WordList, exercises: Exercises, isWritten: boolean): MarkedPart[] {
+  const { synonyms } = findDistractors(list)
+  const termsFor = (entry: Entry): string[] => [...new Set(synonyms(list.entries.indexOf(entry)))]
+  const lettersFor = ({ term }: Entry, { clues }: Matching): string[] =>
+    clues.flatMap((clue, at) => (termsFor(clue).includes(term) ? letterOf(at) : []))
+
+  const toWrite = (matching: Matching): MarkedPart => ({
+    instruction: 'Write the word for each clue.',
+    task: <WritingTask {...matching} />,
+    answers: matching.clues.map((clue) => termsFor(clue).join(' or ')),
+  })
+  const toMatch = (matching: Matching): MarkedPart => ({
+    instruction: 'Write the right letter beside each word.',
+    task: <MatchingTask {...matching} />,
+    answers: matching.entries.map((entry) => `${lettersFor(entry, matching).join(' or ')}) ${entry.term}`),
+  })
+  return [
+    ...exercises.matchings.map(isWritten ? toWrite : toMatch),
+    ...exercises.gapFills.map((gapFill) => ({
+      instruction: isWritten ? 'Write the missing word.' : 'Fill each gap with a word from the box.',
+      task: <GapTask {...gapFill} isWritten={isWritten} />,
+      answers: gapFill.sentences.map(({ answer }) => answer),
+    })),
+  ]
 }
 
-function GapTask({ bank, sentences }: GapFill): VNode {
+function KeyParts({ parts }: { parts: MarkedPart[] }): VNode {
   return (
     <>
-      <p class="word-bank">
-        {bank.map((word, index) => (
-          <bdi key={index}>{word}</bdi>
-        ))}
-      </p>
-      <ol>
-        {sentences.map(({ text }, index) => (
-          <li key={index}>
-            <b>{index + 1}.</b>
-            <p dir="auto">
-              {text
-                .split(BLANK)
-                .flatMap((part, at) =>
-                  at === 0 ? [part] : [<span key={at} class="answer-line" />, part],
-                )}
-            </p>
-          </li>
-        ))}
-      </ol>
+      {parts.map(({ answers }, index) => (
+        <Part key={index} title={`Part ${index + 1}`}>
+          <p class="sheet-answers">
+            {answers.map((answer, at) => (
+              <span key={at}>
+                <b>{at + 1}.</b> <bdi>{answer}</bdi>
+              </span>
+            ))}
+          </p>
+        </Part>
+      ))}
     </>
   )
 }
 
-function CopyingTask({ terms }: { terms: string[] }): VNode {
-  return (
-    <ol class="sheet-copying">
-      {terms.map((term, index) => (
-        <li key={index}>
-          <b>{index + 1}.</b>
-          <bdi>{term}</bdi>
-          <span class="answer-line" />
-          <span class="answer-line" />
-        </li>
-      ))}
-    </ol>
-  )
-}
-
-export function ListSheets({ list, hasKey }: { list: WordList; hasKey: boolean }): VNode {
-  const { matchings, gapFills, spellings } = planExercises(list)
-  const parts = [
-    ...matchings.map((matching) => ({
-      instruction: 'Write the right letter beside each word.',
-      task: <MatchingTask {...matching} />,
-      answers: matching.entries.map(
-        (entry) => `${letterOf(matching.clues.indexOf(entry))}) ${entry.term}`,
-      ),
-    })),
-    ...gapFills.map((gapFill) => ({
-      instruction: 'Fill each gap with a word from the box.',
-      task: <GapTask {...gapFill} />,
-      answers: gapFill.sentences.map(({ answer }) => answer),
-    })),
-  ]
+export function ListSheets({ list, ...options }: SheetOptions & { list: WordList }): VNode {
+  const sheets = versionsOf(options).map((version) => {
+    const exercises = planExercises(list, version)
+    const parts = markedParts(list, exercises, options.isWritten)
+    return { head: { title: list.title, version }, parts, spellings: exercises.spellings }
+  })
+  const keys = sheets.filter(({ parts }) => options.hasKey && parts.length > 0)
   return (
     <>
-      <PupilSheet title={list.title}>
-        {parts.map(({ instruction, task }, index) => (
-          <Part key={index} title={`Part ${index + 1}. ${instruction}`}>
-            {task}
-          </Part>
-        ))}
-        {spellings.length > 0 && (
-          <Part title="Look at each word, cover it, write it, and check.">
-            <CopyingTask terms={spellings} />
-          </Part>
-        )}
-      </PupilSheet>
-      {hasKey && parts.length > 0 && (
-        <KeySheet title={list.title}>
-          {parts.map(({ answers }, index) => (
-            <Part key={index} title={`Part ${index + 1}`}>
-              <p class="sheet-answers">
-                {answers.map((answer, at) => (
-                  <span key={at}>
-                    <b>{at + 1}.</b> <bdi>{answer}</bdi>
-                  </span>
-                ))}
-              </p>
+      {sheets.map(({ head, parts, spellings }, at) => (
+        <PupilSheet key={at} {...head}>
+          {parts.map(({ instruction, task }, index) => (
+            <Part key={index} title={`Part ${index + 1}. ${instruction}`}>
+              {task}
             </Part>
           ))}
+          {spellings.length > 0 && (
+            <Part title="Look at each word, cover it, write it, and check.">
+              <CopyingTask terms={spellings} />
+            </Part>
+          )}
+        </PupilSheet>
+      ))}
+      {keys.map(({ head, parts }, at) => (
+        <KeySheet key={at} {...head}>
+          <KeyParts parts={parts} />
         </KeySheet>
-      )}
+      ))}
     </>
   )
 }

@@ -1,13 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact'
+import type { Version } from './versions.ts'
 
-interface SheetProps {
+export interface SheetHead {
   title: string
-  children: ComponentChildren
+  /** Shown only where there are two. */
+  version?: Version
 }
 
-export function PupilSheet({ title, children }: SheetProps): VNode {
+type SheetProps = SheetHead & { children: ComponentChildren }
+
+const VersionMark = ({ version }: Pick<SheetHead, 'version'>): VNode | null =>
+  version ? <p class="sheet-version">Version {version}</p> : null
+
+export function PupilSheet({ title, version, children }: SheetProps): VNode {
   return (
     <section class="sheet">
+      <VersionMark version={version} />
       <h1 dir="auto">{title}</h1>
       <p class="blanks">
         <span>Name</span>
@@ -18,9 +26,10 @@ export function PupilSheet({ title, children }: SheetProps): VNode {
   )
 }
 
-export function KeySheet({ title, children }: SheetProps): VNode {
+export function KeySheet({ title, version, children }: SheetProps): VNode {
   return (
     <section class="sheet">
+      <VersionMark version={version} />
       <h2>
         Answer key: <bdi>{title}</bdi>
       </h2>

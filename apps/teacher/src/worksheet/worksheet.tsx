@@ -8,6 +8,7 @@ import { goTo } from '../navigation/route.ts'
 import { printIcon } from '../ui/icons.ts'
 import { LessonSheets } from './lesson-sheets.tsx'
 import { ListSheets } from './list-sheets.tsx'
+import type { SheetOptions } from './versions.ts'
 import './worksheet.css'
 
 /** Pictures below the fold have not downloaded yet, and some browsers would print without them. */
@@ -19,7 +20,10 @@ async function printWithPictures(): Promise<void> {
 }
 
 export function Worksheet({ material }: { material: Material }): VNode {
-  const [hasKey, setHasKey] = useState(true)
+  const [options, setOptions] = useState({ hasTwoVersions: false, isWritten: false, hasKey: true })
+  const toggle = (label: string, key: keyof SheetOptions): VNode => (
+    <Toggle label={label} value={options[key]} onChange={(value) => setOptions({ ...options, [key]: value })} />
+  )
   return (
     <>
       <div class="toolbar sheet-tools">
@@ -28,16 +32,19 @@ export function Worksheet({ material }: { material: Material }): VNode {
           icon={backIcon}
           onClick={() => goTo({ screen: 'library' })}
         />
-        <span class="spacer" />
-        <Toggle label="Answer key" value={hasKey} onChange={setHasKey} />
+        <div class="sheet-options">
+          {toggle('Versions A and B', 'hasTwoVersions')}
+          {toggle('Written answers', 'isWritten')}
+          {toggle('Answer key', 'hasKey')}
+        </div>
         <Button variant="primary" icon={printIcon} onClick={printWithPictures}>
           Print
         </Button>
       </div>
       {isWordList(material) ? (
-        <ListSheets list={material} hasKey={hasKey} />
+        <ListSheets list={material} {...options} />
       ) : (
-        <LessonSheets lesson={material} hasKey={hasKey} />
+        <LessonSheets lesson={material} {...options} />
       )}
     </>
   )

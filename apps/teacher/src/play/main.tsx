@@ -1,0 +1,48 @@
+import { InputError } from '@lexicade/engine-core/input-error'
+import { throwConfetti } from '@lexicade/ui-kit/confetti'
+import { startShell } from '@lexicade/ui-kit/shell'
+import { isWordList } from '@lexicade/word-data/material'
+import { isMaterialLink } from '@lexicade/word-data/material-link'
+import { loadMaterial } from '@lexicade/word-data/open-material'
+import { computed } from '@preact/signals'
+import { GAMES } from '../games/games.ts'
+import { GAME_IDS } from '../games/links.ts'
+import { NoGames, PlayPage } from './play-page.tsx'
+import { arrive, presentPupil, readArrival, sequencesFormat, withNewPupil } from './progress.ts'
+import type { Sequence } from './progress.ts'
+
+const CONFETTI = ['#ff932e', '#ffd34d', '#2a9d8f', '#5aa9f0', '#f0719b']
+
+// An id of its own keeps pupils' saves apart from the teacher's.
+const site = { ...SITE, id: 'play', title: 'Lexicade' }
+
+void startShell({ site, layout: 'document', top: '../' }, async (shell) => {
+  const save = shell.openSave(sequencesFormat)
+
+  await shell.followLinks(async (fragment) => {
+    shell.mount(<NoGames />)
+    if (!isMaterialLink(fragment)) return
+    const arrival = readArrival(fragment, GAME_IDS)
+    const material = await loadMaterial(arrival.material)
+    const games = arrival.games
+      .flatMap((id) => GAMES.filter((game) => game.id === id))
+      .filter(({ id }) => isWordList(material) || id === 'wordwalk')
+    if (games.length === 0) {
+      throw new InputError('This link names no game that can play it. Part of it may be missing.')
+    }
+
+    save.update((all) => arrive(all, arrival))
+    const options = save.state.peek()[0]?.options
+    const isThis = (each: Sequence): boolean => each.id === arrival.id && each.options === options
+    const pupil = computed(() => presentPupil(save.state.value.find(isThis)))
+    const startAfresh = (): void =>
+      save.update((all) => all.map((each) => (isThis(each) ? withNewPupil(each) : each)))
+    // Without the name, so that nobody inherits it from the address.
+    const link = arrival.material + options
+    shell.navigation.replace(link)
+    shell.mount(<PlayPage {...{ material, games, link, pupil }} onNewPupil={startAfresh} />)
+
+    const isComplete = games.every(({ id }) => pupil.peek().done.includes(id))
+    if (arrival.finished && isComplete) void shell.ready.then(() => throwConfetti(CONFETTI))
+  })
+})
