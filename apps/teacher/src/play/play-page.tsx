@@ -70,7 +70,13 @@ export function PlayPage({ material, games, link, pupil, onNewPupil }: PlayPageP
       </header>
       <ol class="steps">
         {games.map((game, at) => (
-          <Step key={game.id} game={game} number={at + 1} href={hrefOf(game)} state={stateOf(game)} />
+          <Step
+            key={game.id}
+            game={game}
+            number={at + 1}
+            href={hrefOf(game)}
+            state={stateOf(game)}
+          />
         ))}
       </ol>
       <footer>

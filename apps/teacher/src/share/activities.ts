@@ -31,7 +31,8 @@ function findLacks(list: WordList): Record<Activity, string | undefined> {
   const spelling = unless(canSpell, `Needs terms of up to ${MAX_SPELLED_LETTERS} letters`)
   return {
     meet: undefined,
-    choose: rivals ?? unless((entry) => entry.meaning ?? entry.picture, 'Needs meanings or pictures'),
+    choose:
+      rivals ?? unless((entry) => entry.meaning ?? entry.picture, 'Needs meanings or pictures'),
     listen: rivals,
     walk: rivals,
     gap: unless(findGap, 'Needs examples that hold their terms'),

@@ -26,5 +26,7 @@ export function findShortfall(game: GameId, material: Material): Shortfall {
   if (!isWordList(material)) return { problem: 'This game plays word lists only.', leftOut: [] }
   const { problem, leftOut } = fit(material)
   if (problem) return { problem, leftOut: [] }
-  return { leftOut: leftOut.map(({ item, reason }) => `“${material.entries[item]?.term}” ${reason}.`) }
+  return {
+    leftOut: leftOut.map(({ item, reason }) => `“${material.entries[item]?.term}” ${reason}.`),
+  }
 }

@@ -50,7 +50,11 @@ export function GameCard({ playable, fragment, offer, onShare }: GameCardProps):
       )}
       {!problem && (
         <div class="game-actions">
-          <PlayLink material={playable.material} site={url} fragment={fragment && fragment + ending} />
+          <PlayLink
+            material={playable.material}
+            site={url}
+            fragment={fragment && fragment + ending}
+          />
           <Button variant="primary" icon={qrIcon} aria-label={`Share ${title}`} onClick={onShare}>
             Share
           </Button>

@@ -65,7 +65,12 @@ export function LinkPanel({ library, playable: whole, games, isOnlyWay }: LinkPa
         )}
         {url && !isProjector && fitsQrCode(url) && <QrSection playable={playable} url={url} />}
         {url && !isProjector && !fitsQrCode(url) && (
-          <TooLong library={library} playable={playable} url={url} onSplit={part ? undefined : setShown} />
+          <TooLong
+            library={library}
+            playable={playable}
+            url={url}
+            onSplit={part ? undefined : setShown}
+          />
         )}
       </div>
       <div class="lx-stack">

@@ -1,5 +1,10 @@
 import type { Material } from '@lexicade/word-data/material'
-import { ACTIVITIES, formatRunOptions, type Activity, type RunOptions } from '@lexicade/word-data/run-options'
+import {
+  ACTIVITIES,
+  formatRunOptions,
+  type Activity,
+  type RunOptions,
+} from '@lexicade/word-data/run-options'
 import { optionsFor, type GameId } from '../games/links.ts'
 import { offerActivities, type OfferedActivity } from './activities.ts'
 import { findShortfall, type Shortfall } from './fit.ts'

@@ -64,7 +64,11 @@ export function TooLong({ url, onSplit, ...props }: TooLongProps): VNode {
       <h3>Too long for a QR code</h3>
       {onSplit && <Limit {...limit} holder={['A QR code', 'QR codes']} maxLength={MAX_QR_BYTES} />}
       {url.length > MAX_CLASSROOM_LINK && (
-        <Limit {...limit} holder={['A link in Google Classroom', 'shorter links']} maxLength={MAX_CLASSROOM_LINK} />
+        <Limit
+          {...limit}
+          holder={['A link in Google Classroom', 'shorter links']}
+          maxLength={MAX_CLASSROOM_LINK}
+        />
       )}
       <p>Or send the link, or a file that pupils open in the game.</p>
       <ExportButton {...props} format="json">
@@ -96,7 +100,12 @@ export function PartPicker({ shown: { parts, at }, onChange }: PartPickerProps):
         </small>
       </p>
       <IconButton label="Next part" icon={nextIcon} onClick={step(1)} />
-      <IconButton label="Share it whole" variant="quiet" icon={closeIcon} onClick={() => onChange()} />
+      <IconButton
+        label="Share it whole"
+        variant="quiet"
+        icon={closeIcon}
+        onClick={() => onChange()}
+      />
     </div>
   )
 }

@@ -34,7 +34,10 @@ function cut(whole: Material, start: number, end: number): Part {
  * Cuts material, in order, into parts whose fragments are at most `maxLength` long, and as even as
  * they can be. `undefined` if one entry or question is too long by itself.
  */
-export async function splitMaterial(whole: Material, maxLength: number): Promise<Split | undefined> {
+export async function splitMaterial(
+  whole: Material,
+  maxLength: number,
+): Promise<Split | undefined> {
   const total = countItems(whole)
   const fits = async ({ material }: Part): Promise<boolean> =>
     (await materialFragment(material)).length <= maxLength
@@ -50,7 +53,7 @@ export async function splitMaterial(whole: Material, maxLength: number): Promise
   }
 
   const fullest: Part[] = []
-  for (let start = 0; start < total; ) {
+  for (let start = 0; start < total;) {
     const end = await furthestEnd(start)
     if (end === start) return undefined
     fullest.push(cut(whole, start, end))

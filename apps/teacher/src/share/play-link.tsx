@@ -23,7 +23,9 @@ export interface ShareProps {
 export function useFragment({ library, playable }: ShareProps): string | undefined {
   const { id, isReady, material } = playable
   useEffect(() => rememberShared(library, playable), [library, playable])
-  return useResolved(material, async () => (isReady ? readyFragment(id) : materialFragment(material)))
+  return useResolved(material, async () =>
+    isReady ? readyFragment(id) : materialFragment(material),
+  )
 }
 
 interface PlayLinkProps {

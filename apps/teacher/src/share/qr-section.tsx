@@ -28,7 +28,13 @@ function FullScreenQr({ playable, url }: QrProps): VNode {
   return (
     <Dialog title={playable.material.title} size="full" class="full-screen-qr">
       <QrCode text={url} label={LABEL} />
-      <p>{playable.isReady && !url.includes('&') ? <TypedAddress url={url} /> : 'Point your camera here to play'}</p>
+      <p>
+        {playable.isReady && !url.includes('&') ? (
+          <TypedAddress url={url} />
+        ) : (
+          'Point your camera here to play'
+        )}
+      </p>
     </Dialog>
   )
 }

@@ -82,7 +82,11 @@ function Activities({ offer, ticks, onTick }: GameOptionsProps): VNode {
       </summary>
       <TickList
         label="Activities"
-        items={offer.activities.map(({ activity: id, lack }) => ({ id, name: ACTIVITY_NAMES[id], lack }))}
+        items={offer.activities.map(({ activity: id, lack }) => ({
+          id,
+          name: ACTIVITY_NAMES[id],
+          lack,
+        }))}
         ticked={ticked}
         onChange={(skippedActivities) => onTick({ skippedActivities })}
       />
@@ -100,7 +104,12 @@ export function GameOptions(props: GameOptionsProps): VNode {
       {isInTurn && (
         <TickList
           label="Games to play"
-          items={offer.games.map(({ id, title, problem, picture }) => ({ id, name: title, lack: problem, picture }))}
+          items={offer.games.map(({ id, title, problem, picture }) => ({
+            id,
+            name: title,
+            lack: problem,
+            picture,
+          }))}
           ticked={games}
           onChange={(skippedGames) => onTick({ skippedGames })}
         />

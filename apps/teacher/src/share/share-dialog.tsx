@@ -63,7 +63,10 @@ export function ShareDialog(props: ShareProps): VNode {
   )
   const isChoice = isWordList(material) && games?.length !== 1
   return (
-    <Dialog title={`Share “${material.title}”`} class={`share-dialog ${isChoice ? 'share-games' : ''}`}>
+    <Dialog
+      title={`Share “${material.title}”`}
+      class={`share-dialog ${isChoice ? 'share-games' : ''}`}
+    >
       {games && isChoice && <GameChoice {...props} games={games} />}
       {games && !isChoice && <LinkPanel {...props} games={games} isOnlyWay />}
     </Dialog>

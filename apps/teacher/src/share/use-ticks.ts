@@ -8,5 +8,8 @@ let opened: Store<ReturnType<typeof ticksFormat.initial>> | undefined
 export function useTicks(id: string): [Ticks, (change: Partial<Ticks>) => void] {
   const { openSave } = useShell()
   const save = (opened ??= openSave(ticksFormat))
-  return [ticksOf(save.state.value, id), (change) => save.update((all) => withTicks(all, id, change))]
+  return [
+    ticksOf(save.state.value, id),
+    (change) => save.update((all) => withTicks(all, id, change)),
+  ]
 }

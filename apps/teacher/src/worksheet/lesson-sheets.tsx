@@ -16,7 +16,8 @@ interface SheetProps extends SheetHead {
 function instruct(questions: Printed[]): string {
   const circled = questions.filter(({ isWritten }) => !isWritten)
   if (circled.length === 0) return 'Write each answer on its line.'
-  if (circled.length < questions.length) return 'Write the answer on the line, or circle its letter.'
+  if (circled.length < questions.length)
+    return 'Write the answer on the line, or circle its letter.'
   const article = circled.some(({ correct }) => correct.length > 1) ? 'a' : 'the'
   return `Circle the letter of ${article} correct answer.`
 }
@@ -50,7 +51,9 @@ function QuestionSheet({ questions, ...head }: SheetProps): VNode {
 }
 
 const answerOf = ({ choices, correct, isWritten }: Printed): string =>
-  correct.map((at) => (isWritten ? choices[at] : `${CHOICE_LETTERS[at]}) ${choices[at]}`)).join(' or ')
+  correct
+    .map((at) => (isWritten ? choices[at] : `${CHOICE_LETTERS[at]}) ${choices[at]}`))
+    .join(' or ')
 
 function AnswerKey({ questions, ...head }: SheetProps): VNode {
   return (

@@ -47,9 +47,13 @@ export function planExercises({ entries }: WordList, version: Version = 'A'): Ex
     clues: random.shuffle(part),
   }))
   // Each part holds the same words in both versions, so that neither is the harder.
-  const arrange = <Item>(items: Item[]): Item[] => (version === 'A' ? items : displace(items, random))
+  const arrange = <Item>(items: Item[]): Item[] =>
+    version === 'A' ? items : displace(items, random)
   return {
-    matchings: matchings.map((part) => ({ entries: arrange(part.entries), clues: arrange(part.clues) })),
+    matchings: matchings.map((part) => ({
+      entries: arrange(part.entries),
+      clues: arrange(part.clues),
+    })),
     gapFills: gaps.map((sentences) => ({
       sentences: arrange(sentences),
       bank: sentences.map(({ answer }) => answer).sort((a, b) => a.localeCompare(b)),

@@ -36,12 +36,16 @@ function markedParts(list: WordList, exercises: Exercises, isWritten: boolean): 
   const toMatch = (matching: Matching): MarkedPart => ({
     instruction: 'Write the right letter beside each word.',
     task: <MatchingTask {...matching} />,
-    answers: matching.entries.map((entry) => `${lettersFor(entry, matching).join(' or ')}) ${entry.term}`),
+    answers: matching.entries.map(
+      (entry) => `${lettersFor(entry, matching).join(' or ')}) ${entry.term}`,
+    ),
   })
   return [
     ...exercises.matchings.map(isWritten ? toWrite : toMatch),
     ...exercises.gapFills.map((gapFill) => ({
-      instruction: isWritten ? 'Write the missing word.' : 'Fill each gap with a word from the box.',
+      instruction: isWritten
+        ? 'Write the missing word.'
+        : 'Fill each gap with a word from the box.',
       task: <GapTask {...gapFill} isWritten={isWritten} />,
       answers: gapFill.sentences.map(({ answer }) => answer),
     })),

@@ -48,11 +48,13 @@ export function WritingTask({ clues }: Matching): VNode {
 export function GapTask({ bank, sentences, isWritten }: GapFill & { isWritten: boolean }): VNode {
   return (
     <>
-      {!isWritten && <p class="word-bank">
-        {bank.map((word, index) => (
-          <bdi key={index}>{word}</bdi>
-        ))}
-      </p>}
+      {!isWritten && (
+        <p class="word-bank">
+          {bank.map((word, index) => (
+            <bdi key={index}>{word}</bdi>
+          ))}
+        </p>
+      )}
       <ol>
         {sentences.map(({ text, hint }, index) => (
           <li key={index}>
@@ -63,7 +65,13 @@ export function GapTask({ bank, sentences, isWritten }: GapFill & { isWritten: b
                 .flatMap((part, at) =>
                   at === 0 ? [part] : [<span key={at} class="answer-line" />, part],
                 )}
- {isWritten && <> (<bdi>{hint}</bdi>)</>}            </p>
+              {isWritten && (
+                <>
+                  {' '}
+                  (<bdi>{hint}</bdi>)
+                </>
+              )}{' '}
+            </p>
           </li>
         ))}
       </ol>
@@ -85,4 +93,3 @@ export function CopyingTask({ terms }: { terms: string[] }): VNode {
     </ol>
   )
 }
-

@@ -22,7 +22,11 @@ async function printWithPictures(): Promise<void> {
 export function Worksheet({ material }: { material: Material }): VNode {
   const [options, setOptions] = useState({ hasTwoVersions: false, isWritten: false, hasKey: true })
   const toggle = (label: string, key: keyof SheetOptions): VNode => (
-    <Toggle label={label} value={options[key]} onChange={(value) => setOptions({ ...options, [key]: value })} />
+    <Toggle
+      label={label}
+      value={options[key]}
+      onChange={(value) => setOptions({ ...options, [key]: value })}
+    />
   )
   return (
     <>
