@@ -19,6 +19,7 @@ test('a shared list’s QR code is read back from a screenshot, and plays', asyn
   const list = findReadyLesson('transport').material
   await open(`teacher/${await materialFragment({ ...list, entries: list.entries.slice(0, 9) })}`)
   await page.getByRole('button', { name: 'Save and share' }).click()
+  await page.getByRole('button', { name: 'Share WordWalk Classroom' }).click()
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue()
   expect(link.length).toBeGreaterThan(800)
   expect(await scan(page)).toBe(link)

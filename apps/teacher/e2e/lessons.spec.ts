@@ -172,9 +172,10 @@ test('a workbook too long for a code reaches a pupil as a file', async ({ page, 
 
   await page.getByLabel('Choose a file').setInputFiles(WORKBOOK)
   await button(page, 'Save and share').tap()
-  await expect(dialog(page)).toContainText('too long for a QR code')
+  await button(page, 'Share WordWalk Classroom').tap()
+  await expect(dialog(page)).toContainText('Too long for a QR code')
   await expectAccessible(page)
-  const file = await download(page, 'Save the file')
+  const file = await download(page, 'Save it as a file')
   expect(JSON.parse(file.buffer).entries).toHaveLength(500)
 
   await open('wordwalk/')

@@ -61,7 +61,7 @@ test('a pasted unit becomes a list that is shared, exported, printed and marked'
     entries,
   }
   expect(await sharedMaterial(page)).toEqual(list)
-  await expect(page.getByRole('link', { name: 'Try it' })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: 'Try it' }).first()).toHaveAttribute(
     'href',
     /games\/wordwalk\/#list=1\./,
   )

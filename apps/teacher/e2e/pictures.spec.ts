@@ -67,7 +67,9 @@ for (const format of ['webp', 'jpeg']) {
     await reload(page)
 
     await button(page, 'Share').tap()
+    await button(page, 'Share Categories').tap()
     await expect(dialog(page)).toContainText(/in the file only.*leave out 3 pictures/)
+    await page.keyboard.press('Escape')
     expect(JSON.stringify(await sharedMaterial(page))).not.toContain('picture')
     const file = await download(page, 'Save the file')
     const pictures = JSON.parse(file.buffer).entries.map(({ picture = '' }) => picture)

@@ -60,6 +60,8 @@ export async function download(page, name) {
   return textFile(file.suggestedFilename(), await readFile(await file.path()))
 }
 
+/** What WordWalk's link holds, in the Share dialog that is open. */
 export async function sharedMaterial(page) {
-  return (await readMaterialLink(await field(page, 'Link').inputValue())).material
+  const tryIt = page.locator('.share-dialog a[href]', { hasText: 'Try it' }).first()
+  return (await readMaterialLink(await tryIt.getAttribute('href'))).material
 }

@@ -18,23 +18,21 @@ export function LeftOut({ game }: { game: Shortfall & { title: string } }): VNod
   )
 }
 
-/** What would keep the link from bringing pupils all of the material. */
-export function LinkCautions({ material, url }: { material: Material; url: string }): VNode {
-  const ownPictures = countOwnPictures(material)
-  return (
-    <>
-      {ownPictures > 0 && (
-        <Caution>
-          <b>Your own pictures travel in the file only.</b> The link and the QR code leave out{' '}
-          {countOf(ownPictures, 'picture')}.
-        </Caution>
-      )}
-      {THIS_COMPUTER.test(new URL(url).hostname) && (
-        <Caution>
-          <b>These links work on this computer only.</b> To reach pupils’ devices, open this page by
-          the address that they will use.
-        </Caution>
-      )}
-    </>
+export function OwnPicturesCaution({ material }: { material: Material }): VNode | null {
+  const count = countOwnPictures(material)
+  return count === 0 ? null : (
+    <Caution>
+      <b>Your own pictures travel in the file only.</b> The link and the QR code leave out{' '}
+      {countOf(count, 'picture')}.
+    </Caution>
+  )
+}
+
+export function LocalCaution({ url }: { url: string }): VNode | null {
+  return !THIS_COMPUTER.test(new URL(url).hostname) ? null : (
+    <Caution>
+      <b>These links work on this computer only.</b> To reach pupils’ devices, open this page by the
+      address that they will use.
+    </Caution>
   )
 }

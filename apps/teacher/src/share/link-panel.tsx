@@ -6,7 +6,7 @@ import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import { nounOf } from '../model/draft.ts'
 import { expandIcon } from '../ui/icons.ts'
-import { LeftOut, LinkCautions } from './cautions.tsx'
+import { LeftOut, LocalCaution, OwnPicturesCaution } from './cautions.tsx'
 import { FileSection } from './file-section.tsx'
 import { LinkSection } from './link-section.tsx'
 import { linkEnding, makeOffer, runOptionsOf, tickedGames } from './offer.ts'
@@ -87,11 +87,12 @@ export function LinkPanel({ library, playable: whole, games, isOnlyWay }: LinkPa
         {played.map((each) => (
           <LeftOut key={each.id} game={each} />
         ))}
+        {!isProjector && <OwnPicturesCaution material={material} />}
         {link && !isProjector && (
           <LinkSection {...{ material, site, link, options }} isOneGame={Boolean(game)} />
         )}
         {isOnlyWay && <FileSection library={library} playable={whole} />}
-        {!isProjector && <LinkCautions material={material} url={site} />}
+        {!isProjector && <LocalCaution url={site} />}
         {!isProjector && !whole.isReady && (
           <p class="lx-note">
             The link holds the {nounOf(material)} as it is now: share again after a change.

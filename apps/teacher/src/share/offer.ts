@@ -32,7 +32,7 @@ const openActivities = ({ activities }: Offer): Activity[] =>
 export const tickedActivities = (offer: Offer, ticks: Ticks): Activity[] =>
   ticked(openActivities(offer), ticks.skippedActivities)
 
-/** A game that is shared by itself is ticked, whatever was chosen for playing in turn. */
+/** Never one that cannot play. A game that is offered alone is ticked, whatever was skipped. */
 export function tickedGames({ games }: Offer, ticks: Ticks): GameId[] {
   const able = games.filter(({ problem }) => !problem).map(({ id }) => id)
   return ticked(able, ticks.skippedGames)

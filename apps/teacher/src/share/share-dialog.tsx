@@ -22,9 +22,9 @@ function GameChoice({ games, ...props }: GamesProps): VNode {
   const fragment = useFragment(props)
   const offer = useMemo(() => makeOffer(games, material), [games, material])
 
-  const share = (chosen: readonly ReachableGame[], what: string): void =>
+  const share = (chosen: readonly ReachableGame[], title: string): void =>
     dialogs.open(
-      <Dialog title={`${what}: “${material.title}”`} class="share-dialog">
+      <Dialog title={title} class="share-dialog">
         <LinkPanel {...props} games={chosen} />
       </Dialog>,
     )
@@ -38,12 +38,12 @@ function GameChoice({ games, ...props }: GamesProps): VNode {
             playable={props.playable}
             fragment={fragment}
             offer={{ ...offer, games: [game] }}
-            onShare={() => share([game], game.title)}
+            onShare={() => share([game], `Share ${game.title}`)}
           />
         ))}
       </ul>
       <div class="share-others">
-        <Button class="in-turn" icon={listIcon} onClick={() => share(games, 'Games in turn')}>
+        <Button class="in-turn" icon={listIcon} onClick={() => share(games, 'Share games in turn')}>
           <span>
             Several games in turn
             <small>One link leads pupils through those that you tick.</small>
