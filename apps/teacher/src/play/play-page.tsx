@@ -57,8 +57,11 @@ export function PlayPage({ material, games, link, pupil, onNewPupil }: PlayPageP
   const [next] = left
   const doneCount = games.length - left.length
   const hrefOf = (game: Game): string => urlOf(game.link) + gameFragment(link, game.id, name)
-  const stateOf = (game: Game): StepProps['state'] =>
-    game === next ? 'next' : left.includes(game) ? 'later' : 'done'
+
+  function stateOf(game: Game): StepProps['state'] {
+    if (game === next) return 'next'
+    return left.includes(game) ? 'later' : 'done'
+  }
 
   return (
     <main>

@@ -88,9 +88,7 @@ export function LinkPanel({ library, playable: whole, games, isOnlyWay }: LinkPa
           <LeftOut key={each.id} game={each} />
         ))}
         {!isProjector && <OwnPicturesCaution material={material} />}
-        {link && !isProjector && (
-          <LinkSection {...{ material, site, link, options }} isOneGame={Boolean(game)} />
-        )}
+        {link && !isProjector && <LinkSection {...{ material, site, link, options }} />}
         {isOnlyWay && <FileSection library={library} playable={whole} />}
         {!isProjector && <LocalCaution url={site} />}
         {!isProjector && !whole.isReady && (

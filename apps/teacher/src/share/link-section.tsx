@@ -1,3 +1,4 @@
+import { openPackager } from '@lexicade/classroom/packager-link'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -17,7 +18,6 @@ interface LinkSectionProps {
   /** The fragment, with its options. */
   link: string
   options: RunOptions
-  isOneGame: boolean
 }
 
 function EmbedDialog({ snippet }: { snippet: string }): VNode {
@@ -36,7 +36,7 @@ function EmbedDialog({ snippet }: { snippet: string }): VNode {
   )
 }
 
-export function LinkSection({ material, site, link }: LinkSectionProps): VNode {
+export function LinkSection({ material, site, link, options }: LinkSectionProps): VNode {
   const shell = useShell()
   const url = site + link
   const embed = (): void =>
@@ -68,6 +68,14 @@ export function LinkSection({ material, site, link }: LinkSectionProps): VNode {
         <Button variant="quiet" onClick={embed}>
           Embed
         </Button>
+        {!options.games && (
+          <Button
+            variant="quiet"
+            onClick={() => shell.tryOrExplain(() => openPackager(site, material, options))}
+          >
+            Download for Moodle or Canvas
+          </Button>
+        )}
       </div>
     </>
   )

@@ -1,5 +1,5 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
-import { backIcon, closeIcon, nextIcon } from '@lexicade/ui-kit/icons'
+import { backIcon, nextIcon, undoIcon } from '@lexicade/ui-kit/icons'
 import { MAX_QR_BYTES } from '@lexicade/ui-kit/qr-code'
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import type { VNode } from 'preact'
@@ -103,7 +103,7 @@ export function PartPicker({ shown: { parts, at }, onChange }: PartPickerProps):
       <IconButton
         label="Share it whole"
         variant="quiet"
-        icon={closeIcon}
+        icon={undoIcon}
         onClick={() => onChange()}
       />
     </div>
