@@ -30,6 +30,7 @@ test('a list file is spelled, aimed and finished, and none of its code loads bef
   await expect(page.getByText('0 of 1')).toContainText('Ana')
   expect(listFiles()).not.toEqual([])
 
+  await expect(field(page)).toBeFocused()
   await page.keyboard.type('bago\n')
   await expect(page.getByTitle('wrong letter')).toHaveText('g')
   await expectAccessible(page)

@@ -10,6 +10,11 @@ import { extraKeysFor } from '../../rules/list/extra-keys.ts'
 import { MAX_HINTS } from '../../rules/list/list-rules.ts'
 import { MAX_CHARACTERS } from '../../sim/line.ts'
 
+/** When a dialog closes, Chrome hands the focus back without the caret, and keys then type nothing. */
+function restoreCaret(input: HTMLInputElement): void {
+  input.setSelectionRange(input.selectionStart, input.selectionEnd)
+}
+
 /**
  * The answer is a real text field, as only a field hears dead keys, AltGr and input methods, and it
  * lets a pupil mend one letter. The on-screen keys write at its caret.
@@ -71,6 +76,7 @@ export function SpellingControls({ list }: { list: ListPlay }): VNode {
             maxLength={MAX_CHARACTERS}
             value={state.value.typed}
             data-focus-home
+            onFocus={({ currentTarget }) => restoreCaret(currentTarget)}
             onInput={({ currentTarget }) => write(currentTarget)}
             onKeyDown={({ key, repeat, isComposing }) => {
               if (key === 'Enter' && !repeat && !isComposing) press(key)
