@@ -10,7 +10,7 @@ import {
 import { hostFolders } from '@lexicade/config/static-host'
 import { materialFragment, readMaterialLink } from '@lexicade/word-data/material-link'
 import { createResultCodec, lessonToMark } from '@lexicade/word-data/result-code'
-import { button, dialog, field, PAGE } from './teacher-page.ts'
+import { button, dialog, download, field, PAGE } from './teacher-page.ts'
 
 const listOf = (title, pairs) => ({
   title,
@@ -120,7 +120,7 @@ test('a pupil plays games in turn on another origin, and hands the device on', a
   // The sites were built side by side, so each origin redirects to the other for what it lacks.
   for (const [from, to] of [
     [`${hub.origin}/wordwalk/`, `${games.origin}/wordwalk/?quality=low`],
-    [`${games.origin}/teacher/play/`, `${hub.origin}/teacher/play/`],
+    [`${games.origin}/wordwalk/teacher/play/`, `${hub.origin}/teacher/play/`],
   ]) {
     await page.route(from, (route) => route.fulfill({ status: 302, headers: { location: to } }))
   }
@@ -158,6 +158,27 @@ test('a pupil plays games in turn on another origin, and hands the device on', a
   expect(databases.filter(({ name }) => name.includes('teacher'))).toEqual([])
   await expect(page.locator('link[rel=manifest]')).toHaveCount(0)
   for (const host of [hub, games]) host.close()
+})
+
+test('the pupils’ page in WordWalk’s copy leads to the games beside it', async ({
+  page,
+  open,
+  portalUrl,
+}) => {
+  const games = '#ready=1.animals&games=wordwalk.categories'
+  await open(`teacher/play/${games}&trial`)
+  await open(`wordwalk/teacher/play/${games}&done=wordwalk&name=`)
+  await expect(link(page, 'Play Categories')).toHaveAttribute(
+    'href',
+    `${portalUrl}categories/${games}&trial`,
+  )
+})
+
+test('a game is downloaded for an LMS', async ({ page, open }) => {
+  await share(page, open, PETS)
+  await button(page, 'Share WordWalk Classroom').tap()
+  const { name, buffer } = await download(page, 'Download for Moodle or Canvas')
+  expect([name, buffer.includes('imsmanifest.xml')]).toEqual(['Pets b SCORM.zip', true])
 })
 
 test('WordWalk’s copy offers no game that is not beside it', async ({ page, faults }) => {

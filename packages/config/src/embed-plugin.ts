@@ -1,10 +1,10 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Plugin } from 'vite'
 import { TEACHER_ID } from './site.ts'
 
 /**
- * Copies the built teachers' site into `teacher/` below this one, and marks its page with
+ * Copies the built teachers' site into `teacher/` below this one, and marks its pages with
  * `data-embedded`. The copy has its own service worker, so it is added after this site's is written.
  */
 export function embedTeachersSite(): Plugin {
@@ -19,8 +19,11 @@ export function embedTeachersSite(): Plugin {
       handler() {
         if (!existsSync(built)) throw new Error(`Build ${built} first. "pnpm build" does so.`)
         cpSync(built, copy, { recursive: true })
-        const page = join(copy, 'index.html')
-        writeFileSync(page, readFileSync(page, 'utf8').replace('<html', '<html data-embedded'))
+        const files = readdirSync(copy, { recursive: true, encoding: 'utf8' })
+        for (const file of files.filter((name) => name.endsWith('.html'))) {
+          const page = join(copy, file)
+          writeFileSync(page, readFileSync(page, 'utf8').replace('<html', '<html data-embedded'))
+        }
       },
     },
   }

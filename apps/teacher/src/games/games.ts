@@ -1,4 +1,5 @@
 import built from 'virtual:games'
+import { siteUrl } from '../navigation/sites.ts'
 import { GAME_IDS, type GameId } from './links.ts'
 
 export interface Game {
@@ -7,8 +8,7 @@ export interface Game {
   /** What the pupil does, in words that a pupil can read too. */
   task: string
   picture: string
-  /** Absolute, or relative to the top of this site. */
-  link: string
+  url: string
 }
 
 const TASKS: Record<GameId, string> = {
@@ -18,6 +18,10 @@ const TASKS: Record<GameId, string> = {
   'fall-words': 'Spell each word, then drop it on the stars.',
 }
 
-export const GAMES: readonly Game[] = GAME_IDS.flatMap((id) =>
-  built.filter((game) => game.id === id).map((game) => ({ ...game, id, task: TASKS[id] })),
-)
+/** The games that have an address from this page, WordWalk first. `up` leads to the top of this site. */
+export function listGames(up?: string): Game[] {
+  return GAME_IDS.flatMap((id) => {
+    const [game, url] = [built.find((each) => each.id === id), siteUrl(id, up)]
+    return game && url ? { ...game, id, url, task: TASKS[id] } : []
+  })
+}

@@ -1,4 +1,4 @@
 declare module 'virtual:games' {
-  const games: readonly { id: string; title: string; link: string; picture: string }[]
+  const games: readonly { id: string; title: string; picture: string }[]
   export default games
 }

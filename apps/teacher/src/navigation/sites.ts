@@ -6,9 +6,12 @@ const HOST_GAME = 'wordwalk'
 
 export const isEmbedded = (): boolean => 'embedded' in document.documentElement.dataset
 
-/** Another site's address; `undefined` in the copy of a WordWalk that is hosted alone. */
-export function siteUrl(id: string): string | undefined {
-  const top = new URL(isEmbedded() ? '../' : './', location.href)
+/**
+ * Another site's address; `undefined` in the copy of a WordWalk that is hosted alone. `up` is the way
+ * from this page to the top of this site.
+ */
+export function siteUrl(id: string, up = './'): string | undefined {
+  const top = new URL(isEmbedded() ? `${up}../` : up, location.href)
   if (isEmbedded() && id === HOST_GAME) return top.href
   const link = SITE_LINKS[id]
   const isAlone = isEmbedded() && link?.startsWith('.') && !top.pathname.endsWith(`/${HOST_GAME}/`)

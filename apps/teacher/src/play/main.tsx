@@ -5,18 +5,19 @@ import { isWordList } from '@lexicade/word-data/material'
 import { isMaterialLink } from '@lexicade/word-data/material-link'
 import { loadMaterial } from '@lexicade/word-data/open-material'
 import { computed } from '@preact/signals'
-import { GAMES } from '../games/games.ts'
+import { listGames } from '../games/games.ts'
 import { GAME_IDS } from '../games/links.ts'
 import { NoGames, PlayPage } from './play-page.tsx'
 import { arrive, presentPupil, readArrival, sequencesFormat, withNewPupil } from './progress.ts'
 import type { Sequence } from './progress.ts'
 
+const TOP = '../'
 const CONFETTI = ['#ff932e', '#ffd34d', '#2a9d8f', '#5aa9f0', '#f0719b']
 
 // An id of its own keeps pupils' saves apart from the teacher's.
 const site = { ...SITE, id: 'play', title: 'Lexicade' }
 
-void startShell({ site, layout: 'document', top: '../' }, async (shell) => {
+void startShell({ site, layout: 'document', top: TOP }, async (shell) => {
   const save = shell.openSave(sequencesFormat)
 
   await shell.followLinks(async (fragment) => {
@@ -25,7 +26,7 @@ void startShell({ site, layout: 'document', top: '../' }, async (shell) => {
     const arrival = readArrival(fragment, GAME_IDS)
     const material = await loadMaterial(arrival.material)
     const games = arrival.games
-      .flatMap((id) => GAMES.filter((game) => game.id === id))
+      .flatMap((id) => listGames(TOP).filter((game) => game.id === id))
       .filter(({ id }) => isWordList(material) || id === 'wordwalk')
     if (games.length === 0) {
       throw new InputError('This link names no game that can play it. Part of it may be missing.')

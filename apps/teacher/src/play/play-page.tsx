@@ -1,6 +1,5 @@
 import { PLAY_NAMES, splitPlay } from '@lexicade/engine-core/route'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { checkIcon, playIcon, retryIcon } from '@lexicade/ui-kit/icons'
 import { Stars } from '@lexicade/ui-kit/stars'
@@ -51,12 +50,11 @@ function greet(name: string, done: number, total: number): string {
 }
 
 export function PlayPage({ material, games, link, pupil, onNewPupil }: PlayPageProps): VNode {
-  const { urlOf } = useShell()
   const { name, done } = pupil.value
   const left = games.filter(({ id }) => !done.includes(id))
   const [next] = left
   const doneCount = games.length - left.length
-  const hrefOf = (game: Game): string => urlOf(game.link) + gameFragment(link, game.id, name)
+  const hrefOf = (game: Game): string => game.url + gameFragment(link, game.id, name)
 
   function stateOf(game: Game): StepProps['state'] {
     if (game === next) return 'next'

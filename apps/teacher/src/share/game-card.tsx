@@ -4,12 +4,12 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { warningIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
+import type { Game } from '../games/games.ts'
 import type { Playable } from '../library/library.ts'
 import { qrIcon } from '../ui/icons.ts'
 import { LeftOut } from './cautions.tsx'
 import { linkEnding, runOptionsOf, type Offer } from './offer.ts'
 import { PlayLink } from './play-link.tsx'
-import type { ReachableGame } from './reachable.ts'
 import { useTicks } from './use-ticks.ts'
 import './game-card.css'
 
@@ -17,7 +17,7 @@ interface GameCardProps {
   playable: Playable
   fragment: string | undefined
   /** Of this game alone. */
-  offer: Offer<ReachableGame>
+  offer: Offer<Game>
   onShare(): void
 }
 

@@ -4,6 +4,7 @@ import { fitsQrCode } from '@lexicade/ui-kit/qr-code'
 import { keepMaterial } from '@lexicade/word-data/open-material'
 import type { VNode } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
+import type { Game } from '../games/games.ts'
 import { nounOf } from '../model/draft.ts'
 import { expandIcon } from '../ui/icons.ts'
 import { LeftOut, LocalCaution, OwnPicturesCaution } from './cautions.tsx'
@@ -13,13 +14,13 @@ import { linkEnding, makeOffer, runOptionsOf, tickedGames } from './offer.ts'
 import { PartPicker, TooLong, type ShownPart } from './part-picker.tsx'
 import { useFragment, type ShareProps } from './play-link.tsx'
 import { QrSection } from './qr-section.tsx'
-import { inTurnUrl, type ReachableGame } from './reachable.ts'
+import { inTurnUrl } from './reachable.ts'
 import { GameOptions, ModeChoice, type Mode } from './run-choices.tsx'
 import { useTicks } from './use-ticks.ts'
 
 interface LinkPanelProps extends ShareProps {
   /** One game, or all that may be played in turn. */
-  games: readonly ReachableGame[]
+  games: readonly Game[]
   /** No choice of games came before, so the game is introduced here, with the files. */
   isOnlyWay?: boolean
 }

@@ -1,16 +1,13 @@
-import { GAMES, type Game } from '../games/games.ts'
+import { listGames, type Game } from '../games/games.ts'
 import { isEmbedded, siteUrl } from '../navigation/sites.ts'
 
-export interface ReachableGame extends Game {
-  url: string
-}
-
-/** The page that leads pupils through several games. Their endings return to this same address. */
+/** The page that leads pupils through several games, on the origin to which their endings return. */
 export const inTurnUrl = (): string => `${siteUrl('teacher')}play/`
 
 /** WordWalk's copy of this site can only guess that the others are beside it, so it looks. */
-async function isThere({ id, link, url }: ReachableGame): Promise<boolean> {
-  if (!isEmbedded() || id === 'wordwalk' || !link.startsWith('.')) return true
+async function isThere({ id, url }: Game): Promise<boolean> {
+  const isGuess = isEmbedded() && id !== 'wordwalk' && new URL(url).origin === location.origin
+  if (!isGuess) return true
   try {
     // Some hosts answer for any missing file with a page, which does not parse.
     const response = await fetch(`${url}manifest.webmanifest`)
@@ -20,12 +17,8 @@ async function isThere({ id, link, url }: ReachableGame): Promise<boolean> {
   }
 }
 
-/** The games that this address can link to. WordWalk is always the first. */
-export async function findReachableGames(): Promise<ReachableGame[]> {
-  const addressed = GAMES.flatMap((game) => {
-    const url = siteUrl(game.id)
-    return url ? { ...game, url } : []
-  })
-  const found = await Promise.all(addressed.map(isThere))
-  return addressed.filter((_, at) => found[at])
+export async function findReachableGames(): Promise<Game[]> {
+  const games = listGames()
+  const found = await Promise.all(games.map(isThere))
+  return games.filter((_, at) => found[at])
 }

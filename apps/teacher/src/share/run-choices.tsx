@@ -3,8 +3,8 @@ import { Icon } from '@lexicade/ui-kit/icon'
 import { checkIcon, downIcon } from '@lexicade/ui-kit/icons'
 import { ACTIVITY_NAMES } from '@lexicade/word-data/run-options'
 import type { VNode } from 'preact'
+import type { Game } from '../games/games.ts'
 import { tickedActivities, tickedGames, type Offer } from './offer.ts'
-import type { ReachableGame } from './reachable.ts'
 import type { Ticks } from './ticks.ts'
 import '../ui/tick.css'
 import './run-choices.css'
@@ -65,7 +65,7 @@ function TickList({ label, items, ticked, onChange }: TickListProps): VNode {
 }
 
 interface GameOptionsProps {
-  offer: Offer<ReachableGame>
+  offer: Offer<Game>
   ticks: Ticks
   onTick(change: Partial<Ticks>): void
 }

@@ -4,17 +4,18 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { isWordList } from '@lexicade/word-data/material'
 import type { VNode } from 'preact'
 import { useMemo } from 'preact/hooks'
+import type { Game } from '../games/games.ts'
 import { listIcon } from '../ui/icons.ts'
 import { FileSection } from './file-section.tsx'
 import { GameCard } from './game-card.tsx'
 import { LinkPanel } from './link-panel.tsx'
 import { makeOffer } from './offer.ts'
 import { useFragment, type ShareProps } from './play-link.tsx'
-import { findReachableGames, type ReachableGame } from './reachable.ts'
+import { findReachableGames } from './reachable.ts'
 import { useResolved } from './use-resolved.ts'
 import './share-dialog.css'
 
-type GamesProps = ShareProps & { games: readonly ReachableGame[] }
+type GamesProps = ShareProps & { games: readonly Game[] }
 
 function GameChoice({ games, ...props }: GamesProps): VNode {
   const { dialogs } = useShell()
@@ -22,7 +23,7 @@ function GameChoice({ games, ...props }: GamesProps): VNode {
   const fragment = useFragment(props)
   const offer = useMemo(() => makeOffer(games, material), [games, material])
 
-  const share = (chosen: readonly ReachableGame[], title: string): void =>
+  const share = (chosen: readonly Game[], title: string): void =>
     dialogs.open(
       <Dialog title={title} class="share-dialog">
         <LinkPanel {...props} games={chosen} />
