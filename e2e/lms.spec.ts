@@ -33,9 +33,9 @@ const LESSON = {
 const lmsPage = (script) => `<!doctype html><title>LMS</title><link rel="icon" href="data:,">
 <script src="scorm12.min.js"></script>
 <script>
-  const start = (cmi = {}) => {
+  const start = () => {
     window.API = new Scorm12API({ logLevel: 5 })
-    API.loadFromJSON({ core: { student_id: 's1', student_name: 'Diaz, Ana' }, ...cmi }, 'cmi')
+    API.loadFromJSON({ core: { student_id: 's1', student_name: 'Diaz, Ana' } }, 'cmi')
   }
   ${script}
 </script>
@@ -97,11 +97,16 @@ test('a package takes the pupil’s name, resumes on another device, and reports
   const before = await page.evaluate('API.cmi.suspend_data')
   await answer(frame, 'tea')
   await expect.poll(() => page.evaluate('API.cmi.suspend_data')).not.toBe(before)
-  const kept = await page.evaluate(`JSON.stringify({ suspend_data: API.cmi.suspend_data })`)
+  const kept = await page.evaluate(
+    `JSON.stringify([API.cmi.suspend_data, API.cmi.core.lesson_location])`,
+  )
   expect(await page.evaluate('API.cmi.core.lesson_status')).toBe('incomplete')
 
   await page.evaluate(() => localStorage.clear())
-  frame = await visit(page, `start(${kept}); API.cmi.core.lesson_status = 'incomplete'`)
+  frame = await visit(
+    page,
+    `start(); [API.cmi.suspend_data, API.cmi.core.lesson_location] = ${kept}`,
+  )
   await expect(frame.locator('.progress p')).toHaveText('Question 2 of 2')
   await answer(frame, '2', '2')
   await expect(frame.getByText('Your result has gone to your course.')).toBeVisible()
@@ -119,18 +124,27 @@ test('a package takes the pupil’s name, resumes on another device, and reports
 
 test('when the LMS is absent or fails, the pupil plays on and gets a code', async ({ page }) => {
   const visit = await hostPackage(LESSON, 'wordwalk')
-  for (const script of ['', 'start(); API.LMSInitialize = () => { throw new Error() }']) {
+  for (const script of [
+    '',
+    'start(); API.LMSInitialize = () => { throw new Error() }',
+    'start(); API.LMSCommit = () => "false"',
+  ]) {
     const frame = await visit(page, script)
     await expect(frame.getByText('Your course did not answer').first()).toBeAttached()
     await expect(frame.getByRole('dialog', { name: 'Who is playing?' })).toBeVisible()
   }
-  const frame = await visit(page, `start(); API.LMSCommit = () => String(window.isUp)`)
+  const frame = await visit(page, 'start()')
+  await page.evaluate(`{
+    const set = API.LMSSetValue
+    API.LMSSetValue = (name, value) => (name.includes('score') && !window.isUp ? 'false' : set.call(API, name, value))
+  }`)
   await answer(frame, '2', '2')
   await expect(frame.getByRole('alert').filter({ hasText: 'could not be sent' })).toBeVisible()
   await expect(frame.locator('code')).toHaveText(/^\w{4}-/)
   await page.evaluate('window.isUp = true')
   await button(frame, 'Retry').click()
   await expect(frame.getByText('Your result has gone to your course.')).toBeVisible()
+  expect(await page.evaluate('API.cmi.core.score.raw')).toBe('100')
 })
 
 for (const id of MATERIAL_GAMES) {

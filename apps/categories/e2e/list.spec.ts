@@ -51,7 +51,7 @@ test('list code downloads only once a list is opened, here from a file', async (
   }
   await open('categories/')
   await button(page, 'Puzzles').click()
-  const chooser = page.getByLabel('Play a word list')
+  const chooser = page.getByLabel('Open a word list')
   await chooser.waitFor({ state: 'attached' })
   expect(await downloaded()).toEqual([])
 

@@ -21,7 +21,7 @@ test('a list file is spelled, aimed and finished, and none of its code loads bef
   await open('fall-words/?quality=low')
   await button(page, 'Levels').click()
   const choosing = page.waitForEvent('filechooser')
-  await page.getByText('Play a word list file').click()
+  await page.getByText('Open a word list').click()
   expect(listFiles()).toEqual([])
   const buffer = Buffer.from('baño\tbathroom\nкот\tcat\n')
   await (await choosing).setFiles({ name: 'Casa.tsv', mimeType: 'text/plain', buffer })

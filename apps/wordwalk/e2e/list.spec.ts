@@ -97,6 +97,9 @@ test('a near miss shows its letter, accents are pointed out, and the next day br
   await button(page, 'Next').tap()
   await button(page, 'Practise these').tap()
   await expect(page.locator('.test-mark')).toHaveText('Practice')
+  await button(page, 'New pupil').tap()
+  await giveName(page, 'Cleo')
+  await expect(page).not.toHaveURL(/only=/)
 
   await open('wordwalk/')
   await expect(button(page, 'Review')).toBeHidden()

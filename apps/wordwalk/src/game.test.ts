@@ -124,10 +124,16 @@ describe('a lesson', () => {
     },
   )
 
-  test('is tested once', async () => {
-    const { answer, moveOn, page, host, fragment } = await openTab(lessonOf('a'), {
-      suffix: '&test',
-    })
+  test('is tested once, and only under a name', async () => {
+    const { answer, moveOn, card, page, host, fragment, pupils, loaded } = await openTab(
+      lessonOf('a'),
+      {
+        suffix: '&test',
+      },
+    )
+    moveOn()
+    expect(card.value.kind).toBe('intro')
+    pupils.update(() => [{ id: loaded().pupil, name: 'Ana' }])
     moveOn()
     answer(0)
     await page.go(`${fragment}&replay`)

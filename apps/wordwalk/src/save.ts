@@ -2,7 +2,7 @@ import { openPupilSaves, type PupilSaves } from '@lexicade/classroom/pupils'
 import { isoDateSchema } from '@lexicade/engine-core/calendar'
 import { randomStateSchema } from '@lexicade/engine-core/random'
 import { mergeRounds, type RoundsFormat } from '@lexicade/engine-core/rounds'
-import type { SaveFormat } from '@lexicade/engine-core/save'
+import type { Save, SaveFormat } from '@lexicade/engine-core/save'
 import type { Store } from '@lexicade/engine-core/store'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import type { Shell } from '@lexicade/ui-kit/context'
@@ -115,7 +115,7 @@ export const preferencesFormat: SaveFormat<Preferences> = {
 
 export interface Saves extends PupilSaves {
   warmUp: Store<WarmUpState>
-  lessons: Store<SavedLessons>
+  lessons: Save<SavedLessons>
   review: Store<Deck[]>
   projector: Store<Record<string, ProjectorState>>
   position: Store<SavedPosition>

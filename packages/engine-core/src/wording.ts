@@ -18,6 +18,9 @@ export function countOf(count: number, noun: string): string {
   return `${count} ${plural(count, noun)}`
 }
 
+/** For a voice or a screen reader, which would skip a row of underscores or spell it out. */
+export const sayBlanks = (text: string): string => text.replace(/_{2,}/g, 'blank')
+
 /** In British English, and the same in every time zone. */
 export function formatDate(date: IsoDate, parts: Intl.DateTimeFormatOptions): string {
   return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' })

@@ -36,7 +36,12 @@ export function Toolbar({ game, children }: { game: Game; children?: ComponentCh
   return (
     <div class="toolbar-icons">
       {children}
-      <IconButton label="Lessons" icon={gridIcon} onClick={() => dialogs.openLoaded(loadLessons)} />
+      <IconButton
+        class="lx-not-in-package"
+        label="Lessons"
+        icon={gridIcon}
+        onClick={() => dialogs.openLoaded(loadLessons)}
+      />
       <MuteButton />
       <SettingsButton hasMusic={false}>
         <CardSettings preferences={game.saves.preferences} />

@@ -16,8 +16,12 @@ export interface Feedback {
   waits: boolean
 }
 
-export type TaskCard<Shown extends Task = Task> = { kind: 'task'; task: Shown; feedback?: Feedback }
-export type Card = { kind: 'intro' } | TaskCard | { kind: 'ending'; result: Result }
+export type ShownTask<Shown extends Task = Task> = {
+  kind: 'task'
+  task: Shown
+  feedback?: Feedback
+}
+export type Card = { kind: 'intro' } | ShownTask | { kind: 'ending'; result: Result }
 
 /** The lesson card: when it opens, what it shows, and when it closes. */
 export interface Conversation {
@@ -33,6 +37,19 @@ export interface Conversation {
   onCard(listener: (card: Card) => void): Dispose
 }
 
+/** A test does not begin without a name, or a reload would be all that a second try needs. */
+export function isTestUnnamed(host: Game['host']): boolean {
+  const {
+    route,
+    content: { lesson },
+  } = host.round.value
+  return (
+    lesson?.course.options.mode === 'test' &&
+    route.play !== 'test' &&
+    !lesson.register.nameOf(lesson.pupil)
+  )
+}
+
 export function createConversation(
   host: Game['host'],
   preferences: Store<Preferences>,
@@ -42,7 +59,7 @@ export function createConversation(
   const isOpen = signal(false)
   const hasReadIntro = signal(false)
   // The task that was just answered, as the round has already moved on to the next.
-  const answered = signal<TaskCard | undefined>(undefined)
+  const answered = signal<ShownTask | undefined>(undefined)
   let timer: ReturnType<typeof setTimeout> | undefined
 
   const nextTask = computed(() => {
@@ -60,7 +77,7 @@ export function createConversation(
     return result.value && { kind: 'ending', result: result.value }
   })
 
-  function show(shouldOpen: boolean, held?: TaskCard): void {
+  function show(shouldOpen: boolean, held?: ShownTask): void {
     clearTimeout(timer)
     batch(() => {
       answered.value = held
@@ -96,7 +113,7 @@ export function createConversation(
 
   function moveOn(): boolean {
     const shown = card.peek()
-    if (shown?.kind === 'intro') hasReadIntro.value = true
+    if (shown?.kind === 'intro') hasReadIntro.value = !isTestUnnamed(host)
     if (shown?.kind === 'task' && shown.task.kind === 'meet') answer('')
     else if (shown?.kind === 'intro' || answered.peek()) show(isLesson())
     else return false

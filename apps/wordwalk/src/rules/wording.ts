@@ -1,9 +1,7 @@
+import { sayBlanks } from '@lexicade/engine-core/wording'
 import { answersOf, labelOf, type Task } from './task.ts'
 
 export const VERDICT_TEXTS = { right: 'Correct!', wrong: 'Try again next time.' } as const
-
-/** Voices skip a row of underscores, or spell it out. */
-export const sayBlanks = (text: string): string => text.replace(/_{2,}/g, 'blank')
 
 const spoken = (...lines: (string | undefined | false)[]): string =>
   sayBlanks(lines.filter(Boolean).join('\n'))

@@ -4,10 +4,10 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { nextIcon, retryIcon } from '@lexicade/ui-kit/icons'
 import { Star } from '@lexicade/ui-kit/stars'
 import { needsPractice, type ItemResult } from '@lexicade/word-data/item-result'
-import { isWordList, type Material } from '@lexicade/word-data/material'
 import { formatRunOptions } from '@lexicade/word-data/run-options'
 import type { VNode } from 'preact'
 import { practiceRoute } from '../material/assignment.ts'
+import { describeItem } from '../material/describe-item.ts'
 import type { MaterialRoute } from '../material/route.ts'
 import { Delivery } from './delivery.tsx'
 import type { FinishedRound } from './hand-in.ts'
@@ -21,14 +21,6 @@ export interface EndingProps extends FinishedRound {
 const missedIn = (results: readonly ItemResult[]): number[] =>
   results.filter(needsPractice).map(({ item }) => item)
 
-/** What was to be learned, and what goes with it. */
-function describeItem(material: Material, item: number): [answer: string, note?: string] {
-  if (isWordList(material))
-    return [material.entries[item]?.term ?? '', material.entries[item]?.meaning]
-  const { prompt, choices = [], correct = [] } = material.questions[item] ?? {}
-  return [correct.map((choice) => choices[choice]).join(' / '), prompt]
-}
-
 /** The score, the way to hand it in, and what to practise. */
 export function EndingSummary(props: EndingProps): VNode {
   const {
@@ -36,6 +28,7 @@ export function EndingSummary(props: EndingProps): VNode {
     assignment: { course },
   } = props
   const missed = missedIn(results)
+  if (results.length === 0) return <p class="ending-note">You have met all the words.</p>
   return (
     <>
       <p class="ending-score">
@@ -49,10 +42,10 @@ export function EndingSummary(props: EndingProps): VNode {
       {missed.length > 0 && (
         <ul class="ending-missed" aria-label="To practise">
           {missed.map((item) => {
-            const [answer, note] = describeItem(course.material, item)
+            const { answer, asked } = describeItem(course.material, item)
             return (
               <li key={item}>
-                <b dir="auto">{answer}</b> <bdi>{note}</bdi>
+                <b dir="auto">{answer}</b> <bdi>{asked}</bdi>
               </li>
             )
           })}

@@ -20,14 +20,10 @@ export async function createHandInDialog(shell: Shell, round: FinishedRound): Pr
   }
 
   if (result.pupil === '') {
+    // No name counts as taken: this may be a known pupil who closed the first question.
     return (
       <Dialog title="Hand in">
-        <NameForm
-          pupils={register.pupils.state.peek()}
-          action="Next"
-          isRequired
-          onName={giveName}
-        />
+        <NameForm pupils={[]} action="Next" isRequired onName={giveName} />
       </Dialog>
     )
   }

@@ -1,5 +1,5 @@
 import { encodeLink } from '@lexicade/engine-core/link'
-import { memoryStore } from '@lexicade/engine-core/store'
+import { createTestPage } from '@lexicade/engine-core/test-page'
 import { resultLink } from '@lexicade/word-data/result'
 import { expect, test } from 'vitest'
 import { createListLoader } from '../material/assignment.ts'
@@ -15,7 +15,7 @@ const resultsWith = (misses) =>
   )
 
 async function stamper() {
-  const load = createListLoader(openListSaves((format) => memoryStore(format.initial())))
+  const load = createListLoader(openListSaves(createTestPage().openSave))
   const assignment = await load(parseMaterialRoute('#ready=1.animals&name=Ana'))
   return (play, misses, today) =>
     stampResult({ assignment, play, results: resultsWith(misses) }, 'game', today)
@@ -28,7 +28,8 @@ test('an attempt keeps its date and number however often it is handed in', async
     stamp('replay', 1, '2027-01-05'),
     stamp('replay', 0, '2027-01-06'),
     stamp('first', 3, '2027-01-07'),
-    stamp('replay', 0, '2027-01-08'),
+    stamp('replay', 0, '2027-01-06'),
+    stamp('replay', 0, '2027-01-20'),
   ]
   expect(stamps.map(({ attempt, date }) => `${attempt} ${date.slice(-2)}`)).toEqual([
     '1 04',
@@ -36,6 +37,7 @@ test('an attempt keeps its date and number however often it is handed in', async
     '3 06',
     '1 04',
     '3 06',
+    '4 20',
   ])
   expect(stamps[0]).toMatchObject({ pupil: 'Ana', title: 'Animals' })
 })

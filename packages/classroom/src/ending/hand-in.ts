@@ -12,9 +12,9 @@ export interface FinishedRound {
   play: Play
 }
 
-/** A teacher's test play and a pupil's practice are not handed in. */
-export const canHandIn = ({ assignment, play }: FinishedRound): boolean =>
-  play !== 'test' && !assignment.course.options.only
+/** A teacher's test play, a pupil's practice and a round that asked nothing are not handed in. */
+export const canHandIn = ({ assignment, play, results }: FinishedRound): boolean =>
+  play !== 'test' && results.length > 0 && !assignment.course.options.only
 
 /** The round's result. Its date and number are kept, so that handing it in twice gives the same one. */
 export function stampResult(
@@ -25,7 +25,7 @@ export function stampResult(
   const { course, register, pupil } = assignment
   const own = {
     key: assignment.key + PLAY_SUFFIX[play],
-    answers: seedRandom(JSON.stringify(results))[0] ?? 0,
+    answers: seedRandom(JSON.stringify([results, play === 'replay' && today]))[0] ?? 0,
   }
   register.attempts.update((all) =>
     all.some((each) => isSameAttempt(each, own))

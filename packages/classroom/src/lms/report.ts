@@ -1,5 +1,6 @@
 import { needsPractice, type ItemResult } from '@lexicade/word-data/item-result'
 import { isWordList, type Material } from '@lexicade/word-data/material'
+import { describeItem } from '../material/describe-item.ts'
 
 type Values = Record<string, string | number>
 
@@ -13,21 +14,14 @@ export function scoreValues(results: readonly ItemResult[]): Values {
     'cmi.core.score.min': 0,
     'cmi.core.score.max': 100,
     'cmi.core.score.raw': Math.round((100 * right) / results.length),
-    'cmi.core.lesson_status': 'completed',
   }
-}
-
-function askedAndWanted(material: Material, item: number): [asked: string, wanted: string] {
-  if (isWordList(material))
-    return [material.entries[item]?.term ?? '', material.entries[item]?.term ?? '']
-  const { prompt = '', choices = [], correct = [] } = material.questions[item] ?? {}
-  return [prompt, choices[correct[0] ?? 0] ?? '']
 }
 
 /** Each item as a `fill-in`, which is the one kind whose answers a report shows as text. */
 export function interactionValues(material: Material, results: readonly ItemResult[]): Values {
   const entries = results.flatMap((result, at) => {
-    const [asked, wanted] = askedAndWanted(material, result.item)
+    const { asked: question = '', answer: wanted } = describeItem(material, result.item)
+    const asked = isWordList(material) ? wanted : question
     // An id must be ASCII, with no spaces.
     const slug =
       asked

@@ -66,7 +66,7 @@ export async function writeScormPackage({
   game,
   readPicture,
 }: PackageParts): Promise<Uint8Array<ArrayBuffer>> {
-  const fragment = await materialFragment(material)
+  const link = escapeXml((await materialFragment(material)) + formatRunOptions(options))
   const title = escapeXml(material.title)
   const items: { picture?: string }[] = isWordList(material) ? material.entries : material.questions
   const paths = items.flatMap(({ picture = '' }) =>
@@ -77,13 +77,13 @@ export async function writeScormPackage({
   )
   // With no manifest, the game starts no service worker on the LMS's origin.
   const page = strFromU8(game['index.html'] ?? new Uint8Array())
-    .replace('<html', `<html data-scorm="${fragment}"`)
+    .replace('<html', `<html data-scorm="${link}"`)
     .replace(/<link rel="manifest"[^>]*>/, '')
   const files: SiteFiles = {
     ...game,
     ...Object.fromEntries(pictures),
     'index.html': strToU8(page),
-    [LAUNCH_PAGE]: strToU8(writeLaunchPage(title, escapeXml(fragment + formatRunOptions(options)))),
+    [LAUNCH_PAGE]: strToU8(writeLaunchPage(title, link)),
     [MATERIAL_FILE]: strToU8(JSON.stringify(material)),
   }
   const manifest = writeManifest(createCourse(material).fingerprint, title, Object.keys(files))

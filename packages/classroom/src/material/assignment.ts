@@ -1,12 +1,12 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { isWordList, type Material } from '@lexicade/word-data/material'
-import { keepMaterial, loadMaterial } from '@lexicade/word-data/open-material'
+import { loadMaterial } from '@lexicade/word-data/open-material'
 import { formatRunOptions, splitRunOptions, type RunOptions } from '@lexicade/word-data/run-options'
 import type { WordList } from '@lexicade/word-data/word-list'
 import * as v from 'valibot'
-import { arrive } from '../lms/arrive.ts'
 import type { Lms } from '../lms/connect.ts'
-import { keyFor } from '../pupils/pupils.ts'
+import { connectIfPackaged } from '../lms/in-package.ts'
+import { keyFor, pupilIn } from '../pupils/pupils.ts'
 import { createRegister, type Player, type Register } from '../pupils/register.ts'
 import { createCourse, type Course } from './course.ts'
 import type { MaterialRoute } from './route.ts'
@@ -34,8 +34,8 @@ export function createListLoader(saves: ListSaves): ListLoader {
   const { save } = saves
   const register = createRegister(saves, {
     read: () => save.state.value,
-    write: (rounds) =>
-      save.update((kept) => v.parse(v.fallback(listProgressFormat.schema, kept), rounds)),
+    mergeIn: (rounds) => save.mergeIn(v.parse(v.fallback(listProgressFormat.schema, []), rounds)),
+    remove: (pupil) => save.update((rounds) => rounds.filter(([key]) => pupilIn(key) !== pupil)),
   })
 
   function isOver(key: string): boolean | undefined {
@@ -44,7 +44,7 @@ export function createListLoader(saves: ListSaves): ListLoader {
   }
 
   return async (asked, lastKey) => {
-    const { route, lms } = await arrive(asked, register)
+    const { route, lms } = await connectIfPackaged(asked, register)
     const [fragment, { only, games, hasFire }] = splitRunOptions(route.fragment)
     const material = await loadMaterial(fragment)
     if (!isWordList(material)) {
@@ -73,11 +73,4 @@ export function practiceRoute(
     pupil,
     play: 'replay',
   }
-}
-
-/** The route that plays a teacher's file. Throws an `InputError` for one that cannot be read. */
-export async function fileRoute(file: File): Promise<MaterialRoute> {
-  const { readMaterialInWorker } = await import('@lexicade/word-data/read-in-worker')
-  const { material } = await readMaterialInWorker(file)
-  return { kind: 'material', fragment: await keepMaterial(material) }
 }

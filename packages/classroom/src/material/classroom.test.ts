@@ -1,4 +1,4 @@
-import { memoryStore } from '@lexicade/engine-core/store'
+import { createTestPage } from '@lexicade/engine-core/test-page'
 import { materialFragment } from '@lexicade/word-data/material-link'
 import { createResultCodec } from '@lexicade/word-data/result-code'
 import fc from 'fast-check'
@@ -52,7 +52,7 @@ test('a name comes from the game before, leaves the address, and finds the same 
   const fragment = `${await materialFragment(list)}&games=a.b`
   await fc.assert(
     fc.asyncProperty(fc.stringMatching(/^\S[ -~]{0,30}\S$/), async (name) => {
-      const load = createListLoader(openListSaves((format) => memoryStore(format.initial())))
+      const load = createListLoader(openListSaves(createTestPage().openSave))
       const route = parseMaterialRoute(`${fragment}&${new URLSearchParams({ name })}`)
       const [first, second] = [await load(route), await load(route)]
       expect([route.fragment, first.register.nameOf(first.pupil), second.key]).toEqual([
@@ -66,7 +66,7 @@ test('a name comes from the game before, leaves the address, and finds the same 
 })
 
 test('fire makes a course of its own, and stays on for practice', async () => {
-  const load = createListLoader(openListSaves((format) => memoryStore(format.initial())))
+  const load = createListLoader(openListSaves(createTestPage().openSave))
   const fire = await load(parseMaterialRoute(`${await materialFragment(list)}&fire`))
   const practice = await load(practiceRoute({ ...fire, ...fire.course.options }, [1]))
   expect(fire.course.id).not.toBe(createCourse(list).id)
@@ -74,6 +74,6 @@ test('fire makes a course of its own, and stays on for practice', async () => {
 })
 
 test('a lesson of written questions is refused by name', async () => {
-  const load = createListLoader(openListSaves((format) => memoryStore(format.initial())))
+  const load = createListLoader(openListSaves(createTestPage().openSave))
   await expect(load(parseMaterialRoute('#ready=1.past-simple'))).rejects.toThrow('plays word lists')
 })

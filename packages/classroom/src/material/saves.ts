@@ -1,6 +1,5 @@
 import { mergeRounds, type RoundsFormat, type SavedRound } from '@lexicade/engine-core/rounds'
-import type { SaveFormat } from '@lexicade/engine-core/save'
-import type { Store } from '@lexicade/engine-core/store'
+import type { Save, SaveFormat } from '@lexicade/engine-core/save'
 import type { Shell } from '@lexicade/ui-kit/context'
 import * as v from 'valibot'
 import { openPupilSaves, type PupilSaves } from '../pupils/pupils.ts'
@@ -37,7 +36,7 @@ export const listProgressFormat: SaveFormat<SavedLists> = {
 
 /** Give it to the host from `savedIn`. */
 export interface ListSaves extends PupilSaves {
-  save: Store<SavedLists>
+  save: Save<SavedLists>
   rounds: typeof listRounds
 }
 

@@ -5,7 +5,7 @@ import * as v from 'valibot'
 /** A finished round. Its state is overwritten by the next replay, so its date and number are kept here. */
 export interface Attempt {
   key: string
-  /** A hash of its answers, which tells one replay from the next. */
+  /** A hash of its answers and, for a replay, its date. It tells one replay from the next. */
   answers: number
   date: IsoDate
 }

@@ -1,7 +1,7 @@
 import { Button } from '@lexicade/ui-kit/button'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import { MAX_NAME_LENGTH, type Pupil } from './pupils.ts'
+import { findByName, MAX_NAME_LENGTH, type Pupil } from './pupils.ts'
 import './name-form.css'
 
 interface NameFormProps {
@@ -21,7 +21,7 @@ export function NameForm({ pupils, action, isRequired, onName }: NameFormProps):
 
   function submit(event: Event): void {
     event.preventDefault()
-    const taken = pupils.some((pupil) => pupil.name.toLowerCase() === name.toLowerCase())
+    const taken = findByName(pupils, name) !== undefined
     setTaken(taken)
     if (!taken) onName(name)
   }

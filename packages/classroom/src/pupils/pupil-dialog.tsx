@@ -23,8 +23,8 @@ interface PupilDialogProps {
   newId?: PupilId
   /** The dialog has closed by then. */
   onChoose(id: PupilId): void
-  /** Delete the pupil's work. */
-  onRemove(id: PupilId): void
+  /** Delete the pupil's work. Without it, no name can be removed. */
+  onRemove?: ((id: PupilId) => void) | undefined
 }
 
 function describeStart(id: PupilId): string {
@@ -57,7 +57,7 @@ export function PupilDialog({
   function askToRemove({ id, name }: Pupil): void {
     function remove(): void {
       pupils.update((all) => all.filter((pupil) => pupil.id !== id))
-      onRemove(id)
+      onRemove?.(id)
     }
     dialogs.open(
       <ConfirmDialog title="Remove this pupil?" cancel="Cancel" confirm="Remove" onConfirm={remove}>
@@ -100,7 +100,7 @@ export function PupilDialog({
       {newId !== undefined && (
         <NameForm pupils={known} action="Start" onName={(name) => choose(newId, name)} />
       )}
-      {known.length > 0 && (
+      {known.length > 0 && onRemove && (
         <Button variant="quiet" class="pupils-edit" onClick={() => setRemoving(!isRemoving)}>
           {isRemoving ? 'Done' : 'Remove a name'}
         </Button>

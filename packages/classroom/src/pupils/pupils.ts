@@ -1,3 +1,4 @@
+import { splitPlay } from '@lexicade/engine-core/route'
 import type { SaveFormat } from '@lexicade/engine-core/save'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
@@ -27,6 +28,9 @@ export const pupilsFormat: SaveFormat<Pupil[]> = {
   ],
 }
 
+export const findByName = (pupils: readonly Pupil[], name: string): Pupil | undefined =>
+  pupils.find((pupil) => pupil.name.toLowerCase() === name.toLowerCase())
+
 export interface PupilSaves {
   pupils: Store<Pupil[]>
   attempts: Store<Attempt[]>
@@ -39,4 +43,5 @@ export function openPupilSaves(open: Shell['openSave']): PupilSaves {
 /** A round's key is its course's id, then `/` and its pupil's. */
 export const keyFor = (courseId: string, pupil: PupilId): string => `${courseId}/${pupil}`
 export const courseIdIn = (key: string): string => key.replace(/[/&].*/, '')
+export const isFirstPlay = (key: string): boolean => splitPlay(key)[1] === 'first'
 export const pupilIn = (key: string): PupilId => Number(/\/(\d+)/.exec(key)?.[1] ?? 0)

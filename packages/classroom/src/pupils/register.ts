@@ -1,6 +1,14 @@
 import type { SavedRound } from '@lexicade/engine-core/rounds'
 import type { MaterialRoute } from '../material/route.ts'
-import { courseIdIn, MAX_NAME_LENGTH, pupilIn, type PupilId, type PupilSaves } from './pupils.ts'
+import {
+  courseIdIn,
+  findByName,
+  isFirstPlay,
+  MAX_NAME_LENGTH,
+  pupilIn,
+  type PupilId,
+  type PupilSaves,
+} from './pupils.ts'
 
 /** Who is playing a round. */
 export interface Player {
@@ -15,10 +23,9 @@ export interface Player {
 export interface SavedWork {
   /** It reads a signal. */
   read(): readonly SavedRound<unknown>[]
-  /** It leaves them as they are if `rounds` are not the game's. */
-  write(rounds: readonly SavedRound<unknown>[]): void
-  /** Deletes whatever else the game keeps for a pupil. */
-  forget?(pupil: PupilId): void
+  /** Keeps the further of two copies of a round. Rounds that are not this game's are ignored. */
+  mergeIn(rounds: readonly SavedRound<unknown>[]): void
+  remove(pupil: PupilId): void
 }
 
 interface Opening {
@@ -54,9 +61,7 @@ export function createRegister({ pupils, attempts }: PupilSaves, work: SavedWork
   }
 
   function enrol(name: string): PupilId {
-    const known = pupils.state
-      .peek()
-      .find((pupil) => pupil.name.toLowerCase() === name.toLowerCase())
+    const known = findByName(pupils.state.peek(), name)
     const id = known?.id ?? newId()
     if (!known) pupils.update((all) => [...all, { id, name }])
     return id
@@ -68,8 +73,9 @@ export function createRegister({ pupils, attempts }: PupilSaves, work: SavedWork
     if (route.name?.trim()) return enrol(route.name.trim().slice(0, MAX_NAME_LENGTH))
     if (!lastKey || !ids.includes(courseIdIn(lastKey))) return undefined
     const pupil = pupilIn(lastKey)
+    const isFinished = isOver(lastKey)
     // A finished round that is reloaded may be in the next pupil's hands.
-    const goesOn = !(isOver(lastKey) ?? nameOf(pupil) === undefined)
+    const goesOn = isFinished === undefined ? nameOf(pupil) !== undefined : !isFinished
     return goesOn || pupil === present ? pupil : undefined
   }
 
@@ -80,14 +86,13 @@ export function createRegister({ pupils, attempts }: PupilSaves, work: SavedWork
     attempts,
     work,
     deleteWork(pupil) {
-      work.write(work.read().filter(([key]) => pupilIn(key) !== pupil))
+      work.remove(pupil)
       attempts.update((all) => all.filter(({ key }) => pupilIn(key) !== pupil))
-      work.forget?.(pupil)
     },
     identify(route, opening) {
       const known = recognise(route, opening)
       const played = keys().filter(
-        (key) => opening.ids.includes(courseIdIn(key)) && !key.includes('&'),
+        (key) => opening.ids.includes(courseIdIn(key)) && isFirstPlay(key),
       )
       present = known ?? newId()
       return {

@@ -1,7 +1,8 @@
+import { sayBlanks } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { soundIcon } from '@lexicade/ui-kit/icons'
-import { findGap } from '@lexicade/word-data/gap'
+import { clueMeaningOf, findGap } from '@lexicade/word-data/gap'
 import { describePicture, pictureUrl } from '@lexicade/word-data/pictures'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
 import type { VNode } from 'preact'
@@ -18,10 +19,13 @@ interface ClueProps {
   isCovered: boolean
 }
 
+export const describeGlimpse = (isCovered: boolean): string =>
+  isCovered ? 'Clear your letters to look again.' : 'Look well: it hides when you start.'
+
 /** For an announcement. A screen reader is itself a voice, so it says a word that has no other clue. */
 export function describeClue(entry: Entry): string {
   const picture = entry.picture && describePicture(entry.picture)
-  return entry.meaning ?? picture ?? findGap(entry)?.text.replace(/_+/g, 'blank') ?? entry.term
+  return sayBlanks(clueMeaningOf(entry) ?? picture ?? findGap(entry)?.text ?? entry.term)
 }
 
 /**
@@ -32,7 +36,8 @@ export function Clue({ list, item, speech, isCovered }: ClueProps): VNode {
   const { settings } = useShell()
   const { lang, meaningLang = lang } = list
   const entry = list.entries[item] as Entry
-  const { term, meaning, picture } = entry
+  const { term, picture } = entry
+  const meaning = clueMeaningOf(entry)
   const url = picture && pictureUrl(picture)
   const gap = findGap(entry)
   const isBare = !meaning && !url && !gap
@@ -64,11 +69,7 @@ export function Clue({ list, item, speech, isCovered }: ClueProps): VNode {
         {isBare && !isHeard && (
           <>
             {!isCovered && <PhraseText class="word-clue-main" phrase={{ text: term, lang }} />}
-            <p class="word-clue-note">
-              {isCovered
-                ? 'Clear your letters to look again.'
-                : 'Look well: it hides when you start.'}
-            </p>
+            <p class="word-clue-note">{describeGlimpse(isCovered)}</p>
           </>
         )}
       </div>

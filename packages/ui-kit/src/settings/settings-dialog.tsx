@@ -48,7 +48,7 @@ export function SettingsDialog({ hasMusic = true, credits, children }: SettingsC
           <Button icon={shareIcon} onClick={() => dialogs.open(<TransferDialog />)}>
             Move my progress
           </Button>
-          <LinkButton class="lx-other-site" icon={homeIcon} href={urlOf(site.portalUrl)}>
+          <LinkButton class="lx-not-in-package" icon={homeIcon} href={urlOf(site.portalUrl)}>
             More games
           </LinkButton>
         </div>

@@ -1,4 +1,5 @@
 import type { Random } from '@lexicade/engine-core/random'
+import { foldText } from '../files/tidy-text.ts'
 import type { Entry, WordList } from '../lists/word-list.ts'
 import { leadOf, sensesOf } from './forms.ts'
 
@@ -11,7 +12,7 @@ export interface Distractors {
   has(item: number, side: Side): boolean
   /** Up to `count` wrong choices, the most plausible first, none of which clashes with another. */
   pick(item: number, side: Side, count: number, random: Random): number[]
-  /** The terms that fit this entry's meaning, its own first. */
+  /** The terms that have exactly this entry's meaning, its own first. */
   synonyms(item: number): [string, ...string[]]
 }
 
@@ -87,11 +88,11 @@ export function findDistractors({ entries, lang, meaningLang = lang }: WordList)
       return picked
     },
     synonyms(item) {
-      const own = at(item)
-      const others = profiles.filter(
-        (other) => other !== own && overlap(own.meanings, other.meanings),
+      const { term, meaning } = at(item).entry
+      const alike = entries.filter(
+        (other) => meaning && foldText(other.meaning ?? '') === foldText(meaning),
       )
-      return [own.entry.term, ...others.map(({ entry }) => entry.term)]
+      return [...new Set([term, ...alike.map((other) => other.term)])] as [string, ...string[]]
     },
   }
 }

@@ -3,9 +3,11 @@ import { formsOf, withoutLead } from './forms.ts'
 
 export const BLANK = '____'
 
-/** Scripts that put no spaces between words have no word boundaries to respect. */
-const LETTER = String.raw`[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{M}\d]`
-const ENDING = '(?:e?s|e?d|ing)?'
+/** Scripts that put no space around a word, or join its particles to it. */
+const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar']
+const LETTER = `(?![${UNSPACED.map((script) => `\\p{Script=${script}}`).join('')}])[\\p{L}\\p{M}\\d]`
+/** The word as it stands is looked for first, so that `car` does not blank `cared` beside it. */
+const ENDINGS = ['', '(?:e?s|e?d|ing)']
 
 const asPattern = (text: string): string =>
   text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/['’]/g, "['’]")
@@ -20,10 +22,18 @@ export interface Gap {
 /** `undefined` if the entry has no example, or one that does not hold its term. */
 export function findGap({ term, example = '' }: Entry): Gap | undefined {
   const forms = formsOf(term)
-  for (const answer of example ? new Set([...forms.map(withoutLead), ...forms]) : []) {
-    const pattern = `(?<!${LETTER})${asPattern(answer)}(?=${ENDING}(?!${LETTER}))`
-    const text = example.replace(new RegExp(pattern, 'giu'), BLANK)
-    if (text !== example && /\p{L}/u.test(text)) return { text, answer }
+  const answers = example ? [...new Set([...forms.map(withoutLead), ...forms])] : []
+  for (const ending of ENDINGS) {
+    for (const answer of answers) {
+      const pattern = `(?<!${LETTER})${asPattern(answer)}(?=${ending}(?!${LETTER}))`
+      const text = example.replace(new RegExp(pattern, 'giu'), BLANK)
+      if (text !== example && /\p{L}/u.test(text)) return { text, answer }
+    }
   }
   return undefined
+}
+
+/** The meaning as a clue: with a blank wherever it would give its own term away. */
+export function clueMeaningOf({ term, meaning }: Entry): string | undefined {
+  return findGap({ term, example: meaning })?.text ?? meaning
 }

@@ -2,7 +2,7 @@ import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { findDistractors } from './distractors.ts'
-import { findGap } from './gap.ts'
+import { clueMeaningOf, findGap } from './gap.ts'
 import { ACTIVITIES, formatRunOptions, splitRunOptions } from './run-options.ts'
 import { checkSpelling, isSpelledRight } from './spelling.ts'
 
@@ -20,6 +20,13 @@ describe('a spelling', () => {
     ['gray', 'grey/gray', 'right', 'gray'],
     ['run', '(to) run', 'right', 'run'],
     ['run', 'to run', 'right', 'run'],
+    ['Ça va', 'Ça va ?', 'right', 'Ça va'],
+    ['你好', '你好（nǐ hǎo）。', 'right', '你好'],
+    ['Yes please', 'Yes, please', 'right', 'Yes please'],
+    ['der Hund', 'der Hund, -e', 'right', 'der Hund'],
+    ['STRASSE', 'Straße', 'right', 'STRASSE'],
+    ['km', 'km/h', 'wrong', 'km__'],
+    ['كتاب', 'كِتَاب', 'accents', 'ك^ت^اب'],
     ['bano', 'baño', 'accents', 'ban^o'],
     ['kitchin', 'kitchen', 'near', 'kitchi!n'],
     ['kichen', 'kitchen', 'near', 'ki_chen'],
@@ -42,7 +49,9 @@ describe('a spelling', () => {
 
 test.each([
   ['bed', 'The bed is in my bedroom.', 'The ____ is in my bedroom.'],
-  ['to cook', 'Cook it! She cooks well.', '____ it! She ____s well.'],
+  ['to cook', 'She cooks well.', 'She ____s well.'],
+  ['car', 'He cared for the car.', 'He cared for the ____.'],
+  ['في', 'الفيل في الحديقة', 'الفيل ____ الحديقة'],
   ['café', 'Un café, merci.', 'Un ____, merci.'],
   ['猫', '我的猫很小。', '我的____很小。'],
   ['C++', 'I write C++ daily.', 'I write ____ daily.'],
@@ -86,6 +95,26 @@ describe('wrong choices', () => {
     ]
     expect(pick(defined, 9, 'en')).toEqual(['bed'])
   })
+})
+
+test('only a term with the very same meaning may be spelled in another’s place', () => {
+  const meanings = {
+    ser: 'to be (always)',
+    estar: 'to be (now)',
+    coche: 'a car, a cab',
+    auto: 'A car, a cab',
+    taxi: 'a cab',
+  }
+  const entries = Object.entries(meanings).map(([term, meaning]) => ({ term, meaning }))
+  const { synonyms } = findDistractors({ title: 'T', lang: 'es', meaningLang: 'en', entries })
+  expect([0, 2].map(synonyms)).toEqual([['ser'], ['coche', 'auto']])
+})
+
+test('a meaning does not give its own term away', () => {
+  expect(clueMeaningOf({ term: 'tooth', meaning: 'you bite with a tooth' })).toBe(
+    'you bite with a ____',
+  )
+  expect(clueMeaningOf({ term: 'sofa', meaning: 'sofa' })).toBe('sofa')
 })
 
 describe('a link’s options', () => {

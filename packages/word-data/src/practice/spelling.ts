@@ -1,5 +1,5 @@
 import { foldText } from '../files/tidy-text.ts'
-import { formsOf, withoutLead } from './forms.ts'
+import { formsOf, tidyAnswer, withoutLead } from './forms.ts'
 
 /** One letter of what was typed, or the place of one that was left out. */
 export interface MarkedLetter {
@@ -18,6 +18,9 @@ export interface Spelling {
 /** A near miss has at most this many wrong letters, and at most a third of its letters wrong. */
 const MAX_SLIPS = 2
 
+/** Those of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. */
+const ACCENTS = /[\u0300-\u036f\u05b0-\u05c7\u064b-\u065f]/g
+
 const segmenter = new Intl.Segmenter()
 
 /** The letters as a reader sees them: one with its accents, or an emoji, is one. */
@@ -25,10 +28,7 @@ export const lettersOf = (text: string): string[] =>
   Array.from(segmenter.segment(text), ({ segment }) => segment)
 
 const fold = (letter: string): string => foldText(letter).replace(/[-‐–]/, '')
-const bare = (letter: string): string =>
-  fold(letter)
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
+const bare = (letter: string): string => fold(letter).normalize('NFD').replace(ACCENTS, '')
 
 const countSlips = (letters: readonly MarkedLetter[]): number =>
   letters.filter(({ mark }) => mark === 'wrong' || mark === 'missing').length
@@ -63,26 +63,25 @@ function compare(typed: string, wanted: string): Spelling {
   return { verdict: hasAccentSlip ? 'accents' : 'right', wanted, letters }
 }
 
+function leniently(form: string): string[] {
+  const unled = /^(to|an?|the) /i.test(form) ? withoutLead(form) : form
+  return [form, unled, form.replace(/[,،，]/g, ''), form.replaceAll('ß', 'ss')]
+}
+
 /**
  * Marks what was typed against the nearest form of any of `terms`. It forgives case, outer spaces,
- * a closing mark, a space for a hyphen, and an English `to` or article that is left out.
+ * a closing mark, a space for a hyphen, ss for ß, and a comma or an English `to` or article left out.
  */
 export function checkSpelling(typed: string, terms: readonly [string, ...string[]]): Spelling {
-  const given = typed
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/^[¿¡]+|[.!?…]+$/g, '')
+  const given = tidyAnswer(typed) || typed.trim()
   const forms = terms.flatMap((term) => {
-    const own = formsOf(term).flatMap((form) => [
-      form,
-      /^(to|an?|the) /i.test(form) ? withoutLead(form) : form,
-    ])
+    const own = formsOf(term).flatMap(leniently)
     return own.length > 0 ? own : [term]
   })
   const cost = ({ letters, verdict }: Spelling): number =>
     countSlips(letters) + Number(verdict === 'accents') / 2
   return [...new Set(forms)]
-    .map((form) => compare(given || typed.trim(), form))
+    .map((form) => compare(given, form))
     .reduce((best, each) => (cost(each) < cost(best) ? each : best))
 }
 

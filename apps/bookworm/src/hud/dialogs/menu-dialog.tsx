@@ -1,3 +1,4 @@
+import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { CalendarDialog } from '@lexicade/ui-kit/calendar-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
@@ -20,7 +21,6 @@ import { flagIcon, flameIcon, teacupIcon } from '../icons.ts'
 import { ChallengeButton } from './challenge-button.tsx'
 import { FinishDialog } from './finish-dialog.tsx'
 import { HelpDialog } from './help-dialog.tsx'
-import { ListFileButton } from './list-file-button.tsx'
 import { RecordsDialog } from './records-dialog.tsx'
 import './menu-dialog.css'
 
@@ -115,7 +115,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
           More games
         </LinkButton>
-        <ListFileButton host={host} />
+        <OpenFileButton open={host.open} />
       </div>
     </Dialog>
   )

@@ -1,3 +1,4 @@
+import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -5,7 +6,6 @@ import { Icon } from '@lexicade/ui-kit/icon'
 import { hintIcon, homeIcon } from '@lexicade/ui-kit/icons'
 import { Topic } from '@lexicade/ui-kit/topic'
 import type { VNode } from 'preact'
-import { ListFileButton } from '../dialogs/list-file-button.tsx'
 import { flameIcon, trailIcon } from '../icons.ts'
 import type { ListProps } from './list-page.tsx'
 
@@ -37,7 +37,7 @@ export function ListMenu({ game: { host }, list }: ListProps): VNode {
         </Topic>
       )}
       <div class="lx-row list-exits">
-        <ListFileButton host={host} />
+        <OpenFileButton open={host.open} />
         <Button onClick={host.openHome}>Leave the list</Button>
         <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
           More games

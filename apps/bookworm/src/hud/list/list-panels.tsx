@@ -54,11 +54,6 @@ export function ListPanels(props: ListProps): VNode {
   const { host, speller } = game
   useLayoutEffect(() => listenForTermKeys(speller), [])
 
-  function choosePupil(pupil: number): void {
-    const { route } = host.round.peek()
-    if (route.kind === 'material') void host.redirect({ ...route, pupil, play: 'first' })
-  }
-
   return (
     <>
       <ListScoreboard {...props} />
@@ -66,7 +61,7 @@ export function ListPanels(props: ListProps): VNode {
       <EatenWords {...props} />
       <Toolbar game={game} menu={<ListMenu {...props} />}>
         {host.round.value.route.play !== 'test' && (
-          <PupilButton assignment={list.assignment} onChoose={choosePupil} />
+          <PupilButton assignment={list.assignment} onChoose={host.redirect} />
         )}
       </Toolbar>
     </>

@@ -1,5 +1,6 @@
+import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { formatDate } from '@lexicade/engine-core/wording'
-import { Button, FileButton, LinkButton } from '@lexicade/ui-kit/button'
+import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { CalendarDialog } from '@lexicade/ui-kit/calendar-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -12,7 +13,6 @@ import {
   editIcon,
   playIcon,
   starIcon,
-  uploadIcon,
 } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
@@ -49,7 +49,7 @@ function Mode({ name, note, icon, colour, onClick }: ModeProps): VNode {
 }
 
 export function PuzzlesDialog({ game }: { game: Game }): VNode {
-  const { dialogs, urlOf, tryOrExplain } = useShell()
+  const { dialogs, urlOf } = useShell()
   const { host } = game
   const progress = game.progress.state.value
   const [daily, streak] = [host.dailies.today.value, host.dailies.streak.value]
@@ -58,11 +58,6 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
     isDone ? 'Done' : formatDate(daily.date, { day: 'numeric', month: 'long' }),
     ...(streak > 0 ? [`${streak}-day streak`] : []),
   ]
-  const openList = (file: File): Promise<void> =>
-    tryOrExplain(async () => {
-      const { fileRoute } = await import('@lexicade/classroom/assignment')
-      await host.open(await fileRoute(file))
-    }, 'This file did not open')
 
   return (
     <Dialog title="Puzzles" columns>
@@ -105,9 +100,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
         <LinkButton icon={editIcon} href={urlOf('maker/')}>
           Make a puzzle
         </LinkButton>
-        <FileButton icon={uploadIcon} onFile={openList}>
-          Play a word list
-        </FileButton>
+        <OpenFileButton open={host.open} />
         <MakerButton game={game} />
       </div>
     </Dialog>

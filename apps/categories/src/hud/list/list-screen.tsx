@@ -96,12 +96,7 @@ export function ListScreen(props: HudProps<Game, Layout> & { round: ListRound })
       <div class="corner corner-start">
         <PuzzlesButton game={game} />
         {route.play !== 'test' && (
-          <PupilButton
-            assignment={content.assignment}
-            onChoose={(pupil) =>
-              host.redirect({ kind: 'material', fragment: route.fragment, pupil })
-            }
-          />
+          <PupilButton assignment={content.assignment} onChoose={host.redirect} />
         )}
       </div>
       <div class="corner corner-end">

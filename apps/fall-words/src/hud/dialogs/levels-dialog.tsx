@@ -1,7 +1,8 @@
-import { Button, FileButton } from '@lexicade/ui-kit/button'
+import { OpenFileButton } from '@lexicade/classroom/open-file-button'
+import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { editIcon, helpIcon, uploadIcon } from '@lexicade/ui-kit/icons'
+import { editIcon, helpIcon } from '@lexicade/ui-kit/icons'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import type { Level } from '../../content/level.ts'
@@ -15,7 +16,7 @@ import { HelpDialog } from './help-dialog.tsx'
 import './levels-dialog.css'
 
 export function LevelsDialog({ game }: { game: Game }): VNode {
-  const { dialogs, tryOrExplain } = useShell()
+  const { dialogs } = useShell()
   const { host, saves } = game
   const progress = saves.progress.state.value
   const playing = game.round.value.level
@@ -47,12 +48,6 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
   const loadStory = (): Promise<VNode> =>
     import('./story-dialog.tsx').then(({ StoryDialog }) => <StoryDialog saves={saves} />)
 
-  const openList = (file: File): Promise<void> =>
-    tryOrExplain(async () => {
-      const { fileRoute } = await import('@lexicade/classroom/assignment')
-      await host.open(await fileRoute(file))
-    }, 'This file did not open')
-
   const actions = (
     <>
       <Button icon={heartIcon} onClick={() => dialogs.openLoaded(loadStory)}>
@@ -68,9 +63,7 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
   )
   return (
     <Dialog title="Levels" size="wide" actions={actions} class="levels-dialog">
-      <FileButton icon={uploadIcon} onFile={openList}>
-        Play a word list file
-      </FileButton>
+      <OpenFileButton open={host.open} />
       {CHAPTERS.map(({ title, levels }, at) => (
         <section>
           <div class="chapter-head">

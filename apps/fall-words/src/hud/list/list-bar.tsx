@@ -12,7 +12,7 @@ export function ListBar({ game, list }: { game: Game; list: ListPlay }): VNode {
   const { tally } = state.value
   const done = countDone(tally)
   const total = done + tally.queue.length
-  const { fragment, play } = route
+  const { play } = route
   const caption = play === 'first' ? register.nameOf(pupil) : PLAY_NAMES[play]
   return (
     <header class="top-bar">
@@ -27,12 +27,7 @@ export function ListBar({ game, list }: { game: Game; list: ListPlay }): VNode {
         </div>
       </div>
       <div class="top-right">
-        {play !== 'test' && (
-          <PupilButton
-            assignment={assignment}
-            onChoose={(id) => game.host.redirect({ kind: 'material', fragment, pupil: id })}
-          />
-        )}
+        {play !== 'test' && <PupilButton assignment={assignment} onChoose={game.host.redirect} />}
         <MuteButton />
         <SettingsButton />
       </div>

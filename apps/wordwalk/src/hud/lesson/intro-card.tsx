@@ -1,21 +1,29 @@
+import { NameForm } from '@lexicade/classroom/name-form'
 import { countOf } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { playIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
+import { isTestUnnamed } from '../../play/conversation.ts'
 import { Card } from '../card.tsx'
 import type { LessonProps } from './props.ts'
 
 /** The teaching card, or the rules of a test. */
-export function IntroCard({ game: { conversation }, lesson: { course } }: LessonProps): VNode {
+export function IntroCard({ game: { host, conversation }, lesson }: LessonProps): VNode {
+  const { course, register, pupil } = lesson
   const isTest = course.options.mode === 'test'
+  const needsName = isTestUnnamed(host)
+  const giveName = (name: string): void =>
+    register.pupils.update((all) => [...all, { id: pupil, name }])
   const footer = (
     <>
       <p class="card-hint">
         {isTest && 'This test is not cheat-proof. It trusts you to work alone.'}
       </p>
-      <Button variant="primary" icon={playIcon} onClick={conversation.moveOn}>
-        Start
-      </Button>
+      {!needsName && (
+        <Button variant="primary" icon={playIcon} onClick={conversation.moveOn}>
+          Start
+        </Button>
+      )}
     </>
   )
   const rules = `There ${course.items.length === 1 ? 'is' : 'are'} ${countOf(course.items.length, 'question')}.
@@ -35,6 +43,9 @@ You will see the answers at the end.`
           </p>
         ))}
       </div>
+      {needsName && (
+        <NameForm pupils={register.pupils.state.value} action="Next" isRequired onName={giveName} />
+      )}
     </Card>
   )
 }

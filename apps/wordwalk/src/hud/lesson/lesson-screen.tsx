@@ -1,4 +1,4 @@
-import type { PupilId } from '@lexicade/classroom/pupils'
+import type { MaterialRoute } from '@lexicade/classroom/route'
 import { PupilButton } from '@lexicade/classroom/who-is-playing'
 import { PLAY_NAMES } from '@lexicade/engine-core/route'
 import { useBoxes } from '@lexicade/ui-kit/boxes'
@@ -33,10 +33,9 @@ function WhoIsPlaying({ game, lesson }: LessonProps): VNode {
   const { dialogs, today } = useShell()
   const { host, saves } = game
 
-  async function choose(pupil: PupilId): Promise<void> {
-    const { route } = host.round.peek()
-    if (route.kind !== 'material') return
-    await host.redirect({ kind: 'material', fragment: route.fragment, pupil })
+  async function choose(route: MaterialRoute): Promise<void> {
+    const { pupil = 0 } = route
+    await host.redirect(route)
     const isDue = !lesson.course.options.mode && dueDecks(saves, pupil, today.peek()).length > 0
     if (isDue) dialogs.open(<ReviewDialog game={game} pupil={pupil} />)
   }

@@ -1,11 +1,11 @@
-import { fileRoute } from '@lexicade/classroom/assignment'
 import { createCourse } from '@lexicade/classroom/course'
+import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { keyFor, type PupilId } from '@lexicade/classroom/pupils'
-import { Button, FileButton, LinkButton } from '@lexicade/ui-kit/button'
+import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { editIcon, homeIcon, retryIcon, uploadIcon } from '@lexicade/ui-kit/icons'
+import { editIcon, homeIcon, retryIcon } from '@lexicade/ui-kit/icons'
 import { isWordList } from '@lexicade/word-data/material'
 import { readyFragment } from '@lexicade/word-data/material-link'
 import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '@lexicade/word-data/ready-lessons'
@@ -80,17 +80,13 @@ function ClearWarmUpDialog({ game: { host, saves } }: { game: Game }): VNode {
 }
 
 export function LessonsDialog({ game }: { game: Game }): VNode {
-  const { dialogs, tryOrExplain, urlOf } = useShell()
+  const { dialogs, urlOf } = useShell()
   const { host } = game
-  const openFile = (file: File): Promise<void> =>
-    tryOrExplain(async () => {
-      await openLesson(game, (await fileRoute(file)).fragment)
-    }, 'This file did not open')
 
   return (
     <Dialog title="Lessons" size="wide">
       <div class="lx-row lesson-actions">
-        <LinkButton class="lx-other-site" icon={editIcon} href={urlOf('teacher/')}>
+        <LinkButton icon={editIcon} href={urlOf('teacher/')}>
           For teachers
         </LinkButton>
         {host.round.value.route.kind === 'warm-up' ? (
@@ -102,9 +98,10 @@ export function LessonsDialog({ game }: { game: Game }): VNode {
             Warm-up
           </Button>
         )}
-        <FileButton icon={uploadIcon} onFile={openFile}>
-          Open a lesson file
-        </FileButton>
+        <OpenFileButton
+          label="Open a lesson file"
+          open={({ fragment }) => openLesson(game, fragment)}
+        />
       </div>
       {Object.entries(LEVEL_NAMES).map(([level, name]) => (
         <section key={level} class="lesson-level">

@@ -1,9 +1,10 @@
+import { describeGlimpse } from '@lexicade/classroom/clue'
 import { PhraseText } from '@lexicade/classroom/phrase-text'
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { checkIcon, nextIcon, soundIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
-import type { TaskCard as ShownTask } from '../../play/conversation.ts'
+import type { ShownTask } from '../../play/conversation.ts'
 import { Card } from '../card.tsx'
 import { Choices } from '../choices.tsx'
 import { FeedbackText } from './feedback-text.tsx'
@@ -40,13 +41,7 @@ function Prompt({
         <PhraseText class="question" phrase={prompt ?? (isCovered ? undefined : standIn)} />
         <PhraseText class="clue" phrase={clue} />
         {task.kind === 'meet' && <PhraseText class="example" phrase={task.example} />}
-        {standIn && task.kind === 'spell' && (
-          <p class="clue">
-            {isCovered
-              ? 'Clear your letters to look again.'
-              : 'Look well: it hides when you start.'}
-          </p>
-        )}
+        {standIn && task.kind === 'spell' && <p class="clue">{describeGlimpse(isCovered)}</p>}
       </div>
     </div>
   )

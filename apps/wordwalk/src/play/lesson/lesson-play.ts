@@ -33,15 +33,23 @@ export function createLessonPlay(game: Game, { settings, today }: Shell): Lesson
     return task ? { kind: 'task', task, feedback } : { kind: 'intro' }
   })
 
-  const isMuted = computed(() => settings.state.value.muted)
+  // In a test, Mute would otherwise show each word that is meant to be heard.
+  const isMuted = computed(
+    () =>
+      settings.state.value.muted && host.round.value.content.lesson?.course.options.mode !== 'test',
+  )
   const voice = createVoice(createSpeech(globalThis.speechSynthesis), isMuted)
-  // By name, as a card is made afresh whenever the state changes, such as by a team's point.
+  // Speak once for each task and verdict, and not again when a team's point remakes the card.
   const cardName = computed(() => {
     const shown = card.value
     return shown?.kind === 'task' ? `${shown.task.index} ${shown.feedback?.verdict}` : ''
   })
   cardName.subscribe(() => voice.follow(card.peek()))
   rememberAnswers(game, today)
+  // A pupil may leave after the last answer, without opening the ending.
+  host.onEnded(({ route, content: { lesson }, result }) => {
+    if (route.play === 'first') lesson?.lms?.report(lesson.course, result.peek()?.items ?? [])
+  })
   return {
     card,
     voice,

@@ -1,7 +1,7 @@
-import { arrive } from '@lexicade/classroom/arrive'
 import type { Assignment } from '@lexicade/classroom/assignment'
 import { createCourse, type Course } from '@lexicade/classroom/course'
-import { courseIdIn, keyFor, pupilIn } from '@lexicade/classroom/pupils'
+import { connectIfPackaged } from '@lexicade/classroom/in-package'
+import { courseIdIn, isFirstPlay, keyFor, pupilIn } from '@lexicade/classroom/pupils'
 import type { MaterialRoute } from '@lexicade/classroom/route'
 import { InputError } from '@lexicade/engine-core/input-error'
 import { focusStore, type Store } from '@lexicade/engine-core/store'
@@ -53,7 +53,7 @@ export function createLessonLoader(saves: Saves): LessonLoader {
   const register = openRegister(saves)
 
   return async (asked, lastKey) => {
-    const { route, lms } = await arrive(asked, register)
+    const { route, lms } = await connectIfPackaged(asked, register)
     const [fragment, options] = splitRunOptions(route.fragment)
     if (options.mode === 'test' && route.play === 'replay')
       throw new InputError('A test has one try.')
@@ -76,8 +76,7 @@ export function createLessonLoader(saves: Saves): LessonLoader {
     const player = register.identify(route, { ids: courses.map(({ id }) => id), lastKey, isOver })
     const begunKey = (course: Course): string | undefined =>
       saved.find(
-        ({ id }) =>
-          courseIdIn(id) === course.id && pupilIn(id) === player.pupil && !id.includes('&'),
+        ({ id }) => courseIdIn(id) === course.id && pupilIn(id) === player.pupil && isFirstPlay(id),
       )?.id
     const course = courses.find(begunKey) ?? current
     return {

@@ -1,3 +1,4 @@
+import { pupilIn } from '@lexicade/classroom/pupils'
 import { createRegister, type Register } from '@lexicade/classroom/register'
 import * as v from 'valibot'
 import { lessonProgressFormat, type Saves } from '../../save.ts'
@@ -6,10 +7,13 @@ export function openRegister(saves: Saves): Register {
   const { lessons, review } = saves
   return createRegister(saves, {
     read: () => lessons.state.value.map(({ id, progress }) => [id, progress]),
-    write(rounds) {
+    mergeIn(rounds) {
       const saved = rounds.map(([id, progress]) => ({ id, progress }))
-      lessons.update((kept) => v.parse(v.fallback(lessonProgressFormat.schema, kept), saved))
+      lessons.mergeIn(v.parse(v.fallback(lessonProgressFormat.schema, []), saved))
     },
-    forget: (pupil) => review.update((decks) => decks.filter((deck) => deck.pupil !== pupil)),
+    remove(pupil) {
+      lessons.update((rounds) => rounds.filter(({ id }) => pupilIn(id) !== pupil))
+      review.update((decks) => decks.filter((deck) => deck.pupil !== pupil))
+    },
   })
 }

@@ -1,9 +1,8 @@
 import type { Speech } from '@lexicade/classroom/speech'
-import type { Phrase } from '@lexicade/engine-core/wording'
+import { sayBlanks, type Phrase } from '@lexicade/engine-core/wording'
 import type { ReadonlySignal } from '@preact/signals'
 import { labelOf, type Task } from '../../rules/task.ts'
-import { sayBlanks } from '../../rules/wording.ts'
-import type { Card, TaskCard } from '../conversation.ts'
+import type { Card, ShownTask } from '../conversation.ts'
 
 /** Says a lesson's words, each in its own language. */
 export interface Voice {
@@ -11,8 +10,8 @@ export interface Voice {
   canHear(phrase: Phrase | undefined): boolean
   /** The task's heard phrase, if it has to be shown because it cannot be heard. */
   standIn(task: Task): Phrase | undefined
-  canReadAloud(card: TaskCard): boolean
-  readAloud(card: TaskCard): void
+  canReadAloud(card: ShownTask): boolean
+  readAloud(card: ShownTask): void
   /** Says what a card says as it opens. */
   follow(card: Card | undefined): void
 }
@@ -20,16 +19,18 @@ export interface Voice {
 const present = (...phrases: (Phrase | undefined)[]): Phrase[] =>
   phrases.flatMap((phrase) => (phrase ? { ...phrase, text: sayBlanks(phrase.text) } : []))
 
-function unasked({ task, feedback }: TaskCard): Phrase[] {
+function spokenOnOpening({ task, feedback }: ShownTask): Phrase[] {
   if (feedback) return present(task.spokenAnswer)
   return task.kind === 'meet' ? present(task.prompt) : present(task.heard)
 }
 
-function whole({ task, feedback }: TaskCard): Phrase[] {
+function spokenOnRequest({ task, feedback }: ShownTask): Phrase[] {
   if (feedback)
     return present(task.spokenAnswer, { text: task.explanation ?? '' }).filter(({ text }) => text)
   if (task.kind === 'meet') return present(task.prompt, task.clue, task.example)
-  if (task.heard || task.kind !== 'choice') return present(task.heard ?? task.prompt)
+  // A picture's description may name it.
+  if (task.heard || task.kind !== 'choice' || task.choices[0]?.pictureUrl)
+    return present(task.heard ?? task.prompt)
   const choices = task.choices.map(({ text, lang }, place) => ({
     text: `${labelOf(task, place)}: ${text}`,
     lang,
@@ -44,9 +45,9 @@ export function createVoice(speech: Speech, isMuted: ReadonlySignal<boolean>): V
     canHear,
     standIn: ({ heard, prompt, picture }) =>
       canHear(heard) || prompt || picture ? undefined : heard,
-    canReadAloud: (card) => whole(card).some(({ lang }) => speech.canSay(lang)),
-    readAloud: (card) => speech.say(...whole(card)),
+    canReadAloud: (card) => spokenOnRequest(card).some(({ lang }) => speech.canSay(lang)),
+    readAloud: (card) => speech.say(...spokenOnRequest(card)),
     follow: (card) =>
-      speech.say(...(card?.kind === 'task' && !isMuted.peek() ? unasked(card) : [])),
+      speech.say(...(card?.kind === 'task' && !isMuted.peek() ? spokenOnOpening(card) : [])),
   }
 }

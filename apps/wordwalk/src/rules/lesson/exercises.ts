@@ -1,9 +1,9 @@
 import type { Random } from '@lexicade/engine-core/random'
 import type { Phrase } from '@lexicade/engine-core/wording'
 import { findDistractors, type Side } from '@lexicade/word-data/distractors'
-import { formsOf } from '@lexicade/word-data/forms'
-import { findGap } from '@lexicade/word-data/gap'
-import { ACTIVITY_NAMES, type Activity } from '@lexicade/word-data/run-options'
+import { formsOf, withoutLead } from '@lexicade/word-data/forms'
+import { clueMeaningOf, findGap } from '@lexicade/word-data/gap'
+import { ACTIVITY_NAMES, type Activity, type RunOptions } from '@lexicade/word-data/run-options'
 import { lettersOf } from '@lexicade/word-data/spelling'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
 import type { BlockTask, Choice, ChoiceTask, MeetTask, Picture } from '../task.ts'
@@ -24,19 +24,29 @@ interface Maker {
   make(item: number, random: Random): Draft<MeetTask | ChoiceTask | BlockTask>
 }
 
+const phraseOf = (text: string | undefined, of: string): Phrase | undefined =>
+  text ? { text, lang: of } : undefined
+
+/** Either side of one of these can come first, so such a sentence has two right orders. */
+const JOINING_WORD = / (and|or|y|o|e|et|ou|und|oder) /i
 const WRONG_CHOICES = WALKED_CHOICES.count - 1
 /** Blocks that are not in the word make it harder to guess. */
 const SPARE_BLOCKS = 3
 /** Two rows on a phone. */
 const MAX_BLOCKS_WITH_SPARES = 12
 
+/** A sentence has its own article or `to`. The choices keep theirs only if two would then be alike. */
+function withoutLeads(task: Draft<ChoiceTask>): Draft<ChoiceTask> {
+  const choices = task.choices.map((choice) => ({ ...choice, text: withoutLead(choice.text) }))
+  return new Set(choices.map(({ text }) => text)).size === choices.length
+    ? { ...task, choices }
+    : task
+}
+
 export const headingOf = (exercise: Exercise): string => ACTIVITY_NAMES[activityOf(exercise)]
 
-/** How each exercise is made from an entry. `hasPictureChoices` lets pictures be the answers. */
-export function createExercises(
-  list: WordList,
-  hasPictureChoices: boolean,
-): Record<Exercise, Maker> {
+/** How each exercise is made from an entry. */
+export function createExercises(list: WordList, mode: RunOptions['mode']): Record<Exercise, Maker> {
   const { entries, lang, meaningLang = lang } = list
   const distractors = findDistractors(list)
   const at = (item: number): Entry => entries[item] as Entry
@@ -44,10 +54,7 @@ export function createExercises(
   const spelledForm = (item: number): string => formsOf(at(item).term)[0] ?? at(item).term
   const hasClue = (item: number): boolean => Boolean(at(item).meaning ?? at(item).picture)
 
-  function meaningOf(item: number): Phrase | undefined {
-    const text = at(item).meaning
-    return text === undefined ? undefined : { text, lang: meaningLang }
-  }
+  const meaningOf = (item: number): Phrase | undefined => phraseOf(at(item).meaning, meaningLang)
 
   /** Where a picture is the only clue, a screen reader must be told something. */
   function pictureOf(item: number): Picture | undefined {
@@ -55,9 +62,18 @@ export function createExercises(
     return findPicture(picture, meaning ? '' : term)
   }
 
+  const clueOf = (item: number): Phrase | undefined =>
+    phraseOf(clueMeaningOf(at(item)), meaningLang)
+
+  /** Its sound, beside its gapped example if it has one, which tells `their` from `there`. */
+  const soundOf = (item: number): Pick<ChoiceTask, 'prompt' | 'heard'> => ({
+    heard: termOf(item),
+    prompt: phraseOf(findGap(at(item))?.text, lang),
+  })
+
   /** What stands for the term: its meaning and picture, or else its sound. */
   const cluesOf = (item: number): Pick<ChoiceTask, 'prompt' | 'picture' | 'heard'> =>
-    hasClue(item) ? { prompt: meaningOf(item), picture: pictureOf(item) } : { heard: termOf(item) }
+    hasClue(item) ? { prompt: clueOf(item), picture: pictureOf(item) } : soundOf(item)
 
   function choose(item: number, side: Side, random: Random): Draft<ChoiceTask> {
     function choiceOf(value: number): Choice {
@@ -76,7 +92,7 @@ export function createExercises(
 
   const offers = (item: number, side: Side): boolean =>
     at(item)[side] !== undefined &&
-    (side !== 'picture' || hasPictureChoices) &&
+    (side !== 'picture' || mode !== 'projector') &&
     distractors.has(item, side)
   const firstSide = (item: number, ...sides: Side[]): Side | undefined =>
     sides.find((side) => offers(item, side))
@@ -84,7 +100,12 @@ export function createExercises(
   function spell(item: number, word: string, spare: number, random: Random): Draft<BlockTask> {
     const others = distractors.pick(item, 'term', 2, random).map((other) => at(other).term)
     const room = Math.max(0, MAX_BLOCKS_WITH_SPARES - word.length)
-    const blocks = letterBlocks(word, others.join(''), Math.min(spare, room), random)
+    const blocks = letterBlocks(
+      word,
+      others.join(''),
+      Math.min(mode === 'test' ? SPARE_BLOCKS : spare, room),
+      random,
+    )
     const accepted = [word, ...distractors.synonyms(item)] as const
     return { kind: 'spell', accepted, blocks, lang, spokenAnswer: termOf(item) }
   }
@@ -96,8 +117,7 @@ export function createExercises(
     meet: {
       suits: () => true,
       make(item) {
-        const text = at(item).example
-        const example = text === undefined ? undefined : { text, lang }
+        const example = phraseOf(at(item).example, lang)
         const [prompt, clue, picture] = [termOf(item), meaningOf(item), pictureOf(item)]
         return { kind: 'meet', prompt, clue, picture, example }
       },
@@ -115,10 +135,13 @@ export function createExercises(
     },
     listen: {
       suits: (item) => offers(item, 'term'),
-      make: (item, random) => ({
-        ...choose(item, firstSide(item, 'picture', 'meaning') ?? 'term', random),
-        heard: termOf(item),
-      }),
+      make(item, random) {
+        const side = firstSide(item, 'picture', 'meaning') ?? 'term'
+        return {
+          ...choose(item, side, random),
+          ...(side === 'term' ? soundOf(item) : { heard: termOf(item) }),
+        }
+      },
     },
     walk: {
       suits: (item) => offers(item, 'term'),
@@ -135,9 +158,11 @@ export function createExercises(
         // Many words may fit a sentence. A meaning, a picture or the word's letters leave only one.
         const isChosen = hasClue(item) && offers(item, 'term')
         return {
-          ...(isChosen ? choose(item, 'term', random) : spell(item, answer, 0, random)),
+          ...(isChosen
+            ? withoutLeads(choose(item, 'term', random))
+            : spell(item, answer, 0, random)),
           prompt: { text, lang },
-          clue: meaningOf(item),
+          clue: clueOf(item),
           picture: pictureOf(item),
           spokenAnswer: { text: at(item).example ?? '', lang },
         }
@@ -145,8 +170,11 @@ export function createExercises(
     },
     order: {
       suits(item) {
-        const { length } = wordsOf(at(item).example)
-        return length >= ORDERED_WORDS.min && length <= ORDERED_WORDS.max
+        const { example = '' } = at(item)
+        const { length } = wordsOf(example)
+        return (
+          !JOINING_WORD.test(example) && length >= ORDERED_WORDS.min && length <= ORDERED_WORDS.max
+        )
       },
       make(item, random) {
         const words = wordsOf(at(item).example)

@@ -77,21 +77,24 @@ export function createLessonQuiz(course: Course, pupil: number): LessonQuiz {
     return [...new Set(missed)].sort((a, b) => a - b)
   }
 
-  /** An entry counts as right only if each of its tasks was right first time. */
+  /** An entry counts as right only if each of its tasks was right first time. One that was only met does not count. */
   function resultOf(state: LessonState): Result | undefined {
     if (nextIndex(state) !== undefined || !fits(state)) return undefined
     const missed = new Set(missedItems(state))
     const firstTries = new Map(state.firstTries.map((mark, index) => [itemAt(index), mark]))
-    const results = items.map((item): ItemResult => {
-      const choice = firstTries.get(item) ?? -1
-      const answer = isList
-        ? { given: state.mistakes?.[item] }
-        : { given: marked.questions[item]?.choices[choice], choice }
-      return { item, isRight: !missed.has(item), hints: 0, ...answer }
-    })
+    const asked = new Set(steps.filter(({ isAsked }) => isAsked).map(({ item }) => item))
+    const results = items
+      .filter((item) => asked.has(item))
+      .map((item): ItemResult => {
+        const choice = firstTries.get(item) ?? -1
+        const answer = isList
+          ? { given: state.mistakes?.[item] }
+          : { given: marked.questions[item]?.choices[choice], choice }
+        return { item, isRight: !missed.has(item), hints: 0, ...answer }
+      })
     return {
       items: results,
-      rightFirstTime: items.length - missed.size,
+      rightFirstTime: results.length - missed.size,
       code: resultCodeOf(course, results),
     }
   }

@@ -85,6 +85,13 @@ test('only what the teacher has ticked is asked, and practice covers only its wo
   ])
 })
 
+test('a word that is only met is not marked, and a sentence with two right orders is not set', () => {
+  expect(playThrough(ANIMALS, { activities: ['meet'] }).result.items).toEqual([])
+  const entries = [{ term: 'sea', example: 'The sea and the sky are blue.' }]
+  const { tasks } = playThrough({ title: 'T', lang: 'en', entries }, { activities: ['order'] })
+  expect(tasks.map(({ kind }) => kind)).toEqual(['spell'])
+})
+
 test('any list can be finished with any options, and each task has one answer that can be given', () => {
   const word = fc.oneof(
     fc.constantFrom(

@@ -51,7 +51,7 @@ export function planList(
   shuffler: Random,
 ): Plan {
   const { mode, activities = ACTIVITIES } = options
-  const exercises = createExercises(list, mode !== 'projector')
+  const exercises = createExercises(list, mode)
   const stages = stagesFor(options)
 
   /** The word's exercise in each stage, if it has one. */
@@ -74,7 +74,7 @@ export function planList(
     return stages.flatMap((stage, at) =>
       (stage === MEET ? planned : shuffler.shuffle(planned)).flatMap(({ item, chosen }) => {
         const exercise = chosen[at]
-        return exercise ? { item, batch, exercise } : []
+        return exercise ? { item, batch, exercise, isAsked: exercise !== 'meet' } : []
       }),
     )
   })

@@ -7,6 +7,8 @@ export interface PlanStep {
   item: number
   /** The five or six words that are learned together, which pupils know as a round. From 0. */
   batch: number
+  /** False where a word is only met. */
+  isAsked: boolean
 }
 
 /** The tasks of a lesson, in order. Each is made when it is reached. */

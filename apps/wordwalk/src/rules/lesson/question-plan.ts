@@ -29,7 +29,7 @@ export function planQuestions(
   }
 
   return {
-    steps: order.map((item) => ({ item, batch: 0 })),
+    steps: order.map((item) => ({ item, batch: 0, isAsked: true })),
     taskAt(index, random) {
       const question = questions[order[index] ?? -1] as Question
       const { prompt, choices, correct, explanation, picture } = question

@@ -1,5 +1,5 @@
 import type { Game } from '../../game.ts'
-import type { TaskCard } from '../../play/conversation.ts'
+import type { ShownTask } from '../../play/conversation.ts'
 import type { LessonPlay } from '../../play/lesson/lesson-play.ts'
 import type { Voice } from '../../play/lesson/voice.ts'
 import { describeWinners } from '../../rules/lesson/projector-quiz.ts'
@@ -39,7 +39,7 @@ function solution(task: Task): BoardContent {
 }
 
 /** A class has no card, so the board holds all that the card would. */
-function forClass({ task, feedback }: TaskCard, voice: Voice): BoardContent {
+function forClass({ task, feedback }: ShownTask, voice: Voice): BoardContent {
   const content = feedback ? solution(task) : question(task, voice)
   const adding = (line?: string): BoardContent => ({
     ...content,
@@ -72,6 +72,6 @@ export function findBoardContent({ host }: Game, play: LessonPlay): BoardContent
   const { items, rightFirstTime } = card.result
   return {
     text: name ? `Well done, ${name}!` : 'Well done!',
-    note: `${rightFirstTime} of ${items.length}`,
+    note: items.length > 0 ? `${rightFirstTime} of ${items.length}` : undefined,
   }
 }

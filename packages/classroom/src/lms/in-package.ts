@@ -4,15 +4,16 @@ import type { Lms } from './connect.ts'
 
 let connecting: Promise<Lms> | undefined
 
-/** The first step of opening material. In a SCORM package, the LMS says who is playing. */
-export async function arrive(
+/** The first step of opening material. In a SCORM package the LMS says who is playing, and a window that was
+ * opened to make a package only sends its files. */
+export async function connectIfPackaged(
   route: MaterialRoute,
   register: Register,
 ): Promise<{ route: MaterialRoute; lms?: Lms }> {
   if (route.fragment === PACKAGE_FRAGMENT) await (await import('./send-files.ts')).sendFiles()
-  const fragment = globalThis.document?.documentElement?.dataset.scorm
-  if (fragment === undefined) return { route }
+  const link = globalThis.document?.documentElement?.dataset.scorm
+  if (link === undefined) return { route }
   const { connectLms } = await import('./connect.ts')
-  const lms = await (connecting ??= connectLms(fragment, register))
+  const lms = await (connecting ??= connectLms(link, register))
   return { route: { ...route, pupil: lms.pupil ?? route.pupil }, lms }
 }
