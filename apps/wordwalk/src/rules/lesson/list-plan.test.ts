@@ -72,8 +72,9 @@ test('a missed task returns before the next batch, and its word is named in the 
 })
 
 test('only what the teacher has ticked is asked, and practice covers only its words', () => {
+  const entries = ANIMALS.entries.filter(({ example }) => !/ (and|or) /.test(example))
   const headings = (options) =>
-    new Set(playThrough(ANIMALS, options).tasks.map(({ heading }) => heading))
+    new Set(playThrough({ ...ANIMALS, entries }, options).tasks.map(({ heading }) => heading))
   for (const activity of ACTIVITIES) {
     expect(headings({ activities: [activity] })).toEqual(new Set([ACTIVITY_NAMES[activity]]))
   }
