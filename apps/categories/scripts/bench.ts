@@ -49,7 +49,7 @@ function slowestRow(name: string, times: readonly number[]): BenchmarkRow {
 
 const bankJson = readPublicJson(BANK_PATH)
 const bank = v.parse(bankSchema, bankJson)
-const series = createSeries(bankJson)
+const series = createSeries(bankJson, 2)
 const lastOfEachBlock = Array.from({ length: BLOCKS }, (_, at) =>
   elapsedMs(() => series.laterDaily(SHIPPED_DAYS + (at + 1) * BLOCK_LENGTH)),
 )
@@ -64,7 +64,7 @@ printBenchmark('Categories', [
   },
   {
     name: 'Checking and indexing the bank',
-    value: medianMs(() => createSeries(bankJson)),
+    value: medianMs(() => createSeries(bankJson, 2)),
     unit: 'ms',
   },
 ])

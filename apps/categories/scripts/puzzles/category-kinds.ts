@@ -103,7 +103,8 @@ function patterned({ extras }: SourceCategory): KindRules {
 export function rulesOfKind(source: SourceCategory, context: KindContext): KindRules {
   const { kind, id } = source
   if (kind === 'plain' || kind === 'lateral') return listed(kind, source, context)
-  if (kind === 'sound') return { ...listed('wordplay', source, context), family: 'letters' }
+  if (kind === 'sound' || kind === 'trick')
+    return { ...listed('wordplay', source, context), family: 'letters' }
   if (kind === 'compound') return compound(source, context)
   if (kind === 'pattern') return patterned(source)
   const rule = DISGUISES[kind]

@@ -15,6 +15,13 @@ const SMALL_WORDS = new Set(
   ),
 )
 
+/** A word of the bank, with its inflections worked out once for every category that tries it. */
+interface Entry {
+  readonly word: string
+  readonly stem: string
+  readonly plural: string
+}
+
 function repeatsIn(items: readonly string[]): string[] {
   return items.filter((item, at) => items.indexOf(item) !== at)
 }
@@ -46,17 +53,18 @@ function findProblems(source: SourceCategory, rules: KindRules): string[] {
   ].map((problem) => `${source.id}: ${problem}.`)
 }
 
-function compileCategory(source: SourceCategory, rules: KindRules, vocabulary: string[]): Category {
+function compileCategory(source: SourceCategory, rules: KindRules, vocabulary: Entry[]): Category {
   const { id, title, clue, difficulty } = source
   const members = source.members.map(({ word }) => word)
   const stems = new Set(members.map(singular))
   // BOOTS fits wherever BOOT does, although not well enough to be a red herring.
-  const isInflection = (word: string): boolean =>
-    rules.style !== 'wordplay' &&
-    (stems.has(singular(word)) || Boolean(rules.fit(singular(word)) ?? rules.fit(`${word}S`)))
+  const isInflection = ({ stem, plural }: Entry): boolean =>
+    rules.style !== 'wordplay' && (stems.has(stem) || Boolean(rules.fit(stem) ?? rules.fit(plural)))
   const fits = vocabulary
-    .filter((word) => !members.includes(word))
-    .map((word) => ({ word, fit: rules.fit(word) ?? (isInflection(word) ? 'barely' : undefined) }))
+    .filter(
+      (entry) => (rules.fit(entry.word) ?? isInflection(entry)) && !members.includes(entry.word),
+    )
+    .map(({ word }) => ({ word, fit: rules.fit(word) ?? 'barely' }))
   const readings = source.members.flatMap((member) => {
     const reading = rules.explain(member)
     return reading ? [[member.word, reading] as const] : []
@@ -99,9 +107,9 @@ export function compileBank(sources: readonly SourceCategory[], dictionary: Dict
   ]
   if (problems.length > 0) throw new Error(`The bank has faults:\n${problems.join('\n')}`)
 
-  const vocabulary = [
-    ...new Set(sources.flatMap(({ members }) => members.map(({ word }) => word))),
-  ].toSorted()
+  const vocabulary = [...new Set(sources.flatMap(({ members }) => members.map(({ word }) => word)))]
+    .toSorted()
+    .map((word) => ({ word, stem: singular(word), plural: `${word}S` }))
   return {
     version: 1,
     categories: entries.map(({ source, rules }) => compileCategory(source, rules, vocabulary)),

@@ -16,9 +16,12 @@ export function readPublicJson(path: string): unknown {
 
 /** Every shipped puzzle, by level number or date. */
 export function readShipped(): Map<string, Puzzle> {
-  const entries = SHARD_PATHS.filter((path) => existsSync(publicFile(path))).flatMap(
-    (path) => v.parse(shardSchema, readPublicJson(path)).puzzles,
-  )
+  const entries = SHARD_PATHS.filter((path) => existsSync(publicFile(path))).flatMap((path) => {
+    // Parsing would reorder the keys, and so rewrite files whose puzzles have not changed.
+    const shard = readPublicJson(path)
+    v.assert(shardSchema, shard)
+    return shard.puzzles
+  })
   return new Map(entries.map(({ id, ...puzzle }) => [id, puzzle]))
 }
 

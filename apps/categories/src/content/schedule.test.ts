@@ -56,9 +56,9 @@ describe('shard paths', () => {
   })
 
   it('holds a month a file, then turns to the bank', () => {
-    expect(['2020-06-01', '2027-11-30', '2027-12-01'].map(dailyShardPath)).toEqual([
+    expect(['2020-06-01', '2028-01-02', '2028-01-03'].map(dailyShardPath)).toEqual([
       'puzzles/daily-2026-12.json',
-      'puzzles/daily-2027-11.json',
+      'puzzles/daily-2028-01.json',
       BANK_PATH,
     ])
   })

@@ -2,12 +2,15 @@ import { addDays, dayNumber, type IsoDate } from '@lexicade/engine-core/calendar
 
 export const LEVEL_COUNT = 60
 export const FIRST_DAILY: IsoDate = '2026-12-01'
-export const SHIPPED_DAYS = 365
+/** Dailies are shipped as files up to Sunday 2 January 2028. */
+export const SHIPPED_DAYS = 398
 
 const LEVELS_PER_SHARD = 10
 
-/** Dailies after the shipped year are generated from this bank, so it must never change. */
-export const BANK_PATH = 'puzzles/bank-1.json'
+/** The first endless series is generated from this bank, so it must never change. */
+export const FIRST_BANK_PATH = 'puzzles/bank-1.json'
+/** Nor may this larger one, which gives the second endless series and the dailies after the shipped ones. */
+export const BANK_PATH = 'puzzles/bank-2.json'
 
 /** The number shown for a date's puzzle. Dates before the first give puzzle 1. */
 export function dailyNumber(date: IsoDate): number {
@@ -18,12 +21,17 @@ export function dateOfDaily(number: number): IsoDate {
   return addDays(FIRST_DAILY, number - 1)
 }
 
+/** From 0 for Monday to 6 for Sunday. Daily 1 is a Tuesday. */
+export function weekdayOfDaily(number: number): number {
+  return number % 7
+}
+
 export function levelShardPath(level: number): string {
   const first = level - ((level - 1) % LEVELS_PER_SHARD)
   return `puzzles/levels-${String(first).padStart(2, '0')}.json`
 }
 
-/** The one file that a date's puzzle needs: its month, or the bank once the shipped year is over. */
+/** The one file that a date's puzzle needs: its month, or the bank after the last shipped daily. */
 export function dailyShardPath(date: IsoDate): string {
   const number = dailyNumber(date)
   if (number > SHIPPED_DAYS) return BANK_PATH

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { describe, expect, it, vi } from 'vitest'
 import { readPublicJson, publicFile } from '../../scripts/puzzles/shipped-files.ts'
-import { BANK_PATH, dateOfDaily, SHIPPED_DAYS } from '../content/schedule.ts'
+import { BANK_PATH, FIRST_BANK_PATH } from '../content/schedule.ts'
 import { createPuzzleLibrary } from './puzzle-library.ts'
 
 function setUp() {
@@ -20,8 +20,18 @@ describe('the puzzle library', () => {
       'puzzles/levels-01.json',
       'puzzles/daily-2027-03.json',
     ])
-    await Promise.all([library.endless(1), library.daily('2027-12-01')])
+    await Promise.all([library.endless(1, 2), library.daily('2028-01-03')])
     expect(fetchJson.mock.calls.flat().slice(2)).toEqual([BANK_PATH])
+    await library.endless(1)
+    expect(fetchJson.mock.calls.flat().slice(3)).toEqual([FIRST_BANK_PATH])
+  })
+
+  it('passes on a daily’s theme and its false group', async () => {
+    const { library } = setUp()
+    const dates = ['25', '26', '27', '28', '29', '30', '31'].map((day) => `2027-10-${day}`)
+    const week = await Promise.all(dates.map(library.daily))
+    expect(week.at(-1).theme).toBe('Halloween')
+    expect(week.find(({ falseGroup }) => falseGroup).falseGroup.words).toHaveLength(4)
   })
 
   it('gives the first daily for earlier dates', async () => {
@@ -50,46 +60,33 @@ describe('the puzzle library', () => {
   })
 })
 
-// Released puzzles must stay the same. Only a future month may get a new checksum.
+// The shipped puzzles are pinned in `scripts/puzzles/shipped-puzzles.test.ts`.
 describe('what must never change', () => {
-  const checksumOf = (puzzles) =>
-    sha256(
-      JSON.stringify(puzzles.map(({ groups }) => groups.map(({ title, words }) => [title, words]))),
-    ).slice(0, 16)
+  const checksumOf = (puzzles) => sha256(JSON.stringify(puzzles)).slice(0, 16)
+  // The last puzzle of a block depends on every deal before it.
+  const endless = (series) =>
+    Promise.all([1, 30, 60, 90, 250, 999_999].map((number) => library.endless(number, series)))
+  const { library } = setUp()
 
-  it('the shipped dailies', async () => {
-    const { library } = setUp()
-    const dates = Array.from({ length: SHIPPED_DAYS }, (_, at) => dateOfDaily(at + 1))
-    const checksums = {}
-    for (const month of new Set(dates.map((date) => date.slice(0, 7)))) {
-      const days = dates.filter((date) => date.startsWith(month))
-      checksums[month] = checksumOf(await Promise.all(days.map(library.daily)))
-    }
-    expect(checksums).toEqual({
-      '2026-12': '1920aa9a2f5cbdf2',
-      '2027-01': '38693c11434fc06e',
-      '2027-02': '608ea490e3315cb9',
-      '2027-03': 'f32abf7a49c6e96e',
-      '2027-04': '066bb6569e8d1616',
-      '2027-05': 'da7cdb7a60223af5',
-      '2027-06': '2c05aabfe199d2a7',
-      '2027-07': 'e279ec2b3dcbe458',
-      '2027-08': '1b4bc5712ca5a054',
-      '2027-09': '9cd1e1e21b5d33a6',
-      '2027-10': 'e0ee5c63ed11ac97',
-      '2027-11': 'ec0fb5e175239ba1',
-    })
-  })
-
-  it('the frozen bank', () => {
-    expect(sha256(readFileSync(publicFile(BANK_PATH)))).toBe(
+  it('the first bank, and the endless series that is generated from it', async () => {
+    expect(sha256(readFileSync(publicFile(FIRST_BANK_PATH)))).toBe(
       '04d985753e70b122934960d7c29f7173d58b9412712daa39cc31e97252cb6c9a',
     )
+    expect(checksumOf(await endless())).toBe('e6fcdf96f9b9aab1')
   })
 
-  it('the dailies generated from it', async () => {
-    // The last day of a block depends on every deal before it.
-    const dates = ['2027-12-01', '2027-12-30', '2028-01-29', '2028-02-28', '2100-01-01']
-    expect(checksumOf(await Promise.all(dates.map(setUp().library.daily)))).toBe('24d36142b802fa77')
+  it('the second bank, and its endless series and later dailies', async () => {
+    const dates = ['2028-01-03', '2028-02-01', '2028-03-02', '2028-05-01', '2100-01-01']
+    expect({
+      bank: sha256(readFileSync(publicFile(BANK_PATH))).slice(0, 16),
+      endless: checksumOf(await endless(2)),
+      dailies: checksumOf(await Promise.all(dates.map(library.daily))),
+    }).toMatchInlineSnapshot(`
+      {
+        "bank": "c770ecedf6c9794f",
+        "dailies": "0bfd836101332c55",
+        "endless": "a3965cda2f96ca7c",
+      }
+    `)
   })
 })

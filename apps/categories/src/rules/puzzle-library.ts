@@ -6,11 +6,12 @@ import {
   dailyNumber,
   dailyShardPath,
   dateOfDaily,
+  FIRST_BANK_PATH,
   levelShardPath,
   SHIPPED_DAYS,
 } from '../content/schedule.ts'
 import { shardSchema } from '../content/shard.ts'
-import type { Series } from './generator/series.ts'
+import type { Series, SeriesNumber } from './generator/series.ts'
 
 /** Loads a file by its path below the site's base, such as `puzzles/levels-01.json`. */
 type FetchJson = (path: string) => Promise<unknown>
@@ -19,7 +20,8 @@ type FetchJson = (path: string) => Promise<unknown>
 export interface PuzzleLibrary {
   level(level: number): Promise<Puzzle>
   daily(date: IsoDate): Promise<Puzzle>
-  endless(number: number): Promise<Puzzle>
+  /** Each series numbers its own puzzles. The first is the default, so that its links keep theirs. */
+  endless(number: number, series?: SeriesNumber): Promise<Puzzle>
 }
 
 /** Caches each path's load. A failed load is evicted, so that a player who was offline can retry. */
@@ -44,13 +46,14 @@ export function createPuzzleLibrary(fetchJson: FetchJson): PuzzleLibrary {
       import('./generator/series.ts'),
       fetchJson(path),
     ])
-    return createSeries(bank)
+    return createSeries(bank, path === FIRST_BANK_PATH ? 1 : 2)
   })
 
   async function loadShipped(path: string, id: string): Promise<Puzzle> {
     const entry = (await loadShard(path)).puzzles.find((each) => each.id === id)
     if (!entry) throw new Error(`${path} has no puzzle ${id}.`)
-    return { groups: entry.groups, redHerrings: entry.redHerrings }
+    const { groups, redHerrings, falseGroup, theme } = entry
+    return { groups, redHerrings, falseGroup, theme }
   }
 
   return {
@@ -60,6 +63,7 @@ export function createPuzzleLibrary(fetchJson: FetchJson): PuzzleLibrary {
       if (number > SHIPPED_DAYS) return (await loadSeries(BANK_PATH)).laterDaily(number)
       return loadShipped(dailyShardPath(date), dateOfDaily(number))
     },
-    endless: async (number) => (await loadSeries(BANK_PATH)).endless(number),
+    endless: async (number, series = 1) =>
+      (await loadSeries(series === 1 ? FIRST_BANK_PATH : BANK_PATH)).endless(number),
   }
 }

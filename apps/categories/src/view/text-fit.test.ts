@@ -88,6 +88,21 @@ describe.each(BOARDS)('on a board of $width by $height', (board) => {
   })
 })
 
+it('sets every shipped phrase whole, at 10 px or more, on a 320 px phone', () => {
+  const box = tileTextBox(tileFace({ x: 0, y: 0, width: 312, height: 270 }, 0))
+  const faults = shippedWords
+    .filter((word) => word.includes(' '))
+    .filter((phrase) => {
+      const fitted = fitText(phrase, box, measure)
+      return (
+        fitted.lines.join(' ').replaceAll('- ', '-') !== phrase ||
+        fitted.size < 10 ||
+        !isInside(fitted, box)
+      )
+    })
+  expect(faults).toEqual([])
+})
+
 it('splits a word only when it is far too long, and never inside an emoji', () => {
   const box = tileTextBox(tileFace(BOARDS[0], 0))
   expect(fitText('INTERNATIONALISATION', box, measure).lines).toHaveLength(1)

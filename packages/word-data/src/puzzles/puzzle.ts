@@ -32,6 +32,10 @@ export interface Puzzle {
   groups: PuzzleGroup[]
   /** Words that are there to mislead. `decoy` is the title of the group that one seems to fit. */
   redHerrings?: { word: string; decoy: string }[] | undefined
+  /** Four words that plainly go together as `title`, although each belongs to a different group. */
+  falseGroup?: { title: string; words: string[] } | undefined
+  /** What the board was composed around, such as a holiday. */
+  theme?: string | undefined
 }
 
 function textSchema(name: string, limit: number): v.GenericSchema<string> {
@@ -79,4 +83,6 @@ export const puzzleSchema: v.GenericSchema<Puzzle> = v.object({
     ),
   ),
   redHerrings: v.optional(v.array(v.object({ word: tileSchema, decoy: titleSchema }))),
+  falseGroup: v.optional(v.object({ title: titleSchema, words: v.array(tileSchema) })),
+  theme: v.optional(titleSchema),
 })

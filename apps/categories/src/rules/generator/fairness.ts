@@ -26,7 +26,7 @@ function findMixProblem(board: Board): string | undefined {
   return notPlain.length > MAX_NON_PLAIN_GROUPS ? 'Too few groups are plain.' : undefined
 }
 
-function findRepeatedWord(board: Board, words: readonly string[]): string | undefined {
+export function findRepeatedWord(board: Board, words: readonly string[]): string | undefined {
   const seen = new Set(board.flatMap(({ category }) => wordsOfText(category.title)))
   for (const word of words) {
     if (seen.has(singular(word))) return `${word} repeats a tile or a word of a title.`
@@ -50,7 +50,7 @@ function findFalseGroup(
   return undefined
 }
 
-function findSecondSolution(words: readonly string[], index: BankIndex): string | undefined {
+export function findSecondSolution(words: readonly string[], index: BankIndex): string | undefined {
   const [first, second] = solutions(words, index.fits)
   if (!first) return 'The bank allows no solution.'
   return second ? 'The bank allows a second solution.' : undefined

@@ -1,4 +1,5 @@
 import type { Difficulty } from '../../content/bank.ts'
+import { weekdayOfDaily } from '../../content/schedule.ts'
 import type { BankIndex } from './bank-index.ts'
 import { type Board, countRedHerrings } from './board.ts'
 
@@ -45,11 +46,26 @@ const MEDIUM = recipe([1, 2, 2, 4], 2, 4)
 const HARD = recipe([1, 2, 3, 4], 2, 4)
 const HARDEST = recipe([2, 2, 3, 4], 3, 5)
 
-/** Tuesday to Monday, as daily 1 is a Tuesday. Monday is easy, and Saturday the hardest. */
-const WEEK = [EASY, MEDIUM, MEDIUM, HARD, HARDEST, HARD, EASY]
+const FIRST_SERIES = [EASY, MEDIUM, MEDIUM, HARD, HARDEST, HARD, EASY]
+
+/** Released puzzles depend on these recipes, so they must never change. */
+export function firstSeriesRecipe(number: number): Recipe {
+  return FIRST_SERIES[(number - 1) % FIRST_SERIES.length] ?? HARD
+}
+
+/** Monday to Sunday. The difficulties add up to one more each day. */
+const WEEK = [
+  recipe([1, 1, 2, 3], 1, 3),
+  recipe([1, 2, 2, 3], 1, 3),
+  recipe([1, 2, 2, 4], 1, 3),
+  recipe([1, 2, 3, 4], 1, 4),
+  recipe([2, 2, 3, 4], 1, 4),
+  recipe([2, 3, 3, 4], 1, 4),
+  recipe([2, 3, 4, 4], 1, 4),
+]
 
 export function dailyRecipe(dailyNumber: number): Recipe {
-  return WEEK[(dailyNumber - 1) % WEEK.length] ?? HARD
+  return WEEK[weekdayOfDaily(dailyNumber)] ?? HARD
 }
 
 export function followsRecipe(board: Board, wanted: Recipe, index: BankIndex): boolean {

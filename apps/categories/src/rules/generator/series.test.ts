@@ -12,7 +12,7 @@ import { solutions } from './solver.ts'
 
 const bank = readPublicJson(BANK_PATH)
 const index = indexBank(bank)
-const series = createSeries(bank)
+const series = createSeries(bank, 2)
 const numbers = (first, count, step = 1) =>
   Array.from({ length: count }, (_, at) => first + at * step)
 
@@ -27,7 +27,7 @@ describe('generated puzzles', () => {
       )
       expect(v.is(puzzleSchema, puzzle)).toBe(true)
       expect(styles.some((style) => style !== 'plain')).toBe(true)
-      expect(new Set(puzzle.redHerrings.map(({ word }) => word)).size).toBeGreaterThanOrEqual(2)
+      expect(new Set(puzzle.redHerrings.map(({ word }) => word)).size).toBeGreaterThanOrEqual(1)
       expect([
         ...solutions(
           puzzle.groups.flatMap(({ words }) => words),
@@ -37,15 +37,15 @@ describe('generated puzzles', () => {
     }
   })
 
-  it('repeat no category within 60 days, across the end of the shipped year', () => {
+  it('repeat no category within 90 days, across the end of the shipped dailies', () => {
     const shipped = readShipped()
     const dailies = [
-      ...numbers(SHIPPED_DAYS - 59, 60).map((number) => shipped.get(dateOfDaily(number))),
-      ...numbers(SHIPPED_DAYS + 1, 65).map(series.laterDaily),
+      ...numbers(SHIPPED_DAYS - 89, 90).map((number) => shipped.get(dateOfDaily(number))),
+      ...numbers(SHIPPED_DAYS + 1, 95).map(series.laterDaily),
     ]
     for (const first of dailies.keys()) {
       const ids = dailies
-        .slice(first, first + 61)
+        .slice(first, first + 91)
         .flatMap(({ groups }) => groups.map(({ category }) => category))
       expect(new Set(ids).size).toBe(ids.length)
     }

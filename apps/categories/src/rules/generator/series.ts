@@ -3,19 +3,19 @@ import type { Puzzle } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
 import { bankSchema, type Category } from '../../content/bank.ts'
 import { SHIPPED_DAYS } from '../../content/schedule.ts'
-import { type BankIndex, indexBank } from './bank-index.ts'
+import { indexBank } from './bank-index.ts'
 import { type Board, toPuzzle } from './board.ts'
 import { generateBoard } from './generator.ts'
-import { dailyRecipe } from './recipes.ts'
+import { dailyRecipe, firstSeriesRecipe, type Recipe } from './recipes.ts'
 
 /*
- * The bank is split into three pools, which take turns to supply a block of 30 puzzles. No category
- * is dealt twice in a block, so none returns within 60 puzzles. Blocks do not depend on each other,
- * so any puzzle, however far ahead, takes at most 30 deals to generate.
+ * A bank is split into pools, which take turns to supply a block of 30 puzzles. No category is dealt
+ * twice in a block, so none returns until the other pools have had their turn. Blocks do not depend
+ * on each other, so any puzzle, however far ahead, takes at most 30 deals to generate.
  */
-const POOL_COUNT = 3
 export const BLOCK_LENGTH = 30
-export const COOLDOWN_DAYS = (POOL_COUNT - 1) * BLOCK_LENGTH
+
+export type SeriesNumber = 1 | 2
 
 export interface Series {
   /** The daily with this number, which must be after the last shipped daily. */
@@ -23,34 +23,48 @@ export interface Series {
   endless(number: number): Puzzle
 }
 
-function poolOf({ id }: Category): number {
-  return createRandom(seedRandom(id)).int(0, POOL_COUNT - 1)
+interface SeriesRules {
+  readonly poolCount: number
+  /** `position` is how far through the bank the category stands, from 0 to just under 1. */
+  poolOf(category: Category, position: number): number
+  recipeOf(number: number): Recipe
 }
 
-/** The number of the first generated daily that might deal this category. */
-export function firstLaterDaily(category: Category): number {
-  return SHIPPED_DAYS + 1 + poolOf(category) * BLOCK_LENGTH
+/** Released puzzles depend on these rules, so they must never change. */
+const RULES: Readonly<Record<SeriesNumber, SeriesRules>> = {
+  1: {
+    poolCount: 3,
+    poolOf: ({ id }) => createRandom(seedRandom(id)).int(0, 2),
+    recipeOf: firstSeriesRecipe,
+  },
+  // This bank is in order of last use, so the last shipped dailies' categories come back last.
+  2: { poolCount: 4, poolOf: (_, position) => Math.floor(position * 4), recipeOf: dailyRecipe },
 }
 
-function deal(index: BankIndex, seed: string, firstNumber: number, number: number): Puzzle {
-  const block = Math.floor((number - firstNumber) / BLOCK_LENGTH)
-  const pool = new Set(index.categories.filter((each) => poolOf(each) === block % POOL_COUNT))
-  const random = createRandom(seedRandom(`${seed}:${block}`))
-  let board: Board = []
-  for (let at = firstNumber + block * BLOCK_LENGTH; at <= number; at++) {
-    board = generateBoard(index, { recipe: dailyRecipe(at), pool }, random)
-    for (const { category } of board) pool.delete(category)
-  }
-  return toPuzzle(board, index)
-}
-
-/** The puzzles that are generated on the device, from the frozen bank's JSON. */
-export function createSeries(bankJson: unknown): Series {
+/** The puzzles that are generated on the device, from a frozen bank's JSON. */
+export function createSeries(bankJson: unknown, series: SeriesNumber): Series {
   const bank = v.safeParse(bankSchema, bankJson, { abortEarly: true })
   if (!bank.success) throw new Error(`The puzzle bank is damaged: ${bank.issues[0].message}`)
   const index = indexBank(bank.output)
+  const { categories } = index
+  const { poolCount, poolOf, recipeOf } = RULES[series]
+
+  function deal(seed: string, firstNumber: number, number: number): Puzzle {
+    const block = Math.floor((number - firstNumber) / BLOCK_LENGTH)
+    const pool = new Set(
+      categories.filter((each, at) => poolOf(each, at / categories.length) === block % poolCount),
+    )
+    const random = createRandom(seedRandom(`${seed}:${block}`))
+    let board: Board = []
+    for (let at = firstNumber + block * BLOCK_LENGTH; at <= number; at++) {
+      board = generateBoard(index, { recipe: recipeOf(at), pool }, random)
+      for (const { category } of board) pool.delete(category)
+    }
+    return toPuzzle(board, index)
+  }
+
   return {
-    laterDaily: (number) => deal(index, 'daily', SHIPPED_DAYS + 1, number),
-    endless: (number) => deal(index, 'endless', 1, number),
+    laterDaily: (number) => deal('daily', SHIPPED_DAYS + 1, number),
+    endless: (number) => deal('endless', 1, number),
   }
 }
