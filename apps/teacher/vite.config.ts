@@ -11,8 +11,9 @@ const site = defineSite({
   plugins: [gamesPlugin(), pupilsPagePlugin()],
   wordPictures: { names: PICTURE_NAMES, precache: READY_PICTURES },
   precacheFileReaders: true,
+  webAssembly: true,
   folders: [{ name: 'definitions', source: definitionsFolder, precache: false }],
-  notices: ['node_modules/@lexicade/word-data/data/NOTICES.md'],
+  notices: ['node_modules/@lexicade/word-data/data/NOTICES.md', 'src/collect/NOTICE.md'],
 })
 
 export default {

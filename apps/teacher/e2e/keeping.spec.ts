@@ -2,6 +2,7 @@ import { expect, expectAccessible, expectReady, reload, test } from '@lexicade/c
 import { materialFragment, readMaterialLink } from '@lexicade/word-data/material-link'
 import { createResultCodec } from '@lexicade/word-data/result-code'
 import {
+  addResults,
   backupOf,
   button,
   cell,
@@ -12,7 +13,9 @@ import {
   listOf,
   mine,
   openCard,
+  openReport,
   PAGE,
+  reportRows,
   restore,
   textFile,
 } from './teacher-page.ts'
@@ -67,20 +70,16 @@ test('codes from an imported link and from Try it are read after later edits', a
   }
   await field(page, 'Question').fill('Five?')
 
-  await page.getByRole('link', { name: 'Results' }).click()
+  await button(page, 'Delete lesson').click()
+  await button(page, 'Delete').click()
+
   const codes = versions.map(
     (version, at) => `${createResultCodec(version).encode([0])} Pupil${at}`,
   )
-  await page.getByRole('textbox').fill(codes.join(', '))
-  const rows = versions.map((_version, at) => `Pupil${at}1/1`)
-  await expect(page.getByRole('row')).toHaveText(rows)
-
-  await page.goBack()
-  await button(page, 'Delete lesson').click()
-  await button(page, 'Delete').click()
-  await page.getByRole('link', { name: 'Results' }).click()
+  await addResults(page, codes.join(', '))
   await reload(page)
-  await expect(page.getByRole('row')).toHaveText(rows)
+  await openReport(page, 'Pets')
+  await expect(reportRows(page)).toHaveText(versions.map((_version, at) => `Pupil${at}100%100%`))
 })
 
 for (const trouble of ['full', 'denied']) {

@@ -3,7 +3,15 @@ import { APPS_FOLDER, expect, expectReady, reload, test } from '@lexicade/config
 import { hostFolders } from '@lexicade/config/static-host'
 import { createResultCodec } from '@lexicade/word-data/result-code'
 import lessons from '../src/fixtures/teacher-lessons-v1.json' with { type: 'json' }
-import { button, field, mine, PAGE, sharedMaterial } from './teacher-page.ts'
+import {
+  button,
+  field,
+  mine,
+  openReport,
+  PAGE,
+  reportRows,
+  sharedMaterial,
+} from './teacher-page.ts'
 
 const [pets] = lessons.data
 
@@ -28,7 +36,12 @@ test('on one origin, both addresses show the old page’s work, under its old ro
   await writeOldSave(page, 'lessons', [pets])
   await writeOldSave(page, 'codes', `Ana ${createResultCodec(pets.shared[0]).encode([1])}`)
   await open('wordwalk/teacher/#results')
-  await expect(page.getByRole('row')).toHaveText(['Ana1/1'])
+  await openReport(page, 'Pets')
+  await expect(reportRows(page)).toHaveText(['Ana100%100%'])
+  await page.getByRole('link', { name: 'Ana' }).click()
+  await button(page, 'Delete pupil').click()
+  await button(page, 'Delete').click()
+  await expect.poll(() => page.evaluate('JSON.stringify(localStorage)')).not.toContain('Ana')
   await open('wordwalk/teacher/#worksheet/my-1')
   await expect(page.getByRole('heading', { name: 'Answer key: Pets' })).toBeVisible()
   await open('wordwalk/teacher/#edit/my-1')

@@ -3,14 +3,17 @@ import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
 import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
 import { createResultCodec } from '@lexicade/word-data/result-code'
 import {
+  addResults,
   button,
   dialog,
   download,
   field,
   mine,
   openCard,
+  openReport,
   PAGE,
   paste,
+  reportRows,
   sharedMaterial,
 } from './teacher-page.ts'
 
@@ -48,27 +51,11 @@ test('pasted cells become a shared lesson, and its codes become results', async 
   await openCard(page, 'Sums')
   await button(page, 'Edit').tap()
   await field(page, 'Question').fill('1 + 1?')
-  await page.getByRole('link', { name: 'Results' }).tap()
-  await expectAccessible(page)
   const { encode } = createResultCodec(lesson)
-  await page
-    .getByRole('textbox')
-    .fill(`=Ana ${encode([1, 0])}\nBen ${encode([2, 0]).toLowerCase()}\nCy is away`)
-  await reload(page)
-  await expect(page.getByRole('row')).toHaveText([/=Ana\s*2\/2/, /Ben\s*1\/2/])
-  await expect(page.getByText('1 of 2 missed it, most often with “1”')).toBeVisible()
-  await expect(page.getByText('Line 3, “Cy is away”')).toBeVisible()
-  await expect(page.getByText('not cheat-proof')).toBeVisible()
-  await expectAccessible(page)
-  const marks = await download(page, 'Save CSV')
-  expect(marks.buffer.toString()).toContain(`"'=Ana",${encode([1, 0])},2,2,100,1,1`)
-  await button(page, 'Clear the codes').tap()
-  await page.getByRole('link', { name: 'Library' }).tap()
-  await reload(page)
-  await page.getByRole('link', { name: 'Results' }).tap()
-  await expectAccessible(page)
-  await button(page, 'Bring them back').tap()
-  await expect(page.getByRole('row')).toHaveCount(2)
+  await addResults(page, `Ana ${encode([1, 0])}\nBen ${encode([2, 0]).toLowerCase()}`)
+  await openReport(page, 'Sums')
+  await expect(reportRows(page)).toHaveText(['Ana100%100%', 'Ben50%50%'])
+  await expect(page.locator('.hardest')).toContainText('1 of 2 missed it“1”')
 })
 
 test('a lesson is written by keyboard, kept, exported and imported unchanged', async ({

@@ -2,6 +2,7 @@ import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
 import { materialFragment } from '@lexicade/word-data/material-link'
 import { createResultCodec, lessonToMark } from '@lexicade/word-data/result-code'
 import {
+  addResults,
   backupOf,
   button,
   cell,
@@ -11,8 +12,10 @@ import {
   listOf,
   mine,
   openCard,
+  openReport,
   PAGE,
   paste,
+  reportRows,
   restore,
   sharedMaterial,
   textFile,
@@ -77,12 +80,10 @@ test('a pasted unit becomes a list that is shared, exported, printed and marked'
   await page.getByRole('link', { name: 'Worksheet' }).tap()
   await expect(page.locator('.sheet').first()).toContainText(/chat.*The\s+sleeps/)
   await expectAccessible(page)
-  await page.getByRole('link', { name: 'Results' }).tap()
-  await page
-    .getByRole('textbox')
-    .fill(`Ana ${createResultCodec(lessonToMark(list)).encode([0, 1])}`)
-  await expect(page.getByRole('row')).toHaveText(['Ana1/2'])
-  await expect(page.locator('.hardest')).toHaveText('2bed – lit1 of 1 missed it.')
+  await addResults(page, `Ana ${createResultCodec(lessonToMark(list)).encode([0, 1])}`)
+  await openReport(page, list.title)
+  await expect(reportRows(page)).toHaveText(['Ana50%50%'])
+  await expect(page.locator('.hardest')).toContainText('bed litMissed')
 })
 
 test('the grid is worked by keyboard, as a spreadsheet is', async ({ page, open }) => {

@@ -10,7 +10,7 @@ import {
 import { hostFolders } from '@lexicade/config/static-host'
 import { materialFragment, readMaterialLink } from '@lexicade/word-data/material-link'
 import { createResultCodec, lessonToMark } from '@lexicade/word-data/result-code'
-import { button, dialog, download, field, PAGE } from './teacher-page.ts'
+import { addResults, button, dialog, download, field, PAGE } from './teacher-page.ts'
 
 const listOf = (title, pairs) => ({
   title,
@@ -107,9 +107,7 @@ test('a long list is shared in parts, whose codes are marked', async ({ page, op
   expect(material.title).toMatch(/^Long \(\d\d–\d+\)$/)
   const marked = lessonToMark(material)
   await open(`${PAGE}#results`)
-  await page
-    .getByRole('textbox')
-    .fill(`Ana ${createResultCodec(marked).encode(marked.questions.map(() => 0))}`)
+  await addResults(page, `Ana ${createResultCodec(marked).encode(marked.questions.map(() => 0))}`)
   await expect(page.getByText(material.title).first()).toBeVisible()
 })
 

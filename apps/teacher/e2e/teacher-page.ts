@@ -65,3 +65,19 @@ export async function sharedMaterial(page) {
   const tryIt = page.locator('.share-dialog a[href]', { hasText: 'Try it' }).first()
   return (await readMaterialLink(await tryIt.getAttribute('href'))).material
 }
+
+/** Gives the counts of what was added, repeated and unreadable. */
+export const tally = (page) => dialog(page).locator('.tally dd')
+
+export async function addResults(page, text) {
+  await page.getByRole('link', { name: 'Results' }).first().click()
+  await button(page, 'Add results').click()
+  await page.getByRole('textbox').fill(text)
+  await button(page, 'Add').click()
+  await button(page, 'Done').click()
+}
+
+export const openReport = (page, title) => page.locator('.rows a', { hasText: title }).click()
+
+/** Each reads as the name, then the first and the best score. */
+export const reportRows = (page) => page.locator('.mark-grid tbody tr')

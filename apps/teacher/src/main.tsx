@@ -6,12 +6,13 @@ import { isMaterialLink } from '@lexicade/word-data/material-link'
 import { signal } from '@preact/signals'
 import { catchImports } from './import/catch-imports.ts'
 import { ImportDialog } from './import/import-dialog.tsx'
+import { watchGradebook } from './library/classes.ts'
 import { createLibrary } from './library/library.ts'
 import { createOrganiser } from './library/organiser.ts'
 import { hrefOf, parseRoute } from './navigation/route.ts'
+import { catchResults, isResultLink, openResultLink } from './page/catch-results.tsx'
 import { backupsOf, forgetOldCodes, keepWork } from './page/keep-work.ts'
 import { TeacherPage } from './page/teacher-page.tsx'
-import { createCodeBox } from './results/code-box.ts'
 import { createRecords } from './storage/records.ts'
 
 const library = createLibrary(createRecords(new BroadcastChannel('lexicade-teacher')), Date.now)
@@ -19,9 +20,13 @@ const library = createLibrary(createRecords(new BroadcastChannel('lexicade-teach
 void startShell({ site: SITE, layout: 'document', transfer: backupsOf(library) }, async (shell) => {
   await keepWork(library, shell)
   const organiser = createOrganiser(library)
-  const codes = createCodeBox(library, () => forgetOldCodes(library))
-  const hasWork = (): boolean => library.items.size.value > 0 || codes.text.value !== ''
-  const backup = { resultCount: codes.resultCount, isPersistent: persistOnceWritten(hasWork) }
+  const record = {
+    library,
+    gradebook: watchGradebook(library),
+    onDeleted: () => void forgetOldCodes(library),
+  }
+  const hasWork = (): boolean => library.items.size.value > 0 || library.pupils.size.value > 0
+  const backup = { resultCount: library.results.size, isPersistent: persistOnceWritten(hasWork) }
   const route = signal(parseRoute(''))
 
   function offerImport(source: ImportSource): void {
@@ -29,14 +34,16 @@ void startShell({ site: SITE, layout: 'document', transfer: backupsOf(library) }
     shell.dialogs.open(<ImportDialog library={library} source={source} />)
   }
 
+  catchResults(library, shell)
   catchImports(offerImport)
   await shell.followLinks((fragment) => {
-    route.value = parseRoute(fragment)
+    route.value = isResultLink(fragment) ? { screen: 'results' } : parseRoute(fragment)
+    if (isResultLink(fragment)) return openResultLink(library, shell, fragment)
     if (!isMaterialLink(fragment)) return
     const link = location.href
     // So that a reload does not offer it again.
     shell.navigation.replace(hrefOf(route.value))
     offerImport(link)
   })
-  shell.mount(<TeacherPage {...{ library, organiser, codes, backup, route }} />)
+  shell.mount(<TeacherPage {...{ library, organiser, record, backup, route }} />)
 })

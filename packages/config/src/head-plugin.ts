@@ -9,6 +9,7 @@ export interface HeadOptions {
   /** The site's public address, where that is known. */
   address: string | undefined
   preload: readonly (string | RegExp)[]
+  webAssembly?: boolean
 }
 
 const FIRST_SCREEN_FONTS = /latin-\d+-normal.*\.woff2$/
@@ -25,10 +26,10 @@ const tag = (name: string, attrs: HtmlTagDescriptor['attrs']): HtmlTagDescriptor
   injectTo: 'head',
 })
 
-function contentSecurityPolicy(site: SiteFile): string {
+function contentSecurityPolicy({ site, webAssembly }: HeadOptions): string {
   return [
     "default-src 'self'",
-    `script-src 'self' ${hashSource(SPLASH_SCRIPT)}`,
+    `script-src 'self' ${hashSource(SPLASH_SCRIPT)}${webAssembly ? " 'wasm-unsafe-eval'" : ''}`,
     `style-src 'self' ${hashSource(splashStyle(site))}`,
     "img-src 'self' data:",
     // howler unlocks sound on phones with a silent data: clip.
@@ -40,15 +41,22 @@ function contentSecurityPolicy(site: SiteFile): string {
 }
 
 /** What must come before anything that Vite adds to the head. */
-function openingTags(site: SiteFile, isBuild: boolean, hasSplash: boolean): HtmlTagDescriptor[] {
-  const policy = { 'http-equiv': 'Content-Security-Policy', content: contentSecurityPolicy(site) }
+function openingTags(
+  options: HeadOptions,
+  isBuild: boolean,
+  hasSplash: boolean,
+): HtmlTagDescriptor[] {
+  const policy = {
+    'http-equiv': 'Content-Security-Policy',
+    content: contentSecurityPolicy(options),
+  }
   const viewport = 'width=device-width, initial-scale=1, viewport-fit=cover'
   return [
     { tag: 'meta', attrs: { charset: 'utf-8' } },
     // The development server injects styles of its own.
     ...(isBuild ? [{ tag: 'meta', attrs: policy }] : []),
     { tag: 'meta', attrs: { name: 'viewport', content: viewport } },
-    ...(hasSplash ? [{ tag: 'style', children: splashStyle(site) }] : []),
+    ...(hasSplash ? [{ tag: 'style', children: splashStyle(options.site) }] : []),
     ...(hasSplash ? [{ tag: 'script', children: SPLASH_SCRIPT }] : []),
   ]
 }
@@ -110,7 +118,7 @@ export function headPlugin(options: HeadOptions): Plugin {
         const title = { tag: 'title', children: escapeHtml(site.title), injectTo: 'head' } as const
         const splash = { tag: 'div', attrs: { id: 'splash' }, children: splashMarkup(site) }
         return [
-          ...openingTags(site, !context.server, hasSplash),
+          ...openingTags(options, !context.server, hasSplash),
           ...(html.includes('<title>') ? [] : [title]),
           ...identityTags(options, top),
           ...preloadTags(

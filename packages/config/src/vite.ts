@@ -28,6 +28,8 @@ export interface SiteOptions {
   wordPictures?: WordPictures
   /** Lets files be opened offline from the first visit. Otherwise each reader is kept once used. */
   precacheFileReaders?: boolean
+  /** Lets the page's policy compile WebAssembly. */
+  webAssembly?: boolean
   folders?: readonly DataFolder[]
   plugins?: readonly PluginOption[]
 }
@@ -74,7 +76,12 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       ...plugins,
       options.folders?.map(folderPlugin),
       threePlugin(),
-      headPlugin({ site, address: addresses.get(site.id), preload }),
+      headPlugin({
+        site,
+        address: addresses.get(site.id),
+        preload,
+        webAssembly: options.webAssembly,
+      }),
       picturesPlugin(folder),
       ![PORTAL_ID, TEACHER_ID].includes(site.id) && fileListPlugin(folder),
       wordPictures && wordPicturesPlugin(wordPictures),

@@ -17,8 +17,14 @@ export interface Span {
   end: number
 }
 
+interface Unreadable {
+  problem: string
+  /** The code, if it is undamaged and only its lesson is missing. */
+  sound?: string
+}
+
 /** A code in a line. Unreadable ones are included, so that their names go to no other code. */
-export type FoundCode = Span & ((KnownLesson & { firstTries: number[] }) | { problem: string })
+export type FoundCode = Span & ((KnownLesson & { firstTries: number[] }) | Unreadable)
 
 interface Word extends Span {
   symbols: string
@@ -53,10 +59,10 @@ function joinWords(words: Word[], first: number, length: number): Word {
 const overlap = (first: Span, second: Span): boolean =>
   first.start < second.end && second.start < first.end
 
-function explain(code: string): string {
+function explain(code: string): Unreadable {
   return passesCheck(normaliseCode(code))
-    ? 'is for a lesson that is not on this device. Import its link or file.'
-    : 'has a mistyped code. Check each character.'
+    ? { problem: 'is for a lesson that is not on this device.', sound: code }
+    : { problem: 'has a mistyped code. Check each character.' }
 }
 
 const codecs = new WeakMap<Lesson, ResultCodec>()
@@ -92,7 +98,7 @@ export function createCodeFinder(lessons: readonly Lesson[]): (line: string) => 
       .map(({ 0: text, index }) => ({
         start: index,
         end: index + text.length,
-        problem: explain(text),
+        ...explain(text),
       }))
 
     const found: FoundCode[] = []

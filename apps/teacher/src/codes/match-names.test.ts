@@ -23,7 +23,8 @@ const fill = (text) => text.replace(/\$\w+/g, (name) => CODES[name])
 /** Such as `Ana 1, Ben 2`: each name, with the number of its code. */
 const pairsIn = (text) =>
   read(fill(text))
-    .classes[0].pupils.map(({ name, firstTries }) => `${name} ${firstTries[0]}`.trim())
+    .codes.filter(({ firstTries }) => firstTries)
+    .map(({ name, firstTries }) => `${name} ${firstTries[0]}`.trim())
     .join(', ')
 
 describe('each code gets its own pupil’s name', () => {
@@ -65,7 +66,8 @@ describe('each code gets its own pupil’s name', () => {
     'Ana\n$1\nBen\n$other\nCy\n$3',
   ])('beside one that cannot be read, in %j', (text) => {
     expect(pairsIn(text)).toBe('Ana 1, Cy 3')
-    expect(read(fill(text)).problems).toHaveLength(1)
+    const { unread, codes } = read(fill(text))
+    expect([...unread, ...codes.filter(({ firstTries }) => !firstTries)]).toHaveLength(1)
   })
 
   it.each([
@@ -116,7 +118,7 @@ it.each([
   'Results\n$1\nAna 10:32\n$2\nBen 10:33',
 ])('%j could be read in two ways, so it is counted without names and says so', (text) => {
   expect(pairsIn(text)).toBe('1, 2')
-  expect(read(fill(text)).unnamed).not.toEqual([])
+  expect(read(fill(text)).codes.some(({ unclearLine }) => unclearLine)).toBe(true)
 })
 
 it.each([

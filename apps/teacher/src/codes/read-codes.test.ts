@@ -1,7 +1,6 @@
 import { createResultCodec } from '@lexicade/word-data/result-code'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { hardestQuestions, markBook } from './marking.ts'
 import { createCodeReader } from './read-codes.ts'
 
 const lessonOf = (title) => ({
@@ -25,62 +24,29 @@ describe('reading codes', () => {
     [`"Ann-Marie","${[...code].join(' ')}"`, 'Ann-Marie'],
     [`25/12/2026 09:14:03\tBen\t${code}`, 'Ben'],
   ])('finds the pupil in %j', (line, name) => {
-    expect(read(line)).toEqual({
-      classes: [{ lesson: pets, pupils: [{ name, code, firstTries: [0, 1, 2] }] }],
-      problems: [],
-      unnamed: [],
+    expect(read(line)).toMatchObject({
+      codes: [{ lesson: pets, name, code, firstTries: [0, 1, 2] }],
+      unread: [],
     })
   })
 
-  it('sorts codes by lesson, and counts equal codes unless the name repeats too', () => {
-    const { classes, problems } = read(
-      `A ${code}, B ${codeOf(food, 1, 1, 1)}\n\n${code}\n${code}\nA ${code}`,
-    )
-    expect(
-      classes.map(({ lesson, pupils }) => [lesson.title, ...pupils.map(({ name }) => name)]),
-    ).toEqual([
-      ['Pets', 'A', '', ''],
-      ['Food', 'B'],
-    ])
-    expect(problems).toEqual([expect.stringMatching(/^Line 5, .* counted once/)])
-  })
-
-  it('names each line that it cannot count', () => {
+  it('names each line that it cannot count, and keeps a sound code for an unknown lesson', () => {
     const mistyped = code.slice(0, -1) + (code.endsWith('X') ? 'Y' : 'X')
-    expect(read(`${mistyped}\n${codeOf(unknown, 0, 0, 0)}\nAbsent`).problems).toEqual([
-      expect.stringMatching(/^Line 1, .* mistyped code for “Pets”/),
-      expect.stringMatching(/^Line 2, .* not on this device/),
-      expect.stringMatching(/^Line 3, “Absent”, holds no code/),
-    ])
+    const absent = codeOf(unknown, 0, 0, 0)
+    expect(read(`Ana ${mistyped}\nBen ${absent}\nAbsent`)).toEqual({
+      codes: [{ name: 'Ben', code: absent, lineAbove: '' }],
+      unread: [
+        { text: `Ana ${mistyped}`, problem: expect.stringContaining('mistyped code for “Pets”') },
+        { text: 'Absent' },
+      ],
+    })
   })
 
   it('finds a code among any other lines', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'binary' }), (noise) => {
-        expect(read(`${noise}\n${code}\n${noise}`).classes[0].pupils).toHaveLength(1)
+        expect(read(`${noise}\n${code}\n${noise}`).codes).toHaveLength(1)
       }),
     )
-  })
-})
-
-describe('marking', () => {
-  const [results] = read(
-    `Ana ${code}\n${codeOf(pets, 1, 0, 1)}\nCy ${codeOf(pets, 0, 0, 1)}`,
-  ).classes
-
-  it('puts the most missed question first', () => {
-    expect(hardestQuestions(results)).toMatchObject([
-      { number: 3, missedBy: 2, commonestMistake: 'h' },
-      { number: 1, missedBy: 1, commonestMistake: 'b' },
-    ])
-  })
-
-  it('gives a mark book', () => {
-    expect(markBook(results).map((row) => row.toSpliced(1, 1).join())).toEqual([
-      'Name,Score,Out of,Percent,1. Pets?,2. Two?,3. Three?',
-      'Ana,3,3,100,1,1,1',
-      'Pupil 2,1,3,33,0,1,0',
-      'Cy,2,3,67,1,1,0',
-    ])
   })
 })

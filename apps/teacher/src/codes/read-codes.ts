@@ -2,67 +2,68 @@ import type { Lesson } from '@lexicade/word-data/lesson'
 import { createCodeFinder } from './find-codes.ts'
 import { matchNames } from './match-names.ts'
 
-export interface PupilResult {
+export interface ReadCode {
   /** Empty when the code came alone. */
   name: string
   code: string
-  firstTries: number[]
+  /** Both are missing if the code's lesson is not on this device. */
+  lesson?: Lesson
+  firstTries?: number[]
+  /** Its line, if the code could belong to either of two names. */
+  unclearLine?: string
+  /** A line just above that was no code's name, and may tell two pupils' equal lines apart. */
+  lineAbove: string
 }
 
-export interface ClassResults {
-  lesson: Lesson
-  pupils: PupilResult[]
+/** Text that gave no result. With a `problem`, it was meant to. */
+export interface Unread {
+  text: string
+  problem?: string
 }
 
 export interface CodesReading {
-  classes: ClassResults[]
-  /** A sentence for each line that gave no result. */
-  problems: string[]
-  /** Each line with a result that is counted, but whose name is not certain. */
-  unnamed: string[]
+  codes: ReadCode[]
+  unread: Unread[]
 }
 
-const QUOTED_LENGTH = 40
+const QUOTED_LENGTH = 60
 
 /** Returns a reader of result codes and any names, from a list, a form's export or a chat. */
 export function createCodeReader(lessons: readonly Lesson[]): (text: string) => CodesReading {
   const findCodes = createCodeFinder(lessons)
 
   return (text) => {
-    const classes = new Map<Lesson, PupilResult[]>()
-    const problems: string[] = []
-    const unnamed: string[] = []
-    const lines = text.split('\n').map((line) => ({ text: line, codes: findCodes(line) }))
+    const { codes, unread }: CodesReading = { codes: [], unread: [] }
+    const lines = text.split(/\r\n?|\n/).map((line) => ({ text: line, codes: findCodes(line) }))
     const named = matchNames(lines)
-    const seen = new Set<string>()
     let unmatchedAbove = ''
 
     for (const [index, line] of lines.entries()) {
-      const where = `Line ${index + 1}, “${line.text.trim().slice(0, QUOTED_LENGTH)}”`
       const { names = [], isUnmatched = false } = named[index] ?? {}
       if (isUnmatched) unmatchedAbove = line.text
-      if (isUnmatched) problems.push(`${where}, holds no code from your lessons.`)
-      if (names.includes(undefined)) unnamed.push(where)
+      if (isUnmatched) unread.push({ text: line.text.trim() })
       for (const [at, found] of line.codes.entries()) {
-        if ('problem' in found) {
-          problems.push(`${where}, ${found.problem}`)
-          continue
+        const name = names[at] ?? ''
+        const sender = {
+          name,
+          // A name taken from another line may be just a chat message.
+          lineAbove: line.text.includes(name) ? '' : unmatchedAbove,
+          ...(names[at] === undefined && { unclearLine: line.text.trim() }),
         }
-        const { lesson, codec, firstTries } = found
-        const [name, code] = [names[at] ?? '', codec.encode(firstTries)]
-        const pupils = classes.get(lesson) ?? []
-        classes.set(lesson, pupils)
-        // Two pupils can have the same code, so a repeat needs the same name too. A name taken from
-        // another line may be just a chat message, so the unmatched line above must also be the same.
-        const entry = JSON.stringify([name, code, line.text.includes(name) ? '' : unmatchedAbove])
-        const isRepeat = name !== '' && seen.has(entry)
-        seen.add(entry)
-        if (isRepeat) problems.push(`${where}, repeats an earlier line, and is counted once.`)
-        else pupils.push({ name, code, firstTries })
+        if (!('problem' in found)) {
+          const { lesson, codec, firstTries } = found
+          codes.push({ ...sender, code: codec.encode(firstTries), lesson, firstTries })
+        } else if (found.sound) codes.push({ ...sender, code: found.sound })
+        else {
+          const typed = `${name} ${line.text.slice(found.start, found.end)}`.trim()
+          unread.push({
+            text: typed,
+            problem: `“${typed.slice(0, QUOTED_LENGTH)}” ${found.problem}`,
+          })
+        }
       }
       if (line.codes.length > 0) unmatchedAbove = ''
     }
-    const reports = Array.from(classes, ([lesson, pupils]) => ({ lesson, pupils }))
-    return { classes: reports, problems, unnamed }
+    return { codes, unread }
   }
 }

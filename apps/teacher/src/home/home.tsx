@@ -46,7 +46,7 @@ export function Home({ backup, ...props }: HomeProps): VNode {
   return (
     <>
       <Hero library={library} isWelcome={count === 0} />
-      <OtherAddress hasWork={count > 0 || library.codes.state.value !== ''} />
+      <OtherAddress hasWork={count > 0 || library.pupils.size.value > 0} />
       <div class="home-search" role="search">
         <SearchField label="Search titles and words" value={query} onChange={setQuery} />
         <Choice<keyof typeof KINDS> label="Kind" options={KINDS} value={kind} onChange={setKind} />

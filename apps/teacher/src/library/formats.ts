@@ -1,4 +1,3 @@
-import { seedRandom } from '@lexicade/engine-core/random'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import * as v from 'valibot'
 import { mergeCodes } from '../codes/merge-codes.ts'
@@ -9,14 +8,8 @@ import {
   withTitleNote,
   type Draft,
 } from '../model/draft.ts'
+import * as facts from '../record/facts.ts'
 import type { RecordFormat } from '../storage/revisions.ts'
-
-/** A short id that stands for a text. */
-export const hashOf = (text: string): string =>
-  seedRandom(text)
-    .slice(0, 2)
-    .map((word) => (word >>> 0).toString(36))
-    .join('-')
 
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/))
 
@@ -58,7 +51,32 @@ export const versionFormat: RecordFormat<Lesson> = {
   ),
 }
 
-/** Result codes and names, exactly as typed: one record for the box, one for what was cleared. */
+export const originFormat: RecordFormat<facts.Origin> = {
+  name: 'origin',
+  version: 1,
+  schema: facts.originSchema,
+}
+
+/** Under the hash of what was handed in, so that a repeat is known. */
+export const resultFormat: RecordFormat<facts.StoredResult> = {
+  name: 'result',
+  version: 1,
+  schema: facts.storedResultSchema,
+}
+
+export const pupilFormat: RecordFormat<facts.Pupil> = {
+  name: 'pupil',
+  version: 1,
+  schema: facts.pupilSchema,
+}
+
+export const classFormat: RecordFormat<facts.SchoolClass> = {
+  name: 'class',
+  version: 1,
+  schema: facts.classSchema,
+}
+
+/** Codes and names as they were typed into the older page's box, until they become results. */
 export const codesFormat: RecordFormat<string> = {
   name: 'codes',
   version: 1,

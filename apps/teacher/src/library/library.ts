@@ -2,13 +2,14 @@ import type { Store } from '@lexicade/engine-core/store'
 import type { Lesson } from '@lexicade/word-data/lesson'
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import { findReadyLesson } from '@lexicade/word-data/ready-lessons'
-import { lessonFingerprint } from '@lexicade/word-data/result-code'
 import { batch, computed, untracked, type ReadonlySignal } from '@preact/signals'
 import { finishDraft, type Draft } from '../model/draft.ts'
+import type { Origin, Pupil, SchoolClass, StoredResult } from '../record/facts.ts'
 import { recordStore, type Collection } from '../storage/collection.ts'
 import type { Records } from '../storage/records.ts'
 import { randomId } from '../storage/revisions.ts'
 import * as formats from './formats.ts'
+import { createVersionKeeper, type KeepVersion } from './keep-version.ts'
 import { lastBackupFormat, type LastBackup } from './old-saves.ts'
 import { createOwnPictures, type OwnPictures } from './own-pictures.ts'
 
@@ -29,10 +30,16 @@ export interface Library {
   readonly mine: ReadonlySignal<ListedItem[]>
   readonly pictures: OwnPictures
   readonly versions: Omit<Collection<Lesson>, 'set' | 'receive'>
+  readonly origins: Collection<Origin>
+  readonly results: Collection<StoredResult>
+  readonly pupils: Collection<Pupil>
+  readonly classes: Collection<SchoolClass>
+  /** What is left of the older page's box of codes: the lines that gave no result. */
   readonly codes: Store<string>
   readonly clearedCodes: Store<string>
   readonly lastBackup: Store<LastBackup>
   readonly migrated: Store<formats.Migrated>
+  now(): number
   load(): Promise<void>
   save(id: string, draft: Draft, editedAt?: number): void
   /** Gives the new item's id. */
@@ -41,8 +48,7 @@ export interface Library {
   /** The same object for as long as the draft is unchanged. */
   finish(draft: Draft): Material | undefined
   findPlayable(id: string): Playable | undefined
-  /** Keeps versions for good, so that their result codes can be read after any edit or deletion. */
-  keepVersions(lessons: readonly Lesson[]): void
+  keepVersion: KeepVersion
 }
 
 /** An id that has no item yet says which editor to show. */
@@ -52,6 +58,8 @@ export function createLibrary(records: Records, now: () => number): Library {
   const items = records.open(formats.itemFormat)
   const pictures = createOwnPictures(records.open(formats.pictureFormat))
   const versions = records.open(formats.versionFormat)
+  const origins = records.open(formats.originFormat)
+  const keepVersion = createVersionKeeper({ items, versions, origins }, now)
   const codes = records.open(formats.codesFormat)
   const finished = new WeakMap<Draft, Material | undefined>()
 
@@ -78,6 +86,12 @@ export function createLibrary(records: Records, now: () => number): Library {
     items,
     pictures,
     versions,
+    origins,
+    results: records.open(formats.resultFormat),
+    pupils: records.open(formats.pupilFormat),
+    classes: records.open(formats.classFormat),
+    keepVersion,
+    now,
     save,
     finish,
     mine: computed(() =>
@@ -96,21 +110,22 @@ export function createLibrary(records: Records, now: () => number): Library {
       return id
     },
     remove(ids) {
-      batch(() => ids.forEach((id) => items.set(id, undefined)))
+      const shared = new Set(Array.from(origins.all.peek().values(), ({ itemId }) => itemId))
+      batch(() => {
+        for (const id of ids) {
+          const draft = items.get(id)?.draft
+          // Its last key goes on marking its results.
+          const material = draft && shared.has(id) && finish(draft)
+          if (material) keepVersion(material, id)
+          items.set(id, undefined)
+        }
+      })
       deleteUnusedPictures()
     },
     findPlayable(id) {
       const draft = items.get(id)?.draft
       const material = draft ? finish(draft) : findReadyLesson(id)?.material
       return material && { id, isReady: !draft, material }
-    },
-    keepVersions(lessons) {
-      batch(() => {
-        for (const lesson of lessons) {
-          const id = lessonFingerprint(lesson)
-          if (!untracked(() => versions.get(id))) versions.set(id, lesson)
-        }
-      })
     },
   }
 }

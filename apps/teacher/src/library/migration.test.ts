@@ -1,17 +1,21 @@
 import { parseProgress } from '@lexicade/engine-core/transfer'
 import { describe, expect, test } from 'vitest'
 import backupV1 from '../fixtures/library-v1.json' with { type: 'json' }
+import backupV2 from '../fixtures/library-v2.json' with { type: 'json' }
 import cleared from '../fixtures/teacher-cleared-codes-v1.json' with { type: 'json' }
 import codes from '../fixtures/teacher-codes-v1.json' with { type: 'json' }
 import lastBackup from '../fixtures/teacher-last-backup-v1.json' with { type: 'json' }
 import lessons from '../fixtures/teacher-lessons-v1.json' with { type: 'json' }
 import marked from '../fixtures/teacher-marked-lessons-v1.json' with { type: 'json' }
 import { exportBackup, restoreBackup } from './backup.ts'
+import { deletePupils, saveClass } from './classes.ts'
+import { collect } from './collect.ts'
 import { deleteOldCodes, migrate } from './migration.ts'
 import { asking, createBrowser, listOf, titlesIn } from './test-bed.ts'
 import { rememberShared } from './versions.ts'
 
 const [pets] = lessons.data
+const CODE = '6ZBE-15XY-CB'
 const OLD_SAVES = {
   'teacher-lessons': lessons,
   'teacher-marked-lessons': { ...marked, data: [...marked.data, asking('Marked?')] },
@@ -20,12 +24,13 @@ const OLD_SAVES = {
 }
 
 const contentsOf = (library) => exportBackup(library).saves.library.data
+const namesIn = ({ pupils }) => Array.from(pupils.all.value.values(), ({ name }) => name).sort()
 const OLD_CONTENTS = {
   items: [{ id: pets.id, editedAt: pets.editedAt, draft: pets.draft }],
   pictures: [],
   versions: expect.arrayContaining([...pets.shared, asking('Marked?')]),
-  codes: codes.data,
-  clearedCodes: cleared.data,
+  // With spaces, a code can be recognised only once its lesson is here.
+  codes: 'Ben 6zbe 15xy cb',
 }
 
 /** A browser that used the old page. `write` is what a cached copy of that page does later. */
@@ -58,15 +63,16 @@ describe('the old page’s saves', () => {
     await visit()
     await visit()
     const tab = await browser.openTab()
-    expect(contentsOf(tab)).toEqual(OLD_CONTENTS)
+    expect(contentsOf(tab)).toMatchObject(OLD_CONTENTS)
+    expect([namesIn(tab), tab.results.size.value]).toEqual([['Amira'], 1])
     expect([tab.lastBackup.state.value, saves]).toEqual([lastBackup.data, before])
   })
 
   test('arrive once when two tabs open together', async () => {
     const { storage, browser } = usedBrowser()
     for (const tab of [await browser.openTab(), await browser.openTab()]) migrate(tab, storage)
-    const { items, codes: text } = contentsOf(await browser.openTab())
-    expect([items, text]).toEqual([OLD_CONTENTS.items, codes.data])
+    const tab = await browser.openTab()
+    expect([contentsOf(tab).items, namesIn(tab)]).toEqual([OLD_CONTENTS.items, ['Amira']])
   })
 
   test('come from their spare copy when they are damaged', async () => {
@@ -80,13 +86,14 @@ describe('the old page’s saves', () => {
     const { write, visit, storage, saves } = usedBrowser()
     const tab = await visit()
     tab.remove([pets.id])
-    for (const box of [tab.codes, tab.clearedCodes]) box.update(() => '')
+    deletePupils(tab, [...tab.pupils.all.value.keys()])
+    expect(namesIn(await visit())).toEqual([])
     deleteOldCodes(storage)
     expect([...saves.values()].join()).not.toContain('Amira')
     write('teacher-lessons', [pets, { ...retitled('New')[0], id: 'my-2' }])
-    write('teacher-codes', `${codes.data}\nCy 6ZBE-15XY-CB`)
+    write('teacher-codes', `${codes.data}\nCy ${CODE}`)
     const later = await visit()
-    expect([titlesIn(later), later.codes.state.value]).toEqual([['New'], 'Cy 6ZBE-15XY-CB'])
+    expect([titlesIn(later), namesIn(later)]).toEqual([['New'], ['Cy']])
   })
 
   test('pass on later edits, beside any that were made here', async () => {
@@ -108,7 +115,8 @@ describe('a backup', () => {
     const tab = await createBrowser().openTab()
     for (const _time of [1, 2]) {
       restoreBackup(tab, { app: 'wordwalk', saves: OLD_SAVES })
-      expect(contentsOf(tab)).toEqual(OLD_CONTENTS)
+      expect(contentsOf(tab)).toMatchObject(OLD_CONTENTS)
+      expect(namesIn(tab)).toEqual(['Amira'])
     }
   })
 
@@ -122,7 +130,8 @@ describe('a backup', () => {
     const material = { title: 'Long', lang: 'en', intro: 'Read me', entries: [entry] }
     const [id] = [material, material, asking('?')].map(tab.add)
     rememberShared(tab, { isReady: false, material })
-    tab.codes.update(() => 'Ana 6ZBE-15XY-CB')
+    saveClass(tab, 'class-1', '7B', [{ name: 'Ana' }])
+    await collect(tab, `Ana ${CODE}\nBen ${CODE}`)
     await tab.records.flush()
     const file = JSON.stringify(exportBackup(tab))
 
@@ -136,7 +145,15 @@ describe('a backup', () => {
   test('of version 1 restores whole, and its drafts find their pictures', async () => {
     const tab = await createBrowser().openTab()
     restoreBackup(tab, { app: 'teacher', saves: { library: backupV1 } })
-    expect(contentsOf(tab)).toEqual(backupV1.data)
+    const { items, pictures, versions } = backupV1.data
+    expect(contentsOf(tab)).toMatchObject({ items, pictures, versions })
+    expect(namesIn(tab)).toEqual(['Amira', 'Ben'])
+  })
+
+  test('of version 2 restores whole', async () => {
+    const tab = await createBrowser().openTab()
+    restoreBackup(tab, { app: 'teacher', saves: { library: backupV2 } })
+    expect(contentsOf(tab)).toEqual(backupV2.data)
   })
 
   test('keeps both sides of an item that differs', async () => {
@@ -151,7 +168,7 @@ describe('a backup', () => {
 
   test.each([
     [{ app: 'bookworm', saves: { progress: {} } }, 'a game’s progress'],
-    [{ app: 'teacher', saves: { library: { version: 2, data: {} } } }, 'newer version'],
+    [{ app: 'teacher', saves: { library: { version: 3, data: {} } } }, 'newer version'],
     [
       { app: 'wordwalk', saves: { ...OLD_SAVES, 'teacher-codes': { version: 1, data: 5 } } },
       'damaged',

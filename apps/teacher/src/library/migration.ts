@@ -3,7 +3,9 @@ import type { Store } from '@lexicade/engine-core/store'
 import { batch } from '@preact/signals'
 import { mergeCodes } from '../codes/merge-codes.ts'
 import { contentOf } from '../model/draft.ts'
-import { hashOf, type Migrated } from './formats.ts'
+import { hashOf } from '../model/hash.ts'
+import { emptyCodeBox } from './collect.ts'
+import type { Migrated } from './formats.ts'
 import type { Library } from './library.ts'
 import * as old from './old-saves.ts'
 
@@ -14,7 +16,7 @@ import * as old from './old-saves.ts'
 
 function migrateLessons(library: Library, lessons: old.OldLesson[]): Migrated['lessons'] {
   const copied = { ...library.migrated.state.peek().lessons }
-  for (const { id: oldId, draft, editedAt } of lessons) {
+  for (const { id: oldId, draft, editedAt, shared } of lessons) {
     const hash = hashOf(contentOf(draft))
     const last = Object.hasOwn(copied, oldId) ? copied[oldId] : undefined
     if (last?.hash === hash) continue
@@ -23,6 +25,7 @@ function migrateLessons(library: Library, lessons: old.OldLesson[]): Migrated['l
     const isEditedHere = here && ![hash, last?.hash].includes(hashOf(contentOf(here.draft)))
     const id = isEditedHere ? `lesson-${hash}` : target
     library.save(id, draft, editedAt)
+    for (const version of shared) library.keepVersion(version, id)
     copied[oldId] = { id, hash }
   }
   return copied
@@ -65,7 +68,8 @@ export function migrate(
       lines: migrateCodes(library, work),
     }
     library.migrated.update((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next))
-    library.keepVersions(work.versions)
+    for (const version of work.versions) library.keepVersion(version)
+    emptyCodeBox(library)
     library.lastBackup.update((mine) => ((lastBackup.at ?? 0) > (mine.at ?? 0) ? lastBackup : mine))
   })
 }

@@ -1,9 +1,9 @@
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import { isOwnPicture } from '@lexicade/word-data/word-list'
 import type { Draft } from '../model/draft.ts'
+import { hashOf } from '../model/hash.ts'
 import { mapPictures, OWN_PICTURE_PREFIX } from '../model/list-draft.ts'
 import type { Collection } from '../storage/collection.ts'
-import { hashOf } from './formats.ts'
 
 /** A teacher's pictures. Each is stored once, and drafts refer to it, so a key never rewrites one. */
 export interface OwnPictures {

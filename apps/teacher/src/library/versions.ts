@@ -1,35 +1,35 @@
-import type { Lesson } from '@lexicade/word-data/lesson'
-import type { Material } from '@lexicade/word-data/material'
 import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
-import { lessonToMark } from '@lexicade/word-data/result-code'
 import { RETIRED_LESSONS } from '@lexicade/word-data/retired-lessons'
+import { createCatalogue, versionOf, type Catalogue, type Source } from '../record/catalogue.ts'
 import type { Library, Playable } from './library.ts'
 
-const lessons = new WeakMap<Material, Lesson>()
+const RETIRED = RETIRED_LESSONS.map(({ id, lesson }) => ({ id, material: lesson }))
 
-/** The lesson that a material's result codes are read against; the same object each time. */
-function markedAs(material: Material): Lesson {
-  const lesson = lessons.get(material) ?? lessonToMark(material)
-  lessons.set(material, lesson)
-  return lesson
-}
+/** The teacher's finished material, last edited first. */
+export const ownSources = ({ mine, finish }: Library): Source[] =>
+  mine.value.flatMap(({ id, draft }) => {
+    const material = finish(draft)
+    return material ? { id, material } : []
+  })
 
-/** The ready material as it is now, then as it was released before. */
-export const readyVersions = (): Lesson[] => [
-  ...READY_LESSONS.map(({ material }) => markedAs(material)),
-  ...RETIRED_LESSONS.map(({ lesson }) => lesson),
-]
+/** Every version that a result may belong to. */
+export const catalogueOf = (library: Library): Catalogue =>
+  createCatalogue({
+    own: ownSources(library),
+    ready: READY_LESSONS,
+    retired: RETIRED,
+    versions: library.versions.all.value,
+    origins: [...library.origins.all.value.values()],
+  })
 
-/** Every version of the teacher's own that a code may belong to, the present ones first. */
-export function ownVersions({ items, versions, finish }: Library): Lesson[] {
-  const present = [...items.all.value.values()].flatMap(({ draft }) => finish(draft) ?? [])
-  return [...present.map(markedAs), ...versions.all.value.values()]
-}
-
-/** Call it whenever material may reach pupils. */
+/** Call it whenever material, or a part of it, may reach pupils. With no `id`, it is that of the equal item. */
 export function rememberShared(
   library: Library,
-  { isReady, material }: Omit<Playable, 'id'>,
+  { isReady, material, id }: Omit<Playable, 'id'> & { id?: string },
 ): void {
-  if (!isReady) library.keepVersions([markedAs(material)])
+  if (isReady) return
+  const isEqual = (source: Source): boolean =>
+    versionOf(source.material).fingerprint === versionOf(material).fingerprint
+  const source = id ? library.findPlayable(id) : ownSources(library).find(isEqual)
+  library.keepVersion(material, source?.id, source && !isEqual(source))
 }

@@ -1,6 +1,7 @@
 import type { Shell, TransferWording } from '@lexicade/ui-kit/context'
 import { watchStorage } from '@lexicade/ui-kit/save-status'
 import { exportBackup, restoreBackup } from '../library/backup.ts'
+import { watchForMaterial } from '../library/collect.ts'
 import type { Library } from '../library/library.ts'
 import { deleteOldCodes, migrate } from '../library/migration.ts'
 
@@ -48,11 +49,12 @@ export async function keepWork(library: Library, { messages }: Shell): Promise<v
     void records.flush()
   }
   catchUp()
+  watchForMaterial(library)
   // Not on `storage` events, which would copy each half-typed line from a tab with the old page.
   addEventListener('focus', catchUp)
 }
 
-/** Follows "Delete them", once the library holds all that the old saves did. */
+/** Follows a deletion from the record, once the library holds all that the old saves did. */
 export async function forgetOldCodes({ records }: Library): Promise<void> {
   await records.flush()
   try {

@@ -10,15 +10,15 @@ import type { EditorProps } from '../editor/editor-tools.tsx'
 import { Home, type HomeProps } from '../home/home.tsx'
 import { LessonEditor } from '../lesson-editor/lesson-editor.tsx'
 import { ListEditor } from '../list-editor/list-editor.tsx'
-import { hrefOf, type Route } from '../navigation/route.ts'
+import { hrefOf, isInRecord, type Route } from '../navigation/route.ts'
 import { playUrl, siteUrl } from '../navigation/sites.ts'
-import type { CodeBox } from '../results/code-box.ts'
+import type { RecordProps } from '../results/props.ts'
 import { Results } from '../results/results.tsx'
 import { Worksheet } from '../worksheet/worksheet.tsx'
 import './teacher-page.css'
 
 interface TeacherPageProps extends HomeProps {
-  codes: CodeBox
+  record: RecordProps
   route: ReadonlySignal<Route>
 }
 
@@ -36,8 +36,8 @@ function Editor(props: EditorProps): VNode {
   return <DeletedItem draft={shown.draft} onRestore={() => library.save(id, shown.draft)} />
 }
 
-function Screen({ codes, backup, route: { value: route }, ...props }: TeacherPageProps): VNode {
-  if (route.screen === 'results') return <Results codes={codes} />
+function Screen({ record, backup, route: { value: route }, ...props }: TeacherPageProps): VNode {
+  if (isInRecord(route)) return <Results {...record} route={route} />
   if (route.screen === 'edit') return <Editor key={route.id} {...props} id={route.id} />
   const playable = route.screen === 'worksheet' && props.library.findPlayable(route.id)
   return playable ? <Worksheet material={playable.material} /> : <Home {...props} backup={backup} />
@@ -47,7 +47,7 @@ export function TeacherPage(props: TeacherPageProps): VNode {
   const main = useRef<HTMLElement>(null)
   const href = hrefOf(props.route.value)
   const shownHref = useRef(href)
-  const isResults = props.route.value.screen === 'results'
+  const isResults = isInRecord(props.route.value)
 
   // A new screen scrolls to the top and takes focus, so that a screen reader starts there too.
   useLayoutEffect(() => {

@@ -1,68 +1,25 @@
-import { countOf } from '@lexicade/engine-core/wording'
-import { useShell } from '@lexicade/ui-kit/context'
-import { Icon } from '@lexicade/ui-kit/icon'
-import { chartIcon, editIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
-import { useEffect } from 'preact/hooks'
-import { qrIcon } from '../ui/icons.ts'
-import { ClassReport } from './class-report.tsx'
-import type { CodeBox } from './code-box.ts'
-import { CodesPanel } from './codes-panel.tsx'
+import type { Route } from '../navigation/route.ts'
+import { ClassScreen } from './class-screen.tsx'
+import { Overview } from './overview.tsx'
+import type { RecordProps } from './props.ts'
+import { PupilScreen } from './pupil-screen.tsx'
+import { ReportScreen } from './report-screen.tsx'
+import './lists.css'
 import './results.css'
 
-const STEPS = [
-  {
-    icon: qrIcon,
-    title: 'Share a list or a lesson',
-    text: 'Each pupil ends it with a short code.',
-  },
-  { icon: editIcon, title: 'Collect the codes', text: 'On paper, in a chat or with a form.' },
-  {
-    icon: chartIcon,
-    title: 'See what to teach again',
-    text: 'Scores and the hardest questions appear here as you type.',
-  },
-]
-
-function HowItWorks(): VNode {
-  return (
-    <ol class="panel steps" aria-label="How results work">
-      {STEPS.map(({ icon, title, text }) => (
-        <li key={title}>
-          <span>
-            <Icon path={icon} size={30} />
-          </span>
-          <p>
-            <b>{title}</b>
-            {text}
-          </p>
-        </li>
-      ))}
-    </ol>
-  )
-}
-
-export function Results({ codes }: { codes: CodeBox }): VNode {
-  const { messages } = useShell()
-  const { classes } = codes.reading.value
-  const counted = codes.resultCount.value
-
-  useEffect(() => {
-    if (counted > 0) messages.announce(`${countOf(counted, 'result')} read.`)
-  }, [counted, messages])
-
-  return (
-    <>
-      <h1>Results</h1>
-      <div class="lx-stack results">
-        <CodesPanel codes={codes} />
-        <div class="lx-stack">
-          {classes.length === 0 && <HowItWorks />}
-          {classes.map((results, index) => (
-            <ClassReport key={index} results={results} />
-          ))}
-        </div>
-      </div>
-    </>
-  )
+/** The record's screens. A route to something that has gone shows what held it. */
+export function Results({ route, ...props }: RecordProps & { route: Route }): VNode {
+  const { classes, pupils } = props.gradebook.value
+  const id = 'id' in route ? route.id : ''
+  const [pupil, record] = [pupils.get(id), classes.get(id)]
+  if (pupil) return <PupilScreen key={id} {...props} pupil={pupil} />
+  if (!record) return <Overview {...props} />
+  const assignment =
+    route.screen === 'report' && record.assignments.find((each) => each.id === route.assignmentId)
+  if (assignment)
+    return (
+      <ReportScreen key={id + assignment.id} {...props} record={record} assignment={assignment} />
+    )
+  return <ClassScreen key={id} {...props} record={record} />
 }
