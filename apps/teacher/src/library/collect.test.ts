@@ -77,14 +77,14 @@ describe('collecting', () => {
       code,
       '---',
       `Cy ${code.slice(0, -1)}`,
-      linkOf('Me', PETS, { isTest: true }),
+      linkOf('Di', PETS, { isTest: true }),
     ]
     const counts = async () => Object.values(await add(lines)).map(({ length }) => length)
     expect([await counts(), await counts()]).toEqual([
-      [4, 2, 2],
-      [0, 6, 2],
+      [5, 2, 1],
+      [0, 7, 1],
     ])
-    expect(reports()).toEqual(['Pets: Ana 100, Ben 100, No name (1) 100, No name (2) 100'])
+    expect(reports()).toEqual(['Pets: Ana 100, Ben 100, Di 100, No name (1) 100, No name (2) 100'])
   })
 
   test('reads a code for any ready or retired lesson', async () => {
@@ -141,6 +141,13 @@ describe('pupils', () => {
       linkOf('ana silva', PETS, { game: 'bookworm', pupilId: 2, date: '2026-12-26', missed: [0] }),
     ])
     expect(reports('a')).toEqual(['Pets: Ana Silva 0 100 50'])
+  })
+
+  test('a replay without a name is no second pupil, and a hint does not score', async () => {
+    const { add, reports } = await teacher()
+    const items = [0, 1].map((item) => ({ item, isRight: true, hints: item }))
+    await add([linkOf('', PETS, { items }), linkOf('', PETS, { attempt: 2 })])
+    expect(reports()).toEqual(['Pets: No name 50 100'])
   })
 
   test('a near name is offered, and either answer is remembered', async () => {

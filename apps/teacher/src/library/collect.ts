@@ -44,10 +44,7 @@ function arrivalsOfCodes(library: Library, codes: readonly ReadCode[]): Arrival[
   })
 }
 
-const arrivalOfLink = ({ isTest: _isTest, ...handIn }: Result): Arrival => [
-  hashOf(JSON.stringify(handIn)),
-  handIn,
-]
+const arrivalOfLink = (result: Result): Arrival => [hashOf(JSON.stringify(result)), result]
 
 /** Material that was never shared from here may have results too, and they must outlive it. */
 function keepPlayedVersions(library: Library): void {
@@ -97,21 +94,14 @@ const readCodes = (
 export async function collect(library: Library, text: string, classId?: string): Promise<Tally> {
   const links = await readLinks(text)
   const { codes, unread } = readCodes(library, links.rest)
-  const tests = links.results
-    .filter(({ isTest }) => isTest)
-    .map(({ title }) => ({
-      text: '',
-      problem: `A test play of “${title}” is not a pupil’s result.`,
-    }))
-  const real = links.results.filter(({ isTest }) => !isTest)
   const tally = store(
     library,
-    [...real.map(arrivalOfLink), ...arrivalsOfCodes(library, codes)],
+    [...links.results.map(arrivalOfLink), ...arrivalsOfCodes(library, codes)],
     classId,
   )
   return {
     ...tally,
-    unread: [...links.unread, ...tests, ...unread.filter(({ problem }) => problem)],
+    unread: [...links.unread, ...unread.filter(({ problem }) => problem)],
   }
 }
 

@@ -4,7 +4,7 @@ import { ItemResultSchema, type Result } from '@lexicade/word-data/result'
 import * as v from 'valibot'
 
 /** What a pupil handed in. A short code has no `game` or `pupilId`, and is dated when it is entered. */
-export interface HandIn extends Omit<Result, 'isTest' | 'pupilId'> {
+export interface HandIn extends Omit<Result, 'pupilId'> {
   pupilId?: number
   /** Until its material is on this device, a code's `material`, `title` and `items` are empty. */
   code?: string
@@ -57,6 +57,7 @@ export const storedResultSchema: v.GenericSchema<StoredResult> = v.object({
   material: v.string(),
   title: v.string(),
   game: v.string(),
+  isTest: v.optional(v.boolean()),
   attempt: countSchema,
   date: isoDateSchema,
   items: v.array(ItemResultSchema),

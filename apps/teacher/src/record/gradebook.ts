@@ -9,6 +9,7 @@ export interface Attempt {
   id: string
   result: StoredResult
   marks: Marks
+  /** First time and with no hint, as the games and an LMS count it. */
   right: number
   /** Of the items that were asked. */
   percent: number
@@ -77,7 +78,7 @@ function labelPupils(pupils: PupilRecord[]): void {
 
 function attemptOf(id: string, result: StoredResult, marks: Marks): Attempt {
   let right = 0
-  for (const { verdict } of marks.values()) right += Number(verdict !== 'wrong')
+  for (const { verdict } of marks.values()) right += Number(verdict === 'right')
   return { id, result, marks, right, percent: Math.round((100 * right) / (marks.size || 1)) }
 }
 

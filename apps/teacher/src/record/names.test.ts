@@ -21,7 +21,8 @@ describe('a roster', () => {
     'No.\tSurname\tFirst name\n1\tSilva\tAna\n2\tO’Neil\tBen',
     '\ufeffStudent,ID,Email\n"Silva, Ana",20261,a@b.test\n"O’Neil, Ben",20262,c@d.test',
     'Name,Notes\nAna Silva,new\nBen O’Neil,away',
-    'Name\nSilva, Ana\nO’Neil, Ben',
+    'Class 7B:\nAna Silva\nBen O’Neil',
+    'Register, autumn\nName\nSilva, Ana\nO’Neil, Ben',
     'Last name;First name\nSilva;Ana\nO’Neil;Ben',
   ])('reads the same from %j', (text) => {
     expect(newcomersOf(readRoster(text), [])).toEqual([

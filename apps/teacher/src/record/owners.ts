@@ -66,7 +66,9 @@ export function createOwnerFinder(facts: Pick<Facts, 'pupils' | 'results'>): Own
       return narrow([...known, ...nearlyNamed()])
     }
 
-    if (key === '') return undefined
+    // An id of 0 stands for any pupil whom the game does not know.
+    if (key === '')
+      return result.pupilId ? only(narrow(bySender.get(senderOf(result) ?? ''))) : undefined
     const named = narrow(byName.get(number === undefined ? key : `#${number}`))
     // Classes share devices, so a sender from another class gives way to a namesake in this one.
     const senders = narrow(bySender.get(senderOf(result) ?? ''))

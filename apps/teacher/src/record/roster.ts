@@ -3,6 +3,8 @@ import type { Pupil } from './facts.ts'
 import { MAX_NAME_LENGTH, nameKey } from './names.ts'
 
 const MAX_CLASS_SIZE = 300
+/** A register may have a title and notes above its heading. */
+const MAX_TITLE_LINES = 8
 
 export type RosterLine = Pick<Pupil, 'name' | 'number'>
 
@@ -51,14 +53,19 @@ function readLine(line: string, columns: readonly number[] | undefined): RosterL
 /** Reads a class list as people paste one. It throws an `InputError` if there are too many names. */
 export function readRoster(text: string): RosterLine[] {
   const typed = text.split(/[\r\n]+/).filter((line) => line.trim())
-  const isOneLine = typed.length === 1 && text.split(/[,;]/).length > 2
+  const isOneLine =
+    typed.length === 1 && text.split(/[,;]/).length > 2 && nameColumnsOf(text).length === 0
   const lines = isOneLine ? text.split(/[,;]/) : typed
-  if (lines.length > MAX_CLASS_SIZE + 1) throw tooMany()
-  const [heading = ''] = lines
+  if (lines.length > MAX_CLASS_SIZE + MAX_TITLE_LINES) throw tooMany()
+  const headingAt = lines
+    .slice(0, MAX_TITLE_LINES)
+    .findIndex((line) => nameColumnsOf(line).length > 0)
+  const heading = lines[headingAt] ?? ''
   const columns = nameColumnsOf(heading)
   const isTable = columns.length > 0 && cellsOf(heading).length > 1
   return lines
-    .slice(columns.length > 0 ? 1 : 0)
+    .slice(headingAt + 1)
+    .filter((line) => /\p{L}/u.test(line) && !line.trimEnd().endsWith(':'))
     .map((line) => readLine(line, isTable ? columns : undefined))
     .filter(({ name }) => name)
 }

@@ -17,7 +17,7 @@ export function assignmentTable(assignment: Assignment, { pupils }: ClassRecord)
     const { first, best, attempts } = work
     const marks = columns.map((column) => {
       const mark = first.marks.get(column)
-      return mark ? Number(mark.verdict !== 'wrong') : ''
+      return mark ? Number(mark.verdict === 'right') : ''
     })
     const scores = [first.right, first.marks.size, first.percent, best.percent]
     return [[...start, first.result.date, attempts.length, ...scores, ...marks]]

@@ -14,7 +14,7 @@ import './mark-grid.css'
 
 const VERDICTS = {
   right: { icon: checkIcon, name: 'Right', rank: 2 },
-  hinted: { icon: hintIcon, name: 'Right with a hint', rank: 1 },
+  hinted: { icon: hintIcon, name: 'Needed a hint', rank: 1 },
   wrong: { icon: closeIcon, name: 'Wrong', rank: 0 },
 }
 const UNASKED_RANK = 3
@@ -92,7 +92,7 @@ export function MarkGrid({ work }: { work: readonly Work[] }): VNode {
 
   function shareRight(column: Column): string {
     const marks = work.flatMap((each) => each[which].marks.get(column) ?? [])
-    const right = marks.filter(({ verdict }) => verdict !== 'wrong').length
+    const right = marks.filter(({ verdict }) => verdict === 'right').length
     return marks.length > 0 ? `${Math.round((100 * right) / marks.length)}%` : '–'
   }
 

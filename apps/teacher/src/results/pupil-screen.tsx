@@ -35,6 +35,7 @@ export function PupilScreen(props: RecordProps & { pupil: PupilRecord }): VNode 
             <b dir="auto">{assignment.subject.title}</b>
             <small>
               {shortDate(attempt.result.date)} · {attempt.right} of {attempt.marks.size} right
+              {attempt.result.isTest && ' · test'}
               {at > 0 && ' · replay'}
             </small>
           </span>
