@@ -7,6 +7,7 @@ import {
   reload,
   test,
 } from '@lexicade/config/e2e'
+import { skipDrawing } from '@lexicade/config/skip-drawing'
 import { hostFolders } from '@lexicade/config/static-host'
 import { materialFragment, readMaterialLink } from '@lexicade/word-data/material-link'
 import { createResultCodec, lessonToMark } from '@lexicade/word-data/result-code'
@@ -112,6 +113,7 @@ test('a long list is shared in parts, whose codes are marked', async ({ page, op
 })
 
 test('a pupil plays games in turn on another origin, and hands the device on', async ({ page }) => {
+  await skipDrawing(page)
   const folderOf = (app) => join(APPS_FOLDER, app, 'dist')
   const hub = await hostFolders({ '/teacher/': folderOf('teacher') })
   const games = await hostFolders({ '/wordwalk/': folderOf('wordwalk') })
@@ -131,6 +133,7 @@ test('a pupil plays games in turn on another origin, and hands the device on', a
   await page.getByRole('textbox').fill('Ana María')
   expect(new URL(page.url()).origin).toBe(games.origin)
   await page.keyboard.press('Enter')
+  await expect(page.locator('.pupil-name')).toHaveText('Ana María')
   await page.getByRole('button', { name: 'Walk to Ms. Maya' }).press('Enter')
   await expect(async () => {
     if (!(await link(page, 'Next game').isVisible())) await page.keyboard.press('e')
