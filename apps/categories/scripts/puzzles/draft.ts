@@ -62,9 +62,16 @@ function withFalseGroup(index: BankIndex, falseGroup: FalseGroup | undefined): B
   }
 }
 
+/** The generator is pinned, and its own check for plurals misses BATTERY beside BATTERIES. */
+function findPluralInIes(words: readonly string[]): string | undefined {
+  const word = words.find((each) => each.endsWith('Y') && words.includes(`${each.slice(0, -1)}IES`))
+  return word && `${word} is beside its own plural.`
+}
+
 /** Why a dealt board would be unfair, or nothing. */
 export function findDealtFault({ board, falseGroup }: Draft, index: BankIndex): string | undefined {
-  return findUnfairness(board, withFalseGroup(index, falseGroup))
+  const words = board.flatMap((group) => group.words)
+  return findPluralInIes(words) ?? findUnfairness(board, withFalseGroup(index, falseGroup))
 }
 
 /** A composed board may mix families and styles as its author likes, but needs the same proof. */
@@ -74,7 +81,9 @@ export function findComposedFault(
 ): string | undefined {
   const words = board.flatMap((group) => group.words)
   return (
-    findRepeatedWord(board, words) ?? findSecondSolution(words, withFalseGroup(index, falseGroup))
+    findPluralInIes(words) ??
+    findRepeatedWord(board, words) ??
+    findSecondSolution(words, withFalseGroup(index, falseGroup))
   )
 }
 

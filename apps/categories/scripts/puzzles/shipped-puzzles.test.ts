@@ -220,6 +220,14 @@ describe('rebuilding the puzzles', () => {
     expect(() => rebuild({ rejected: ['2027-01-10'] })).toThrow('2027-01-10 has come')
   })
 
+  it('refuses a board with a word beside its own plural', () => {
+    const [first, ...rest] = dealt[0].board
+    const board = [{ ...first, words: ['BATTERY', 'BATTERIES', ...first.words.slice(2)] }, ...rest]
+    for (const findFault of [findDealtFault, findComposedFault]) {
+      expect(findFault({ board }, index)).toBe('BATTERY is beside its own plural.')
+    }
+  })
+
   it('names a composed board that breaks a rule, or is written wrongly', () => {
     const copy = { ...compositions.at(-1), date: '2028-01-02' }
     expect(() => rebuild({ compositions: [copy, ...compositions] })).toThrow(

@@ -83,9 +83,9 @@ describe('what must never change', () => {
       dailies: checksumOf(await Promise.all(dates.map(library.daily))),
     }).toMatchInlineSnapshot(`
       {
-        "bank": "c770ecedf6c9794f",
-        "dailies": "0bfd836101332c55",
-        "endless": "a3965cda2f96ca7c",
+        "bank": "ade6eabc0fa14657",
+        "dailies": "9665509c4d73a3e8",
+        "endless": "cad520ddd599d515",
       }
     `)
   })
