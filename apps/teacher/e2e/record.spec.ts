@@ -124,6 +124,40 @@ test('an opened link is added once and leaves the address; its pupil can send it
   await expect(page.getByText('is not on this device')).toBeVisible()
 })
 
+test('over plain HTTP, a file is dropped, and its results are moved, joined and deleted', async ({
+  page,
+  open,
+  portalUrl,
+}) => {
+  await open(`${portalUrl.replace('127.0.0.1', 'school.test')}${PAGE}#results`)
+  await button(page, 'Scan').click()
+  await expect(dialog(page)).toContainText('begins with https')
+  const links = await Promise.all([linkOf('Ana', 'dig'), linkOf('Ana', 'dog', 2), linkOf('Ben')])
+  const dataTransfer = await page.evaluateHandle(`{
+    const dropped = new DataTransfer()
+    dropped.items.add(new File(['${links.join(' ')}'], 'chat.txt'))
+    dropped
+  }`)
+  await page.dispatchEvent('main', 'drop', { dataTransfer })
+  await expect(tally(page)).toHaveText(['3', '0', '0'])
+  await button(page, 'Done').click()
+  await openReport(page, 'Pets')
+  const report = page.url()
+
+  await page.getByRole('link', { name: 'Ana' }).click()
+  await page.getByRole('button', { name: 'replay' }).click()
+  await page.getByLabel('It belongs to').selectOption('A new pupil')
+  await button(page, 'Move it').click()
+  await button(page, 'Edit pupil').click()
+  await page.getByLabel('The same pupil as').selectOption('Ben')
+  await button(page, 'Join their results').click()
+  await page.getByRole('button', { name: '2 of 2 right' }).click()
+  await button(page, 'Delete result').click()
+  await button(page, 'Delete').click()
+  await open(report)
+  await expect(reportRows(page)).toHaveText(['Anafrom attempt 2100%100%', 'Ben50%50%'])
+})
+
 /** A camera that sees whatever PNG is given to `show`, and a count of the beeps. */
 const FAKE_CAMERA = `
   const canvas = Object.assign(document.createElement('canvas'), { width: 640, height: 480 })

@@ -1,16 +1,11 @@
-import { join } from 'node:path'
 import { percentile, printBenchmark } from '@lexicade/config/benchmark'
-import { BROWSER_FLAGS, findBrowser } from '@lexicade/config/find-browser'
-import { hostFolders } from '@lexicade/config/static-host'
-import { chromium, type Page } from '@playwright/test'
+import type { Page } from '@playwright/test'
+import { closeSite, openWith } from './bench-site.ts'
 import { sampleRecord } from './sample-record.ts'
 
 const PUPILS = 150
 const WEEKS = [4, 40]
 const ROUNDS = 5
-
-const host = await hostFolders({ '/': join(import.meta.dirname, '../dist') })
-const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS })
 
 /** Notes when the first frame with the classes' cards has been drawn. */
 const NOTE_OPENING = `window.opened = new Promise((resolve) => {
@@ -19,20 +14,7 @@ const NOTE_OPENING = `window.opened = new Promise((resolve) => {
 })`
 
 async function openRecord(weeks: number): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width: 1366, height: 650 },
-    serviceWorkers: 'block',
-  })
-  await page.goto(host.origin)
-  await page.getByRole('button', { name: 'Restore or move my work' }).click()
-  const file = {
-    name: 'backup.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(sampleRecord(weeks)),
-  }
-  await page.getByLabel('Open a backup file').setInputFiles(file)
-  await page.getByText('Backup added').waitFor()
-  await page.goto(`${host.origin}/#results`)
+  const page = await openWith(Buffer.from(sampleRecord(weeks)), '#results')
   await page.addInitScript(NOTE_OPENING)
   return page
 }
@@ -48,8 +30,7 @@ for (let round = 0; round < ROUNDS; round++) {
     await page.getByText(`30 pupils · ${weeks} assignments`).last().waitFor()
   }
 }
-await browser.close()
-host.close()
+await closeSite()
 
 const [few = 0, many = 0] = records.map(({ times }) => percentile(times, 0.5))
 const [small, large] = WEEKS.map((weeks) => (weeks * PUPILS).toLocaleString('en'))

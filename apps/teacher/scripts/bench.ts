@@ -1,15 +1,10 @@
-import { join } from 'node:path'
 import { percentile, printBenchmark } from '@lexicade/config/benchmark'
-import { BROWSER_FLAGS, findBrowser } from '@lexicade/config/find-browser'
-import { hostFolders } from '@lexicade/config/static-host'
-import { chromium, type Page } from '@playwright/test'
+import type { Page } from '@playwright/test'
+import { closeSite, openWith } from './bench-site.ts'
 
 const USUAL_ENTRIES = 20
 const KEYS_A_ROUND = 25
 const ROUNDS = 7
-
-const host = await hostFolders({ '/': join(import.meta.dirname, '../dist') })
-const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_FLAGS })
 
 function backupOf(lists: number, firstLength: number): Buffer {
   const items = Array.from({ length: lists }, (_, list) => {
@@ -33,20 +28,7 @@ function backupOf(lists: number, firstLength: number): Buffer {
 
 /** The editor of the first list, in a browser profile of its own. */
 async function openEditor(lists: number, entries: number): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width: 1366, height: 650 },
-    serviceWorkers: 'block',
-  })
-  await page.goto(host.origin)
-  await page.getByRole('button', { name: 'Restore or move my work' }).click()
-  const file = {
-    name: 'backup.json',
-    mimeType: 'application/json',
-    buffer: backupOf(lists, entries),
-  }
-  await page.getByLabel('Open a backup file').setInputFiles(file)
-  await page.getByText('Backup added').waitFor()
-  await page.goto(`${host.origin}/#edit/list-0`)
+  const page = await openWith(backupOf(lists, entries), '#edit/list-0')
   await page.reload()
   await page.getByLabel('Example 2', { exact: true }).focus()
   return page
@@ -96,8 +78,7 @@ for (const page of pages) {
   const text = await page.getByLabel('Example 2', { exact: true }).inputValue()
   if (!text.includes('a'.repeat(ROUNDS))) throw new Error(`The keys were not stored: ${text}`)
 }
-await browser.close()
-host.close()
+await closeSite()
 
 const rows = (['shown', 'stored'] as const).flatMap((until) => {
   const medians = samples.map((times) =>

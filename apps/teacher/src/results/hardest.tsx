@@ -24,7 +24,11 @@ function Row({ column, work, asked, missed, mistakes }: Difficulty): VNode {
       )}
       <div>
         <p>
-          <b dir="auto">{column.label}</b> <small dir="auto">{column.detail}</small>
+          <b dir="auto">{column.label}</b>{' '}
+          <small>
+            {column.question && 'Answer: '}
+            <bdi>{column.detail}</bdi>
+          </small>
         </p>
         {asked > 1 && <Bar part={missed} whole={asked} />}
         <p class="lx-note mistakes">

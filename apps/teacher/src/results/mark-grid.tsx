@@ -18,6 +18,8 @@ const VERDICTS = {
   wrong: { icon: closeIcon, name: 'Wrong', rank: 0 },
 }
 const UNASKED_RANK = 3
+/** A wider grid is shrunk to fit the page. */
+const COLUMNS_ON_PAPER = 18
 
 /** `name`, `first`, `best`, or a column's number. */
 type SortKey = 'name' | Which | number
@@ -107,7 +109,13 @@ export function MarkGrid({ work }: { work: readonly Work[] }): VNode {
           onChange={setWhich}
         />
       </div>
-      <div class="mark-grid" tabindex={0} role="region" aria-label="Answers">
+      <div
+        class="mark-grid"
+        style={{ '--print-zoom': String(Math.min(1, COLUMNS_ON_PAPER / columns.length)) }}
+        tabindex={0}
+        role="region"
+        aria-label="Answers"
+      >
         <table>
           <thead>
             <tr>

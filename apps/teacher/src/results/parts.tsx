@@ -6,7 +6,7 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { backIcon, downloadIcon, trashIcon } from '@lexicade/ui-kit/icons'
 import { writeCsv } from '@lexicade/word-data/csv'
-import type { ComponentChildren, VNode } from 'preact'
+import { cloneElement, type ComponentChildren, type VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { hrefOf, type Route } from '../navigation/route.ts'
 import { printIcon } from '../ui/icons.ts'
@@ -59,7 +59,7 @@ export function Head({ title, up, children }: HeadProps): VNode {
 
 interface ListProps {
   rows: VNode[]
-  /** How many show until the teacher asks for all. */
+  /** How many show until the teacher asks for all. All are printed. */
   shown: number
   class: string
 }
@@ -68,7 +68,11 @@ export function ShortList({ rows, shown, class: name }: ListProps): VNode {
   const [isOpen, setIsOpen] = useState(false)
   return (
     <>
-      <ul class={name}>{isOpen ? rows : rows.slice(0, shown)}</ul>
+      <ul class={name}>
+        {rows.map((row, at) =>
+          cloneElement(row, { class: isOpen || at < shown ? undefined : 'print-only' }),
+        )}
+      </ul>
       {rows.length > shown && (
         <Button variant="quiet" onClick={() => setIsOpen(!isOpen)}>
           {isOpen ? 'Show fewer' : `Show all ${rows.length}`}
