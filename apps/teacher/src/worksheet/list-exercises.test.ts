@@ -24,3 +24,8 @@ test('only the examples that hold their terms become gaps', () => {
     { bank: ['bed'], sentences: [{ answer: 'bed', text: '____ is in the bedroom.', hint: 'b…' }] },
   ])
 })
+
+test('a hint does not give its word away', () => {
+  const entry = { term: 'bed', meaning: 'a bed for one', example: 'I go to bed.' }
+  expect(planExercises(listOf([entry])).gapFills[0].sentences[0].hint).toBe('a ____ for one')
+})

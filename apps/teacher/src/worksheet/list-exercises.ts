@@ -1,5 +1,5 @@
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
-import { findGap, type Gap } from '@lexicade/word-data/gap'
+import { clueMeaningOf, findGap, type Gap } from '@lexicade/word-data/gap'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
 import { displace, type Version } from './versions.ts'
 
@@ -34,7 +34,7 @@ function split<Item>(items: readonly Item[]): Item[][] {
 
 function gapOf(entry: Entry): GapFill['sentences'] {
   const gap = findGap(entry)
-  return gap ? [{ ...gap, hint: entry.meaning ?? `${[...gap.answer][0]}…` }] : []
+  return gap ? [{ ...gap, hint: clueMeaningOf(entry) ?? `${[...gap.answer][0]}…` }] : []
 }
 
 /** The shuffles are seeded by the terms, so that a key matches sheets printed at another time. */

@@ -1,4 +1,4 @@
-import { BLANK } from '@lexicade/word-data/gap'
+import { BLANK, clueMeaningOf } from '@lexicade/word-data/gap'
 import type { VNode } from 'preact'
 import { Picture } from '../ui/picture.tsx'
 import type { GapFill, Matching } from './list-exercises.ts'
@@ -33,11 +33,11 @@ export function MatchingTask({ entries, clues }: Matching): VNode {
 export function WritingTask({ clues }: Matching): VNode {
   return (
     <ol class="sheet-writing">
-      {clues.map(({ meaning, picture }, index) => (
+      {clues.map((entry, index) => (
         <li key={index}>
           <b>{index + 1}.</b>
-          <Picture name={picture} size={36} />
-          <bdi>{meaning}</bdi>
+          <Picture name={entry.picture} size={36} />
+          <bdi>{clueMeaningOf(entry)}</bdi>
           <span class="answer-line" />
         </li>
       ))}
