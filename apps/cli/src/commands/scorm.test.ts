@@ -26,7 +26,7 @@ test('a package holds the game, its material and only the pictures that it uses'
   const { out, scorm } = setUp(list)
   expect(await scorm()).toMatchObject({
     status: 0,
-    err: expect.stringContaining('“猫” is left out'),
+    err: expect.stringContaining('Left out of bookworm: “猫”'),
   })
   const files = unzipSync(readFileSync(out))
   const text = (path) => strFromU8(files[path])

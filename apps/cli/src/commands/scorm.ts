@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { fitMaterial, MATERIAL_GAMES } from '@lexicade/classroom/fit/by-game'
+import { findShortfall, MATERIAL_GAMES } from '@lexicade/classroom/fit/by-game'
 import { FILE_LIST, readSiteFiles } from '@lexicade/classroom/package-files'
 import { writeScormPackage } from '@lexicade/classroom/scorm-package'
-import { isWordList } from '@lexicade/word-data/material'
 import { readMaterial } from '@lexicade/word-data/read-material'
 import { errorCode, onlyArgument, UsageError, type Command } from '../command.ts'
 import { CHOOSE_OPTION, readWithNotes } from '../reading-command.ts'
@@ -26,12 +25,9 @@ export const scorm: Command = {
       throw new Error(`${game} has not been built. Run "pnpm build".`)
 
     const { material } = await readWithNotes(readMaterial, name, choose, context)
-    const { problem, leftOut } = fitMaterial(material, game)
+    const { problem, leftOut } = findShortfall(game, material)
     if (problem) throw new Error(problem)
-    for (const { item, reason } of leftOut) {
-      const term = isWordList(material) && material.entries[item]?.term
-      context.warn(`“${term}” is left out of ${game}: it ${reason}.`)
-    }
+    for (const line of leftOut) context.warn(`Left out of ${game}: ${line}`)
 
     const read = (path: string): Promise<Uint8Array> => readFile(join(site, path))
     const zip = await writeScormPackage({

@@ -1,27 +1,20 @@
+import {
+  canOrder,
+  canSpell,
+  MAX_SPELLED_LETTERS,
+  ORDERED_WORDS,
+} from '@lexicade/classroom/fit/blocks'
 import { findDistractors } from '@lexicade/word-data/distractors'
-import { formsOf } from '@lexicade/word-data/forms'
 import { findGap } from '@lexicade/word-data/gap'
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import { ACTIVITIES, LESSON_ACTIVITIES, type Activity } from '@lexicade/word-data/run-options'
-import { lettersOf } from '@lexicade/word-data/spelling'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
-
-const ORDERED_WORDS = { min: 3, max: 9 }
-const MAX_SPELLED_LETTERS = 24
 
 export interface OfferedActivity {
   activity: Activity
   /** What the list lacks, if no entry can feed the activity. */
   lack?: string
 }
-
-function canOrder({ example = '' }: Entry): boolean {
-  const { length } = example.split(/\s+/).filter(Boolean)
-  return length >= ORDERED_WORDS.min && length <= ORDERED_WORDS.max
-}
-
-const canSpell = ({ term }: Entry): boolean =>
-  lettersOf(formsOf(term)[0] ?? term).length <= MAX_SPELLED_LETTERS
 
 function findLacks(list: WordList): Record<Activity, string | undefined> {
   const distractors = findDistractors(list)

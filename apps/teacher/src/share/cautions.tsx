@@ -1,9 +1,9 @@
+import type { Shortfall } from '@lexicade/classroom/fit/by-game'
 import { countOf } from '@lexicade/engine-core/wording'
 import { Caution } from '@lexicade/ui-kit/caution'
 import type { Material } from '@lexicade/word-data/material'
 import type { VNode } from 'preact'
 import { countOwnPictures } from './export-button.tsx'
-import type { Shortfall } from './fit.ts'
 
 const THIS_COMPUTER = /^(localhost|127\.0\.0\.1|\[::1\])$/
 

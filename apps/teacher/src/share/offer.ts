@@ -1,3 +1,4 @@
+import { findShortfall, type Shortfall } from '@lexicade/classroom/fit/by-game'
 import type { Material } from '@lexicade/word-data/material'
 import {
   ACTIVITIES,
@@ -7,7 +8,6 @@ import {
 } from '@lexicade/word-data/run-options'
 import { optionsFor, type GameId } from '../games/links.ts'
 import { offerActivities, type OfferedActivity } from './activities.ts'
-import { findShortfall, type Shortfall } from './fit.ts'
 import { ticked, type Ticks } from './ticks.ts'
 
 /** What some games can do with some material. */

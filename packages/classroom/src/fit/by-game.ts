@@ -15,10 +15,20 @@ const FITS: Readonly<Record<string, ((list: WordList) => Fit) | undefined>> = {
 
 export const MATERIAL_GAMES = Object.keys(FITS)
 
-export function fitMaterial(material: Material, game: string): Fit {
+export interface Shortfall {
+  /** Why the game cannot play the material at all. */
+  problem?: string
+  /** A sentence for each entry that it cannot use. */
+  leftOut: string[]
+}
+
+export function findShortfall(game: string, material: Material): Shortfall {
   const fit = FITS[game]
-  const items = isWordList(material) ? material.entries : material.questions
-  if (!fit) return { usable: [...items.keys()], leftOut: [] }
-  if (isWordList(material)) return fit(material)
-  return { usable: [], leftOut: [], problem: 'This game plays word lists, not written questions.' }
+  if (!fit) return { leftOut: [] }
+  if (!isWordList(material)) return { problem: 'This game plays word lists only.', leftOut: [] }
+  const { problem, leftOut } = fit(material)
+  if (problem) return { problem, leftOut: [] }
+  return {
+    leftOut: leftOut.map(({ item, reason }) => `“${material.entries[item]?.term}” ${reason}.`),
+  }
 }

@@ -1,3 +1,4 @@
+import { MAX_SPELLED_LETTERS } from '@lexicade/classroom/fit/blocks'
 import { MarkedSpelling } from '@lexicade/classroom/marked-spelling'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { backspaceIcon } from '@lexicade/ui-kit/icons'
@@ -5,7 +6,7 @@ import { checkSpelling, lettersOf } from '@lexicade/word-data/spelling'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Feedback } from '../../play/conversation.ts'
-import { MAX_SPELLED_LETTERS, usedBlocks } from '../../rules/lesson/blocks.ts'
+import { usedBlocks } from '../../rules/lesson/blocks.ts'
 import type { BlockTask } from '../../rules/task.ts'
 import { Blocks } from './blocks.tsx'
 

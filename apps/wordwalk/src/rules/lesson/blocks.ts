@@ -1,12 +1,7 @@
 import type { Random } from '@lexicade/engine-core/random'
 import { lettersOf } from '@lexicade/word-data/spelling'
 
-/** A longer term is a phrase to recognise, and is not spelled. */
-export const MAX_SPELLED_LETTERS = 24
-export const ORDERED_WORDS = { min: 3, max: 9 }
 const SHUFFLE_TRIES = 8
-
-export const wordsOf = (sentence = ''): string[] => sentence.split(/\s+/).filter(Boolean)
 
 /** Shuffled so that they do not already give the answer, if they can be. */
 export function scramble(pieces: readonly string[], random: Random): string[] {

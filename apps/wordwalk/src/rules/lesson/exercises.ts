@@ -1,13 +1,13 @@
+import { canOrder, canSpell, exampleWordsOf, spelledFormOf } from '@lexicade/classroom/fit/blocks'
 import type { Random } from '@lexicade/engine-core/random'
 import type { Phrase } from '@lexicade/engine-core/wording'
 import { findDistractors, type Side } from '@lexicade/word-data/distractors'
-import { formsOf, withoutLead } from '@lexicade/word-data/forms'
+import { withoutLead } from '@lexicade/word-data/forms'
 import { clueMeaningOf, findGap } from '@lexicade/word-data/gap'
 import { ACTIVITY_NAMES, type Activity, type RunOptions } from '@lexicade/word-data/run-options'
-import { lettersOf } from '@lexicade/word-data/spelling'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
 import type { BlockTask, Choice, ChoiceTask, MeetTask, Picture } from '../task.ts'
-import { letterBlocks, MAX_SPELLED_LETTERS, ORDERED_WORDS, scramble, wordsOf } from './blocks.ts'
+import { letterBlocks, scramble } from './blocks.ts'
 import { findPicture, WALKED_CHOICES } from './plan.ts'
 
 /** The activities, with Choose split by its direction. */
@@ -27,8 +27,6 @@ interface Maker {
 const phraseOf = (text: string | undefined, of: string): Phrase | undefined =>
   text ? { text, lang: of } : undefined
 
-/** Either side of one of these can come first, so such a sentence has two right orders. */
-const JOINING_WORD = / (and|or|y|o|e|et|ou|und|oder) /i
 const WRONG_CHOICES = WALKED_CHOICES.count - 1
 /** Blocks that are not in the word make it harder to guess. */
 const SPARE_BLOCKS = 3
@@ -51,7 +49,6 @@ export function createExercises(list: WordList, mode: RunOptions['mode']): Recor
   const distractors = findDistractors(list)
   const at = (item: number): Entry => entries[item] as Entry
   const termOf = (item: number): Phrase => ({ text: at(item).term, lang })
-  const spelledForm = (item: number): string => formsOf(at(item).term)[0] ?? at(item).term
   const hasClue = (item: number): boolean => Boolean(at(item).meaning ?? at(item).picture)
 
   const meaningOf = (item: number): Phrase | undefined => phraseOf(at(item).meaning, meaningLang)
@@ -110,9 +107,6 @@ export function createExercises(list: WordList, mode: RunOptions['mode']): Recor
     return { kind: 'spell', accepted, blocks, lang, spokenAnswer: termOf(item) }
   }
 
-  const canSpell = (item: number): boolean =>
-    lettersOf(spelledForm(item)).length <= MAX_SPELLED_LETTERS
-
   return {
     meet: {
       suits: () => true,
@@ -152,7 +146,7 @@ export function createExercises(list: WordList, mode: RunOptions['mode']): Recor
       },
     },
     gap: {
-      suits: (item) => findGap(at(item)) !== undefined && (hasClue(item) || canSpell(item)),
+      suits: (item) => findGap(at(item)) !== undefined && (hasClue(item) || canSpell(at(item))),
       make(item, random) {
         const { text = '', answer = '' } = findGap(at(item)) ?? {}
         // Many words may fit a sentence. A meaning, a picture or the word's letters leave only one.
@@ -169,15 +163,9 @@ export function createExercises(list: WordList, mode: RunOptions['mode']): Recor
       },
     },
     order: {
-      suits(item) {
-        const { example = '' } = at(item)
-        const { length } = wordsOf(example)
-        return (
-          !JOINING_WORD.test(example) && length >= ORDERED_WORDS.min && length <= ORDERED_WORDS.max
-        )
-      },
+      suits: (item) => canOrder(at(item)),
       make(item, random) {
-        const words = wordsOf(at(item).example)
+        const words = exampleWordsOf(at(item))
         const text = words.join(' ')
         const shown = {
           prompt: termOf(item),
@@ -188,13 +176,16 @@ export function createExercises(list: WordList, mode: RunOptions['mode']): Recor
       },
     },
     spell: {
-      suits: canSpell,
-      make: (item, random) => ({ ...spell(item, spelledForm(item), 0, random), ...cluesOf(item) }),
+      suits: (item) => canSpell(at(item)),
+      make: (item, random) => ({
+        ...spell(item, spelledFormOf(at(item)), 0, random),
+        ...cluesOf(item),
+      }),
     },
     dictation: {
-      suits: canSpell,
+      suits: (item) => canSpell(at(item)),
       make: (item, random) => ({
-        ...spell(item, spelledForm(item), SPARE_BLOCKS, random),
+        ...spell(item, spelledFormOf(at(item)), SPARE_BLOCKS, random),
         ...cluesOf(item),
         heard: termOf(item),
       }),
