@@ -177,7 +177,7 @@ test('menus are accessible, and a failed download loses nothing', async ({
   await expectAccessible(page)
   await page.keyboard.press('Escape')
 
-  await page.route('**/bank-1.json', (route) => route.abort(), { times: 1 })
+  await page.route('**/bank-2.json', (route) => route.abort(), { times: 1 })
   await chooseMode(page, /^Endless/)
   await expect(page.getByRole('alert')).toContainText('could not be downloaded')
   expect(faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')])

@@ -5,9 +5,11 @@ import { effect, untracked } from '@preact/signals'
 import { isListRound, type Game, type Round } from './game.ts'
 import { titleOf } from './routes.ts'
 import { openHints } from './rules/hints.ts'
+import { markOf } from './rules/marks.ts'
 import { countMistakes, mistakesLeft, openTiles, tilesOf, wordOf } from './rules/round-state.ts'
 import type { RoundEvent, Options } from './rules/step.ts'
-import { hintLines, listWords } from './rules/wording.ts'
+import { creditOf, hintLines, listWords } from './rules/wording.ts'
+import { MARK_LOOKS } from './view/marks.ts'
 
 /** The few words that everyone sees after a guess that did not work. */
 export function verdictOn(event: RoundEvent): string | undefined {
@@ -20,7 +22,7 @@ export function verdictOn(event: RoundEvent): string | undefined {
 function describeBoard({ route, content: puzzle, state }: Round): string {
   const open = openTiles(state.peek())
   const words = open.length > 0 ? `Words: ${listWords(puzzle, open)}` : 'Finished'
-  return `${titleOf(route)}. ${words}.`
+  return `${[titleOf(route), ...creditOf(puzzle), words].join('. ')}.`
 }
 
 /** What a screen reader says for an event. */
@@ -33,6 +35,10 @@ function announcementFor(event: RoundEvent, round: Round, options: Options): str
       return `${wordOf(puzzle, event.tile)} selected, ${state.selected.length || GROUP_SIZE} of ${GROUP_SIZE}.`
     case 'deselected':
       return `${wordOf(puzzle, event.tile)} deselected.`
+    case 'marked': {
+      const mark = markOf(state, event.tile)
+      return `${wordOf(puzzle, event.tile)}: ${mark ? MARK_LOOKS[mark].name : 'no mark'}.`
+    }
     case 'wrong': {
       const tally = options.limitsMistakes
         ? `${countOf(mistakesLeft(state), 'mistake')} left`

@@ -3,7 +3,9 @@ import { createTestPage } from '@lexicade/engine-core/test-page'
 import { describe, expect, it, vi } from 'vitest'
 import { readPublicJson } from '../scripts/puzzles/shipped-files.ts'
 import { createGame } from './game.ts'
-import { routeAfter } from './routes.ts'
+import { parseRoute, routeAfter } from './routes.ts'
+import { countEndless } from './rules/endless.ts'
+import { createPuzzleLibrary } from './rules/puzzle-library.ts'
 import { TILES } from './rules/round-state.ts'
 import { statisticsOf } from './rules/statistics.ts'
 import { progressFormat } from './save.ts'
@@ -14,6 +16,7 @@ vi.mock('./view/typeface.ts', () => ({ createTypeface: () => ({ prepare() {} }) 
 const TODAY = '2026-12-25'
 const MISTAKE = [0, 1, 4, 5]
 const level = (number) => ({ kind: 'level', number })
+const endless = (number, series = 2) => ({ kind: 'endless', series, number })
 const daily = (offset = 0) => ({ kind: 'daily', date: addDays(TODAY, offset) })
 
 async function visit(storage?) {
@@ -41,14 +44,32 @@ describe('where play goes', () => {
     [level(60), daily()],
     [daily(), daily(-1)],
     [daily(-3), daily()],
-    [
-      { kind: 'endless', number: 7 },
-      { kind: 'endless', number: 8 },
-    ],
+    [endless(1), endless(2)],
+    [endless(1, 1), endless(1)],
   ])('carries on from %o', async (from, to) => {
     const { play, next } = await visit()
     await play(from)
     expect(next()).toMatchObject(to)
+  })
+})
+
+describe('endless play', () => {
+  it('keeps the puzzle and the saved round of a first-series link', async () => {
+    const { host, play, progress } = await visit()
+    await play(await parseRoute('#endless=2'), [0])
+    expect(host.round.value.content).toEqual(await createPuzzleLibrary(readPublicJson).endless(2))
+    expect(progress().games['endless=2'].selected).toEqual([0])
+  })
+
+  it('counts a shared number once, and skips only that one', async () => {
+    const { play, next, progress } = await visit()
+    await play(endless(2))
+    expect([countEndless(progress()), next()]).toEqual([1, endless(1)])
+    await play(endless(1))
+    await play(endless(241, 1))
+    expect([countEndless(progress()), next()]).toEqual([3, endless(3)])
+    const older = { ...progressFormat.initial(), endless: 241 }
+    expect(countEndless(progressFormat.merge(older, progress()))).toBe(243)
   })
 })
 
@@ -63,6 +84,16 @@ describe('scores', () => {
     expect(progress().levels).toEqual({ 1: ['won', 1, 0] })
     expect(progress().dailies).toEqual({ [TODAY]: ['won', 1, 0] })
     expect(statisticsOf(progress())).toMatchObject({ played: 2, winsByMistakes: [0, 2, 0, 0, 0] })
+  })
+
+  it('note a first play that began with the hardest group, and no replay', async () => {
+    const { host, play, tap, progress } = await visit()
+    await play(daily(), TILES.toReversed())
+    await play(level(1))
+    await host.replay()
+    tap(TILES.toReversed())
+    expect(progress().hardestFirst).toEqual([TODAY])
+    expect(progressFormat.merge(progressFormat.initial(), progress()).hardestFirst).toEqual([TODAY])
   })
 
   it('merge to the best of both devices', async () => {

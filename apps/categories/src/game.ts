@@ -7,12 +7,15 @@ import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { downloadJson } from '@lexicade/ui-kit/download-json'
 import type { Puzzle } from '@lexicade/word-data/puzzle'
-import type { ReadonlySignal } from '@preact/signals'
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import { FIRST_DAILY, LEVEL_COUNT } from './content/schedule.ts'
 import type { ListContent, ListPage } from './hud/list/list-page.tsx'
 import { formatRoute, homeRoute, keyOf, parseRoute, type Route } from './routes.ts'
+import { isHardestFirst, withHardestFirst } from './rules/awards.ts'
+import { withEndlessFinished } from './rules/endless.ts'
 import type { ListState } from './rules/list/state.ts'
 import type { ListEvent } from './rules/list/step.ts'
+import type { Mark } from './rules/marks.ts'
 import { scoreOf, withLevelScore, type Progress, type Score } from './rules/progress.ts'
 import { createPuzzleLibrary } from './rules/puzzle-library.ts'
 import { isOver, type RoundState } from './rules/round-state.ts'
@@ -60,14 +63,18 @@ export interface Game {
   round: ReadonlySignal<Round | ListRound>
   progress: Store<Progress>
   options: Store<Options>
+  /** The mark that a tap puts on a tile. While there is none, a tap selects. */
+  pen: Signal<Mark | undefined>
   typeface: Typeface
 }
 
 function record(progress: Progress, route: Types['route'], state: Types['state']): Progress {
   if ('tally' in state || !isOver(state)) return progress
-  if (route.kind === 'level') return withLevelScore(progress, route.number, scoreOf(state))
-  if (route.kind !== 'endless') return progress
-  return { ...progress, endless: Math.max(progress.endless, route.number) }
+  if (route.kind === 'endless') return withEndlessFinished(progress, route.series, route.number)
+  if (route.kind !== 'level' && route.kind !== 'daily') return progress
+  const name = route.kind === 'level' ? String(route.number) : route.date
+  const awarded = isHardestFirst(state) ? withHardestFirst(progress, [name]) : progress
+  return route.kind === 'level' ? withLevelScore(awarded, route.number, scoreOf(state)) : awarded
 }
 
 export async function createGame(shell: Shell): Promise<Game> {
@@ -82,7 +89,8 @@ export async function createGame(shell: Shell): Promise<Game> {
 
   function findPuzzle(route: Route): Puzzle | Promise<Puzzle> {
     if (route.kind === 'shared') return route.puzzle
-    return route.kind === 'daily' ? library.daily(route.date) : library[route.kind](route.number)
+    if (route.kind === 'endless') return library.endless(route.number, route.series)
+    return route.kind === 'daily' ? library.daily(route.date) : library.level(route.number)
   }
 
   // All that plays a word list downloads with the first one.
@@ -133,5 +141,7 @@ export async function createGame(shell: Shell): Promise<Game> {
     },
   })
   progress.update((data) => (data.hasVisited ? data : { ...data, hasVisited: true }))
-  return { host, round: host.round as Game['round'], progress, options, typeface }
+  const pen = signal<Mark | undefined>(undefined)
+  host.round.subscribe(() => (pen.value = undefined))
+  return { host, round: host.round as Game['round'], progress, options, pen, typeface }
 }

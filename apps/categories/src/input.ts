@@ -2,6 +2,7 @@ import { onGameKey } from '@lexicade/engine-core/keys'
 import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
 import { onPress } from '@lexicade/engine-core/press'
 import type { Game } from './game.ts'
+import { MARKS } from './rules/marks.ts'
 import type { Tile } from './rules/round-state.ts'
 import type { Action } from './rules/step.ts'
 import type { Scene } from './view/scene.ts'
@@ -28,8 +29,11 @@ function buttonTile({ target }: Event): Tile | undefined {
   return button ? Number(button.value) : undefined
 }
 
-function listenForTaps({ host }: Game, { pick, press }: Scene): Dispose {
-  const toggle = (tile: Tile): void => host.dispatch({ type: 'toggle', tile })
+function listenForTaps({ host, pen }: Game, { pick, press }: Scene): Dispose {
+  function toggle(tile: Tile): void {
+    const mark = pen.peek()
+    host.dispatch(mark ? { type: 'mark', tile, mark } : { type: 'toggle', tile })
+  }
   return onPress(document.body, {
     down(event) {
       const button = buttonTile(event)
@@ -61,10 +65,22 @@ function moveFocus([across, down]: [number, number]): void {
   buttons.at(from < 0 ? 0 : (from + step) % buttons.length)?.focus()
 }
 
-function listenForKeys({ host }: Game): Dispose {
-  return onGameKey(({ key, repeat }) => {
+/** The keys 1 to 4 mark the tile that has the focus. */
+function markAction(event: KeyboardEvent): Action | undefined {
+  const tile = buttonTile(event)
+  const mark = MARKS.find((each) => String(each) === event.key)
+  return mark && tile !== undefined ? { type: 'mark', tile, mark } : undefined
+}
+
+function listenForKeys({ host, pen }: Game): Dispose {
+  return onGameKey((event) => {
+    const { key, repeat } = event
+    if (key === 'Escape' && pen.peek()) {
+      pen.value = undefined
+      return true
+    }
     const step = ARROW_STEPS[key]
-    const action = SHORTCUTS[key.toLowerCase()]
+    const action = markAction(event) ?? SHORTCUTS[key.toLowerCase()]
     if (step) moveFocus(step)
     if (action && !repeat) host.dispatch(action)
     return Boolean(step ?? action)

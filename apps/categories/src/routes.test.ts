@@ -18,7 +18,8 @@ it('saves a shared puzzle under the key that version 1 gave it', () => {
 })
 
 it.each([
-  { kind: 'endless', number: 412 },
+  { kind: 'endless', series: 1, number: 412 },
+  { kind: 'endless', series: 2, number: 412 },
   { kind: 'shared', puzzle, draft: 'draft-1' },
 ])('reads back the address of a $kind puzzle', async (route) => {
   expect(await parseRoute(await formatRoute(route))).toEqual(route)

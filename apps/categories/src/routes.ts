@@ -7,12 +7,16 @@ import type { DailyRoute, LevelRoute, Play } from '@lexicade/engine-core/route'
 import { formatDate, longDate } from '@lexicade/engine-core/wording'
 import { puzzleSchema, type Puzzle } from '@lexicade/word-data/puzzle'
 import { dailyNumber, FIRST_DAILY, LEVEL_COUNT } from './content/schedule.ts'
+import { nextEndlessNumber } from './rules/endless.ts'
+import type { SeriesNumber } from './rules/generator/series.ts'
 import type { Progress, Score } from './rules/progress.ts'
 
 const LAST_ENDLESS = 999_999
+/** What each endless series is called in an address. */
+const SERIES_NAMES = { 1: 'endless', 2: 'endless2' } as const
 
 type OwnRoute =
-  | { kind: 'endless'; number: number; play?: Play }
+  | { kind: 'endless'; series: SeriesNumber; number: number; play?: Play }
   /** `draft` is the id of the draft that a test came from. */
   | { kind: 'shared'; puzzle: Puzzle; draft?: string; play?: Play }
 
@@ -31,12 +35,15 @@ export const draftIn = (fragment: string): string | undefined =>
 export async function parseRoute(fragment: string): Promise<Route | undefined> {
   const puzzle = await decodeLink(puzzleLink, fragment)
   if (puzzle) return { kind: 'shared', puzzle, draft: draftIn(fragment) }
-  const number = parseNumber(fragment, 'endless', LAST_ENDLESS)
-  return number === undefined ? undefined : { kind: 'endless', number }
+  for (const series of [1, 2] as const) {
+    const number = parseNumber(fragment, SERIES_NAMES[series], LAST_ENDLESS)
+    if (number !== undefined) return { kind: 'endless', series, number }
+  }
+  return undefined
 }
 
 export async function formatRoute(route: OwnRoute): Promise<string> {
-  if (route.kind === 'endless') return `#endless=${route.number}`
+  if (route.kind === 'endless') return `#${SERIES_NAMES[route.series]}=${route.number}`
   return (await encodeLink(puzzleLink, route.puzzle)) + (route.draft ? `&draft=${route.draft}` : '')
 }
 
@@ -48,9 +55,10 @@ export function keyOf(route: Route): string | undefined {
   return `shared=${digest.join('')}`
 }
 
-export const nextEndless = ({ endless }: Progress): Route => ({
+export const nextEndless = (progress: Progress): Route => ({
   kind: 'endless',
-  number: endless + 1,
+  series: 2,
+  number: nextEndlessNumber(progress),
 })
 
 /** The first level that is not yet finished, or endless play after them all. */
@@ -87,7 +95,8 @@ export function routeAfter(route: Route, progress: Progress, dailies: Dailies<Sc
 function puzzleName(route: Route): string {
   if (route.kind === 'daily') return `Daily #${dailyNumber(route.date)}, ${longDate(route.date)}`
   if (route.kind === 'shared') return route.play === 'test' ? PLAY_NAMES.test : 'Shared puzzle'
-  return `${route.kind === 'level' ? 'Level' : 'Endless'} ${route.number}`
+  if (route.kind === 'level') return `Level ${route.number}`
+  return `Endless ${route.number}${route.series === 1 ? ' (first series)' : ''}`
 }
 
 export function titleOf(route: Route): string {

@@ -6,6 +6,9 @@ import type { SaveFormat } from '@lexicade/engine-core/save'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import { GROUP_COUNT, GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import * as v from 'valibot'
+import { withHardestFirst } from './rules/awards.ts'
+import { mergeFinished } from './rules/endless.ts'
+import { MARKS } from './rules/marks.ts'
 import { NO_PROGRESS, rankOf, scoreOf, type Progress } from './rules/progress.ts'
 import {
   countHints,
@@ -45,6 +48,7 @@ const roundSchema = v.pipe(
       v.array(v.pipe(countSchema, v.maxValue(HINT_STEPS.length))),
       v.length(GROUP_COUNT),
     ),
+    marks: v.optional(v.pipe(v.array(v.picklist([0, ...MARKS])), v.length(TILE_COUNT))),
     isLost: v.boolean(),
     random: randomStateSchema,
   }),
@@ -60,7 +64,8 @@ export const roundsFormat: RoundsFormat<Progress, RoundState> = {
   read: ({ games }) => Object.entries(games).reverse(),
   write: (progress, rounds) => ({ ...progress, games: Object.fromEntries([...rounds].reverse()) }),
   reach(state) {
-    const steps = GROUP_SIZE * (state.guesses.length + countHints(state)) + state.selected.length
+    const touches = state.selected.length + (state.marks?.some(Boolean) ? 1 : 0)
+    const steps = GROUP_SIZE * (state.guesses.length + countHints(state)) + touches
     // Of two finished copies a merge keeps the better, as it does of two scores.
     return isOver(state) ? FINISHED + Math.max(rankOf(scoreOf(state)), -FINISHED / 2) : steps
   },
@@ -77,6 +82,8 @@ export const progressFormat: SaveFormat<Progress> = {
     levels: v.record(v.string(), scoreSchema),
     dailies: v.record(isoDateSchema, scoreSchema),
     endless: countSchema,
+    finishedEndless: v.optional(v.object({ 1: v.array(countSchema), 2: v.array(countSchema) })),
+    hardestFirst: v.optional(v.array(v.string())),
   }),
   initial: () => NO_PROGRESS,
   merge: (mine, theirs) => ({
@@ -85,6 +92,12 @@ export const progressFormat: SaveFormat<Progress> = {
     levels: mergeBest(mine.levels, theirs.levels, rankOf),
     dailies: mergeBest(mine.dailies, theirs.dailies, rankOf),
     endless: Math.max(mine.endless, theirs.endless),
+    finishedEndless:
+      (mine.finishedEndless ?? theirs.finishedEndless) &&
+      mergeFinished(mine.finishedEndless, theirs.finishedEndless),
+    hardestFirst: theirs.hardestFirst
+      ? withHardestFirst(mine, theirs.hardestFirst).hardestFirst
+      : mine.hardestFirst,
   }),
 }
 
@@ -92,7 +105,11 @@ export const progressFormat: SaveFormat<Progress> = {
 export const optionsFormat: SaveFormat<Options> = {
   name: 'options',
   version: 1,
-  schema: v.object({ needsSubmit: v.boolean(), limitsMistakes: v.boolean() }),
+  schema: v.object({
+    needsSubmit: v.boolean(),
+    limitsMistakes: v.boolean(),
+    keepsWrongGuess: v.optional(v.boolean()),
+  }),
   initial: () => ({ needsSubmit: false, limitsMistakes: false }),
 }
 
@@ -100,7 +117,11 @@ const draftSchema = v.object({
   id: v.string(),
   /** Milliseconds since 1970, which order the list. */
   editedAt: v.number(),
-  groups: v.array(v.object({ title: v.string(), words: v.array(v.string()) })),
+  title: v.optional(v.string()),
+  author: v.optional(v.string()),
+  groups: v.array(
+    v.object({ title: v.string(), words: v.array(v.string()), clue: v.optional(v.string()) }),
+  ),
 })
 
 /** A puzzle as it stands in the maker, gaps and faults included. */
@@ -114,7 +135,7 @@ export const draftsFormat: SaveFormat<SavedDraft[]> = {
   initial: () => [],
   merge: (mine, theirs) =>
     mergeKeepingBoth(mine, theirs, {
-      contentOf: ({ groups }) => JSON.stringify(groups),
+      contentOf: ({ title, author, groups }) => JSON.stringify([title, author, groups]),
       idOf: ({ id }) => id,
       withId: (draft, id) => ({ ...draft, id }),
     }).sort((first, second) => second.editedAt - first.editedAt),

@@ -9,6 +9,7 @@ export { soundBank } from './audio/sound-bank.ts'
 const SOUNDS: Record<ListEvent['type'], { cue: Cue; afterMs?: number }> = {
   selected: { cue: 'tap' },
   deselected: { cue: 'deselect' },
+  marked: { cue: 'deselect' },
   cleared: { cue: 'deselect' },
   refused: { cue: 'wobble' },
   checked: { cue: 'shuffle' },

@@ -16,13 +16,13 @@ export function asFields(groups: Puzzle['groups']): PuzzleGroup[] {
   if (groups.length > DRAFT_LIMITS.groups) {
     throw new InputError(`That has ${groups.length} groups, and a puzzle needs ${GROUP_COUNT}.`)
   }
-  return padded(groups, GROUP_COUNT, BLANK_GROUP).map(({ title, words }, group) => {
+  return padded(groups, GROUP_COUNT, BLANK_GROUP).map(({ title, words, clue }, group) => {
     const tooLong = [title, ...words].find((text) => text.length > DRAFT_LIMITS.characters)
     if (tooLong) throw new InputError(`“${tooLong.slice(0, 40)}…” is far too long for a puzzle.`)
     if (words.length > DRAFT_LIMITS.words) {
       throw new InputError(`Group ${group + 1} has ${words.length} words, and needs ${GROUP_SIZE}.`)
     }
-    return { title, words: padded(words, GROUP_SIZE, '') }
+    return { title, words: padded(words, GROUP_SIZE, ''), clue }
   })
 }
 
@@ -30,17 +30,25 @@ export function isBlankGroup({ title, words }: PuzzleGroup): boolean {
   return [title, ...words].every((text) => text.trim() === '')
 }
 
+export const isBlank = ({ title, author, groups }: Puzzle): boolean =>
+  !title && !author && groups.every((group) => isBlankGroup(group) && !group.clue)
+
 export const hasWords = ({ groups }: Puzzle): boolean =>
   groups.some(({ words }) => words.some(Boolean))
 
 const tidy = (text: string): string => text.normalize().replace(/\s+/g, ' ').trim()
 
+const tidyOptional = (text = ''): string | undefined => tidy(text) || undefined
+
 /** The draft without its stray spaces and empty fields. */
-export function asPuzzle(groups: readonly PuzzleGroup[]): Puzzle {
+export function asPuzzle(draft: Puzzle): Puzzle {
   return {
-    groups: groups.map(({ title, words }) => ({
+    title: tidyOptional(draft.title),
+    author: tidyOptional(draft.author),
+    groups: draft.groups.map(({ title, words, clue }) => ({
       title: tidy(title),
       words: words.map(tidy).filter(Boolean),
+      clue: tidyOptional(clue),
     })),
   }
 }
@@ -59,14 +67,15 @@ export function spreadLine(
     .split(/(?<!\d),|,(?!\d{3})|[;\t\n]/)
     .map(tidy)
     .filter(Boolean)
-  if (title !== undefined && words.length >= GROUP_SIZE) return { title: tidy(title), words }
+  if (title !== undefined && words.length >= GROUP_SIZE)
+    return { ...group, title: tidy(title), words }
   if (from === 'title' || title !== undefined || words.length < 2) return undefined
   return { ...group, words: spliced(group.words, from, words.length, ...words) }
 }
 
-export function draftName(groups: Puzzle['groups']): string {
+export function draftName({ title: name, groups }: Puzzle): string {
   const names = groups
     .map(({ title, words }) => title.trim() || words.find(Boolean))
     .filter(Boolean)
-  return names.join(' · ') || 'Empty draft'
+  return name?.trim() || names.join(' · ') || 'Empty draft'
 }

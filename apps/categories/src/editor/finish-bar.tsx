@@ -5,7 +5,7 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { playIcon, shareIcon } from '@lexicade/ui-kit/icons'
 import { offerLink } from '@lexicade/ui-kit/offer-link'
-import { puzzleSchema, type Puzzle, type PuzzleGroup } from '@lexicade/word-data/puzzle'
+import { puzzleSchema, type Puzzle } from '@lexicade/word-data/puzzle'
 import type { PuzzleProblem } from '@lexicade/word-data/puzzle-problems'
 import type { VNode } from 'preact'
 import * as v from 'valibot'
@@ -15,23 +15,23 @@ import { asPuzzle } from './editing.ts'
 
 interface FinishBarProps {
   draftId: string
-  groups: readonly PuzzleGroup[]
+  draft: Puzzle
   problems: readonly PuzzleProblem[]
 }
 
-function statusOf({ groups, problems }: FinishBarProps): string {
-  const words = asPuzzle(groups).groups.flatMap((group) => group.words).length
+function statusOf({ draft, problems }: FinishBarProps): string {
+  const words = asPuzzle(draft).groups.flatMap((group) => group.words).length
   if (words < TILE_COUNT) return `${words} of ${TILE_COUNT} words`
   return problems.length > 0 ? `${countOf(problems.length, 'thing')} to fix` : 'Ready to play'
 }
 
 /** Always in view: how near the draft is to done, and the two ways out of the maker. */
 export function FinishBar(props: FinishBarProps): VNode {
-  const { draftId, groups, problems } = props
+  const { draftId, draft, problems } = props
   const shell = useShell()
 
   async function ifReady(use: (puzzle: Puzzle) => Promise<void>): Promise<void> {
-    const puzzle = asPuzzle(groups)
+    const puzzle = asPuzzle(draft)
     // The link's own check is stricter: in capitals, “Maße” and “Masse” are one tile.
     const faults = problems.length > 0 ? problems : v.safeParse(puzzleSchema, puzzle).issues
     if (!faults) return use(puzzle)

@@ -1,14 +1,18 @@
 import { replaced } from '@lexicade/engine-core/arrays'
 import { IconButton } from '@lexicade/ui-kit/button'
-import { trashIcon, upIcon } from '@lexicade/ui-kit/icons'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { trashIcon, upIcon, warningIcon } from '@lexicade/ui-kit/icons'
 import { GROUP_COUNT, type PuzzleGroup } from '@lexicade/word-data/puzzle'
 import type { PuzzleProblem } from '@lexicade/word-data/puzzle-problems'
 import type { VNode } from 'preact'
 import { useId } from 'preact/hooks'
 import { groupColour, PALETTE } from '../view/palette.ts'
 import { DRAFT_LIMITS } from './editing.ts'
+import type { Overlap } from './overlaps.ts'
 
 const DIFFICULTIES = ['Easiest', 'Medium', 'Hard', 'Trickiest']
+/** What the line below the board shows without scrolling. */
+const MAX_CLUE = 80
 const EXAMPLE: PuzzleGroup = {
   title: 'Title, such as Birds',
   words: ['wren', 'owl', 'swift', 'crane'],
@@ -18,7 +22,8 @@ interface GroupCardProps {
   index: number
   group: PuzzleGroup
   problems: readonly PuzzleProblem[]
-  onChange(group: PuzzleGroup, field: number | 'title'): void
+  overlaps: readonly Overlap[]
+  onChange(group: PuzzleGroup, field: number | 'title' | 'clue'): void
   onPaste(event: ClipboardEvent, field: number | 'title'): void
   onMoveUp(): void
   /** Only while the draft has too many groups. */
@@ -88,6 +93,15 @@ export function GroupCard(props: GroupCardProps): VNode {
           />
         ))}
       </div>
+      <input
+        {...field}
+        class="lx-field clue"
+        maxlength={MAX_CLUE}
+        aria-label={`${name} clue`}
+        placeholder="Clue (optional)"
+        value={group.clue ?? ''}
+        onInput={(event) => onChange({ ...group, clue: event.currentTarget.value }, 'clue')}
+      />
       <div id={problemsId} class="problems" aria-live="polite">
         {problems.map(({ message, kind }) => (
           <p
@@ -95,6 +109,12 @@ export function GroupCard(props: GroupCardProps): VNode {
             class={kind === 'short-group' || kind === 'missing-title' ? '' : 'lx-problem'}
           >
             {message}
+          </p>
+        ))}
+        {props.overlaps.map(({ word, other }) => (
+          <p key={`${word} ${other}`} class="overlap">
+            <Icon path={warningIcon} size={18} />“{word}” may also fit group {other + 1}. Keep it as
+            a trap only if the puzzle still has one answer.
           </p>
         ))}
       </div>

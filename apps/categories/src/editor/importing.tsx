@@ -25,8 +25,8 @@ export function createImporter(
   { dialogs, messages, tryOrExplain }: Shell,
   drafts: Drafts,
 ): Importer {
-  function take({ groups }: Puzzle): void {
-    importDraft(drafts, groups)
+  function take(puzzle: Puzzle): void {
+    importDraft(drafts, puzzle)
     dialogs.closeAll()
     if (drafts.all.peek().length > 1) messages.toast('Opened. Your others are under Drafts.')
     else messages.announce('Puzzle opened.')

@@ -14,7 +14,7 @@ void startShell({ site: SITE, top: '../', layout: 'document' }, async (shell) =>
   shell.mount(<MakerPage drafts={drafts} importer={createImporter(shell, drafts)} />)
   await shell.followLinks(async (fragment) => {
     const puzzle = await decodeLink(puzzleLink, fragment)
-    if (puzzle) importDraft(drafts, puzzle.groups)
+    if (puzzle) importDraft(drafts, puzzle)
     else drafts.open(draftIn(fragment))
     writeAddress()
   })

@@ -7,11 +7,13 @@ import { UndoButtons } from '@lexicade/ui-kit/undo-buttons'
 import { GROUP_COUNT, type PuzzleGroup } from '@lexicade/word-data/puzzle'
 import { findPuzzleProblems } from '@lexicade/word-data/puzzle-problems'
 import type { VNode } from 'preact'
+import { CreditFields } from './credit-fields.tsx'
 import type { Drafts } from './drafts.ts'
 import { asFields, draftName, isBlankGroup, spreadLine } from './editing.ts'
 import { FinishBar } from './finish-bar.tsx'
 import { GroupCard } from './group-card.tsx'
 import { isWholePuzzle, type Importer } from './importing.tsx'
+import { useOverlaps } from './use-overlaps.ts'
 import '../hud/theme.css'
 import './maker.css'
 
@@ -36,7 +38,7 @@ function Toolbar({ drafts, importer }: MakerProps): VNode {
         icon={editIcon}
         onClick={() =>
           dialogs.open(
-            <DraftsDialog drafts={drafts} describe={(groups) => ({ name: draftName(groups) })} />,
+            <DraftsDialog drafts={drafts} describe={(draft) => ({ name: draftName(draft) })} />,
           )
         }
       >
@@ -51,10 +53,15 @@ function Toolbar({ drafts, importer }: MakerProps): VNode {
 
 export function MakerPage({ drafts, importer }: MakerProps): VNode {
   const { urlOf, tryOrExplain } = useShell()
-  const groups = drafts.draft.value
-  const problems = findPuzzleProblems({ groups })
+  const draft = drafts.draft.value
+  const { groups } = draft
+  const problems = findPuzzleProblems(draft)
+  const overlaps = useOverlaps(groups)
   const edit = (change: (all: PuzzleGroup[]) => PuzzleGroup[], field?: string): void =>
-    void tryOrExplain(() => drafts.edit(asFields(change(drafts.draft.peek())), field))
+    void tryOrExplain(() => {
+      const before = drafts.draft.peek()
+      drafts.edit({ ...before, groups: asFields(change(before.groups)) }, field)
+    })
 
   function paste(
     event: ClipboardEvent,
@@ -94,6 +101,7 @@ export function MakerPage({ drafts, importer }: MakerProps): VNode {
               group={group}
               // A group that has not been begun is not a mistake.
               problems={isBlankGroup(group) ? [] : problems.filter((each) => each.group === index)}
+              overlaps={overlaps.filter((each) => each.group === index)}
               onChange={(changed, field) =>
                 edit((all) => replaced(all, index, changed), `${index} ${field}`)
               }
@@ -107,8 +115,9 @@ export function MakerPage({ drafts, importer }: MakerProps): VNode {
             />
           ))}
         </div>
+        <CreditFields drafts={drafts} />
       </main>
-      <FinishBar draftId={drafts.openId.value} groups={groups} problems={problems} />
+      <FinishBar draftId={drafts.openId.value} draft={draft} problems={problems} />
     </>
   )
 }

@@ -46,7 +46,7 @@ export function PuzzleChooser({ puzzles, disabled, choose }: ChooserProps): VNod
           picture={<b>{index + 1}</b>}
           name={
             hasWords(puzzle)
-              ? draftName(puzzle.groups).slice(0, MAX_NAME_LENGTH)
+              ? draftName(puzzle).slice(0, MAX_NAME_LENGTH)
               : 'No words: it may be a picture puzzle'
           }
           disabled={disabled || !hasWords(puzzle)}

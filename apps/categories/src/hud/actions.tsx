@@ -13,6 +13,7 @@ import type { VNode } from 'preact'
 import type { Game, Round } from '../game.ts'
 import { nextHintedGroup } from '../rules/hints.ts'
 import { isOver } from '../rules/round-state.ts'
+import { MarkButton } from './marking.tsx'
 import { MakerButton, NextButton } from './next-button.tsx'
 import { showResults } from './show-results.tsx'
 
@@ -65,7 +66,7 @@ export function Actions({ game, round }: { game: Game; round: Round }): VNode {
   }
   return (
     <div class="actions" key="playing">
-      {round.route.play === 'test' && <MakerButton game={game} />}
+      {round.route.play === 'test' ? <MakerButton game={game} /> : <MarkButton pen={game.pen} />}
       <BoardActions
         dispatch={dispatch}
         canHint={nextHintedGroup(state) !== undefined}

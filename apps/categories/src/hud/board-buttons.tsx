@@ -2,9 +2,12 @@ import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { VNode } from 'preact'
 import type { Round } from '../game.ts'
 import { openHints } from '../rules/hints.ts'
+import { markOf } from '../rules/marks.ts'
 import { groupOf, openTiles, revealedGroups, tilesOf, wordOf } from '../rules/round-state.ts'
 import { listWords } from '../rules/wording.ts'
+import { MARK_LOOKS } from '../view/marks.ts'
 import { groupColour } from '../view/palette.ts'
+import { MarkPin } from './marking.tsx'
 
 /** An unseen button over each block, and the text of each bar. `input.ts` hears their presses. */
 export function BoardButtons({ round }: { round: Round }): VNode {
@@ -41,6 +44,11 @@ export function BoardButtons({ round }: { round: Round }): VNode {
       ))}
       {openTiles(state).map((tile) => {
         const hinted = paired.includes(tile) ? groupOf(tile) : undefined
+        const mark = markOf(state, tile)
+        const notes = [
+          hinted !== undefined && `In group ${hinted + 1}`,
+          mark && MARK_LOOKS[mark].name,
+        ]
         return (
           <button
             key={tile}
@@ -48,9 +56,10 @@ export function BoardButtons({ round }: { round: Round }): VNode {
             class="tile"
             value={tile}
             aria-pressed={state.selected.includes(tile)}
-            aria-description={hinted === undefined ? undefined : `In group ${hinted + 1}`}
+            aria-description={notes.filter(Boolean).join('. ') || undefined}
           >
             <span class="visually-hidden">{wordOf(puzzle, tile)}</span>
+            {mark && <MarkPin key={mark} mark={mark} />}
             {hinted !== undefined && (
               <span
                 class="group-number"

@@ -1,5 +1,6 @@
-import { countOf, plural } from '@lexicade/engine-core/wording'
-import { IconButton } from '@lexicade/ui-kit/button'
+import { countOf } from '@lexicade/engine-core/wording'
+import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { useShell } from '@lexicade/ui-kit/context'
 import { nextIcon } from '@lexicade/ui-kit/icons'
 import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import { useSignal } from '@preact/signals'
@@ -8,19 +9,17 @@ import { useLayoutEffect } from 'preact/hooks'
 import { verdictOn } from '../announcements.ts'
 import type { Game, Round } from '../game.ts'
 import { openHints, type Hint } from '../rules/hints.ts'
-import {
-  countMistakes,
-  foundGroups,
-  isOver,
-  MISTAKE_LIMIT,
-  mistakesLeft,
-  type RoundState,
-} from '../rules/round-state.ts'
-import { hintLines } from '../rules/wording.ts'
+import { countMistakes, foundGroups, isOver } from '../rules/round-state.ts'
+import { NEWSPAPER_RULES } from '../rules/step.ts'
+import { creditOf, hintLines } from '../rules/wording.ts'
 import { groupColour } from '../view/palette.ts'
+import { MarkPalette } from './marking.tsx'
+import { MistakesButton } from './mistakes-button.tsx'
 
 /** Past this many characters, a hint is set smaller. */
 const LONG_ADVICE = 56
+/** The characters that each button beside it takes away. */
+const BUTTON_CHARACTERS = 14
 const MAX_ADVICE = 90
 
 function adviceFor(round: Round, hint: Hint | undefined): string[] {
@@ -32,27 +31,19 @@ function adviceFor(round: Round, hint: Hint | undefined): string[] {
     // The second line names two tiles that are marked anyway.
     return lines.join('').length > MAX_ADVICE ? lines.slice(0, 1) : lines
   }
+  const credit = creditOf(puzzle)
+  if (credit.length > 0 && left === GROUP_COUNT) return credit
   return [left === GROUP_COUNT ? 'Pick four that go together' : `${countOf(left, 'group')} to go`]
 }
 
-function Mistakes({ state, isLimited }: { state: RoundState; isLimited: boolean }): VNode {
-  if (!isLimited) {
-    return (
-      <p class="mistakes">
-        <b>{countMistakes(state)}</b> {plural(countMistakes(state), 'mistake')}
-      </p>
-    )
-  }
-  const left = mistakesLeft(state)
+/** The offer stands on a player's first daily, until a guess is made or the rules are changed. */
+function offersNewspaperRules({ host, options }: Game, { route, state }: Round): boolean {
+  const { needsSubmit, limitsMistakes } = options.state.value
   return (
-    <p class="mistakes">
-      <span class="pips" aria-hidden="true">
-        {Array.from({ length: MISTAKE_LIMIT }, (_, pip) => (
-          <i key={pip} class={pip < left ? '' : 'spent'} />
-        ))}
-      </span>
-      {left} left<span class="visually-hidden"> of {MISTAKE_LIMIT} mistakes</span>
-    </p>
+    route.kind === 'daily' &&
+    state.value.guesses.length === 0 &&
+    !(needsSubmit && limitsMistakes) &&
+    Object.keys(host.dailies.results.value).length === 0
   )
 }
 
@@ -62,20 +53,24 @@ interface AdviceProps {
   verdict: string | undefined
   /** The group whose colour the lines take. */
   hinted: number | undefined
+  buttonCount?: number
   children: ComponentChildren
 }
 
-export function Advice({ lines, verdict, hinted, children }: AdviceProps): VNode {
+export function Advice({ lines, verdict, hinted, buttonCount = 0, children }: AdviceProps): VNode {
   const shown = verdict ? [verdict] : lines
   const text = shown.join(' ')
+  const isLong = text.length + buttonCount * BUTTON_CHARACTERS > LONG_ADVICE
   return (
     <div
       class={verdict || hinted !== undefined ? 'coach coach-news' : 'coach'}
       style={{ '--news': verdict || hinted === undefined ? 'var(--accent)' : groupColour(hinted) }}
     >
-      <p key={text} class={`advice ${text.length > LONG_ADVICE ? 'advice-long' : ''}`}>
+      <p key={text} class={`advice ${isLong ? 'advice-long' : ''}`}>
         {shown.map((line) => (
-          <span key={line}>{line}</span>
+          <span key={line} dir="auto">
+            {line}
+          </span>
         ))}
       </p>
       {children}
@@ -85,6 +80,7 @@ export function Advice({ lines, verdict, hinted, children }: AdviceProps): VNode
 
 /** The line below the board: what to do, the latest hint, or what was wrong with a guess. */
 export function Coach({ game, round }: { game: Game; round: Round }): VNode {
+  const { messages } = useShell()
   const state = round.state.value
   const verdict = useSignal<string | undefined>(undefined)
   const stepsBack = useSignal(0)
@@ -93,19 +89,41 @@ export function Coach({ game, round }: { game: Game; round: Round }): VNode {
     return round.onEvent((event) => {
       verdict.value = verdictOn(event)
       if (event.type === 'hinted') stepsBack.value = 0
+      // The palette would hide a hint or a verdict.
+      if (event.type === 'hinted' || verdict.value) game.pen.value = undefined
     })
-  }, [round, verdict, stepsBack])
+  }, [game, round, verdict, stepsBack])
 
   const hints = openHints(state)
   const hint = hints.at(-1 - (stepsBack.value % hints.length))
   const isLimited = game.options.state.value.limitsMistakes
   const showsHint = hint && !verdict.value
+  if (game.pen.value && !isOver(state)) return <MarkPalette pen={game.pen} />
+
+  function takeOffer(): void {
+    game.options.update(() => NEWSPAPER_RULES)
+    messages.toast('Submit, four mistakes, and a wrong guess stays selected. See Settings.')
+  }
+
+  const hasOffer = !hint && offersNewspaperRules(game, round)
+  const hasOtherHints = Boolean(showsHint) && hints.length > 1
+  const hasTally = !showsHint || isLimited || countMistakes(state) > 0
   return (
-    <Advice lines={adviceFor(round, hint)} verdict={verdict.value} hinted={hint?.group}>
-      {showsHint && hints.length > 1 && (
+    <Advice
+      lines={adviceFor(round, hint)}
+      verdict={verdict.value}
+      hinted={hint?.group}
+      buttonCount={Number(hasOtherHints) + Number(hasTally)}
+    >
+      {hasOtherHints && (
         <IconButton label="Other hints" icon={nextIcon} onClick={() => stepsBack.value++} />
       )}
-      {(!showsHint || isLimited) && <Mistakes state={state} isLimited={isLimited} />}
+      {hasOffer && (
+        <Button class="offer" onClick={takeOffer}>
+          Newspaper rules <small>Submit, 4 mistakes</small>
+        </Button>
+      )}
+      {!hasOffer && hasTally && <MistakesButton round={round} isLimited={isLimited} />}
     </Advice>
   )
 }

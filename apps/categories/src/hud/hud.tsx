@@ -16,6 +16,7 @@ import { ENDING_MS, RESULTS_MS } from '../view/timing.ts'
 import { Actions } from './actions.tsx'
 import { BoardButtons } from './board-buttons.tsx'
 import { Coach } from './coach.tsx'
+import { RecentGuesses } from './guess-list.tsx'
 import { OptionFields } from './option-fields.tsx'
 import { PuzzlesButton } from './puzzles-button.tsx'
 import { showResults } from './show-results.tsx'
@@ -77,6 +78,7 @@ function PuzzleScreen({ game, round, onLayout }: Props & { round: Round }): VNod
       <BoardButtons round={round} />
       <Coach game={game} round={round} />
       <Actions game={game} round={round} />
+      <RecentGuesses round={round} />
     </div>
   )
 }

@@ -16,6 +16,12 @@ export function OptionFields({ options }: { options: Store<Options> }): VNode {
         note="The fourth one ends the puzzle"
         {...bindField(options, 'limitsMistakes')}
       />
+      <Toggle
+        label="Keep a wrong guess"
+        note="Its words stay selected"
+        {...bindField(options, 'keepsWrongGuess')}
+        value={options.state.value.keepsWrongGuess ?? false}
+      />
     </>
   )
 }

@@ -1,4 +1,5 @@
 import { mergeBest } from '@lexicade/engine-core/rounds'
+import type { FinishedEndless } from './endless.ts'
 import { countHints, countMistakes, type RoundState } from './round-state.ts'
 
 /** A tuple, because years of these must stay small. */
@@ -13,8 +14,11 @@ export interface Progress {
   /** The first score of each level and date: a replay already knows the answers. */
   readonly levels: Scores
   readonly dailies: Scores
-  /** The number of the furthest endless puzzle that was finished. */
+  /** The first endless series counts as finished up to this number. Only older saves raise it. */
   readonly endless: number
+  readonly finishedEndless?: FinishedEndless | undefined
+  /** The dates and level numbers that were won hardest group first, on their first play. */
+  readonly hardestFirst?: readonly string[] | undefined
 }
 
 export const NO_PROGRESS: Progress = {

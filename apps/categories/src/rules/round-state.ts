@@ -13,6 +13,8 @@ export interface RoundState {
   readonly guesses: readonly (readonly Tile[])[]
   /** How many hints each group has had. */
   readonly hints: readonly number[]
+  /** Each tile's mark, from 1 to 4, or 0 for none. */
+  readonly marks?: readonly (0 | 1 | 2 | 3 | 4)[] | undefined
   readonly isLost: boolean
   readonly random: RandomState
 }

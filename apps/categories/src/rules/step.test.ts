@@ -3,6 +3,7 @@ import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
 import { progressFormat } from '../save.ts'
 import { openHints } from './hints.ts'
+import { markOf } from './marks.ts'
 import { NO_PROGRESS } from './progress.ts'
 import {
   countMistakes,
@@ -17,7 +18,7 @@ import {
   tilesOf,
 } from './round-state.ts'
 import { shareGrid } from './share-grid.ts'
-import { startRound, step } from './step.ts'
+import { NEWSPAPER_RULES, startRound, step } from './step.ts'
 
 const DEFAULTS = { needsSubmit: false, limitsMistakes: false }
 const taps = (...tiles) => tiles.flat().map((tile) => ({ type: 'toggle', tile }))
@@ -170,4 +171,36 @@ it('keeps any state sound and fit to save', () => {
       expect(isOver(state)).toBe(openTiles(state).length === 0)
     }),
   )
+})
+
+describe('newspaper rules', () => {
+  const submit = { type: 'submit' }
+
+  it('keep a wrong guess selected, and charge for it once', () => {
+    const { state } = play([...taps(WRONG[0]), submit, submit], NEWSPAPER_RULES)
+    expect([state.selected, countMistakes(state)]).toEqual([WRONG[0], 1])
+  })
+
+  it('leave nothing selected after a right guess, or the fourth mistake', () => {
+    expect(play([...taps(tilesOf(0)), submit], NEWSPAPER_RULES).state.selected).toEqual([])
+    const tries = WRONG.slice(0, 4).flatMap((guess) => [{ type: 'clear' }, ...taps(guess), submit])
+    expect(play(tries, NEWSPAPER_RULES).state).toMatchObject({ isLost: true, selected: [] })
+  })
+})
+
+describe('a mark', () => {
+  const mark = (tile, colour) => ({ type: 'mark', tile, mark: colour })
+
+  it('stays on its word through a shuffle and a save, and selects nothing', () => {
+    const { state } = play([mark(5, 2), { type: 'shuffle' }])
+    const saved = JSON.parse(JSON.stringify({ ...NO_PROGRESS, games: { state } }))
+    const reopened = v.parse(progressFormat.schema, saved).games.state
+    expect(TILES.filter((tile) => markOf(reopened, tile))).toEqual([5])
+    expect(reopened.selected).toEqual([])
+  })
+
+  it('is replaced by another, and taken off by the same', () => {
+    expect(markOf(play([mark(5, 2), mark(5, 3)]).state, 5)).toBe(3)
+    expect(markOf(play([mark(5, 2), mark(5, 2)]).state, 5)).toBeUndefined()
+  })
 })

@@ -3,6 +3,7 @@ import { silently, type Outcome } from '@lexicade/engine-core/session'
 import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import { gatherGroup, mixTiles } from './arrangement.ts'
 import { nextHintedGroup } from './hints.ts'
+import { toggleMark, type Mark } from './marks.ts'
 import {
   groupOf,
   GROUPS,
@@ -21,14 +22,22 @@ import {
 export interface Options {
   readonly needsSubmit: boolean
   readonly limitsMistakes: boolean
+  readonly keepsWrongGuess?: boolean | undefined
+}
+
+export const NEWSPAPER_RULES: Options = {
+  needsSubmit: true,
+  limitsMistakes: true,
+  keepsWrongGuess: true,
 }
 
 export type Action =
   | { type: 'toggle'; tile: Tile }
+  | { type: 'mark'; tile: Tile; mark: Mark }
   | { type: 'submit' | 'clear' | 'shuffle' | 'hint' }
 
 export type RoundEvent =
-  | { type: 'selected' | 'deselected' | 'refused'; tile: Tile }
+  | { type: 'selected' | 'deselected' | 'refused' | 'marked'; tile: Tile }
   | { type: 'wrong' | 'repeated'; tiles: readonly Tile[]; isOneAway: boolean }
   | { type: 'found' | 'hinted'; group: number }
   | { type: 'checked' | 'cleared' | 'shuffled' | 'won' | 'lost' }
@@ -56,17 +65,19 @@ function withGroupsGathered(state: RoundState): RoundState {
   return { ...state, cells }
 }
 
-function judge(state: RoundState, { limitsMistakes }: Options): Result {
+function judge(state: RoundState, { limitsMistakes, keepsWrongGuess }: Options): Result {
   const tiles = state.selected
   const match = largestMatch(tiles)
   const isOneAway = match === GROUP_SIZE - 1
+  const kept = keepsWrongGuess ? tiles : []
   if (state.guesses.some((guess) => guess.every((tile) => tiles.includes(tile)))) {
-    return { state: { ...state, selected: [] }, events: [{ type: 'repeated', tiles, isOneAway }] }
+    return { state: { ...state, selected: kept }, events: [{ type: 'repeated', tiles, isOneAway }] }
   }
   const isRight = match === GROUP_SIZE
   const isLost = !isRight && limitsMistakes && mistakesLeft(state) === 1
   const guesses = [...state.guesses, tiles]
-  const judged = withGroupsGathered({ ...state, selected: [], guesses, isLost })
+  const selected = isRight || isLost ? [] : kept
+  const judged = withGroupsGathered({ ...state, selected, guesses, isLost })
   const verdict: RoundEvent = isRight
     ? { type: 'found', group: groupOf(tiles[0] ?? 0) }
     : { type: 'wrong', tiles, isOneAway }
@@ -108,6 +119,11 @@ export function step(state: RoundState, action: Action, options: Options): Resul
   switch (action.type) {
     case 'toggle':
       return toggle(state, action.tile, options)
+    case 'mark': {
+      const { tile, mark } = action
+      if (!openTiles(state).includes(tile)) return silently(state)
+      return { state: toggleMark(state, tile, mark), events: [{ type: 'marked', tile }] }
+    }
     case 'submit':
       return state.selected.length === GROUP_SIZE ? judge(state, options) : silently(state)
     case 'clear':

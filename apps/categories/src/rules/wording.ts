@@ -6,7 +6,12 @@ export function listWords(puzzle: Puzzle, tiles: readonly Tile[]): string {
   return tiles.map((tile) => wordOf(puzzle, tile)).join(', ')
 }
 
-/** A maker's group has no clue, so its title gives one. */
+/** A made puzzle's title and author, as far as it has them. */
+export function creditOf({ title, author }: Puzzle): string[] {
+  return [title, author && `by ${author}`].flatMap((line) => line || [])
+}
+
+/** A maker's group may have no clue, and then its title gives one. */
 function clueOf({ clue, title }: PuzzleGroup): string {
   const [initial] = /[\p{L}\p{N}]\p{M}*/u.exec(title) ?? [...title]
   return clue ?? `Its title starts with “${initial?.toUpperCase()}”`

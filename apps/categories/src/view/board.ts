@@ -31,6 +31,8 @@ export interface BoardSource {
   faceOf(tile: Tile): Face
   makeTile(tile: Tile): TileView
   makeBar(group: number): Block
+  /** The colour of a tile that the player has marked. */
+  tintOf?(tile: Tile): string | undefined
   /** Called when a group that the player found has turned into its bar. */
   onMerged?(group: number): void
 }
@@ -63,7 +65,7 @@ export function createBoard(source: BoardSource, motion: Motion): BoardView {
     const { selected, found } = position()
     // A found group stays lit on its way to the bar.
     const isLit = (tile: Tile): boolean => selected.includes(tile) || found.includes(groupOf(tile))
-    for (const tile of subset) tiles.get(tile)?.showSelected(isLit(tile))
+    for (const tile of subset) tiles.get(tile)?.showSelected(isLit(tile), source.tintOf?.(tile))
   }
 
   function slideAll(arcOf: (tile: Tile) => number): void {
@@ -98,7 +100,11 @@ export function createBoard(source: BoardSource, motion: Motion): BoardView {
       case 'selected':
       case 'deselected':
         tiles.get(event.tile)?.press(false)
-        return tiles.get(event.tile)?.showSelected(event.type === 'selected')
+        return tiles
+          .get(event.tile)
+          ?.showSelected(event.type === 'selected', source.tintOf?.(event.tile))
+      case 'marked':
+        return showSelection([event.tile])
       case 'refused':
         return tiles.get(event.tile)?.shake()
       case 'cleared':
@@ -127,7 +133,10 @@ export function createBoard(source: BoardSource, motion: Motion): BoardView {
     tiles.set(tile, view)
     root.add(view.block)
   }
-  showSelection(position().selected)
+  showSelection([
+    ...position().selected,
+    ...position().open.filter((tile) => source.tintOf?.(tile)),
+  ])
 
   return {
     root,

@@ -4,6 +4,7 @@ import { Group } from 'three'
 import type { Round } from '../game.ts'
 import { badgeOf } from '../routes.ts'
 import { openHints } from '../rules/hints.ts'
+import { markOf } from '../rules/marks.ts'
 import {
   foundGroups,
   openTiles,
@@ -18,6 +19,7 @@ import type { MakeBlock } from './block.ts'
 import { createBoard, type BoardSource, type BoardView } from './board.ts'
 import { barFace, boardCell, tileFace, type Box, type Face, type Layout } from './layout.ts'
 import { createLooseBlocks } from './loose-blocks.ts'
+import { MARK_LOOKS } from './marks.ts'
 import { createSlots } from './slots.ts'
 import { createTile, wordBlock } from './tile.ts'
 import { createTitle, type Title } from './title.ts'
@@ -50,6 +52,10 @@ function puzzleSource(
       found: foundGroups(state.peek()),
       hinted: openHints(state.peek()).at(-1)?.pair ?? [],
     }),
+    tintOf(tile) {
+      const mark = markOf(state.peek(), tile)
+      return mark && MARK_LOOKS[mark].tint
+    },
     makeTile: (tile) =>
       createTile(wordBlock(wordOf(content, tile), faceOf(tile), makeBlock), motion),
     makeBar(group) {

@@ -22,7 +22,8 @@ export interface TileView {
   update(): void
   dealIn(delay: number): void
   press(isDown: boolean): void
-  showSelected(isSelected: boolean): void
+  /** `tint` is its colour while it is not selected. */
+  showSelected(isSelected: boolean, tint?: string): void
   /** `arc` is how high it travels, in radii, so that tiles pass over each other. */
   slideTo(face: Face, arc: number): void
   shake(): void
@@ -74,9 +75,9 @@ export function createTile(block: Block, motion: Motion, colour: string = PALETT
       pose.size = PRESSED_SIZE
       if (!isDown) springBack()
     },
-    showSelected(isSelected) {
+    showSelected(isSelected, tint = colour) {
       if (isSelected) color.set(PALETTE.selected)
-      fadeTo(isSelected ? PALETTE.selected : colour, 120)
+      fadeTo(isSelected ? PALETTE.selected : tint, 120)
       motion.to(pose, { lift: Number(isSelected) }, { ms: 220, easing: 'overshoot' })
     },
     slideTo(next, arc) {

@@ -8,8 +8,10 @@ export const PUZZLE_LIMITS = {
   wordsPerGroup: GROUP_SIZE,
   /** Characters on a tile. */
   word: 30,
-  /** Characters in a group's title. */
+  /** Characters in a puzzle's or a group's title. */
   title: 80,
+  /** Characters in an author's name. */
+  author: 40,
   /** Characters in a clue or an explanation. */
   note: 400,
   /** Puzzles in one file. */
@@ -30,6 +32,9 @@ export interface PuzzleGroup {
 /** Four groups of four words, easiest first. A draft has this shape too, with gaps. */
 export interface Puzzle {
   groups: PuzzleGroup[]
+  /** What its maker calls it. A player sees this and the author before the first guess. */
+  title?: string | undefined
+  author?: string | undefined
   /** Words that are there to mislead. `decoy` is the title of the group that one seems to fit. */
   redHerrings?: { word: string; decoy: string }[] | undefined
   /** Four words that plainly go together as `title`, although each belongs to a different group. */
@@ -82,6 +87,8 @@ export const puzzleSchema: v.GenericSchema<Puzzle> = v.object({
       ({ input }) => `“${repeatedWord(input)}” is on the board twice.`,
     ),
   ),
+  title: v.optional(titleSchema),
+  author: v.optional(textSchema('name', PUZZLE_LIMITS.author)),
   redHerrings: v.optional(v.array(v.object({ word: tileSchema, decoy: titleSchema }))),
   falseGroup: v.optional(v.object({ title: titleSchema, words: v.array(tileSchema) })),
   theme: v.optional(titleSchema),

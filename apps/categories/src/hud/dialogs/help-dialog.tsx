@@ -22,7 +22,7 @@ export function HelpDialog({ needsSubmit }: { needsSubmit: boolean }): VNode {
           <figcaption style={{ '--group': groupColour(0) }}>___ LIGHT</figcaption>
         </figure>
         <p class="lx-note">
-          Keys: arrows move, Space picks, S shuffles, H hints and Escape clears.
+          Keys: arrows move, Space picks, 1 to 4 mark, S shuffles, H hints and Escape clears.
         </p>
       </div>
       <ul>
@@ -33,6 +33,9 @@ export function HelpDialog({ needsSubmit }: { needsSubmit: boolean }): VNode {
         </li>
         <li>
           <b>Hint</b> gives a clue, then a pair, then the group’s title.
+        </li>
+        <li>
+          <b>Mark</b> colours words while you think. Tap the count of mistakes to see your guesses.
         </li>
         <li>Mistakes never end a puzzle, unless you set a limit in Settings.</li>
       </ul>

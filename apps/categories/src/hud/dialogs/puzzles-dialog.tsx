@@ -18,15 +18,14 @@ import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
 import type { Game } from '../../game.ts'
 import { nextEndless } from '../../routes.ts'
+import { countEndless } from '../../rules/endless.ts'
 import { statisticsOf } from '../../rules/statistics.ts'
 import { groupColour } from '../../view/palette.ts'
 import { MakerButton } from '../next-button.tsx'
+import { endlessIcon } from './awards.ts'
 import { LevelsDialog } from './levels-dialog.tsx'
 import { StatisticsDialog } from './statistics-dialog.tsx'
 import './puzzles.css'
-
-const endlessIcon =
-  'M12 12C10 9 8.5 8 6.5 8a4 4 0 000 8c2 0 3.5-1 5.5-4s3.5-4 5.5-4a4 4 0 010 8c-2 0-3.5-1-5.5-4z'
 
 interface ModeProps {
   name: string
@@ -53,6 +52,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
   const { host } = game
   const progress = game.progress.state.value
   const [daily, streak] = [host.dailies.today.value, host.dailies.streak.value]
+  const endless = countEndless(progress)
   const isDone = !host.dailies.isDue.value
   const dailyNote = [
     isDone ? 'Done' : formatDate(daily.date, { day: 'numeric', month: 'long' }),
@@ -87,7 +87,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
         />
         <Mode
           name="Endless"
-          note={progress.endless > 0 ? `${progress.endless} played` : 'As many as you like'}
+          note={endless > 0 ? `${endless} played` : 'As many as you like'}
           icon={endlessIcon}
           colour={groupColour(3)}
           onClick={() => host.open(nextEndless(progress))}

@@ -1,5 +1,6 @@
 import { PLAY_NAMES } from '@lexicade/engine-core/route'
 import { countOf, plural } from '@lexicade/engine-core/wording'
+import { Awards } from '@lexicade/ui-kit/awards'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -10,13 +11,17 @@ import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import type { Game, Round } from '../../game.ts'
 import { titleOf } from '../../routes.ts'
+import { isHardestFirst } from '../../rules/awards.ts'
 import { scoreOf, type Score } from '../../rules/progress.ts'
 import { groupOf, type RoundState } from '../../rules/round-state.ts'
 import { shareGrid, shownGuesses } from '../../rules/share-grid.ts'
 import { MAX_STARS, starsFor } from '../../rules/statistics.ts'
+import { isInPerfectWeek } from '../../rules/weeks.ts'
+import { creditOf } from '../../rules/wording.ts'
 import { groupColour } from '../../view/palette.ts'
 import { NextButton } from '../next-button.tsx'
 import { Answers } from './answers.tsx'
+import { HARDEST_FIRST, PERFECT_WEEK } from './awards.ts'
 import './results.css'
 
 /** By the number of stars. */
@@ -59,10 +64,26 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
     first && route.play === 'first'
       ? { 'Day streak': host.dailies.streak.value }
       : { Guesses: state.guesses.length }
+  const isPerfectWeek =
+    route.kind === 'daily' && isInPerfectWeek(host.dailies.results.peek(), route.date)
+  // A replay already knows the answers, so it earns nothing.
+  const awards =
+    route.play === 'first'
+      ? [
+          ...(isHardestFirst(state) ? [HARDEST_FIRST] : []),
+          ...(isPerfectWeek ? [PERFECT_WEEK] : []),
+        ]
+      : []
+  const name = [titleOf(route), creditOf(content).join(' ')].filter(Boolean).join(' · ')
 
   async function share(): Promise<void> {
     const link = await host.linkTo(route.kind === 'shared' ? { ...route, draft: undefined } : route)
-    const lines = [`Categories · ${titleOf(route)}`, shareGrid(state), tallyOf(score)]
+    const lines = [
+      `Categories · ${name}`,
+      shareGrid(state),
+      tallyOf(score),
+      ...awards.map((award) => `🏅 ${award.name}`),
+    ]
     await shareText(shell, [...lines, shell.urlOf(link)].join('\n'))
   }
 
@@ -80,10 +101,11 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
         <div class="results-head">
           <div>
             <Stars count={starsFor(score)} of={MAX_STARS} size={52} />
-            <p class="lx-note">{titleOf(route)}</p>
+            <p class="lx-note">{name}</p>
           </div>
           <GuessGrid state={state} />
         </div>
+        {awards.length > 0 && <Awards of={awards} />}
         <Figures
           of={{
             [plural(mistakes, 'Mistake')]: mistakes,

@@ -128,6 +128,7 @@ export function stepList(planner: Planner, state: ListState, action: Action): Re
       return shuffle(state)
     case 'hint':
       return hint(state)
+    case 'mark':
     case 'submit':
       return silently(state)
   }

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact'
+import './column-chart.css'
+
+export interface Column {
+  label: string
+  value: number
+  /** By default, `--chart`. */
+  colour?: string | undefined
+}
+
+interface ColumnChartProps {
+  caption: string
+  columns: readonly Column[]
+  /** The value of a full column. By default, the highest. */
+  max?: number
+}
+
+/** A few values side by side. A screen reader reads it as a list of labels and values. */
+export function ColumnChart({ caption, columns, max }: ColumnChartProps): VNode {
+  const full = max ?? Math.max(1, ...columns.map(({ value }) => value))
+  return (
+    <figure class="lx-chart">
+      <figcaption>{caption}</figcaption>
+      <dl>
+        {columns.map(({ label, value, colour }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd style={{ '--share': value / full, '--chart': colour }}>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  )
+}
