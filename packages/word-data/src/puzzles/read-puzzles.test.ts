@@ -24,6 +24,10 @@ describe('readPuzzles', () => {
     ['our JSON', json({ groups })],
     ['a list of groups', json(groups)],
     [
+      'labelled lines',
+      lines(({ title, words }, at) => `Group ${at + 1}: ${title} - ${words.join(', ')}`),
+    ],
+    [
       'groups by title',
       json({
         groups: Object.fromEntries(

@@ -16,6 +16,9 @@ export interface Line {
 }
 
 const LIST_MARKER = /^(?:\d{1,3}[.)]|[-*•]|[🟨🟩🟦🟪]) +/u
+/** In “Group 1: Fruit - fig, lime…”, the title comes second. */
+const GROUP_LABEL =
+  /^(?:(?:group|category) \w|yellow|green|blue|purple)(?:[:.)]| [-–—]) (?=.{1,80}(?::| [-–—=]) .*,.*,.*,)/i
 const TITLE_MARKS = [': ', '：', '\t', ' – ', ' — ', ' - ', ' = ']
 
 /** Splits “Title: a, b, c, d”. A title may hold commas or colons, and so may the later words. */
@@ -42,7 +45,7 @@ function toWords(list: string): string[] {
 
 /** Takes off bullets, bold marks, and the quotes that a spreadsheet adds on saving. */
 function plainLine(raw: string): string {
-  const line = raw.trim().split('**').join('').replace(LIST_MARKER, '')
+  const line = raw.trim().split('**').join('').replace(LIST_MARKER, '').replace(GROUP_LABEL, '')
   const unquoted = /^".*"$/.test(line) ? line.slice(1, -1).split('","').join(',') : line
   return /^(?:# |[,;\s]*$)/.test(unquoted) ? '' : unquoted
 }

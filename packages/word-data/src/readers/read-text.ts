@@ -8,8 +8,9 @@ import { assertCount, type Reading } from './reading.ts'
 import { findNamedHeader } from './table/header.ts'
 import { readTable } from './table/read-table.ts'
 import type { Table } from './table/table.ts'
-import { splitCards } from './text/cards.ts'
+import { splitBrackets, splitCards } from './text/cards.ts'
 import { splitAtSeparator, splitMarkdown, splitUnderHeader } from './text/separated-lines.ts'
+import { looksLikeSettings } from './text/settings.ts'
 import { splitWords, splitWordsAtCommas } from './text/spelling-list.ts'
 import { readTypedTest } from './text/typed-test.ts'
 import { asks, hasLetters, isPhrase } from './wording.ts'
@@ -48,9 +49,13 @@ export async function readText(text: string, report: Report): Promise<Reading> {
   assertCount(text.split('\n').filter(hasLetters).length, MAX_TYPED_LINES)
   const test = readTypedTest(text, report)
   if (test) return test
+  if (looksLikeSettings(text) && !report.decisions['separator']) {
+    throw new ReadError(describeUnknown(text))
+  }
   const table =
     splitWordsAtCommas(text, report) ??
     (await splitAtSeparator(text, report)) ??
+    splitBrackets(text, report) ??
     splitCards(text, report) ??
     splitWords(text)
   if (table) return readTable(table, report)

@@ -5,7 +5,7 @@ import { foldText } from '../files/tidy-text.ts'
 const MAX_PHRASE_LENGTH = 60
 const PHRASE = /^[\p{L}\p{M}\p{N}\p{Pd} '‘’./&()¿¡?!…]+$/u
 const HEADING = /^(?:#+ (.+)|\*\*([^*]+)\*\*|(.+):)$/
-const TICK = String.raw`[*✓✔✅☑☒]\ufe0f?|\[x\]|[([](?:correct|right)(?: answer)?[)\]]|(?:<-+|←) ?correct`
+const TICK = String.raw`[*✓✔✅☑☒]\ufe0f?|\[x\]|[([](?:correct[aeo]?|corret+[ao]|right|richtig)(?: answer)?[)\]]|(?:<-+|←| [-–]) ?correct|^\(x\) `
 const MARKED = new RegExp(`^(?:${TICK})+|(?:${TICK})+$`, 'giu')
 /** Longer than a choice or a heading. */
 const MAX_LINE_LENGTH = 400

@@ -15,6 +15,9 @@ const SEPARATORS = new Map(
 const CLOZE = /\{\{c(\d+)::([^{}]*)\}\}/g
 /** An exported card's back repeats its front, above this rule or a blank line. */
 const ANSWER_RULE = /<hr id=["']?answer["']?\s?\/?>/i
+/** Older versions write no settings, and are known by that rule or a cloze. */
+const MARKUP = /<hr id=["']*answer|\{\{c\d+::/
+const SAMPLE_LENGTH = 2000
 
 /** A cloze note hides every gap that has its first number, and shows the others. */
 function readCloze(note: string): { hidden: string; shown: string } | undefined {
@@ -46,7 +49,8 @@ function parseNotes(notes: string, declared: string): Promise<Row[]> {
 
 /** Reads Anki's notes or cards in plain text, which begin with lines such as `#separator:tab`. */
 export async function readAnki(text: string, report: Report): Promise<Reading | undefined> {
-  if (!SETTING.test(text.trimStart().split('\n', 1).join())) return undefined
+  const [first = ''] = text.trimStart().split('\n', 1)
+  if (!SETTING.test(first) && !MARKUP.test(text.slice(0, SAMPLE_LENGTH))) return undefined
   const settings = new Map<string, string>()
   const lines = text.split('\n').map((line) => {
     const [, name, value = ''] = SETTING.exec(line) ?? []

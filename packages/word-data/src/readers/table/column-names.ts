@@ -52,21 +52,22 @@ const PATTERNS = (
     ],
     [
       'term',
-      'front|keywords?|headword|idiom|phrasal verb|wort|begriff|vokabeln?|palabras?|término|mots?|terme|palavra|parola|słowo|слово',
+      'front|source|keywords?|headword|idiom|phrasal verb|wort|begriff|vokabeln?|palabras?|término|mots?|terme|palavra|parola|słowo|слово|woord|单词|単語|단어',
     ],
     [
       'meaning',
-      '((simple|short|easy|word|native|l 1) )?(definition|meaning|translation)s?( (or )?(definition|meaning|translation))?|back|gloss|description',
+      '((simple|short|easy|word|native|l 1) )?(definition|meaning|translation)s?( (or )?(definition|meaning|translation))?|back|target|gloss|description',
     ],
     [
       'meaning',
-      'bedeutung|übersetzung|definición|significado|traducción|définition|sens|signification|traduction|tradução|definição|traduzione|significato|tłumaczenie|перевод|значение',
+      'bedeutung|übersetzung|definición|significado|traducción|définition|sens|signification|traduction|tradução|definição|traduzione|significato|tłumaczenie|перевод|значение|vertaling|意思|释义|意味|뜻',
     ],
   ] as const
 ).map(([role, pattern]) => ({ role, pattern: new RegExp(`^(${pattern})$`, 'u') }))
 
 /** Ordinary words too, so that one of them alone does not make a row a header. */
-const EVERYDAY_NAME = /^(front|back|key|right|statement|clue|description|sens|.{1,2})$/
+const EVERYDAY_NAME =
+  /^(front|back|source|target|key|right|statement|clue|description|sens|.{1,2})$/
 
 export interface ColumnName {
   /** A column that is named only by its language has the role `term`. */

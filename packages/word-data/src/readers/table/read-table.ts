@@ -10,6 +10,7 @@ import { guessHeader } from './header.ts'
 import { languageNamed } from './languages.ts'
 import { countTopNotes, dataRows, takeTitle } from './outer-rows.ts'
 import { alignKeys } from './question-roles.ts'
+import { assertNotRecords } from './records.ts'
 import {
   LESSON_ROLES,
   LIST_ROLES,
@@ -103,6 +104,7 @@ export function readTable(table: Table, report: Report): Reading {
   const guesses = withoutRivals(guessRoles(sample, names, table, report), report)
   const shown = [...rows.slice(0, header ? headerAt + 1 : notes), ...body]
   const roles = report.chooseRoles(shown, header, guesses, ROLE_OPTIONS) as Role[]
+  if (roles.includes('term')) assertNotRecords(rows.slice(0, SAMPLE_ROWS), report)
   const isUsed = ({ cells }: Row): boolean =>
     cells.some((cell, at) => cell && roles[at] !== 'ignore')
   const used = body.filter((row) => isUsed(row) || !isSpare(row))

@@ -39,6 +39,12 @@ describe('spelling lists', () => {
     expect(await entries('Pets:¶cat¶dog¶¶Food:¶fig¶egg')).toEqual(grouped)
   })
 
+  it('asks whether lines that pair off are cards', async () => {
+    const text = 'cat¶gato¶dog¶perro'
+    expect((await read(text)).ambiguities).toMatchObject([{ id: 'lines', chosen: 'words' }])
+    expect(await entries(text, { lines: 'cards' })).toEqual(['cat = gato', 'dog = perro'])
+  })
+
   it('asks whether commas on several lines make columns', async () => {
     const text = 'cat, gato, chat¶dog, perro, chien'
     expect((await read(text)).ambiguities).toMatchObject([{ id: 'commas', chosen: 'words' }])
@@ -126,6 +132,18 @@ describe('terms with meanings', () => {
     ['Unit 3: Pets¶cat - gato¶dog - perro', 'cat = gato'],
     ['Apfel;der;apple¶Haus;das;house', 'Apfel = apple'],
     ['Stichwort;Erklärung¶Apfel;eine Frucht¶Haus;ein Bau', 'Apfel = eine Frucht'],
+    ['Name: ___¶Class: 7B¶¶cat - gato¶dog - perro¶hen - gallina', 'cat = gato'],
+    ['cat (gato)¶dog (perro)', 'cat = gato'],
+    ['run (v)¶cat (n)', 'run (v)'],
+    ['1. cat¶gato¶2. dog¶perro', 'cat = gato'],
+    ['cat¶кошка¶dog¶собака', 'cat = кошка'],
+    ['Term: cat¶Meaning: gato¶¶Term: dog¶Meaning: perro', 'cat = gato'],
+    ['cat:¶a pet¶¶hen:¶a bird', 'cat = a pet'],
+    ['cat¶¶a pet¶¶hen¶¶a bird', 'cat = a pet'],
+    ['cat\tcat<hr id=answer>gato¶dog\tdog<hr id=answer>perro', 'cat = gato'],
+    ['vrai: true¶faux: false', 'vrai = true'],
+    ['7:15 - quarter past¶7:30 - half past', '7:15 = quarter past'],
+    ['name,nombre¶class,clase', 'name = nombre'],
     ['猫：cat¶犬：dog', '猫 = cat'],
     ['cat\tgato', 'cat = gato'],
   ])('reads %j', async (text, first) => {
@@ -149,8 +167,23 @@ it.each([
   ['JavaScript', 'const a = 1;¶function up(b) {¶\treturn b + a;¶}'],
   ['Python', 'import os¶x = 1¶print("x", x)¶y = os.getcwd()'],
   ['CSS', 'p {¶  color: red;¶  margin: 0;¶}'],
+  ['YAML', 'name: site¶private: true¶port: 8080'],
+  ['YAML records', 'words:¶  - term: cat¶    meaning: gato'],
+  ['INI', '[server]¶host=localhost¶log_level=info'],
+  ['an e-mail', 'From: al@example.org¶Subject: Cover¶Date: Monday'],
   ['addresses', 'al@example.org¶jo@example.org'],
   ['numbers', '12¶15¶19'],
 ])('refuses %s, and says what it saw', async (_name, text) => {
   await expect(read(text)).rejects.toThrow(/not a word list.*It has \d+ line.*Put one word/)
+})
+
+it.each([
+  ['class register', 'Student,Mark¶Al,78¶Jo,64'],
+  ['class register', 'First name,Surname¶Al,Lee¶Jo,Khan'],
+  ['class register', 'Al\tal@example.org¶Jo\tjo@example.org'],
+  ['timetable', '9:00 - Maths¶10:00 - Art'],
+  ['timetable', 'Period,Monday,Tuesday¶1,Maths,Art¶2,PE,French'],
+])('refuses a %s until its columns are given roles', async (kind, text) => {
+  await expect(read(text)).rejects.toThrow(`looks like a ${kind}`)
+  expect(await entries(text, { 'column-A': 'term' })).not.toEqual([])
 })

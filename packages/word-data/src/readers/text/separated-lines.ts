@@ -10,6 +10,8 @@ import { findSeparators, sampleLines, USUAL_SEPARATOR } from './separators.ts'
 const MAX_LINES_ABOVE_HEADER = 50
 const MAX_CELLS_IN_LINE = 100
 const MAX_CARDS_IN_LINE = 10_000
+const MAX_TOP_LINES = 4
+const TOP_LABEL = /^(name|date|class|teacher|homework|title|topic|instructions|directions):/i
 const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[ |:-]{3,1000}$/
 
 /** A meaning may hold the separator. So in a list of pairs, all after the first is the meaning. */
@@ -69,11 +71,19 @@ function toLines(text: string): string[] {
   )
 }
 
-function splitLine(line: string, separator: string, isFirst: boolean): string[] {
+/** The top of a worksheet: a title, a line to fill in, or a line such as “Class: 7B” above a gap. */
+function isTopLine(lines: string[], at: number, first: number, separator: string): boolean {
+  const line = lines[at] ?? ''
+  if (at === first && (UNIT_NAME.test(line.split(separator, 1).join()) || line.includes('__')))
+    return true
+  if (at > first + MAX_TOP_LINES || !TOP_LABEL.test(line)) return false
+  const gap = lines.indexOf('', first)
+  return at < gap && gap <= first + MAX_TOP_LINES && Boolean(lines[gap + 1] && lines[gap + 2])
+}
+
+function splitLine(line: string, separator: string): string[] {
   const text = unbold(line)
-  const isTitle =
-    isFirst && (UNIT_NAME.test(text.split(separator, 1).join()) || text.includes('__'))
-  if (isTitle || line.startsWith('#')) return [line]
+  if (line.startsWith('#')) return [line]
   if (text.includes(separator))
     return text.split(separator === '  ' ? / {2,}/ : separator, MAX_CELLS_IN_LINE)
   const usual = USUAL_SEPARATOR.exec(text)
@@ -108,7 +118,9 @@ export async function splitAtSeparator(text: string, report: Report): Promise<Ta
         separator,
       )
     : toRows(
-        lines.map((line, at) => splitLine(line, separator, at === first)),
+        lines.map((line, at) =>
+          isTopLine(lines, at, first, separator) ? [line] : splitLine(line, separator),
+        ),
         (cell) => cell.trim(),
       )
   return { rows: rejoinMeanings(rows, separator), isTyped: true }

@@ -12,7 +12,7 @@ export interface Block {
 }
 
 /** The “A:” that answers a “Q:”. */
-const REPLY = /^(?:a\d{0,3} ?:|a - |r ?:|a\. )(.+)$/i
+const REPLY = /^(?:a\d{0,3} ?:|a - |r\d{0,3} ?:|a\. )(.+)$/i
 
 export const isLabelled = (block: Block): boolean => block.first.kind === 'question'
 

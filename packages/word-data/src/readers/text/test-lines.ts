@@ -1,5 +1,6 @@
 import { letterIndex } from '../answer-key.ts'
 import { asks, unbold, unmark } from '../wording.ts'
+import { OTHER_LABEL, toLetter } from './other-labels.ts'
 import { splitTestLine } from './split-test-line.ts'
 
 /** One line of a typed test, or one of several parts that share a line. */
@@ -23,10 +24,10 @@ type Content = Pick<Line, 'kind' | 'text' | 'number' | 'marked'>
 const MAX_LINE_LENGTH = 3000
 const BULLET = /^(?:#+|>|[-•]|\*(?! ?\(?[a-h][.)]))\s+/
 const ANSWER_WORD =
-  '(?:the )?(?:(?:correct|right) (?:answers?|option|choice)|answers?(?: key)?|ans|key|correct|solution|' +
-  'lösung|(?:richtige )?antwort|respuesta(?: correcta)?|(?:bonne )?réponse|resposta)'
+  '(?:the )?(?:(?:correct|right) (?:answers?|option|choice)|answers?(?: key)?|ans|key|correct|solution|solución|答案|' +
+  'lösung|(?:richtige )?antwort|respuesta(?: correcta)?|(?:bonne )?réponse(?: correcte)?|resposta(?: correta)?|risposta|(?:правильный )?ответ)'
 const KEY = new RegExp(
-  String.raw`^[*_([✅✓✔→ ]*${ANSWER_WORD}(?:\.? ?[:：=]-?|\. | is:? | ?[-–—] |\s(?=\(?[a-h]\)?$))(.*?)[*\]]?$`,
+  String.raw`^[*_([✅✓✔→ ]*${ANSWER_WORD}(?:(?: \d{1,3}|\.)? ?[:：=]-?|\. | is:? | ?[-–—] |\s(?=\(?[a-h]\)?$))(.*?)[*\]]?$`,
   'iu',
 )
 const KEY_AT_END = new RegExp(
@@ -36,23 +37,29 @@ const KEY_AT_END = new RegExp(
 const EXPLANATION =
   /^(?:explanation|feedback|reason|rationale|erklärung|explicación|explication) ?[:：](.*)$/i
 const QUESTION =
-  /^(?:(?:q|question|frage|pregunta)(?:\.? ?(\d{1,3})\b ?[.:)-]?| ?[.:)]|(?<=q) -)|\(?(\d{1,3}) ?[.):](?!\d))(.*)$/i
-const CHECKBOX = /^(?:\[ \]|[☐○◯]|(?=\[x\]|[☑☒]))(.+)$/i
+  /^(?:(?:q|p(?=\d* ?:)|question|frage|pregunta|pergunta|domanda|вопрос)(?:\.? ?#?(\d{1,3})\b ?[.:)-]?| ?[.:)]|(?<=q) -)|(?:_+ ?|\()?(\d{1,3})(?: ?[.):、](?!\d)(?:\)|-(?!\d))?|\/ ))(.*)$/i
+const CHECKBOX = /^(?:\[ \]|\( \)|[☐○◯]|(?=\[x\]|\(x\) |[☑☒]))(.+)$/i
+const CROSS = /(?<=\S) ?[❌✗✘]$/
 const MARK_BEFORE = String.raw`^(?:\[ \] |([*+✓✔✅]\ufe0f?|\[x\]) ?)?`
 const NUMBERED = new RegExp(String.raw`${MARK_BEFORE}\(?(\d)[.)](.+)$`, 'iu')
 
 /** How a test may label its choices with letters. */
 export const LETTERED = new RegExp(
-  String.raw`${MARK_BEFORE}[([]?([a-h])(?:[)\]\t]|\.(?![a-z]\.))(.+)$`,
+  String.raw`${MARK_BEFORE}(?:[([]|option )?([a-h])(?:\.?\)|[\]\t、]|\/ |\.(?![a-z]\.))(.+)$`,
   'iu',
 )
-export const WITH_COLONS = new RegExp(String.raw`${MARK_BEFORE}([a-h])(?::| [-–] )(.+)$`, 'iu')
+export const WITH_COLONS = new RegExp(
+  String.raw`${MARK_BEFORE}(?:option )?([a-h])(?::| [-–] )(.+)$`,
+  'iu',
+)
 
+export const OTHER_LABELS = new RegExp(String.raw`${MARK_BEFORE}\(?(${OTHER_LABEL})[.)](.+)$`, 'iu')
 export const BARE_LETTERS = new RegExp(String.raw`${MARK_BEFORE}([a-h]) (.+)$`, 'iu')
 
 export function toChoice(typed: string, isMarked = false): Content {
   const [plain, text] = [unbold(typed).trim(), unmark(typed.trim())]
-  return { kind: 'choice', text, marked: isMarked || text !== typed.trim() ? plain : undefined }
+  const marked = isMarked || text !== typed.trim() ? plain : undefined
+  return { kind: 'choice', text: text.replace(CROSS, ''), marked }
 }
 
 function labelledChoice(source: string, label: RegExp): Content | undefined {
@@ -61,7 +68,7 @@ function labelledChoice(source: string, label: RegExp): Content | undefined {
   const isBold = source.includes(`${unmark(typed.trim())}**`)
   return {
     ...toChoice(typed, mark !== undefined || isBold),
-    number: Number(name) || letterIndex(name) + 1,
+    number: Number(name) || letterIndex(toLetter(name)) + 1,
   }
 }
 
@@ -110,6 +117,7 @@ function findNumberedChoices(lines: Line[]): void {
 export function toTestLines(typed: string[], label: RegExp | undefined): Line[] {
   // A star is a bullet, and marks nothing, when the first choice of a pair has it too.
   const starsAreBullets = /^\* \(?a[.)].*\n\* \(?b[.)]/im.test(typed.join('\n'))
+  const names = label === OTHER_LABELS ? OTHER_LABEL : '[a-h]'
   const lines = typed.flatMap((line, at): Line[] => {
     const place = { row: at + 1, followsGap: !typed[at - 1] }
     if (line.length > MAX_LINE_LENGTH) return [{ ...place, kind: 'text', source: line, text: line }]
@@ -118,7 +126,7 @@ export function toTestLines(typed: string[], label: RegExp | undefined): Line[] 
     const [body = '', ...key] = whole.split(KEY_AT_END)
     const parts = KEY.test(unbold(whole))
       ? [whole]
-      : [...splitTestLine(body, typed[at + 1] ?? ''), ...key]
+      : [...splitTestLine(body, typed[at + 1] ?? '', names), ...key]
     return parts
       .filter((part) => !/^(options|choices):$/i.test(unbold(part)))
       .map((source) => ({ ...place, source, ...classify(source, label) }))

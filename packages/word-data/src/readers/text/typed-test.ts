@@ -3,14 +3,24 @@ import { LESSON_LIMITS } from '../../lessons/lesson.ts'
 import { assertCount, MAX_DRAFTS, type QuestionDraft, type Reading } from '../reading.ts'
 import { asks, isSentence, trueOrFalse } from '../wording.ts'
 import { findKeySection, type KeySection } from './key-section.ts'
+import { toLetter } from './other-labels.ts'
 import { answersOf, markedChoices } from './test-answers.ts'
 import { isLabelled, toBlocks, type Block } from './test-blocks.ts'
-import { BARE_LETTERS, LETTERED, toTestLines, WITH_COLONS } from './test-lines.ts'
+import {
+  BARE_LETTERS,
+  LETTERED,
+  OTHER_LABELS,
+  toTestLines,
+  WITH_COLONS,
+  type Line,
+} from './test-lines.ts'
 
 const BOTH_VERDICTS = /(?<=^|[.!?]\s+|\s{2})[([]?(?:true(?: ?\/ ?| or |\s+)false|t ?\/ ?f)[)\]?]?$/i
 const VERDICT_AT_END = /(?:[.!?]\s+[-–—:=→]? ?|\s[([])(true|false|t|f)[)\]]?$/i
 const LETTER_AT_END = /[?.:] +[([]([a-h])[)\]]$/i
-const BARE_NUMBER = /^(\d{1,3})\s+(?:[-–] )?(?=\p{Lu})/gmu
+const BARE_NUMBER = /^(\d{1,3})\s+(?:[-–] )?(?=[¿¡"“]?\p{Lu})/gmu
+const ROMAN_NUMBER = /^[IVX]{1,5}[.)] (?=.+$)/
+const KEY_LABEL = /(?<=^\(?)\p{L}+(?=$|[.)])/u
 const INSTRUCTION =
   /^(choose|circle|select|answer|tick|mark|pick|complete|instructions|directions)\b/i
 const NAME_LINE = /^(name|date|class|score)\b[^_.]*(_{2}|\.{3}|:$)/i
@@ -41,6 +51,13 @@ function takeKeyFromPrompt(block: Block): void {
   block.prompt = (found ? prompt.slice(0, found.index + 1) : prompt).split('\n')
 }
 
+/** Roman numerals also number a test's parts, so as labels they must stand together. */
+function usesLabel(lines: Line[], label: RegExp): boolean {
+  const follows = (at: number): boolean =>
+    label !== OTHER_LABELS || lines[at - 1]?.kind === 'choice'
+  return lines.some(({ kind, number = 0 }, at) => kind === 'choice' && number > 1 && follows(at))
+}
+
 /** A test has answers, or else questions with lettered choices, whose lack of answers is then named. */
 function isTest(blocks: Block[], label: RegExp | undefined): boolean {
   const isAsked = (block: Block): boolean => isLabelled(block) || asks(block.prompt.join())
@@ -52,6 +69,7 @@ function isTest(blocks: Block[], label: RegExp | undefined): boolean {
     (block) => block.key !== undefined || markedChoices(block).length > 0,
   )
   if (answered.length > 0) return label !== undefined || answered.length >= questions.length / 2
+  if (label === OTHER_LABELS) return withChoices.some(isAsked)
   return label === LETTERED && (withChoices.length > 1 || withChoices.some(isAsked))
 }
 
@@ -60,7 +78,7 @@ function toDrafts(blocks: Block[], areLettered: boolean): QuestionDraft[] {
   let title = ''
   return blocks.flatMap((block, at): QuestionDraft[] => {
     const [{ row, followsGap }, next] = [block.first, blocks[at + 1]]
-    const prompt = block.prompt.join('\n').trim()
+    const prompt = block.prompt.join('\n').trim().replace(ROMAN_NUMBER, '')
     if (isQuestion(block)) {
       const answers = answersOf(block, areLettered)
       if ('reason' in answers) return [{ row, ...answers }]
@@ -107,12 +125,15 @@ export function readTypedTest(text: string, report: Report): Reading | undefined
   const labelled = one?.[1] === '1' && two?.[1] === '2' ? text.replace(BARE_NUMBER, '$1. ') : text
   const typed = labelled.split('\n').map((line) => line.trim())
   const section = findKeySection(typed)
-  for (const label of [LETTERED, WITH_COLONS, BARE_LETTERS, undefined]) {
+  for (const label of [LETTERED, OTHER_LABELS, WITH_COLONS, BARE_LETTERS, undefined]) {
     const lines = toTestLines(typed.slice(0, section?.start), label)
-    if (label && !lines.some(({ kind, number = 0 }) => kind === 'choice' && number > 1)) continue
+    if (label && !usesLabel(lines, label)) continue
     const blocks = toBlocks(lines, label !== undefined)
     const spareKeys = applyKeySection(blocks, section)
     blocks.forEach(takeKeyFromPrompt)
+    if (label === OTHER_LABELS) {
+      for (const block of blocks) block.key &&= block.key.replace(KEY_LABEL, toLetter)
+    }
     if (!isTest(blocks, label)) continue
     assertCount(blocks.length, MAX_DRAFTS)
     const start = findStart(blocks)
