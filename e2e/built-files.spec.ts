@@ -33,7 +33,7 @@ for (const id of listSiteIds(APPS_FOLDER)) {
     for (const path of pathsOf('.html')) {
       const html = read(path)
       expect(html).toMatch(/Content-Security-Policy" content="default-src 'self'/)
-      expect(html).not.toMatch(/unsafe-inline|unsafe-eval/)
+      expect(html).not.toMatch(/'unsafe-(inline|eval)'/)
       for (const part of [
         '<title>',
         'name="description"',

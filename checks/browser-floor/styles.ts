@@ -10,6 +10,7 @@ const COSMETIC = new Set([
   '@page',
   'cursor',
   'resize',
+  'print-color-adjust',
 ])
 /** One browser's own, which the others pass over. */
 const PREFIXED = /^:?-(webkit|moz)-/

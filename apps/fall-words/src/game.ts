@@ -125,12 +125,7 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     const { createListPage } = await import('./hud/list/list-page.tsx')
     const { load, followWords, Screen } = (listPage ??= createListPage(saves.lists))
     const list = await load(route, lastKey)
-    // Unlike a level, a finished list keeps its first result when it is opened again.
-    const isFirst = (route.play ?? 'first') === 'first'
-    const start = (seed: string, finished?: State): State =>
-      (isFirst && finished) || list.rules.start(seed)
-    const rules = { ...list.rules, start }
-    return { key: list.assignment.key, rules, list: { ...list, followWords }, Screen }
+    return { key: list.assignment.key, rules: list.rules, list: { ...list, followWords }, Screen }
   }
 
   async function load(route: Route, lastKey: string | undefined): Promise<Content> {
@@ -158,7 +153,7 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     resume: (saved, { rules }) => rules.resume(saved),
     rules: ({ rules }) => rules.step,
     resultOf: (state, { rules }) => rules.resultOf(state),
-    isRepeatable: true,
+    isRepeatable: ({ kind }) => kind !== 'material',
     save: saves.rounds,
     rounds: roundsFormat,
     savedIn: ({ kind }) => (kind === 'material' ? saves.lists : undefined),

@@ -45,7 +45,7 @@ export interface GameDefinition<T extends GameTypes> {
   /** `undefined` until the round is over. */
   resultOf(state: T['state'], content: T['content']): T['result'] | undefined
   /** A finished round begins again when it is next opened: the game keeps the best of many tries. */
-  isRepeatable?: boolean
+  isRepeatable?(route: T['route']): boolean
 
   save: Store<T['save']>
   rounds: RoundsFormat<T['save'], T['state']>

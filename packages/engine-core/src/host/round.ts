@@ -72,7 +72,8 @@ export function createRound<T extends GameTypes>(
     definition.storeOf?.(route, content) ??
     focusStore(save, (data): State => (held = find(key, data) ?? held), write)
 
-  const beginsAgain = key !== lastKey && (route.play !== 'first' || definition.isRepeatable)
+  const beginsAgain =
+    key !== lastKey && (route.play !== 'first' || definition.isRepeatable?.(route))
   if (beginsAgain && resultOf(store.state.peek()) !== undefined) {
     store.update((finished) => definition.start(content, firstKey, finished))
   }

@@ -8,7 +8,6 @@ const DETECTED: Record<string, string> = {
   'utf-8-sig': 'utf-8',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
-  cp1250: 'windows-1250',
   cp1251: 'windows-1251',
   cp1252: 'windows-1252',
   cp1253: 'windows-1253',
@@ -22,13 +21,12 @@ const DETECTED: Record<string, string> = {
   cp949: 'euc-kr',
 }
 
-/** The menu. The last four are not detected, as short western lists get mistaken for them. */
+/** The menu. The last five are not detected, as short western lists get mistaken for them. */
 const NAMES: Record<string, string> = {
   'utf-8': 'Unicode',
   'utf-16le': 'UTF-16',
   'utf-16be': 'UTF-16, big-endian',
   'windows-1252': 'Western',
-  'windows-1250': 'Central European',
   'windows-1251': 'Cyrillic',
   'windows-1253': 'Greek',
   'windows-1254': 'Turkish',
@@ -39,6 +37,7 @@ const NAMES: Record<string, string> = {
   gbk: 'Simplified Chinese',
   big5: 'Traditional Chinese',
   'euc-kr': 'Korean',
+  'windows-1250': 'Central European',
   'windows-1257': 'Baltic',
   'windows-1258': 'Vietnamese',
   'iso-8859-2': 'Latin-2',

@@ -173,3 +173,11 @@ describe('any input', { timeout: 60_000 }, () => {
     )
   })
 })
+
+test.each([
+  'boy;niño\nyear;año\nbathroom;baño',
+  'father;père\nmother;mère',
+  'no;não\nlessons;lições',
+])('the short western list %j is not taken for Central European', async (text) => {
+  expect((await openSource(latin1(text), createReport())).text).toBe(text)
+})
