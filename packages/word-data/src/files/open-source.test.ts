@@ -174,7 +174,7 @@ describe('any input', { timeout: 60_000 }, () => {
   })
 })
 
-test.each([
+it.each([
   'boy;niño\nyear;año\nbathroom;baño',
   'father;père\nmother;mère',
   'no;não\nlessons;lições',
