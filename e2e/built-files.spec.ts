@@ -9,6 +9,9 @@ import { listSiteIds, PORTAL_ID } from '../packages/config/src/site.ts'
 const OPTIONAL = {
   'Symbol.dispose': 'Signals use it only as a key, which may be `undefined`',
   'Error.captureStackTrace': 'The workbook reader looks for it first',
+  setImmediate: 'jszip, in the Word reader, defines it first',
+  '.try': 'mammoth’s own helper, and not `Promise.try`',
+  '.external': 'jszip’s own field',
   '.moveBefore': 'Preact looks for it first',
   '.showPopover': 'The confetti looks for it first',
   '.getCoalescedEvents': 'Called with `?.`',
@@ -30,7 +33,7 @@ for (const id of listSiteIds(APPS_FOLDER)) {
     for (const path of pathsOf('.html')) {
       const html = read(path)
       expect(html).toMatch(/Content-Security-Policy" content="default-src 'self'/)
-      expect(html).not.toMatch(/unsafe-inline|unsafe-eval/)
+      expect(html).not.toMatch(/'unsafe-(inline|eval)'/)
       for (const part of [
         '<title>',
         'name="description"',
@@ -65,6 +68,6 @@ for (const id of listSiteIds(APPS_FOLDER)) {
     const licences = read(join(dist, 'licences.txt'))
     const notices = licences.split('-'.repeat(80))
     expect(notices.filter((notice) => /^\s*\S+ [\d.]+ \(.*\)\s*$/.test(notice))).toEqual([])
-    expect(licences.includes('\nsaxen ')).toBe(licences.includes('\nread-excel-file '))
+    expect(licences.includes('\npako ')).toBe(licences.includes('\njszip '))
   })
 }

@@ -1,6 +1,8 @@
 import readQrCode from 'jsqr'
 import { PNG } from 'pngjs'
 import { expect, expectReady, test } from '../packages/config/src/e2e.ts'
+import { materialFragment } from '../packages/word-data/src/links/material-link.ts'
+import { findReadyLesson } from '../packages/word-data/src/ready/ready-lessons.ts'
 
 test.use({ viewport: { width: 1366, height: 650 }, deviceScaleFactor: 1 })
 
@@ -9,15 +11,15 @@ async function scan(page) {
   return readQrCode(new Uint8ClampedArray(data), width, height)?.data
 }
 
-test('a shared lesson’s QR code is read back from a screenshot, and plays', async ({
+test('a shared list’s QR code is read back from a screenshot, and plays', async ({
   page,
   open,
 }) => {
-  await open('wordwalk/teacher/')
-  // A copy of a ready lesson travels whole, so its code is nearly as dense as any that is offered.
-  for (const name of [/^Getting around/, 'Edit a copy', 'Share']) {
-    await page.getByRole('button', { name, exact: true }).click()
-  }
+  // A dense code. It must stay below version 23 (1,004 characters), which jsQR cannot read.
+  const list = findReadyLesson('transport').material
+  await open(`teacher/${await materialFragment({ ...list, entries: list.entries.slice(0, 9) })}`)
+  await page.getByRole('button', { name: 'Save and share' }).click()
+  await page.getByRole('button', { name: 'Share WordWalk Classroom' }).click()
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue()
   expect(link.length).toBeGreaterThan(800)
   expect(await scan(page)).toBe(link)
@@ -27,5 +29,5 @@ test('a shared lesson’s QR code is read back from a screenshot, and plays', as
   expect(scanned).toBe(link)
   await page.goto(scanned)
   await expectReady(page)
-  await expect(page.getByText('The board says: Getting around').first()).toBeAttached()
+  await expect(page.getByText('Getting around').first()).toBeAttached()
 })

@@ -1,6 +1,10 @@
+import { embedTeachersSite } from '@lexicade/config/embed-plugin'
 import { defineSite } from '@lexicade/config/vite'
+import { PICTURE_NAMES } from '@lexicade/word-data/picture-search'
+import { READY_PICTURES } from '@lexicade/word-data/ready-lessons'
 
 export default defineSite({
-  pages: ['teacher/index.html'],
-  notices: ['src/audio/NOTICE.md', 'src/content/pictures/NOTICE.md'],
+  plugins: [embedTeachersSite()],
+  notices: ['src/audio/NOTICE.md'],
+  wordPictures: { names: PICTURE_NAMES, precache: READY_PICTURES },
 })

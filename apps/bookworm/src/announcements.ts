@@ -10,6 +10,7 @@ import {
   describeTile,
   FATAL_WORD,
   LAST_CHANCE,
+  RARE_RESCUE,
   describeCell,
   refusalMessage,
 } from './rules/wording.ts'
@@ -33,6 +34,8 @@ function describeEvent(event: RoundEvent, state: RoundState): string[] {
     case 'scrambled':
       return ['Scrambled.', ...listFires(state)]
     case 'hinted':
+      if (event.path.length === 1)
+        return [`${RARE_RESCUE} It starts at ${describeCell(event.path[0] ?? 0)}.`]
       return [`Try ${event.word}, from ${describeCell(event.path[0] ?? 0)}.`]
     case 'doused':
       return ['Fire put out.']
@@ -48,6 +51,9 @@ function describeEvent(event: RoundEvent, state: RoundState): string[] {
       return [`Level ${event.level}: ${rankOf(event.level)}.`]
     case 'endangered':
       return [LAST_CHANCE]
+    case 'answered':
+    case 'scorched':
+      return []
     case 'ended':
       return [event.ending === 'burned' ? 'The library burned down. Game over.' : 'Finished.']
   }
@@ -67,7 +73,8 @@ export function announcePlay({ host, speller }: Game, { announce }: Shell['messa
   const sentences: string[] = []
   host.onEvent((event) => {
     if (sentences.length === 0) queueMicrotask(() => announce(sentences.splice(0).join(' ')))
-    sentences.push(...describeEvent(event, host.state.peek()))
+    const [{ list }, state] = [host.round.peek().content, host.state.peek()]
+    sentences.push(...(list?.describe(event, state) ?? describeEvent(event, state)))
   })
   speller.onEdit(() => announce(describeVerdict(speller.verdict.peek())))
   speller.onOffBoard((word) => announce(offBoardMessage(word)))

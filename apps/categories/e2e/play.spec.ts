@@ -64,6 +64,10 @@ test('a first visit plays level 1 by touch to a win, through a reload', async ({
     await button(page, 'Hint').tap()
     await expect(page.locator('.coach')).toContainText(told)
   }
+  await button(page, 'Hint').tap()
+  await expect(page.locator('.coach')).toContainText(groups[2].clue)
+  await button(page, 'Other hints').tap()
+  await expect(page.locator('.coach')).toContainText(groups[0].title)
   await tapWords(page, [...first, ...third, ...fourth])
 
   const results = page.getByRole('dialog', { name: 'Solved!' })
@@ -173,7 +177,7 @@ test('menus are accessible, and a failed download loses nothing', async ({
   await expectAccessible(page)
   await page.keyboard.press('Escape')
 
-  await page.route('**/bank-1.json', (route) => route.abort(), { times: 1 })
+  await page.route('**/bank-2.json', (route) => route.abort(), { times: 1 })
   await chooseMode(page, /^Endless/)
   await expect(page.getByRole('alert')).toContainText('could not be downloaded')
   expect(faults.splice(0)).toEqual([expect.stringContaining('ERR_FAILED')])

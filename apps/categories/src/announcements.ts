@@ -1,12 +1,15 @@
 import { countOf } from '@lexicade/engine-core/wording'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
-import type { Game, Round } from './game.ts'
+import { effect, untracked } from '@preact/signals'
+import { isListRound, type Game, type Round } from './game.ts'
 import { titleOf } from './routes.ts'
 import { openHints } from './rules/hints.ts'
+import { markOf } from './rules/marks.ts'
 import { countMistakes, mistakesLeft, openTiles, tilesOf, wordOf } from './rules/round-state.ts'
 import type { RoundEvent, Options } from './rules/step.ts'
-import { hintLines, listWords } from './rules/wording.ts'
+import { creditOf, hintLines, listWords } from './rules/wording.ts'
+import { MARK_LOOKS } from './view/marks.ts'
 
 /** The few words that everyone sees after a guess that did not work. */
 export function verdictOn(event: RoundEvent): string | undefined {
@@ -19,7 +22,7 @@ export function verdictOn(event: RoundEvent): string | undefined {
 function describeBoard({ route, content: puzzle, state }: Round): string {
   const open = openTiles(state.peek())
   const words = open.length > 0 ? `Words: ${listWords(puzzle, open)}` : 'Finished'
-  return `${titleOf(route)}. ${words}.`
+  return `${[titleOf(route), ...creditOf(puzzle), words].join('. ')}.`
 }
 
 /** What a screen reader says for an event. */
@@ -32,6 +35,10 @@ function announcementFor(event: RoundEvent, round: Round, options: Options): str
       return `${wordOf(puzzle, event.tile)} selected, ${state.selected.length || GROUP_SIZE} of ${GROUP_SIZE}.`
     case 'deselected':
       return `${wordOf(puzzle, event.tile)} deselected.`
+    case 'marked': {
+      const mark = markOf(state, event.tile)
+      return `${wordOf(puzzle, event.tile)}: ${mark ? MARK_LOOKS[mark].name : 'no mark'}.`
+    }
     case 'wrong': {
       const tally = options.limitsMistakes
         ? `${countOf(mistakesLeft(state), 'mistake')} left`
@@ -60,10 +67,15 @@ function announcementFor(event: RoundEvent, round: Round, options: Options): str
   }
 }
 
-export function announcePlay({ host, options }: Game, { announce }: Shell['messages']): void {
-  host.round.subscribe((round) => announce(describeBoard(round)))
-  host.onEvent((event) => {
-    const announcement = announcementFor(event, host.round.peek(), options.state.peek())
-    if (announcement) announce(announcement)
+export function announcePlay(game: Game, { announce }: Shell['messages']): void {
+  effect(() => {
+    const round = game.round.value
+    // A list's screen announces its own play.
+    if (isListRound(round)) return undefined
+    untracked(() => announce(describeBoard(round)))
+    return round.onEvent((event) => {
+      const announcement = announcementFor(event, round, game.options.state.peek())
+      if (announcement) announce(announcement)
+    })
   })
 }

@@ -1,19 +1,19 @@
 import { onGameKey } from '@lexicade/engine-core/keys'
 import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
 import { onPress } from '@lexicade/engine-core/press'
-import { GROUP_SIZE } from '@lexicade/word-data/puzzle'
 import type { Game } from './game.ts'
+import { MARKS } from './rules/marks.ts'
 import type { Tile } from './rules/round-state.ts'
 import type { Action } from './rules/step.ts'
 import type { Scene } from './view/scene.ts'
 
 const TILE_BUTTON = '.tile'
 
-const ARROW_STEPS: Readonly<Record<string, number>> = {
-  ArrowLeft: -1,
-  ArrowRight: 1,
-  ArrowUp: -GROUP_SIZE,
-  ArrowDown: GROUP_SIZE,
+const ARROW_STEPS: Readonly<Record<string, [across: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
 }
 
 const SHORTCUTS: Readonly<Record<string, Action>> = {
@@ -29,8 +29,11 @@ function buttonTile({ target }: Event): Tile | undefined {
   return button ? Number(button.value) : undefined
 }
 
-function listenForTaps({ host }: Game, { pick, press }: Scene): Dispose {
-  const toggle = (tile: Tile): void => host.dispatch({ type: 'toggle', tile })
+function listenForTaps({ host, pen }: Game, { pick, press }: Scene): Dispose {
+  function toggle(tile: Tile): void {
+    const mark = pen.peek()
+    host.dispatch(mark ? { type: 'mark', tile, mark } : { type: 'toggle', tile })
+  }
   return onPress(document.body, {
     down(event) {
       const button = buttonTile(event)
@@ -54,16 +57,30 @@ function listenForTaps({ host }: Game, { pick, press }: Scene): Dispose {
   })
 }
 
-function moveFocus(step: number): void {
+function moveFocus([across, down]: [number, number]): void {
   const buttons = [...document.querySelectorAll<HTMLElement>(TILE_BUTTON)]
+  const columns = buttons.filter(({ offsetTop }) => offsetTop === buttons[0]?.offsetTop).length
+  const step = across + down * columns
   const from = buttons.findIndex((button) => button === document.activeElement)
   buttons.at(from < 0 ? 0 : (from + step) % buttons.length)?.focus()
 }
 
-function listenForKeys({ host }: Game): Dispose {
-  return onGameKey(({ key, repeat }) => {
+/** The keys 1 to 4 mark the tile that has the focus. */
+function markAction(event: KeyboardEvent): Action | undefined {
+  const tile = buttonTile(event)
+  const mark = MARKS.find((each) => String(each) === event.key)
+  return mark && tile !== undefined ? { type: 'mark', tile, mark } : undefined
+}
+
+function listenForKeys({ host, pen }: Game): Dispose {
+  return onGameKey((event) => {
+    const { key, repeat } = event
+    if (key === 'Escape' && pen.peek()) {
+      pen.value = undefined
+      return true
+    }
     const step = ARROW_STEPS[key]
-    const action = SHORTCUTS[key.toLowerCase()]
+    const action = markAction(event) ?? SHORTCUTS[key.toLowerCase()]
     if (step) moveFocus(step)
     if (action && !repeat) host.dispatch(action)
     return Boolean(step ?? action)

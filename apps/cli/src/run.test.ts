@@ -28,6 +28,11 @@ test('word answers a line for each word', async () => {
   expect(result).toEqual({ status: 0, out: 'Colour\tyes\ninternet\tyes\nqzx\tno', err: '' })
 })
 
+test('word uses the second dictionary', async () => {
+  const { out } = await createTestBed().lexicade('word', 'dodgeball', 'spastic')
+  expect(out).toBe('dodgeball\tyes\nspastic\tno')
+})
+
 test('lesson prints the good rows and names the skipped ones', async () => {
   const { lexicade, write } = createTestBed()
   const file = write(
@@ -62,5 +67,5 @@ test.each(['lesson', 'puzzles'])('%s names a file that it cannot use', async (co
   const failure = (cause) => ({ status: 1, out: '', err: expect.stringContaining(cause) })
   expect(await lexicade(command, `${folder}/none.csv`)).toEqual(failure('does not exist'))
   expect(await lexicade(command, folder)).toEqual(failure('is a folder'))
-  expect(await lexicade(command, write('big.csv', new Uint8Array(6e6)))).toEqual(failure('5 MB'))
+  expect(await lexicade(command, write('big.csv', new Uint8Array(27e6)))).toEqual(failure('25 MB'))
 })

@@ -2,8 +2,18 @@ import { readFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Plugin } from 'vite'
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa'
+import { FILE_READERS_GLOB, fileReaderCaching } from './file-readers.ts'
+import type { DataFolder } from './folder-plugin.ts'
 import { ICON_SIZES } from './pictures-plugin.ts'
 import type { SiteFile } from './site.ts'
+import { wordPictureCaching, type WordPictures } from './word-pictures-plugin.ts'
+
+interface OfflineOptions {
+  pages?: readonly string[]
+  wordPictures?: WordPictures
+  precacheFileReaders?: boolean
+  folders?: readonly DataFolder[]
+}
 
 const MANIFEST_FILE = 'manifest.webmanifest'
 
@@ -45,7 +55,12 @@ function pageManifestsPlugin(site: SiteFile, pages: readonly string[]): Plugin {
 }
 
 /** Manifests, and a worker that keeps one whole version of the site. The shell registers it. */
-export function pwaPlugins(site: SiteFile, pages: readonly string[]): Plugin[] {
+export function pwaPlugins(
+  site: SiteFile,
+  { pages = [], wordPictures, precacheFileReaders, folders = [] }: OfflineOptions,
+): Plugin[] {
+  const keptOnUse = folders.filter(({ precache }) => !precache).map(({ name }) => name)
+  const pictures = wordPictures && wordPictureCaching(site.id, wordPictures)
   const plugins = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -53,7 +68,12 @@ export function pwaPlugins(site: SiteFile, pages: readonly string[]): Plugin[] {
     workbox: {
       cacheId: `lexicade-${site.id}`,
       globPatterns: ['**/*'],
-      globIgnores: ['social.jpg', MANIFEST_FILE],
+      globIgnores: [
+        'social.jpg',
+        MANIFEST_FILE,
+        ...(precacheFileReaders ? [] : [FILE_READERS_GLOB]),
+        ...keptOnUse.map((name) => `${name}/*`),
+      ],
       ignoreURLParametersMatching: [/./],
       inlineWorkboxRuntime: true,
       // A new version waits until every tab has closed, so that old and new files never mix.
@@ -62,6 +82,17 @@ export function pwaPlugins(site: SiteFile, pages: readonly string[]): Plugin[] {
       // Both would let a site at the top of an origin reach into the sites below it.
       navigateFallback: null,
       cleanupOutdatedCaches: false,
+      ...pictures,
+      runtimeCaching: [
+        ...(pictures?.runtimeCaching ?? []),
+        fileReaderCaching(site.id),
+        // These files keep their names from version to version, so the network comes first.
+        ...keptOnUse.map((name) => ({
+          urlPattern: new RegExp(`/${name}/[^/]+$`),
+          handler: 'NetworkFirst' as const,
+          options: { cacheName: `lexicade-${site.id}-${name}` },
+        })),
+      ],
     },
   })
   return [...plugins, pageManifestsPlugin(site, pages)]

@@ -2,20 +2,35 @@ import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
 import { linkBetween, readAddresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
+import { fileListPlugin } from './file-list-plugin.ts'
+import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
+import { folderPlugin, type DataFolder } from './folder-plugin.ts'
 import { headPlugin } from './head-plugin.ts'
-import { noticesPlugin } from './notices-plugin.ts'
+import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
 import { pwaPlugins } from './pwa.ts'
-import { PORTAL_ID, readSite, readVersion } from './site.ts'
+import { PORTAL_ID, readSite, readVersion, TEACHER_HOST_ID, TEACHER_ID } from './site.ts'
 import { threePlugin } from './three-plugin.ts'
+import {
+  WORD_PICTURES_NOTICE,
+  wordPicturesPlugin,
+  type WordPictures,
+} from './word-pictures-plugin.ts'
 
 export interface SiteOptions {
-  /** HTML files beside `index.html`, such as `teacher/index.html`. */
+  /** HTML files beside `index.html`, such as `maker/index.html`. */
   pages?: readonly string[]
   /** Data to download beside the code: a path in `public/`, or a pattern for a bundled asset. */
   preload?: readonly (string | RegExp)[]
   /** Notice files, from the app's folder, for licensed things that are not imported packages. */
   notices?: readonly string[]
+  /** For a site that shows the pictures of word lists and lessons. */
+  wordPictures?: WordPictures
+  /** Lets files be opened offline from the first visit. Otherwise each reader is kept once used. */
+  precacheFileReaders?: boolean
+  /** Lets the page's policy compile WebAssembly. */
+  webAssembly?: boolean
+  folders?: readonly DataFolder[]
   plugins?: readonly PluginOption[]
 }
 
@@ -24,7 +39,7 @@ const CHUNK_WARNING_KB = 800
 
 /** The Vite configuration of the app in the working directory, described by its `site.json`. */
 export function defineSite(options: SiteOptions = {}): UserConfig {
-  const { pages = [], preload = [], notices = [], plugins = [] } = options
+  const { pages = [], preload = [], notices = [], wordPictures, plugins = [] } = options
   const folder = process.cwd()
   const site = readSite(folder)
   const addresses = readAddresses(dirname(folder))
@@ -33,6 +48,9 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
     title: site.title,
     version: readVersion(folder),
     portalUrl: linkBetween(addresses, site.id, PORTAL_ID),
+    // The game that carries a copy of the teachers' site may be hosted alone.
+    teacherUrl:
+      addresses.get(TEACHER_ID) ?? `${site.id === TEACHER_HOST_ID ? '' : '../'}${TEACHER_ID}/`,
   }
   return {
     base: './',
@@ -44,15 +62,31 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       chunkSizeWarningLimit: CHUNK_WARNING_KB,
-      rolldownOptions: { input: ['index.html', ...pages].map((page) => join(folder, page)) },
+      rolldownOptions: {
+        input: ['index.html', ...pages].map((page) => join(folder, page)),
+        output: { chunkFileNames },
+      },
+    },
+    worker: {
+      format: 'es',
+      plugins: () => [workerNoticesPlugin()],
+      rolldownOptions: { output: WORKER_OUTPUT },
     },
     plugins: [
       ...plugins,
+      options.folders?.map(folderPlugin),
       threePlugin(),
-      headPlugin({ site, address: addresses.get(site.id), preload }),
+      headPlugin({
+        site,
+        address: addresses.get(site.id),
+        preload,
+        webAssembly: options.webAssembly,
+      }),
       picturesPlugin(folder),
-      noticesPlugin(folder, notices),
-      pwaPlugins(site, pages),
+      ![PORTAL_ID, TEACHER_ID].includes(site.id) && fileListPlugin(folder),
+      wordPictures && wordPicturesPlugin(wordPictures),
+      noticesPlugin(folder, wordPictures ? [...notices, WORD_PICTURES_NOTICE] : notices),
+      pwaPlugins(site, options),
     ],
   }
 }

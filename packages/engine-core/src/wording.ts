@@ -1,5 +1,11 @@
 import type { IsoDate } from './calendar.ts'
 
+/** Some text, and the BCP 47 tag of its language, which is English by default. */
+export interface Phrase {
+  text: string
+  lang?: string
+}
+
 const PLURALS = new Intl.PluralRules('en')
 
 /** Such as `word` or `words`, for nouns that take a plain s. */
@@ -11,6 +17,9 @@ export function plural(count: number, noun: string): string {
 export function countOf(count: number, noun: string): string {
   return `${count} ${plural(count, noun)}`
 }
+
+/** For a voice or a screen reader, which would skip a row of underscores or spell it out. */
+export const sayBlanks = (text: string): string => text.replace(/_{2,}/g, 'blank')
 
 /** In British English, and the same in every time zone. */
 export function formatDate(date: IsoDate, parts: Intl.DateTimeFormatOptions): string {

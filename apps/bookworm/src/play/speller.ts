@@ -13,6 +13,8 @@ export type RoundSession = Session<RoundState, Action, RoundEvent>
 export interface Speller {
   readonly selection: ReadonlySignal<Selection>
   readonly verdict: ReadonlySignal<Verdict>
+  /** The verdict that another selection would get. */
+  judge(selection: Selection): Verdict
   edit(change: (selection: Selection, board: Board) => Selection): void
   clear(): void
   submit(): void
@@ -22,9 +24,20 @@ export interface Speller {
   onOffBoard(listener: (word: string) => void): Dispose
 }
 
-export function createSpeller(session: RoundSession, dictionary: Dictionary): Speller {
+/** A word list's own verdict, if one is in play. */
+type JudgeInList = (state: RoundState, selection: Selection) => Verdict | undefined
+
+export function createSpeller(
+  session: RoundSession,
+  dictionary: Dictionary,
+  judgeInList?: JudgeInList,
+): Speller {
   const selection = signal(NOTHING)
-  const verdict = computed(() => judge(dictionary, session.state.value, selection.value))
+  const judgeNow: Speller['judge'] = (chosen) => {
+    const state = session.state.value
+    return judgeInList?.(state, chosen) ?? judge(dictionary, state, chosen)
+  }
+  const verdict = computed(() => judgeNow(selection.value))
   const edits = createEmitter<Selection>()
   const offBoard = createEmitter<string>()
   const turn = computed(() => {
@@ -43,12 +56,21 @@ export function createSpeller(session: RoundSession, dictionary: Dictionary): Sp
 
   function submit(): void {
     const { status, word } = verdict.peek()
-    const { path } = selection.peek()
+    const { path, typed } = selection.peek()
     selection.value = NOTHING
     if (status === 'off-board') offBoard.emit(word)
-    else if (status !== 'empty') session.dispatch({ type: 'play', path })
+    else if (status !== 'empty') session.dispatch({ type: 'play', path, typed })
   }
 
   const clear = (): void => edit(() => NOTHING)
-  return { selection, verdict, edit, clear, submit, onEdit: edits.on, onOffBoard: offBoard.on }
+  return {
+    selection,
+    verdict,
+    judge: judgeNow,
+    edit,
+    clear,
+    submit,
+    onEdit: edits.on,
+    onOffBoard: offBoard.on,
+  }
 }

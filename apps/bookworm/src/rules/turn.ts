@@ -20,7 +20,7 @@ export interface Move {
 }
 
 /** Puts a blank in each hole. Rewards keep out of the top row if they can: fires spawn there. */
-function openSlots(state: RoundState, remains: Remains, move: Move, random: Random): Slot[] {
+export function openSlots(state: RoundState, remains: Remains, move: Move, random: Random): Slot[] {
   const holes = random
     .shuffle(CELLS.filter((cell) => remains[cell] === undefined))
     .sort((one, other) => Math.sign(rowOf(other)) - Math.sign(rowOf(one)))
@@ -30,6 +30,10 @@ function openSlots(state: RoundState, remains: Remains, move: Move, random: Rand
     return move.redraws ? { id: tile.id, kind: tile.kind } : tile
   })
 }
+
+/** Whether the last move dropped any tile in. A scramble with no fire drops none. */
+export const hasNewTiles = ({ board, moves }: RoundState): boolean =>
+  board.some(({ id }) => id >= moves * CELL_COUNT)
 
 function endingOf(state: RoundState, remains: Remains): Ending | undefined {
   if (rowsToSpare(remains) === 0) return 'burned'

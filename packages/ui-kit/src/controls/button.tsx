@@ -34,12 +34,13 @@ export function IconButton({
 interface LinkButtonProps extends Look {
   href: string | undefined
   target?: '_blank'
+  onClick?(): void
   children: ComponentChildren
 }
 
 export function LinkButton(props: LinkButtonProps): VNode {
   return (
-    <a class={classesOf(props)} href={props.href} target={props.target}>
+    <a class={classesOf(props)} href={props.href} target={props.target} onClick={props.onClick}>
       {props.icon && <Icon path={props.icon} />}
       {props.children}
     </a>
@@ -48,16 +49,20 @@ export function LinkButton(props: LinkButtonProps): VNode {
 
 interface FileButtonProps extends Look {
   accept?: string
-  onFile(file: File): void
+  onFile?(file: File): void
+  /** Lets several be chosen together. */
+  onFiles?(files: File[]): void
   children: ComponentChildren
 }
 
 export function FileButton(props: FileButtonProps): VNode {
   function take(input: HTMLInputElement): void {
-    const file = input.files?.[0]
+    const files = [...(input.files ?? [])]
     // Lets the same file be chosen again after it was mended.
     input.value = ''
-    if (file) props.onFile(file)
+    if (!files[0]) return
+    props.onFile?.(files[0])
+    props.onFiles?.(files)
   }
   return (
     <label class={classesOf(props)}>
@@ -67,6 +72,7 @@ export function FileButton(props: FileButtonProps): VNode {
         type="file"
         class="visually-hidden"
         accept={props.accept}
+        multiple={props.onFiles !== undefined}
         onChange={(event) => take(event.currentTarget)}
       />
     </label>

@@ -8,10 +8,12 @@ export interface Sheet {
   name: string
   /** Blank rows are left out. */
   rows: Row[]
+  /** It is past the limit on cells, so `rows` holds only its start. `chooseSheet` refuses it. */
+  isTooLarge?: boolean
 }
 
 /** Columns further right cannot belong to a question or a group. */
-const MAX_COLUMNS = 100
+export const MAX_COLUMNS = 100
 
 /** A spreadsheet runs this as a formula. Leading apostrophes match, so escaping is reversible. */
 export const LOOKS_LIKE_FORMULA = /^'*[=+\-@＝＋－＠]/
@@ -33,7 +35,7 @@ export function toRows<Cell>(
   return grid
     .map((cells, index) => ({
       number: index + 1,
-      cells: (cells.length > MAX_COLUMNS ? cells.slice(0, MAX_COLUMNS) : cells).map(read),
+      cells: cells.slice(0, MAX_COLUMNS).map(read),
     }))
     .filter(({ cells }) => cells.some(Boolean) && !isRule(cells))
 }
@@ -50,18 +52,4 @@ export function isComment({ cells }: Row): boolean {
 /** The fraction of `items` that pass `test`; 0 when there are none. */
 export function shareOf<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   return items.length === 0 ? 0 : items.filter(test).length / items.length
-}
-
-/** Drops the empty and the numbering columns at the left of a table that has no header. */
-export function dropMargin(rows: Row[], columnsNeeded: number): Row[] {
-  const isMargin = (column: number): boolean => {
-    if (rows.every(({ cells }) => !cells[column])) return true
-    const numbered = rows.filter(({ cells }) => /^\d+\.?$/.test(cells[column] ?? ''))
-    const counts = numbered.every(({ cells }, at) => parseInt(cells[column] ?? '') === at + 1)
-    const leavesEnough = shareOf(numbered, (row) => filledCells(row).length > columnsNeeded) > 0.5
-    return counts && leavesEnough && numbered.length >= rows.length - 1
-  }
-  let margin = 0
-  while (margin < MAX_COLUMNS && isMargin(margin)) margin++
-  return rows.map(({ number, cells }) => ({ number, cells: cells.slice(margin) }))
 }

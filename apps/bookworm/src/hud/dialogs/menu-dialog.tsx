@@ -1,3 +1,4 @@
+import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { CalendarDialog } from '@lexicade/ui-kit/calendar-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
@@ -13,7 +14,6 @@ import {
   DAILY_MOVES,
   isUnderWay,
   kindOf,
-  type RoundKind,
   type RoundState,
 } from '../../rules/round-state.ts'
 import { formatScore, KIND_NAMES, titleOf } from '../../rules/wording.ts'
@@ -24,11 +24,12 @@ import { HelpDialog } from './help-dialog.tsx'
 import { RecordsDialog } from './records-dialog.tsx'
 import './menu-dialog.css'
 
-const ICONS: Record<RoundKind, string> = {
+const ICONS: Record<Route['kind'], string> = {
   classic: flameIcon,
   relaxed: teacupIcon,
   daily: calendarIcon,
   challenge: linkIcon,
+  material: linkIcon,
 }
 
 const PITCHES = {
@@ -114,6 +115,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
           More games
         </LinkButton>
+        <OpenFileButton open={host.open} />
       </div>
     </Dialog>
   )

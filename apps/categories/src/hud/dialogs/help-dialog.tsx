@@ -5,13 +5,13 @@ import './help.css'
 
 const EXAMPLE = ['SUN', 'MOON', 'FLASH', 'SPOT']
 
-export function HelpDialog(): VNode {
+export function HelpDialog({ needsSubmit }: { needsSubmit: boolean }): VNode {
   return (
     <Dialog title="How to play" columns class="help">
       <div class="lx-stack">
         <p>
           Sixteen words hide <b>four groups of four</b>. Pick four that have something in common,
-          and they are checked at once.
+          and {needsSubmit ? 'press Submit' : 'they are checked at once'}.
         </p>
         <figure>
           <div>
@@ -22,7 +22,7 @@ export function HelpDialog(): VNode {
           <figcaption style={{ '--group': groupColour(0) }}>___ LIGHT</figcaption>
         </figure>
         <p class="lx-note">
-          Keys: arrows move, Space picks, S shuffles, H hints and Escape clears.
+          Keys: arrows move, Space picks, 1 to 4 mark, S shuffles, H hints and Escape clears.
         </p>
       </div>
       <ul>
@@ -33,6 +33,9 @@ export function HelpDialog(): VNode {
         </li>
         <li>
           <b>Hint</b> gives a clue, then a pair, then the group’s title.
+        </li>
+        <li>
+          <b>Mark</b> colours words while you think. Tap the count of mistakes to see your guesses.
         </li>
         <li>Mistakes never end a puzzle, unless you set a limit in Settings.</li>
       </ul>

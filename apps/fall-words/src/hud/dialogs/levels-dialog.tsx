@@ -1,3 +1,4 @@
+import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -62,6 +63,7 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
   )
   return (
     <Dialog title="Levels" size="wide" actions={actions} class="levels-dialog">
+      <OpenFileButton open={host.open} />
       {CHAPTERS.map(({ title, levels }, at) => (
         <section>
           <div class="chapter-head">

@@ -1,0 +1,13 @@
+export { describePicture } from './descriptions.ts'
+
+const NAME = /^[a-z\d-]{1,80}$/
+const OWN_PICTURE = /^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/
+
+/**
+ * The address of a shipped picture, relative to the site's page, or a teacher's own picture as it
+ * is. Anything else gives `undefined`, so that material can never make a request elsewhere.
+ */
+export function pictureUrl(picture: string): string | undefined {
+  if (NAME.test(picture)) return `pictures/${picture}.svg`
+  return OWN_PICTURE.test(picture) ? picture : undefined
+}
