@@ -55,6 +55,11 @@ describe('each code gets its own pupil’s name', () => {
     'Ana — Today at 10:32\n$1\nBen 10:33 AM\nhello miss\nhere is my code: $2\n[Yesterday 10:34] Cy\n$3\nbye',
     'Ana\n10:32 AM\n$1\nBen\nDec 25, 10:33 AM\n$2\nCy\n25 Dec 2026 at 10:34\n$3',
     '"2026/12/25 9:14:03 AM GMT+1","Ana","$1"\n2026-12-25T09:15:00Z,$2,Ben\nName: Cy, Code: $3',
+    '"Timestamp","Username","Your name","Class","Code"\n"2026/12/25 9:14:03 am AEDT","a@b.test","Ana","7B","$1"\n"","c@d.test","Ben","7B","$2"\n"","","Cy","7B","$3"',
+    'ID\tEmail\tName\tCode\tComments\n1\ta@b.test\tAna\t$1\tfun\n2\tc@d.test\tBen\t$2\t\n3\t\tCy\t$3\thard',
+    'Name, code\nAna, $1\n$2, Ben\nCy $3',
+    '"2026/12/25 9:14:03 AM EST","a@b.test","Ana","$1"\nBen <c@d.test> $2\n12/25/2026 9:15:00 GMT+5:30,Cy,$3',
+    '1 Ana $1\n2,Ben,$2\n3\tCy\t$3',
   ])('in %j', (text) => {
     expect(pairsIn(text)).toBe('Ana 1, Ben 2, Cy 3')
   })
@@ -71,6 +76,8 @@ describe('each code gets its own pupil’s name', () => {
   })
 
   it.each([
+    ['Surname,First name,Code\nLi,Ana,$1', 'Ana Li 1'],
+    ['a@b.test,$1', 'a@b.test 1'],
     ['$1, $2 Ben, $3 Cy', '1, Ben 2, Cy 3'],
     ['$1\nAna 10:32\n$2\nBen 10:33', 'Ana 1, Ben 2'],
     ['Ana 10:32\nBen\n$2\nMs Lee 10:33\nsend it\n李明\n$1', 'Ana: Ben 2, Ms Lee: 李明 1'],

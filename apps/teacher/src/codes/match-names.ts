@@ -1,5 +1,6 @@
 import type { Span } from './find-codes.ts'
 import { namesInLine, type Name } from './names-in-line.ts'
+import { namesInTable } from './names-in-table.ts'
 import { hasTime, tidyName } from './tidy-name.ts'
 
 /** A line that separates two lists. A name is never matched to a code across it. */
@@ -99,9 +100,11 @@ function runsOf(rows: readonly Row[]): Row[][] {
 
 /** Gives each code its pupil's name, from its line or a neighbour. If two fit, it gives neither. */
 export function matchNames(lines: readonly Line[]): NamedLine[] {
-  const rows = lines.map((line): Row => {
+  const headed = namesInTable(lines)
+  const rows = lines.map((line, at): Row => {
     const words = line.codes.length > 0 ? '' : tidyName(line.text)
-    return { ...line, words, names: namesInLine(line.text, line.codes), isUnmatched: words !== '' }
+    const names = headed[at] ? [headed[at]] : namesInLine(line.text, line.codes)
+    return { ...line, words, names, isUnmatched: words !== '' }
   })
   for (const list of splitAt(rows, isDivider)) {
     matchSenders(list)

@@ -42,9 +42,17 @@ describe('reading codes', () => {
     })
   })
 
+  it('hands back a code whose name has lost letters, rather than make a pupil of it', () => {
+    expect(read(`Jos\ufffd,${code}`)).toEqual({
+      codes: [],
+      unread: [{ text: `Jos\ufffd ${code}`, problem: expect.stringContaining('UTF-8') }],
+    })
+  })
+
   it('finds a code among any other lines', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'binary' }), (noise) => {
+        fc.pre(!noise.includes('\ufffd'))
         expect(read(`${noise}\n${code}\n${noise}`).codes).toHaveLength(1)
       }),
     )

@@ -27,6 +27,9 @@ export interface CodesReading {
 }
 
 const QUOTED_LENGTH = 60
+/** What is left of a letter when a file is not UTF-8. */
+const LOST_LETTER = '\ufffd'
+const GARBLED = 'has lost letters of its name. Correct them, or save the file as “CSV UTF-8”.'
 
 /** Returns a reader of result codes and any names, from a list, a form's export or a chat. */
 export function createCodeReader(lessons: readonly Lesson[]): (text: string) => CodesReading {
@@ -50,17 +53,18 @@ export function createCodeReader(lessons: readonly Lesson[]): (text: string) => 
           lineAbove: line.text.includes(name) ? '' : unmatchedAbove,
           ...(names[at] === undefined && { unclearLine: line.text.trim() }),
         }
-        if (!('problem' in found)) {
+        const typed = `${name} ${line.text.slice(found.start, found.end)}`.trim()
+        const refuse = (problem: string): void =>
+          void unread.push({
+            text: typed,
+            problem: `“${typed.slice(0, QUOTED_LENGTH)}” ${problem}`,
+          })
+        if (name.includes(LOST_LETTER)) refuse(GARBLED)
+        else if (!('problem' in found)) {
           const { lesson, codec, firstTries } = found
           codes.push({ ...sender, code: codec.encode(firstTries), lesson, firstTries })
         } else if (found.sound) codes.push({ ...sender, code: found.sound })
-        else {
-          const typed = `${name} ${line.text.slice(found.start, found.end)}`.trim()
-          unread.push({
-            text: typed,
-            problem: `“${typed.slice(0, QUOTED_LENGTH)}” ${found.problem}`,
-          })
-        }
+        else refuse(found.problem)
       }
       if (line.codes.length > 0) unmatchedAbove = ''
     }

@@ -3,7 +3,8 @@ const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?
 const NUMERIC_DATE = '\\d{1,4}[/.-]\\d{1,2}[/.-]\\d{1,4}'
 const DATE = `${NUMERIC_DATE}|\\d{1,2}/\\d{1,2}|(?:\\d{1,2} ${MONTH}|${MONTH} \\d{1,2})(?:,? \\d{4})?|${DAY}`
 const CLOCK = '(?<![\\d.])\\d{1,2}[:.]\\d\\d(?:[:.]\\d\\d(?:\\.\\d+)?)?(?!\\.?\\d)'
-const TIME = `${CLOCK}(?: ?[ap]\\.?m\\b\\.?)?(?:Z| (?:GMT|UTC)(?:[+-]\\d+)?)?`
+const ZONE = '(?:GMT|UTC)(?:[+-]\\d+(?::\\d\\d)?)?|(?:[ECMP][SD]T|[CEW]ES?T|BST)\\b'
+const TIME = `${CLOCK}(?: ?[ap]\\.?m\\b\\.?)?(?:Z| (?:${ZONE}))?`
 const TIME_AGO = '\\b(?:just now|(?:\\d{1,3}|an?) ?[a-z]{1,7} ago)\\b'
 
 /** What chats and online forms put beside each message. */
@@ -12,7 +13,7 @@ const TIMESTAMP = new RegExp(
   'gi',
 )
 /** A list's number or bullet. In one long line, the next item's number follows a name. */
-const NUMBERING = /^(?:\(?\d{1,4}[.)]|[*•·#>])\s*| \d{1,4}[.)]$/g
+const NUMBERING = /^(?:\(?\d{1,4}[.)]|\d{1,4}[,; ]+(?=\p{L})|[*•·#>])\s*| \d{1,4}[.)]$/gu
 /** Zoom's "From Ana to Everyone:". */
 const SENDER = /^from (.+?) to [^:]*/i
 /** Greetings and thanks, which must not be mistaken for names. */
@@ -22,6 +23,8 @@ const LABELS =
   /(?:^|[\s,;:])(?:(?:here(?: is|['’]s) )?(?:my |the )?(?:result )?code(?: is)?(?![\p{L}\p{N}])|name ?:)/giu
 const EDGES = /^[\s,;:|"–—-]{1,20}|[\s,;:|"=–—•([-]{1,20}$/g
 const BRACKETED = /^[([]([^()[\]]*)[)\]]$/
+/** A form may collect addresses as well as names. */
+const ADDRESS = /<?[\w.+-]{1,64}@[\w.-]{1,255}>?/g
 const INVISIBLE = /[\u200e\u200f\u202a-\u202e]/g
 
 const trim = (text: string): string => text.replace(EDGES, '').replace(BRACKETED, '$1')
@@ -31,7 +34,8 @@ const plain = (text: string): string => text.replace(INVISIBLE, '').replace(/\s+
 export function tidyName(text: string): string {
   const words = trim(plain(plain(text).replace(TIMESTAMP, ' ')))
   const name = trim(plain(words.replace(NUMBERING, '').replace(SENDER, '$1').replace(LABELS, ' ')))
-  return /[\p{L}\p{N}]/u.test(name) && !SMALL_TALK.test(name) ? name : ''
+  if (!/[\p{L}\p{N}]/u.test(name) || SMALL_TALK.test(name)) return ''
+  return trim(plain(name.replace(ADDRESS, ' '))) || name
 }
 
 /** Whether a line has a time of day, as the head of a chat message does. */

@@ -45,7 +45,7 @@ export async function collectSources(
     const isText = typeof source === 'string'
     try {
       const tally = await collect(library, await textOf(source), classId)
-      const advice = isText ? '' : ' Photos, text and CSV files can be read.'
+      const advice = isText ? '' : ' Photos, text and CSV files can be read. Save text as UTF-8.'
       if (isEmptyTally(tally)) throw new InputError(`holds no result link or code.${advice}`)
       total = addTallies(total, tally)
     } catch (error) {

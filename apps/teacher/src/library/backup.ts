@@ -74,7 +74,7 @@ function openBackup({ app, saves }: Progress): Backup {
   function readOld(): Backup {
     const { lessons, versions, codes, clearedCodes } = readOldWork(read)
     const origins = lessons.flatMap(({ id, shared }) =>
-      shared.map((version, at) => originOf(version, id, at)),
+      shared.map((version, at) => originOf(version, id, shared.length - at)),
     )
     return {
       ...NO_RECORD,
@@ -94,6 +94,17 @@ function addMissing<T>(collection: Collection<T>, arriving: [string, T][]): void
   for (const [id, data] of arriving) if (!collection.get(id)) collection.set(id, data)
 }
 
+/** An item that was left out for an equal one here hands its versions to that one. */
+function originsHere(library: Library, { items, origins }: Backup): [string, facts.Origin][] {
+  const idsByContent = new Map(library.mine.peek().map(({ id, draft }) => [contentOf(draft), id]))
+  const leftOut = items.filter(({ id }) => !library.items.get(id))
+  const heirs = new Map(leftOut.map(({ id, draft }) => [id, idsByContent.get(contentOf(draft))]))
+  return Object.entries(origins).map(([id, origin]) => [
+    id,
+    { ...origin, itemId: heirs.get(origin.itemId) ?? origin.itemId },
+  ])
+}
+
 /** What is here already stays as it is, so a pupil who has since been joined does not return. */
 function restoreRecord(library: Library, backup: Backup): void {
   const results = Object.entries(backup.results).filter(([id]) => !library.results.get(id))
@@ -101,7 +112,7 @@ function restoreRecord(library: Library, backup: Backup): void {
   const pupils = Object.entries(backup.pupils).filter(
     ([id, { classId }]) => classId || owners.has(id),
   )
-  addMissing(library.origins, Object.entries(backup.origins))
+  addMissing(library.origins, originsHere(library, backup))
   addMissing(library.classes, Object.entries(backup.classes))
   addMissing(library.pupils, pupils)
   addMissing(library.results, results)

@@ -1,67 +1,13 @@
-import { encodeLink } from '@lexicade/engine-core/link'
 import { READY_LESSONS } from '@lexicade/word-data/ready-lessons'
-import { resultLink } from '@lexicade/word-data/result'
-import { createResultCodec, lessonToMark } from '@lexicade/word-data/result-code'
 import { RETIRED_LESSONS } from '@lexicade/word-data/retired-lessons'
 import { describe, expect, test } from 'vitest'
-import { versionOf } from '../record/catalogue.ts'
 import { marksWordList } from '../record/marking.ts'
-import { findOffers } from '../record/owners.ts'
-import { reviewOf } from '../record/review.ts'
 import { readRoster } from '../record/roster.ts'
-import { difficultiesOf, weeksOf } from '../record/statistics.ts'
-import { assignmentTable, classTable } from '../record/tables.ts'
-import { deleteClass, joinPupils, keepApart, saveClass, watchGradebook } from './classes.ts'
-import { collect, emptyCodeBox, watchForMaterial } from './collect.ts'
-import { asking, createBrowser, listOf } from './test-bed.ts'
-import { rememberShared } from './versions.ts'
-
-const PETS = listOf('Pets', 'cat', 'dog')
-
-function codeOf(material, choice = 0) {
-  const lesson = lessonToMark(material)
-  return createResultCodec(lesson).encode(lesson.questions.map(() => choice))
-}
-
-/** `missed` holds the places of the items that were wrong. */
-function linkOf(pupil, material, { missed = [], ...changes } = {}) {
-  const { lesson, fingerprint } = versionOf(material)
-  const items = lesson.questions.map((_question, item) => ({
-    item,
-    isRight: !missed.includes(item),
-    hints: 0,
-  }))
-  const about = {
-    material: fingerprint,
-    title: material.title,
-    game: 'wordwalk',
-    date: '2026-12-25',
-  }
-  return encodeLink(resultLink, { pupil, pupilId: 1, attempt: 1, items, ...about, ...changes })
-}
-
-async function teacher(rosters = {}) {
-  const browser = createBrowser()
-  const library = await browser.openTab()
-  watchForMaterial(library)
-  for (const [id, roster] of Object.entries(rosters)) saveClass(library, id, id, readRoster(roster))
-  const classOf = (id, tab = library) => watchGradebook(tab).value.classes.get(id)
-  return {
-    browser,
-    library,
-    classOf,
-    add: async (links, classId) => collect(library, (await Promise.all(links)).join('\n'), classId),
-    /** Such as `Pets: Ana 50 100`, with each attempt's percentage. */
-    reports: (id = 'none', tab = library) =>
-      classOf(id, tab).assignments.map(({ subject, work }) => {
-        const rows = work.map(({ pupil, attempts }) =>
-          [pupil.label, ...attempts.map(({ percent }) => percent)].join(' '),
-        )
-        return `${subject.title}: ${rows.sort().join(', ')}`
-      }),
-    offers: () => findOffers(library.pupils.all.value, 9),
-  }
-}
+import { difficultiesOf } from '../record/statistics.ts'
+import { deleteClass, joinPupils, keepApart, saveClass } from './classes.ts'
+import { emptyCodeBox } from './collect.ts'
+import { codeOf, linkOf, PETS, teacher } from './results-test-bed.ts'
+import { listOf } from './test-bed.ts'
 
 describe('collecting', () => {
   test('counts what is added, repeated and unreadable', async () => {
@@ -191,6 +137,18 @@ describe('pupils', () => {
     ])
   })
 
+  test('an equal code under an equal number counts once in each class', async () => {
+    const { library, add, reports } = await teacher({ a: 'Ana\nBen', b: 'Cy\nDi' })
+    library.add(PETS)
+    for (const classId of ['a', 'b', 'b', 'a']) await add([`2 ${codeOf(PETS)}`], classId)
+    for (const classId of ['a', 'b']) await add([`Ana ${codeOf(PETS, 1)}`], classId)
+    expect([reports('a'), reports('b'), reports()]).toEqual([
+      ['Pets: Ana 0, Ben 100'],
+      ['Pets: Di 100'],
+      [],
+    ])
+  })
+
   test('a name from another class is not taken while one in the open class is near it', async () => {
     const { add, reports } = await teacher({ a: 'Ana Silva', b: 'Ana\nBen' })
     await add([linkOf('Ana', PETS), linkOf('Ben', PETS)], 'a')
@@ -209,82 +167,5 @@ describe('pupils', () => {
     )
     const { results, pupils, classes } = await browser.openTab()
     expect([results, pupils, classes].map(({ size }) => size.value)).toEqual([0, 0, 0])
-  })
-})
-
-describe('an assignment', () => {
-  test('spans edits and a new title, and a corrected key marks it even after deletion', async () => {
-    const { library, add, reports } = await teacher()
-    const first = asking('First?')
-    const id = library.add(first)
-    await add([`Ana ${codeOf(first, 1)}`])
-    const second = { ...asking('First?!'), title: 'Renamed' }
-    library.save(id, second)
-    rememberShared(library, library.findPlayable(id))
-    library.save(id, { ...second, questions: [{ ...first.questions[0], correct: [1] }] })
-    await add([`Ben ${codeOf(second, 0)}`])
-    expect(reports()).toEqual(['Renamed: Ana 100, Ben 100'])
-    library.remove([id])
-    expect(reports()).toEqual(['Renamed: Ana 100, Ben 100'])
-  })
-
-  test('of a part stands by itself, and the whole lesson’s key marks it', async () => {
-    const { library, add, reports } = await teacher()
-    const parts = ['One', 'Two'].map((title) => ({ ...asking(`${title}?`), title }))
-    const questions = parts.flatMap((part) => part.questions)
-    const id = library.add({ title: 'Whole', questions })
-    for (const material of parts) rememberShared(library, { id, isReady: false, material })
-    await add(
-      parts.map((part) =>
-        linkOf('Ana', part, { items: [{ item: 0, isRight: true, hints: 0, choice: 0 }] }),
-      ),
-    )
-    library.save(id, {
-      title: 'Whole',
-      questions: [questions[0], { ...questions[1], correct: [1] }],
-    })
-    expect(reports().sort()).toEqual(['One: Ana 100', 'Two: Ana 0'])
-  })
-
-  test('of a renamed copy of ready material is not the original’s', async () => {
-    const { library, add, reports } = await teacher()
-    const [{ material }] = READY_LESSONS
-    const copy = { ...material, title: 'Mine' }
-    rememberShared(library, library.findPlayable(library.add(copy)))
-    await add([linkOf('Ana', material), linkOf('Ben', copy), `Cy ${codeOf(copy)}`])
-    expect(reports().sort()).toEqual([`${material.title}: Ana 100`, 'Mine: Ben 100, Cy 100'])
-  })
-
-  test('gives tables with distinct headings, weeks, and a review of what is still weak', async () => {
-    const { library, add, classOf } = await teacher({ a: 'Ana\nBen' })
-    const bank = { term: 'bank', meaning: 'banco', example: 'By the bank.', picture: 'bank' }
-    const list = {
-      title: 'Town',
-      lang: 'en',
-      meaningLang: 'es',
-      entries: [bank, { term: 'bank' }, { term: 'cat' }],
-    }
-    for (const material of [list, PETS]) library.add(material)
-    await add([
-      linkOf('Ana', list, { missed: [0, 2] }),
-      linkOf('Ana', PETS, { date: '2026-12-28' }),
-    ])
-    const record = classOf('a')
-    expect(assignmentTable(record.assignments[1], record).map(String)).toEqual([
-      'Number,Name,Date,Attempts,Score,Out of,First %,Best %,1. bank,2. bank,3. cat',
-      '1,Ana,2026-12-25,1,1,3,33,33,0,1,0',
-      '2,Ben,,,,,,,,,',
-    ])
-    expect(classTable(record)[1]).toEqual([1, 'Ana', 2, 67, 33, 33, 100, 100])
-    const { work } = record.pupils[0]
-    expect(weeksOf(work).map(({ monday, first }) => `${monday} ${first}`)).toEqual([
-      '2026-12-21 33',
-      '2026-12-28 100',
-    ])
-    expect(reviewOf('7A', difficultiesOf(work))).toEqual({
-      ...list,
-      title: 'Review: 7A',
-      entries: [bank],
-    })
   })
 })

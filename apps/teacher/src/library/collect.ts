@@ -63,8 +63,19 @@ function store(library: Library, arrivals: readonly Arrival[], classId?: string)
   const { pupils, results } = library
   const tally: Tally = { added: [], repeated: [], unread: [] }
   const finder = createOwnerFinder({ pupils: pupils.all.value, results: results.all.value })
+
+  /** Number 7 of two classes may answer alike, and so hand in the very same line. */
+  function idInClass([id, handIn]: Arrival): string {
+    const classOf = (owner = ''): string | undefined => pupils.get(owner)?.classId
+    const holder = classOf(results.get(id)?.owner)
+    if (!handIn.code || !classId || !holder || holder === classId) return id
+    const ownId = hashOf(id + classId)
+    return results.get(ownId) || classOf(finder.find(handIn, classId)) === classId ? ownId : id
+  }
+
   batch(() => {
-    for (const [at, [id, handIn]] of arrivals.entries()) {
+    for (const [at, arrival] of arrivals.entries()) {
+      const [id, handIn] = [idInClass(arrival), arrival[1]]
       const isRepeat = results.get(id) !== undefined
       tally[isRepeat ? 'repeated' : 'added'].push(id)
       if (isRepeat) continue

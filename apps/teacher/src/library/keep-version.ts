@@ -23,9 +23,12 @@ export function originOf(material: Material, itemId: string, keptAt: number): [s
 
 export function createVersionKeeper(collections: Collections, now: () => number): KeepVersion {
   const { items, versions, origins } = collections
+  let keptAt = 0
 
   function keepOrigin(material: Material, itemId: string, isPart?: boolean): void {
-    const [id, origin] = originOf(material, itemId, now())
+    // Versions that are kept in the same millisecond must still keep their order.
+    keptAt = Math.max(keptAt + 1, now())
+    const [id, origin] = originOf(material, itemId, keptAt)
     const former = origins.get(id)?.itemId ?? itemId
     if (former !== itemId) {
       // An equal twin leaves the results where they are, but takes over from a deleted item.

@@ -25,7 +25,7 @@ function migrateLessons(library: Library, lessons: old.OldLesson[]): Migrated['l
     const isEditedHere = here && ![hash, last?.hash].includes(hashOf(contentOf(here.draft)))
     const id = isEditedHere ? `lesson-${hash}` : target
     library.save(id, draft, editedAt)
-    for (const version of shared) library.keepVersion(version, id)
+    for (const version of [...shared].reverse()) library.keepVersion(version, id)
     copied[oldId] = { id, hash }
   }
   return copied

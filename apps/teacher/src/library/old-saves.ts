@@ -12,7 +12,7 @@ const oldLessonSchema = v.object({
   id: idSchema,
   editedAt: v.number(),
   draft: lessonDraftSchema,
-  /** The versions that pupils were given. */
+  /** The versions that pupils were given, newest first. */
   shared: v.array(LessonSchema),
 })
 

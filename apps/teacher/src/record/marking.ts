@@ -42,7 +42,11 @@ const sorted = (texts: readonly string[]): string[] => [...texts].sort()
 const ENTRY_LIKENESSES: Likeness[] = [
   ({ prompt }) => prompt,
   (question) => entryOf(question).term,
+  (question) => sorted(Object.values(entryOf(question))),
   (question, at) => [entryOf(question).meaning ?? question.prompt, at],
+  (question) => entryOf(question).meaning ?? question.prompt,
+  // A corrected slip, such as swapped or doubled letters, leaves the same set of letters.
+  (question, at) => [sorted([...new Set(entryOf(question).term.toLowerCase())]), at],
 ]
 const QUESTION_LIKENESSES: Likeness[] = [
   (each) => [each.prompt, each.picture, sorted(each.choices), sorted(answersOf(each))],

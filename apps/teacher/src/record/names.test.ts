@@ -24,6 +24,15 @@ describe('a roster', () => {
     'Class 7B:\nAna Silva\nBen O’Neil',
     'Register, autumn\nName\nSilva, Ana\nO’Neil, Ben',
     'Last name;First name\nSilva;Ana\nO’Neil;Ben',
+    'Student First Name,Student Last Name\nAna,Silva\nBen,O’Neil',
+    'Legal Surname,Legal Forename,Reg\nSilva,Ana,7B\nO’Neil,Ben,7B',
+    'Nom;Prénom\nSilva;Ana\nO’Neil;Ben',
+    'Name;Vorname\nSilva;Ana\nO’Neil;Ben',
+    'Name,First name\nAna Silva,Ana\nBen O’Neil,Ben',
+    'Name,Notes\nAna Silva,"new; shy"\nBen O’Neil,',
+    'Class 7B\nAna Silva\tFemale\nBen O’Neil\tMale',
+    '| Name | Class |\n|---|---|\n| Ana Silva | 7B |\n| Ben O’Neil | 7B |',
+    'Silva, Ana <a@b.test>; O’Neil, Ben <c@d.test>',
   ])('reads the same from %j', (text) => {
     expect(newcomersOf(readRoster(text), [])).toEqual([
       { name: 'Ana Silva', number: 1 },
@@ -36,6 +45,12 @@ describe('a roster', () => {
     const pupils = newcomersOf(lines, [])
     expect(pupils.map(({ number }) => number)).toEqual([4, 9, 10])
     expect(newcomersOf(lines, pupils)).toEqual([])
+  })
+
+  test('takes its numbers from their column, and leaves a suffix last', () => {
+    expect(readRoster('Name\tNo.\nMartin King, Jr.\t4')).toEqual([
+      { name: 'Martin King Jr.', number: 4 },
+    ])
   })
 
   test('may be one line, and is refused past its limit', () => {

@@ -1,5 +1,6 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import type { Pupil } from './facts.ts'
+import { cellsOf, headingOf, inReadingOrder, nameIn, type Heading } from './name-table.ts'
 import { MAX_NAME_LENGTH, nameKey } from './names.ts'
 
 const MAX_CLASS_SIZE = 300
@@ -8,65 +9,55 @@ const MAX_TITLE_LINES = 8
 
 export type RosterLine = Pick<Pupil, 'name' | 'number'>
 
-const SURNAME = /^(?:surname|(?:last|family) ?name)s?$/
-const GIVEN_NAME = /^(?:forename|(?:first|given) ?name)s?$/
-const FULL_NAME = /^(?:(?:full |pupils? |students? )?name|pupil|student)s?$/
+/** As a mail program writes it after a name. */
+const ADDRESS = /<[^<>\s]*>/g
+const GENDER = /^(?:[MF]|male|female|boy|girl)$/i
+const CLASS_TITLE = /^(?:class|form|grade|group|year) \d\w*$|:$/i
 const NUMBERING = /^(?:(?:#|no\.? ?|\()?(\d{1,3})(?:\s*[.):–-]\s*|[\s,;]+|$)|[*•·–-]\s+)/i
 
 const tooMany = (): InputError => new InputError(`A class holds at most ${MAX_CLASS_SIZE} pupils.`)
 
-/** A comma in a quoted cell, or beside a tab or semicolon, belongs to "Surname, Name". */
-function cellsOf(line: string): string[] {
-  const delimiter = ['\t', ';'].find((mark) => line.includes(mark)) ?? ','
-  const cells = line.split(new RegExp(`${delimiter}(?=(?:[^"]*"[^"]*")*[^"]*$)`))
-  return cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
-}
-
-/** The columns that make a name, in order. There are none if the line is not a heading. */
-function nameColumnsOf(line: string): number[] {
-  const headings = cellsOf(line).map(nameKey)
-  const [given = -1, full = -1, surname = -1] = [GIVEN_NAME, FULL_NAME, SURNAME].map((pattern) =>
-    headings.findIndex((heading) => pattern.test(heading)),
-  )
-  return [given >= 0 ? given : full, surname].filter((column) => column >= 0)
-}
-
 /** With no heading: the first two cells that are not an address, a date or a class such as 7B. */
 function guessName(line: string): string {
   const cells = cellsOf(line).filter((cell) => /\p{L}/u.test(cell))
-  const words = cells.filter((cell) => !/[@\d]/.test(cell) && !/^[MF]$/.test(cell))
+  const words = cells.filter((cell) => !/[@\d]/.test(cell) && !GENDER.test(cell))
   const [first = '', second] = words.length > 0 ? words : cells.slice(0, 1)
   if (!second || first.includes(',')) return first
-  return /[\t;]/.test(line) ? `${first} ${second}` : `${first}, ${second}`
+  return /[\t;|]/.test(line) ? `${first} ${second}` : `${first}, ${second}`
 }
 
-function readLine(line: string, columns: readonly number[] | undefined): RosterLine {
+function readLine(line: string, heading: Heading | undefined): RosterLine {
   const cells = cellsOf(line)
-  const digits = NUMBERING.exec(cells[0] ?? '')?.[1]
-  const written = columns
-    ? columns.map((at) => cells[at]?.replace(NUMBERING, '')).join(' ')
-    : guessName(line.trim().replace(NUMBERING, ''))
-  const name = written.split(',').reverse().join(' ').replace(/\s+/g, ' ').trim()
+  const digits = NUMBERING.exec(cells[heading?.number ?? 0] ?? '')?.[1]
+  const name = heading
+    ? nameIn(
+        cells.map((cell) => cell.replace(NUMBERING, '')),
+        heading,
+      )
+    : inReadingOrder(guessName(line.trim().replace(NUMBERING, '')))
   return { name: name.slice(0, MAX_NAME_LENGTH), ...(digits && { number: Number(digits) }) }
+}
+
+/** A single line is a whole list if it has three parts, or full names between semicolons. */
+function linesOf(text: string): string[] {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim())
+  if (lines.length !== 1 || headingOf(text)) return lines
+  const parts = text.split(text.includes(';') ? ';' : ',').filter((part) => part.trim())
+  const areFullNames = text.includes(';') && parts.every((part) => /\S[\s,]+\S/.test(part))
+  return parts.length > 2 || areFullNames ? parts : lines
 }
 
 /** Reads a class list as people paste one. It throws an `InputError` if there are too many names. */
 export function readRoster(text: string): RosterLine[] {
-  const typed = text.split(/[\r\n]+/).filter((line) => line.trim())
-  const isOneLine =
-    typed.length === 1 && text.split(/[,;]/).length > 2 && nameColumnsOf(text).length === 0
-  const lines = isOneLine ? text.split(/[,;]/) : typed
+  const lines = linesOf(text.replace(ADDRESS, ''))
   if (lines.length > MAX_CLASS_SIZE + MAX_TITLE_LINES) throw tooMany()
-  const headingAt = lines
-    .slice(0, MAX_TITLE_LINES)
-    .findIndex((line) => nameColumnsOf(line).length > 0)
-  const heading = lines[headingAt] ?? ''
-  const columns = nameColumnsOf(heading)
-  const isTable = columns.length > 0 && cellsOf(heading).length > 1
+  const headings = lines.slice(0, MAX_TITLE_LINES).map(headingOf)
+  const headingAt = headings.findIndex(Boolean)
+  const heading = headings[headingAt]
   return lines
     .slice(headingAt + 1)
-    .filter((line) => /\p{L}/u.test(line) && !line.trimEnd().endsWith(':'))
-    .map((line) => readLine(line, isTable ? columns : undefined))
+    .filter((line) => /\p{L}/u.test(line) && !CLASS_TITLE.test(line.trim()))
+    .map((line) => readLine(line, heading && heading.width > 1 ? heading : undefined))
     .filter(({ name }) => name)
 }
 
