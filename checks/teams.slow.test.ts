@@ -52,7 +52,7 @@ test.each([
   ['packages/word-data/src/lessons/lesson.ts', [...GAMES, 'cli', 'teacher']],
   ['packages/ui-kit/src/shell/shell.tsx', [...GAMES, 'portal', 'teacher']],
   ['apps/teacher/src/main.tsx', ['teacher', 'wordwalk']],
-  ['apps/bookworm/site.json', ['bookworm', 'portal', 'teacher', 'wordwalk']],
+  ['apps/bookworm/site.json', [...GAMES, 'cli', 'portal', 'teacher']],
 ])('editing %s rebuilds its consumers and nothing else', (file, consumers) => {
   touch(file)
   expect(staleBuilds()).toEqual(consumers.toSorted())

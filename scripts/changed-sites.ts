@@ -4,12 +4,15 @@ import { execFileSync, spawnSync } from 'node:child_process'
 import { readAddresses } from '../packages/config/src/addresses.ts'
 import { listSiteIds, PORTAL_ID, TEACHER_HOST_ID, TEACHER_ID } from '../packages/config/src/site.ts'
 
+/** Every site names and links the games. */
+const DIRECTORY_FILES = ['apps/*/site.json', 'apps/portal/games.json']
 /** The files of a game that the portal shows. */
-const CARD_FILES = ['apps/*/site.json', 'apps/*/public/icon.svg', 'apps/*/pictures/card.webp']
+const CARD_FILES = ['apps/*/public/icon.svg', 'apps/*/pictures/card.webp']
 
 const succeeds = (...args: string[]): boolean => spawnSync('git', args).status === 0
 
 function changedSince(commit: string, ids: string[]): string[] {
+  if (!succeeds('diff', '--quiet', commit, '--', ...DIRECTORY_FILES)) return ids
   const args = ['run', 'build', `--filter=...[${commit}]`, '--dry-run=json']
   const plan: { packages: string[] } = JSON.parse(
     execFileSync('turbo', args, { encoding: 'utf8', maxBuffer: Infinity }),

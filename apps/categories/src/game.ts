@@ -4,13 +4,15 @@ import { createGameHost, type GameHost, type Round as HostRound } from '@lexicad
 import type { RoundsFormat } from '@lexicade/engine-core/rounds'
 import type { Outcome } from '@lexicade/engine-core/session'
 import type { Store } from '@lexicade/engine-core/store'
+import { countOf } from '@lexicade/engine-core/wording'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { downloadJson } from '@lexicade/ui-kit/download-json'
 import type { Puzzle } from '@lexicade/word-data/puzzle'
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import { FIRST_DAILY, LEVEL_COUNT } from './content/schedule.ts'
 import type { ListContent, ListPage } from './hud/list/list-page.tsx'
-import { formatRoute, homeRoute, keyOf, parseRoute, type Route } from './routes.ts'
+import { formatRoute, homeRoute, keyOf, numberedFragment, parseRoute } from './routes.ts'
+import { resumeRoute, titleOf, type Route } from './routes.ts'
 import { isHardestFirst, withHardestFirst } from './rules/awards.ts'
 import { withEndlessFinished } from './rules/endless.ts'
 import type { ListState } from './rules/list/state.ts'
@@ -136,9 +138,11 @@ export async function createGame(shell: Shell): Promise<Game> {
     record,
     hasResult: (route) => route.kind === 'level' && route.number in progress.state.peek().levels,
     summarise() {
-      const played = Object.keys(progress.state.value.levels).length
-      return played > 0 ? `${played} of ${LEVEL_COUNT} levels` : undefined
+      const route = resumeRoute(progress.state.value)
+      return route && [titleOf(route), numberedFragment(route)]
     },
+    describeResult: ([outcome, mistakes]) =>
+      outcome === 'won' ? `Solved, ${countOf(mistakes, 'mistake')}` : 'Not solved',
   })
   progress.update((data) => (data.hasVisited ? data : { ...data, hasVisited: true }))
   const pen = signal<Mark | undefined>(undefined)

@@ -3,8 +3,9 @@ import { decodeLink, encodeLink } from '@lexicade/engine-core/link'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { fragment, puzzle } from './fixtures/puzzle-link-v1.json'
-import { formatRoute, keyOf, nextLevel, parseRoute, puzzleLink } from './routes.ts'
+import { formatRoute, keyOf, nextLevel, parseRoute, puzzleLink, resumeRoute } from './routes.ts'
 import { NO_PROGRESS } from './rules/progress.ts'
+import { startRound } from './rules/step.ts'
 
 const reopened = async (content) => decodeLink(puzzleLink, await encodeLink(puzzleLink, content))
 
@@ -54,4 +55,17 @@ it('gives the same puzzle or a readable refusal, whatever happens to a link', as
       },
     ),
   )
+})
+
+it('continues the puzzle last played, or the next level once that is lost', () => {
+  const untouched = startRound('seed')
+  const touched = { ...untouched, selected: [0] }
+  const resume = (games, levels = {}) => resumeRoute({ ...NO_PROGRESS, games, levels })
+  expect(resume({ 'level=1': untouched, 'daily=2027-01-01': touched })).toBeUndefined()
+  expect(resume({ 'level=2': touched, 'level=9': touched })).toEqual({ kind: 'level', number: 9 })
+  expect(resume({ 'endless2=4': touched })).toEqual({ kind: 'endless', series: 2, number: 4 })
+  expect(resume({ 'level=1': { ...touched, isLost: true } }, { 1: ['lost', 4, 0] })).toEqual({
+    kind: 'level',
+    number: 2,
+  })
 })

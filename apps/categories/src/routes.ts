@@ -10,13 +10,17 @@ import { dailyNumber, FIRST_DAILY, LEVEL_COUNT } from './content/schedule.ts'
 import { nextEndlessNumber } from './rules/endless.ts'
 import type { SeriesNumber } from './rules/generator/series.ts'
 import type { Progress, Score } from './rules/progress.ts'
+import { roundsFormat } from './save.ts'
 
 const LAST_ENDLESS = 999_999
 /** What each endless series is called in an address. */
 const SERIES_NAMES = { 1: 'endless', 2: 'endless2' } as const
 
+type EndlessRoute = { kind: 'endless'; series: SeriesNumber; number: number; play?: Play }
+type NumberedRoute = LevelRoute | EndlessRoute
+
 type OwnRoute =
-  | { kind: 'endless'; series: SeriesNumber; number: number; play?: Play }
+  | EndlessRoute
   /** `draft` is the id of the draft that a test came from. */
   | { kind: 'shared'; puzzle: Puzzle; draft?: string; play?: Play }
 
@@ -42,8 +46,11 @@ export async function parseRoute(fragment: string): Promise<Route | undefined> {
   return undefined
 }
 
+export const numberedFragment = (route: NumberedRoute): string =>
+  `#${route.kind === 'level' ? route.kind : SERIES_NAMES[route.series]}=${route.number}`
+
 export async function formatRoute(route: OwnRoute): Promise<string> {
-  if (route.kind === 'endless') return `#${SERIES_NAMES[route.series]}=${route.number}`
+  if (route.kind === 'endless') return numberedFragment(route)
   return (await encodeLink(puzzleLink, route.puzzle)) + (route.draft ? `&draft=${route.draft}` : '')
 }
 
@@ -55,18 +62,31 @@ export function keyOf(route: Route): string | undefined {
   return `shared=${digest.join('')}`
 }
 
-export const nextEndless = (progress: Progress): Route => ({
+export const nextEndless = (progress: Progress): EndlessRoute => ({
   kind: 'endless',
   series: 2,
   number: nextEndlessNumber(progress),
 })
 
 /** The first level that is not yet finished, or endless play after them all. */
-export function nextLevel(progress: Progress): Route {
+export function nextLevel(progress: Progress): NumberedRoute {
   for (let number = 1; number <= LEVEL_COUNT; number++) {
     if (!progress.levels[number]) return { kind: 'level', number }
   }
   return nextEndless(progress)
+}
+
+/** The level or endless puzzle that was last played, or the one to come if that is over. */
+export function resumeRoute(progress: Progress): NumberedRoute | undefined {
+  for (const [key, state] of roundsFormat.read(progress)) {
+    const [, name, digits] = /^(level|endless2?)=(\d+)$/.exec(key) ?? []
+    if (!name || roundsFormat.reach(state) === 0) continue
+    const [number, isOver] = [Number(digits), roundsFormat.isOver(state)]
+    if (name === 'level') return isOver ? nextLevel(progress) : { kind: name, number }
+    const series = name === SERIES_NAMES[1] ? 1 : 2
+    return isOver ? nextEndless(progress) : { kind: 'endless', series, number }
+  }
+  return Object.keys(progress.levels).length > 0 ? nextLevel(progress) : undefined
 }
 
 export function homeRoute(progress: Progress, dailies: Dailies<Score>): Route {

@@ -2,6 +2,7 @@ import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
 import { linkBetween, readAddresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
+import { directoryPlugin } from './directory-plugin.ts'
 import { fileListPlugin } from './file-list-plugin.ts'
 import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
 import { folderPlugin, type DataFolder } from './folder-plugin.ts'
@@ -82,6 +83,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
         preload,
         webAssembly: options.webAssembly,
       }),
+      directoryPlugin(site),
       picturesPlugin(folder),
       ![PORTAL_ID, TEACHER_ID].includes(site.id) && fileListPlugin(folder),
       wordPictures && wordPicturesPlugin(wordPictures),

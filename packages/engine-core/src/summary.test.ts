@@ -13,6 +13,12 @@ test('a daily is done only on its own day', () => {
   expect(dailyStatus({}, '2026-12-25')).toEqual({ isDone: false, streak: 0 })
 })
 
+test('tomorrow’s daily, finished further east, does not count as today’s', () => {
+  const summary = { daily: { date: '2026-12-25', streak: 1 }, results: { '2026-12-25': 'Solved' } }
+  expect(dailyStatus(summary, '2026-12-24').isDone).toBe(false)
+  expect(dailyStatus(summary, '2026-12-25').isDone).toBe(true)
+})
+
 test('data of another shape is no summary', () => {
   expect(openEnvelope(summaryFormat, { version: 1, data: [[7]] }).status).toBe('damaged')
 })

@@ -59,6 +59,11 @@ export interface GameDefinition<T extends GameTypes> {
   record?(data: T['save'], route: T['route'], state: T['state']): T['save']
   /** Whether those records hold a result for a route, whose round may have been evicted. */
   hasResult?(route: T['route']): boolean
-  /** Where the player left off, for the portal. It runs again when a signal in it changes. */
-  summarise(): string | undefined
+  /**
+   * Where the player left off, for the portal's Continue. Give the fragment too, unless the plain
+   * address opens that very place. It runs again when a signal in it changes.
+   */
+  summarise(): string | [name: string, fragment: string] | undefined
+  /** A few words on a daily's result, for the portal and the day's share text. */
+  describeResult?(result: T['result']): string
 }

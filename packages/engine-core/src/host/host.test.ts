@@ -182,6 +182,7 @@ describe('a daily', () => {
     }
     expect(streaks).toEqual([0, 0, 1, 4])
     expect(page.summary.daily).toEqual({ date: '2026-12-24', streak: 4 })
+    expect(Object.keys(page.summary.results)).toEqual(['2026-12-22', '2026-12-23', '2026-12-24'])
   })
 
   test.each([

@@ -3,13 +3,14 @@ import type { IsoDate } from '../calendar.ts'
 import { InputError } from '../input-error.ts'
 import { createEmitter, type Dispose } from '../listen.ts'
 import type { Session } from '../session.ts'
-import { summariseDailies, type Summary } from '../summary.ts'
+import type { Summary } from '../summary-format.ts'
 import { createAddress } from './address.ts'
 import { createDailies, dailyKey, type Dailies } from './dailies.ts'
 import type { GameDefinition, GameTypes } from './definition.ts'
 import { createRound, dailiesIn, type Round } from './round.ts'
 import { findRound, isUnderWay } from './rounds.ts'
 import { isDaily, PLAY_SUFFIX } from './route.ts'
+import { summarise } from './summarise.ts'
 
 export type { Dailies, GameDefinition, GameTypes, Round }
 
@@ -166,10 +167,7 @@ export async function createGameHost<T extends GameTypes>(
     writeAddress('replace')
   })
 
-  page.publishSummary(() => ({
-    resume: definition.summarise(),
-    daily: summariseDailies(Object.keys(dailies.results.value)),
-  }))
+  page.publishSummary(() => summarise(definition, dailies))
 
   function open(route: Route): Promise<void> {
     page.dialogs.closeAll()

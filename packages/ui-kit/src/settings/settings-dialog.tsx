@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { Button, LinkButton } from '../controls/button.tsx'
+import { MoreGamesButton } from '../arcade/more-games.tsx'
+import { Button } from '../controls/button.tsx'
 import { bindField, Choice, Slider, Toggle } from '../controls/fields.tsx'
-import { homeIcon, shareIcon } from '../controls/icons.ts'
+import { shareIcon } from '../controls/icons.ts'
 import { useShell } from '../shell/context.ts'
 import { Dialog } from '../shell/dialog.tsx'
 import { TransferDialog } from './transfer-dialog.tsx'
@@ -48,9 +49,7 @@ export function SettingsDialog({ hasMusic = true, credits, children }: SettingsC
           <Button icon={shareIcon} onClick={() => dialogs.open(<TransferDialog />)}>
             Move my progress
           </Button>
-          <LinkButton class="lx-not-in-package" icon={homeIcon} href={urlOf(site.portalUrl)}>
-            More games
-          </LinkButton>
+          <MoreGamesButton />
         </div>
         <p class="lx-note">
           {site.title} {site.version} · <a href={urlOf('licences.txt')}>Licences</a>

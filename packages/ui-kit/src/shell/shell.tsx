@@ -1,6 +1,6 @@
 import type { Player } from '@lexicade/audio/player'
 import { pinnedTier } from '@lexicade/engine-core/quality'
-import { summaryFormat } from '@lexicade/engine-core/summary'
+import { summaryFormat } from '@lexicade/engine-core/summary-format'
 import { computed, effect, signal, untracked } from '@preact/signals'
 import { render, type VNode } from 'preact'
 import { downloadProgress } from '../settings/download-progress.ts'

@@ -14,6 +14,7 @@ import {
   playIcon,
   starIcon,
 } from '@lexicade/ui-kit/icons'
+import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
 import type { Game } from '../../game.ts'
@@ -102,6 +103,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
         </LinkButton>
         <OpenFileButton open={host.open} />
         <MakerButton game={game} />
+        <MoreGamesButton />
       </div>
     </Dialog>
   )

@@ -6,6 +6,7 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Figures } from '@lexicade/ui-kit/figures'
 import { shareIcon } from '@lexicade/ui-kit/icons'
+import { NextDaily } from '@lexicade/ui-kit/next-daily'
 import { shareText } from '@lexicade/ui-kit/share'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
@@ -119,6 +120,7 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
             {tallyOf(first)}.
           </p>
         )}
+        {route.kind === 'daily' && <NextDaily />}
       </div>
       <Answers puzzle={content} />
     </Dialog>

@@ -1,0 +1,17 @@
+import type { VNode } from 'preact'
+import { LinkButton } from '../controls/button.tsx'
+import { homeIcon } from '../controls/icons.ts'
+import { useShell } from '../shell/context.ts'
+import { readDirectory } from './directory.ts'
+
+/** The way to the portal. A game that stands alone has none. */
+export function MoreGamesButton(): VNode | null {
+  const { site, urlOf } = useShell()
+  const directory = readDirectory(site.id, urlOf('./'))
+  if (!directory) return null
+  return (
+    <LinkButton icon={homeIcon} href={directory.portal}>
+      More games
+    </LinkButton>
+  )
+}
