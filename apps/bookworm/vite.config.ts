@@ -3,7 +3,7 @@ import { definitionsFolder } from '@lexicade/word-data/node'
 import { PICTURE_NAMES } from '@lexicade/word-data/picture-search'
 
 export default defineSite({
-  preload: [/\.dawg$/],
+  preload: [/english-v2-common.*\.dawg$/],
   notices: ['src/audio/NOTICE.md', 'node_modules/@lexicade/word-data/data/NOTICES.md'],
   folders: [{ name: 'definitions', source: definitionsFolder, precache: true }],
   wordPictures: { names: PICTURE_NAMES },

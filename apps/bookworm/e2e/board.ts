@@ -1,9 +1,12 @@
 import { centreOf, expect } from '@lexicade/config/e2e'
+import { readDictionary } from '@lexicade/word-data/node'
 import { highest } from '../src/rules/highest.ts'
 import { NO_PROGRESS } from '../src/rules/progress.ts'
 import { dictionary } from '../src/rules/sample-round.ts'
 import { findWords } from '../src/rules/search.ts'
 import { safetyOn } from '../src/rules/suggestions.ts'
+
+const firstDictionary = await readDictionary('english-v1')
 
 export const tiles = (page) => page.locator('.tile-grid button')
 export const bubble = (page) => page.getByRole('region', { name: 'Current word' })
@@ -20,7 +23,11 @@ export async function findWord(page, length = 4) {
   })
   const safety = safetyOn(board)
   const finds = findWords(dictionary, board.map(({ letter }) => letter).join(''), 'common')
-  return highest(finds, ({ word, path }) => [...safety(path), -Math.abs(word.length - length)])
+  const inBothEditions = finds.filter(({ word }) => firstDictionary.has(word))
+  return highest(inBothEditions, ({ word, path }) => [
+    ...safety(path),
+    -Math.abs(word.length - length),
+  ])
 }
 
 export const centresOf = (page, path) =>
@@ -42,6 +49,6 @@ export async function typeWord(page, word) {
 
 /** Leaves `game` in the save, as an earlier visit would have. */
 export async function saveRound(page, game) {
-  const save = JSON.stringify({ version: 1, data: { ...NO_PROGRESS, games: [game] } })
+  const save = JSON.stringify({ version: 2, data: { ...NO_PROGRESS, games: [game] } })
   await page.addInitScript((text) => (localStorage['lexicade:bookworm:progress'] ??= text), save)
 }

@@ -8,6 +8,6 @@ if (!Number.isInteger(seeds) || seeds < 1) {
   process.exit(1)
 }
 
-const rows = measureBalance(await readDictionary(), seeds)
+const rows = measureBalance(await readDictionary('english-v2'), seeds)
 printBenchmark(`Bookworm balance, ${seeds} seeds for each bot`, rows)
 process.exitCode = rows.every(meetsTarget) ? 0 : 1

@@ -70,7 +70,7 @@ function moveRow(dictionary: Dictionary): BenchmarkRow {
 
 function savingMs(state: RoundState, years: number): number {
   const days = Array.from({ length: years * DAYS_A_YEAR }, (_, day) => [
-    addDays('2027-01-01', day),
+    addDays('2027-01-02', day),
     day,
   ])
   const progress = { ...NO_PROGRESS, dailies: Object.fromEntries(days) }
@@ -79,7 +79,7 @@ function savingMs(state: RoundState, years: number): number {
 
 // The first load also brings in Node's own code for streams, which is no part of the dictionary.
 await readDictionary()
-const [dictionary, dictionaryMb] = await weigh(readDictionary)
+const [dictionary, dictionaryMb] = await weigh(() => readDictionary('english-v2'))
 const move = moveRow(dictionary)
 const listBoard = listBoardRow(dictionary)
 const [trie, trieMb] = await weigh(() => buildTrie(dictionary.words()))

@@ -10,6 +10,7 @@ import {
   describeTile,
   FATAL_WORD,
   LAST_CHANCE,
+  LOOKING_UP,
   RARE_RESCUE,
   describeCell,
   refusalMessage,
@@ -37,6 +38,8 @@ function describeEvent(event: RoundEvent, state: RoundState): string[] {
       if (event.path.length === 1)
         return [`${RARE_RESCUE} It starts at ${describeCell(event.path[0] ?? 0)}.`]
       return [`Try ${event.word}, from ${describeCell(event.path[0] ?? 0)}.`]
+    case 'deferred':
+      return [LOOKING_UP]
     case 'doused':
       return ['Fire put out.']
     case 'ignited':

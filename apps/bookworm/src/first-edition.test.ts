@@ -1,20 +1,15 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
-import { basename } from 'node:path'
 import { addDays } from '@lexicade/engine-core/calendar'
-import { createTestPage } from '@lexicade/engine-core/test-page'
-import { DICTIONARY_PATHS, readDictionary } from '@lexicade/word-data/node'
+import { readDictionary } from '@lexicade/word-data/node'
 import { expect, test, vi } from 'vitest'
 import link from './fixtures/challenge-link-v1.json'
 import save from './fixtures/progress-v1.json'
+import { createPage, fetchDictionary } from './fixtures/test-page.ts'
 import { createGame } from './game.ts'
 import { lettersOf } from './rules/board.ts'
 import { findWords } from './rules/search.ts'
 
-vi.stubGlobal(
-  'fetch',
-  async (url) => new Response(readFileSync(DICTIONARY_PATHS[basename(url, '.dawg')])),
-)
+vi.stubGlobal('fetch', fetchDictionary)
 const dictionary = await readDictionary('english-v1')
 
 // The checksums come from the code of the first edition. If one fails, undo the change.
@@ -39,7 +34,7 @@ function playOn(host, moves) {
 }
 
 test('every daily of the first edition plays as it did', async () => {
-  const { host } = await createGame(createTestPage())
+  const { host } = await createGame(createPage())
   const games = []
   for (let date = '2026-12-01'; date <= '2027-01-01'; date = addDays(date, 1)) {
     await host.open({ kind: 'daily', date })
@@ -49,7 +44,7 @@ test('every daily of the first edition plays as it did', async () => {
 })
 
 test('a version 1 challenge link plays as it did', async () => {
-  const page = createTestPage()
+  const page = createPage()
   const { host } = await createGame(page)
   await page.go(link.fragment)
   expect(checksum(playOn(host, 30))).toBe('9d36f31a9c226174')
@@ -58,7 +53,7 @@ test('a version 1 challenge link plays as it did', async () => {
 test('a round in a version 1 save plays on as it did', async () => {
   const data = { ...save.data, games: [{ ...save.data.games[0], rival: undefined }] }
   const storage = new Map([['lexicade:test:progress', JSON.stringify({ version: 1, data })]])
-  const { host } = await createGame(createTestPage({ storage }))
+  const { host } = await createGame(createPage({ storage }))
   expect(host.state.value.moves).toBe(10)
   expect(checksum(playOn(host, 30))).toBe('ec2fc3d639dfa04c')
 })

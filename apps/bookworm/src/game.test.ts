@@ -1,22 +1,22 @@
-import { readFileSync } from 'node:fs'
 import { encodeLink } from '@lexicade/engine-core/link'
-import { createTestPage } from '@lexicade/engine-core/test-page'
-import { dictionaryPath } from '@lexicade/word-data/node'
+import { readDictionary } from '@lexicade/word-data/node'
 import { describe, expect, test, vi } from 'vitest'
+import { createPage, fetchDictionary } from './fixtures/test-page.ts'
 import { createGame } from './game.ts'
 import { challengeLink, NEW_ROUND, routeOf } from './routes.ts'
-import { dictionary, sampleRound } from './rules/sample-round.ts'
+import { sampleRound } from './rules/sample-round.ts'
 import { dealDaily } from './rules/start.ts'
 import { headlineOf } from './rules/wording.ts'
 import { progressFormat } from './save.ts'
 
-vi.stubGlobal('fetch', async () => new Response(readFileSync(dictionaryPath)))
+vi.stubGlobal('fetch', fetchDictionary)
+const dictionary = await readDictionary('english-v1')
 
 const TODAY = '2026-12-25'
 const daily = (date = TODAY) => ({ kind: 'daily', date })
 
 async function openTab(storage?) {
-  const page = createTestPage({ storage })
+  const page = createPage({ storage })
   const { host, progress } = await createGame(page)
   function move() {
     host.dispatch({ type: 'hint' })

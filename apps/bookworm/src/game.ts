@@ -3,23 +3,29 @@ import { openListSaves, type ListSaves } from '@lexicade/classroom/saves'
 import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
 import type { RoundsFormat } from '@lexicade/engine-core/rounds'
 import { splitPlay } from '@lexicade/engine-core/route'
+import type { Step } from '@lexicade/engine-core/session'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
-import dictionaryUrl from '@lexicade/word-data/data/english-v1.dawg?url'
-import { loadDictionary, type Dictionary } from '@lexicade/word-data/dictionary'
+import type { Dictionary } from '@lexicade/word-data/dictionary'
+import type { ReadonlySignal } from '@preact/signals'
 import type { LoadedList, LoadList } from './hud/list/list-page.tsx'
+import { lookUpDeferred } from './play/look-up.ts'
 import { createSpeller, type Speller } from './play/speller.ts'
+import { deferUntilSure, hedge, loadWords, type WordsOf } from './play/words.ts'
 import { formatRoute, parseRoute, routeOf, type Route } from './routes.ts'
 import { withRecords, type Progress } from './rules/progress.ts'
 import {
+  EDITION,
   isUnderWay,
   kindOf,
   type Action,
   type RoundEvent,
   type RoundState,
+  type Start,
 } from './rules/round-state.ts'
 import { createRules } from './rules/rules.ts'
-import { dealStart, FIRST_DAILY, startDaily, startRound } from './rules/start.ts'
+import { dealStart, editionOn, FIRST_DAILY, startDaily, startRound } from './rules/start.ts'
+import { judge } from './rules/verdict.ts'
 import { formatScore, titleOf } from './rules/wording.ts'
 import { progressFormat, roundsFormat } from './save.ts'
 
@@ -40,12 +46,17 @@ interface Types {
 export interface Game {
   host: GameHost<Types>
   progress: Store<Progress>
+  /** That of new games. Its rare words arrive after the page is ready. */
   dictionary: Dictionary
+  wordsOf: WordsOf
+  /** A word or hint is waiting for them. */
+  isLookingUp: ReadonlySignal<boolean>
   speller: Speller
 }
 
 export async function createGame(shell: Shell): Promise<Game> {
-  const dictionary = await loadDictionary(dictionaryUrl)
+  const wordsOf = await loadWords()
+  const { dictionary } = wordsOf({ edition: EDITION })
   const progress = shell.openSave(progressFormat)
   // The save checks only a round's tally, and `resume` the rest.
   const listSaves = openListSaves(shell.openSave) as ListSaves & {
@@ -56,38 +67,52 @@ export async function createGame(shell: Shell): Promise<Game> {
 
   async function loadList(route: MaterialRoute, lastKey: string | undefined): Promise<Content> {
     const { createListPage } = await import('./hud/list/list-page.tsx')
-    listPage ??= createListPage(dictionary, listSaves)
+    listPage ??= createListPage(wordsOf, listSaves)
     return { list: await listPage(route, lastKey) }
   }
 
-  function deal(route: Exclude<Route, MaterialRoute>, lastKey: string | undefined): RoundState {
-    if (route.kind === 'daily') return startDaily(dictionary, route.date)
+  /** The first edition's dictionary is one file, which its boards need. */
+  async function dictionaryFor(start: Pick<Start, 'edition'>): Promise<Dictionary> {
+    if (!start.edition) await wordsOf(start).complete()
+    return wordsOf(start).dictionary
+  }
+
+  async function deal(
+    route: Exclude<Route, MaterialRoute>,
+    lastKey: string | undefined,
+  ): Promise<RoundState> {
+    if (route.kind === 'daily')
+      return startDaily(await dictionaryFor(editionOn(route.date)), route.date)
     if (route.kind === 'challenge') {
       const { start, score } = route.challenge
-      const round = startRound(dictionary, start)
+      const round = startRound(await dictionaryFor(start), start)
       return { ...round, id: `${round.id}-against-${score}`, rival: score }
     }
     const saved = progress.state.peek().games.filter((round) => kindOf(round) === route.kind)
     const wanted = saved.find(({ id }) => id === (route.id ?? lastKey))
     const found = route.id ? wanted : (wanted ?? saved[0])
-    if (found) return { ...startRound(dictionary, found.start), id: splitPlay(found.id)[0] }
-    return startRound(dictionary, dealStart(dictionary, route.kind, String(Math.random())))
+    const start = found?.start ?? dealStart(dictionary, route.kind, String(Math.random()))
+    const round = startRound(await dictionaryFor(start), start)
+    return found ? { ...round, id: splitPlay(found.id)[0] } : round
   }
+
+  const step: Step<RoundState, Action, RoundEvent> = (state, action) =>
+    createRules(wordsOf(state.start).dictionary)(state, action)
 
   const host = await createGameHost<Types>(shell, {
     firstDaily: FIRST_DAILY,
-    parseRoute: (fragment, dailies) => parseRoute(fragment, dailies, dictionary),
+    parseRoute: (fragment, dailies) => parseRoute(fragment, dailies, wordsOf),
     formatRoute,
     homeRoute(dailies) {
       const round = latest()
       return round ? routeOf(round, dailies) : { kind: 'classic' }
     },
-    load: (route, lastKey) =>
-      route.kind === 'material' ? loadList(route, lastKey) : { round: deal(route, lastKey) },
+    load: async (route, lastKey) =>
+      route.kind === 'material' ? loadList(route, lastKey) : { round: await deal(route, lastKey) },
     keyOf: (_, { round, list }) => (list ? list.assignment.key : round.id),
     start: ({ round, list }, key, finished) => (list ? list.start(key, finished) : round),
     resume: (saved, { list }) => (!list || list.fits(saved) ? saved : undefined),
-    rules: ({ list }) => list?.step ?? createRules(dictionary),
+    rules: ({ list }) => deferUntilSure(wordsOf, list?.step ?? step),
     resultOf: ({ ending, score }) => ending && score,
     save: progress,
     rounds: roundsFormat,
@@ -119,8 +144,17 @@ export async function createGame(shell: Shell): Promise<Game> {
     }
   })
 
-  const speller = createSpeller(host, dictionary, (state, selection) =>
-    host.round.value.content.list?.judge(state, selection),
-  )
-  return { host, progress, dictionary, speller }
+  const speller = createSpeller(host, (state, selection) => {
+    const words = wordsOf(state.start)
+    const inList = host.round.value.content.list?.judge(state, selection)
+    return hedge(words, inList ?? judge(words.dictionary, state, selection))
+  })
+  const isLookingUp = lookUpDeferred(host, speller, wordsOf, shell.tryOrExplain)
+  // A failure here goes unmentioned: the first word that needs the rest tries again.
+  const prefetch = (): Promise<void> =>
+    wordsOf(host.state.peek().start)
+      .complete()
+      .catch(() => {})
+  void shell.ready.then(() => host.round.subscribe(prefetch))
+  return { host, progress, dictionary, wordsOf, isLookingUp, speller }
 }

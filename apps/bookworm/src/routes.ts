@@ -4,10 +4,10 @@ import type { Dailies } from '@lexicade/engine-core/host'
 import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
 import { splitPlay, type DailyRoute, type Play } from '@lexicade/engine-core/route'
 import { countSchema } from '@lexicade/engine-core/versioned'
-import type { Dictionary } from '@lexicade/word-data/dictionary'
 import * as v from 'valibot'
+import type { WordsOf } from './play/words.ts'
 import { kindOf, type RoundState } from './rules/round-state.ts'
-import { dealDaily } from './rules/start.ts'
+import { dealDaily, editionOn } from './rules/start.ts'
 import { startSchema } from './save.ts'
 
 /** A start to play from and a score to beat, with the date if that start is a daily's. */
@@ -32,18 +32,21 @@ export const NEW_ROUND = 'new'
 /** Holds the board itself and the state of its refills, so it needs no generator to open. */
 export const challengeLink: LinkFormat<Challenge> = {
   kind: 'challenge',
-  version: 1,
+  version: 2,
+  migrations: { 1: (data) => data },
   schema: challengeSchema,
   maxBytes: 1000,
 }
 
 /** A challenge on a daily that the player has yet to finish is that daily, so it is no rehearsal. */
-function routeOfChallenge(
+async function routeOfChallenge(
   challenge: Challenge,
   dailies: Dailies<number>,
-  words: Dictionary,
-): Route {
+  wordsOf: WordsOf,
+): Promise<Route> {
   const { start, score } = challenge
+  const words = wordsOf(start)
+  if (!start.edition) await words.complete()
   const today = dailies.today.peek().date
   // A link with no date is tried against the last week, and tomorrow for a sender further east.
   const dates = challenge.date
@@ -53,21 +56,22 @@ function routeOfChallenge(
     date <= addDays(today, 1) && !(date in dailies.results.peek())
   const date = dates
     .filter((each) => start.mode === 'daily' && isUnfinished(each))
-    .find((each) => dealDaily(words, each).letters === start.letters)
+    .filter((each) => editionOn(each).edition === start.edition)
+    .find((each) => dealDaily(words.dictionary, each).letters === start.letters)
   return date ? { kind: 'daily', date, rival: score } : { kind: 'challenge', challenge }
 }
 
 export async function parseRoute(
   fragment: string,
   dailies: Dailies<number>,
-  dictionary: Dictionary,
+  wordsOf: WordsOf,
 ): Promise<Route | undefined> {
   if (fragment === '#classic') return { kind: 'classic' }
   if (fragment === '#relaxed') return { kind: 'relaxed' }
   const material = parseMaterialRoute(fragment)
   if (material) return material
   const challenge = await decodeLink(challengeLink, fragment)
-  return challenge && routeOfChallenge(challenge, dailies, dictionary)
+  return challenge && routeOfChallenge(challenge, dailies, wordsOf)
 }
 
 export function formatRoute(route: OwnRoute): string | Promise<string> {

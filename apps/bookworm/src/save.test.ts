@@ -38,7 +38,7 @@ test('a save with any value changed is either refused or playable', () => {
       const opened = openEnvelope(progressFormat, copy)
       const games = opened.status === 'ok' ? opened.data.games : []
       const after = games.map((game) => step(game, { type: 'scramble' }).state)
-      const saved = { version: 1, data: after.reduce(remember, NO_PROGRESS) }
+      const saved = { version: 2, data: after.reduce(remember, NO_PROGRESS) }
       expect(openEnvelope(progressFormat, saved).status).toBe('ok')
     }),
     { numRuns: 150 },

@@ -9,6 +9,7 @@ import { CELL_COUNT, isChain, TILE_KINDS, type Tile } from './rules/board.ts'
 import { bestOf, NO_PROGRESS, type Progress } from './rules/progress.ts'
 import {
   DAILY_MOVES,
+  EDITION,
   MAX_HINTS,
   MODES,
   REMEMBERED_WORDS,
@@ -23,6 +24,7 @@ export const startSchema = v.object({
   mode: v.picklist(MODES, 'It names a mode that this game does not have.'),
   letters: v.pipe(v.string(), v.regex(/^[A-Z]{49}$/, 'A board needs 49 letters.')),
   random: randomStateSchema,
+  edition: v.optional(v.literal(EDITION, 'It names rules that this game does not have.')),
 })
 
 const tileSchema = v.object({
@@ -77,7 +79,9 @@ export const roundsFormat: RoundsFormat<Progress, RoundState> = {
 
 export const progressFormat: SaveFormat<Progress> = {
   name: 'progress',
-  version: 1,
+  // Version 2 adds editions, which older code would play by the wrong rules.
+  version: 2,
+  migrations: { 1: (data) => data },
   schema: v.object({
     games: v.array(roundSchema),
     records: v.object({

@@ -7,7 +7,13 @@ import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Game } from '../game.ts'
 import type { Verdict } from '../rules/verdict.ts'
-import { offBoardMessage, FATAL_WORD, formatScore, refusalMessage } from '../rules/wording.ts'
+import {
+  offBoardMessage,
+  FATAL_WORD,
+  formatScore,
+  LOOKING_UP,
+  refusalMessage,
+} from '../rules/wording.ts'
 import { flameIcon } from './icons.ts'
 import { remarkOn } from './remarks.ts'
 import './bubble.css'
@@ -16,17 +22,18 @@ const REFUSAL_MS = 2200
 
 const NOTES = {
   empty: '',
-  attempt: '',
+  attempt: 'A rare word? Try it.',
   short: 'Keep going...',
   unknown: 'Not a word',
   'off-board': 'Not on the board',
 }
 
-function Note({ verdict }: { verdict: Verdict }): VNode {
+function Note({ verdict, isWaiting }: { verdict: Verdict; isWaiting: boolean }): VNode {
+  if (isWaiting) return <p class="bubble-note bubble-waiting">{LOOKING_UP}</p>
   if (verdict.status !== 'valid') {
     return (
       <p class="bubble-note">
-        {verdict.status !== 'short' && <Icon path={closeIcon} />}
+        {verdict.status !== 'short' && verdict.status !== 'attempt' && <Icon path={closeIcon} />}
         {NOTES[verdict.status]}
       </p>
     )
@@ -70,14 +77,18 @@ function useRefusal({ host, speller }: Pick<Game, 'host' | 'speller'>): string |
 }
 
 /** The worm's speech bubble: the word being spelled and its worth, or else a remark. */
-export function Bubble({ host, speller }: Pick<Game, 'host' | 'speller'>): VNode {
+export function Bubble({
+  host,
+  speller,
+  isLookingUp,
+}: Pick<Game, 'host' | 'speller' | 'isLookingUp'>): VNode {
   const verdict = speller.verdict.value
   const refusal = useRefusal({ host, speller })
+  const isWaiting = isLookingUp.value
 
   if (verdict.status === 'empty') {
-    const { text, isAlarm } = refusal
-      ? { text: refusal, isAlarm: false }
-      : remarkOn(host.state.value)
+    const notice = isWaiting ? LOOKING_UP : refusal
+    const { text, isAlarm } = notice ? { text: notice, isAlarm: false } : remarkOn(host.state.value)
     return (
       <section class={`bubble ${isAlarm ? 'bubble-alarm' : ''}`} aria-label="Current word">
         <p
@@ -102,9 +113,9 @@ export function Bubble({ host, speller }: Pick<Game, 'host' | 'speller'>): VNode
         <p class="bubble-word" style={{ '--letters': verdict.word.length }}>
           {verdict.word}
         </p>
-        <Note verdict={verdict} />
+        <Note verdict={verdict} isWaiting={isWaiting} />
       </div>
-      {verdict.status === 'valid' && (
+      {(verdict.status === 'valid' || (verdict.status === 'attempt' && !isWaiting)) && (
         <IconButton
           label={`Play ${verdict.word}`}
           icon={isFatal ? flameIcon : checkIcon}

@@ -25,10 +25,10 @@ function keyframesAlong(path: Path): Keyframe[] {
 }
 
 /** Drags through a short word, until the player's very first one. */
-export function GhostFinger({ dictionary, progress, host, speller }: Game): VNode | null {
+export function GhostFinger({ wordsOf, progress, host, speller }: Game): VNode | null {
   const { reducedMotion } = useShell()
   const hand = useRef<SVGSVGElement>(null)
-  const { board, hint, ending } = host.state.value
+  const { board, hint, ending, start } = host.state.value
   const { records, games } = progress.state.value
   const isNewcomer = !records.bestWord && games.every(({ moves }) => moves === 0)
   const isIdle = !hint && !ending && speller.verdict.value.status === 'empty'
@@ -36,6 +36,7 @@ export function GhostFinger({ dictionary, progress, host, speller }: Game): VNod
 
   useEffect(() => {
     if (!isShown) return undefined
+    const { dictionary } = wordsOf(start)
     const lesson = highest(findWords(dictionary, lettersOf(board), 'common'), ({ word, path }) => [
       Number(word.length === LESSON_LENGTH),
       familiarity(dictionary, word),

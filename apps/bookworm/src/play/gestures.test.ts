@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { columnOf, rowOf } from '../rules/board.ts'
 import { createRules } from '../rules/rules.ts'
 import { dictionary, sampleRound } from '../rules/sample-round.ts'
+import { judge } from '../rules/verdict.ts'
 import { createGestures } from './gestures.ts'
 import { createSpeller } from './speller.ts'
 
@@ -11,7 +12,7 @@ const middleOf = (cell) => ({ x: columnOf(cell) + 0.5, y: rowOf(cell) + 0.5 })
 
 function setUp() {
   const session = createSession(createRules(dictionary), memoryStore(sampleRound()))
-  const speller = createSpeller(session, dictionary)
+  const speller = createSpeller(session, (state, selection) => judge(dictionary, state, selection))
   const gestures = createGestures(speller)
   const heard = []
   session.onEvent((event) => 'word' in event && heard.push(`${event.type} ${event.word}`))

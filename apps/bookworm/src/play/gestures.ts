@@ -62,17 +62,20 @@ export function createGestures(speller: Speller): Gestures {
     if (isMeant(speller.judge(dragged))) speller.edit(() => dragged)
   }
 
-  function end(): void {
-    if (hasDragged) dropStrayTaps()
+  function endDrag(): void {
+    dropStrayTaps()
     const { status, isUnfinished } = speller.verdict.peek()
-    if (hasDragged) {
-      if (isUnfinished) return
-      if (status === 'short') speller.clear()
-      else speller.submit()
-    } else if (isRepeat) {
-      if (status === 'valid' || status === 'attempt') speller.submit()
-      else speller.edit(({ path }, board) => erase(board, { path }))
-    }
+    if (isUnfinished) return
+    if (status === 'short') speller.clear()
+    else speller.submitOr(endDrag)
+  }
+
+  function end(): void {
+    if (hasDragged) return endDrag()
+    if (!isRepeat) return
+    const { status } = speller.verdict.peek()
+    if (status === 'valid' || status === 'attempt') speller.submit()
+    else speller.edit(({ path }, board) => erase(board, { path }))
   }
 
   return {

@@ -5,7 +5,8 @@ import fixture from '../fixtures/list-round-v1.json' with { type: 'json' }
 import { dictionary } from '../rules/sample-round.ts'
 import { createListGame } from './list-game.ts'
 
-const open = (list, options?) => createListGame(dictionary, { course: createCourse(list, options) })
+const open = (list, options?) =>
+  createListGame(() => ({ dictionary }), { course: createCourse(list, options) })
 
 test('a round saved by the first version resumes, and a damaged one does not', () => {
   const { list, round } = fixture

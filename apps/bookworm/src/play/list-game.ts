@@ -4,7 +4,6 @@ import { tallySchema } from '@lexicade/classroom/tally'
 import { InputError } from '@lexicade/engine-core/input-error'
 import type { Step } from '@lexicade/engine-core/session'
 import { countSchema } from '@lexicade/engine-core/versioned'
-import type { Dictionary } from '@lexicade/word-data/dictionary'
 import type { WordList } from '@lexicade/word-data/word-list'
 import * as v from 'valibot'
 import { isChain, spell } from '../rules/board.ts'
@@ -13,10 +12,11 @@ import { askedIn, asListRound } from '../rules/list/list-state.ts'
 import { startList, type ListSetup } from '../rules/list/list-turn.ts'
 import { judgeInList } from '../rules/list/list-verdict.ts'
 import { createTerms } from '../rules/list/terms.ts'
-import type { Action, RoundEvent, RoundState } from '../rules/round-state.ts'
+import { EDITION, type Action, type RoundEvent, type RoundState } from '../rules/round-state.ts'
 import { tileLetters, type Selection } from '../rules/selection.ts'
 import type { Verdict } from '../rules/verdict.ts'
 import { roundSchema } from '../save.ts'
+import type { WordsOf } from './words.ts'
 
 const listRoundSchema = v.object({
   tally: tallySchema,
@@ -35,15 +35,19 @@ export interface ListGame extends ListSetup {
 }
 
 /** Throws an `InputError` for a list that cannot be played. */
-export function createListGame(dictionary: Dictionary, assignment: Assignment<WordList>): ListGame {
+export function createListGame(wordsOf: WordsOf, assignment: Assignment<WordList>): ListGame {
   const { course } = assignment
   const { usable, problem } = fitLetterGrid(course.material)
   if (problem) throw new InputError(problem)
   const items = course.items.filter((item) => usable.includes(item))
   if (items.length === 0) throw new InputError('This link names no word that tiles can spell.')
   const terms = createTerms(course.material)
+  const { dictionary } = wordsOf({ edition: EDITION })
   const setup = { dictionary, terms, items, hasFire: course.options.hasFire ?? false }
-  const step = createListRules(setup)
+  const setupOf = ({ start }: RoundState): ListSetup => ({
+    ...setup,
+    dictionary: wordsOf(start).dictionary,
+  })
 
   function fits(saved: RoundState): boolean {
     const round = asListRound(saved)
@@ -60,7 +64,7 @@ export function createListGame(dictionary: Dictionary, assignment: Assignment<Wo
     fits,
     // A reload before the first move deals the same board, and a replay another.
     start: (key, finished) => startList(setup, [key, finished?.random].join()),
-    step: (state, action) => step(asListRound(state), action),
-    judge: (state, selection) => judgeInList(setup, asListRound(state), selection),
+    step: (state, action) => createListRules(setupOf(state))(asListRound(state), action),
+    judge: (state, selection) => judgeInList(setupOf(state), asListRound(state), selection),
   }
 }

@@ -1,11 +1,10 @@
 import { createEmitter, type Dispose } from '@lexicade/engine-core/listen'
 import type { Session } from '@lexicade/engine-core/session'
-import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { computed, signal, type ReadonlySignal } from '@preact/signals'
 import type { Board } from '../rules/board.ts'
 import type { Action, RoundState, RoundEvent } from '../rules/round-state.ts'
 import { NOTHING, type Selection } from '../rules/selection.ts'
-import { judge, type Verdict } from '../rules/verdict.ts'
+import type { Verdict } from '../rules/verdict.ts'
 
 export type RoundSession = Session<RoundState, Action, RoundEvent>
 
@@ -18,25 +17,24 @@ export interface Speller {
   edit(change: (selection: Selection, board: Board) => Selection): void
   clear(): void
   submit(): void
+  /** As `submit`. If the word is deferred it stays chosen, and `resume` then calls `again`. */
+  submitOr(again: () => void): void
+  /** A word or hint waits for the rest of the dictionary. Any edit or move gives it up. */
+  readonly isDeferred: ReadonlySignal<boolean>
+  resume(): void
   /** Hears the player's own edits, but not the clearing that follows a move. */
   onEdit(listener: (selection: Selection) => void): Dispose
   /** Hears a word that was submitted, but that no chain of tiles spells. */
   onOffBoard(listener: (word: string) => void): Dispose
 }
 
-/** A word list's own verdict, if one is in play. */
-type JudgeInList = (state: RoundState, selection: Selection) => Verdict | undefined
-
 export function createSpeller(
   session: RoundSession,
-  dictionary: Dictionary,
-  judgeInList?: JudgeInList,
+  judge: (state: RoundState, selection: Selection) => Verdict,
 ): Speller {
   const selection = signal(NOTHING)
-  const judgeNow: Speller['judge'] = (chosen) => {
-    const state = session.state.value
-    return judgeInList?.(state, chosen) ?? judge(dictionary, state, chosen)
-  }
+  const judgeNow: Speller['judge'] = (chosen) => judge(session.state.value, chosen)
+  const deferred = signal<(() => void) | undefined>(undefined)
   const verdict = computed(() => judgeNow(selection.value))
   const edits = createEmitter<Selection>()
   const offBoard = createEmitter<string>()
@@ -45,23 +43,40 @@ export function createSpeller(
     return [id, moves, ending].join()
   })
   turn.subscribe(() => (selection.value = NOTHING))
+  turn.subscribe(() => (deferred.value = undefined))
+  session.onEvent((event) => {
+    deferred.value = event.type === 'deferred' ? () => session.dispatch(event.action) : undefined
+  })
 
   const edit: Speller['edit'] = (change) => {
     const { board, ending } = session.state.peek()
     const next = change(selection.peek(), board)
     if (ending || next === selection.peek()) return
     selection.value = next
+    deferred.value = undefined
     edits.emit(next)
   }
 
-  function submit(): void {
+  function submitOr(again: () => void): void {
     const { status, word } = verdict.peek()
-    const { path, typed } = selection.peek()
+    const chosen = selection.peek()
+    if (status === 'empty') return
+    deferred.value = undefined
     selection.value = NOTHING
     if (status === 'off-board') offBoard.emit(word)
-    else if (status !== 'empty') session.dispatch({ type: 'play', path, typed })
+    else session.dispatch({ type: 'play', path: chosen.path, typed: chosen.typed })
+    if (!deferred.peek()) return
+    selection.value = chosen
+    deferred.value = again
   }
 
+  function resume(): void {
+    const again = deferred.peek()
+    deferred.value = undefined
+    again?.()
+  }
+
+  const submit = (): void => submitOr(submit)
   const clear = (): void => edit(() => NOTHING)
   return {
     selection,
@@ -70,6 +85,9 @@ export function createSpeller(
     edit,
     clear,
     submit,
+    submitOr,
+    isDeferred: computed(() => deferred.value !== undefined),
+    resume,
     onEdit: edits.on,
     onOffBoard: offBoard.on,
   }

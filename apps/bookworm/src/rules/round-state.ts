@@ -10,11 +10,19 @@ export const MAX_HINTS = 3
 /** A relaxed game need never end, but its save must. */
 export const REMEMBERED_WORDS = 300
 
+/**
+ * The dictionary and rules of new games. The first edition has `english-v1`, and its bonus word may
+ * leave with no successor. Saves, links and past dailies keep the edition that they began with.
+ */
+export const EDITION = 2
+
 /** All that decides a game, besides the player's moves. */
 export interface Start {
   mode: Mode
   letters: string
   random: RandomState
+  /** Absent in the first edition. */
+  edition?: typeof EDITION
 }
 
 export type ScoredWord = readonly [word: string, points: number]
@@ -73,7 +81,10 @@ export type RoundEvent =
   | { type: 'ate'; word: string; points: number; path: Path; tileIds: readonly number[] }
   | { type: 'refused'; word: string; path: Path; reason?: Refusal }
   | { type: 'scrambled' }
-  | { type: 'hinted'; word: string; path: Path }
+  /** A rescue was looked for among the rare words, as no common one survives the fire. */
+  | { type: 'hinted'; word: string; path: Path; isRescue?: boolean }
+  /** The action must wait for the rest of the dictionary. */
+  | { type: 'deferred'; action: Action }
   | { type: 'doused' }
   | { type: 'ignited'; cells: Path }
   | { type: 'rewarded'; cells: Path }

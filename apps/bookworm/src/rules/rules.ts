@@ -67,7 +67,8 @@ export function createRules(dictionary: Dictionary): Step<RoundState, Action, Ro
     if (!found) return silently(state)
     if (isFatal(state.board, found.path)) {
       const { word, path } = findRescue(dictionary, state.board) ?? found
-      return { state: { ...state, hint: path }, events: [{ type: 'hinted', word, path }] }
+      const events: RoundEvent[] = [{ type: 'hinted', word, path, isRescue: true }]
+      return { state: { ...state, hint: path }, events }
     }
     const paid = {
       hint: found.path,

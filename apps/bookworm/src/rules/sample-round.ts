@@ -1,7 +1,7 @@
 import { seedRandom } from '@lexicade/engine-core/random'
 import { readDictionary } from '@lexicade/word-data/node'
 import type { TileKind } from './board.ts'
-import type { RoundState, Mode } from './round-state.ts'
+import { EDITION, type RoundState, type Mode } from './round-state.ts'
 import { startRound } from './start.ts'
 
 const ROWS = [
@@ -14,7 +14,7 @@ const ROWS = [
   'NAFITIT', // 42 to 48
 ]
 
-export const dictionary = await readDictionary()
+export const dictionary = await readDictionary('english-v2')
 
 /** A game for tests, on a known board, with special tiles where `kinds` puts them. */
 export function sampleRound(
@@ -25,6 +25,7 @@ export function sampleRound(
     mode,
     letters: ROWS.join(''),
     random: seedRandom('sample'),
+    edition: EDITION,
   })
   const board = state.board.map((tile, cell) => ({ ...tile, kind: kinds[cell] ?? tile.kind }))
   return { ...state, board, bonusWord: undefined }

@@ -3,7 +3,7 @@ import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { CELLS, lettersOf, type Tile } from './board.ts'
 import { refill, type Slot } from './refill.ts'
-import { MAX_HINTS, type RoundState, type Mode, type Start } from './round-state.ts'
+import { EDITION, MAX_HINTS, type RoundState, type Mode, type Start } from './round-state.ts'
 import { findWords } from './search.ts'
 import { chooseBonusWord } from './suggestions.ts'
 
@@ -11,7 +11,7 @@ export function dealStart(dictionary: Dictionary, mode: Mode, seed: string): Sta
   const random = createRandom(seedRandom(seed))
   const blanks = CELLS.map((id): Slot => ({ id, kind: 'plain' }))
   const { board } = refill(dictionary, random, blanks, 0)
-  return { mode, letters: lettersOf(board), random: random.state() }
+  return { mode, letters: lettersOf(board), random: random.state(), edition: EDITION }
 }
 
 /** The same start gives the same id, so a link that is opened twice resumes its game. */
@@ -43,9 +43,16 @@ export function startRound(dictionary: Dictionary, start: Start): RoundState {
 
 export const FIRST_DAILY: IsoDate = '2026-12-01'
 
-/** Frozen, with the rules and word list that it runs on: a checksum test pins them together. */
+/** Dailies from this date on are of the second edition. It must not move once it has come. */
+export const FIRST_TWIST_DAILY: IsoDate = '2027-01-02'
+
+export const editionOn = (date: IsoDate): Pick<Start, 'edition'> =>
+  date < FIRST_TWIST_DAILY ? {} : { edition: EDITION }
+
+/** `dictionary` is that of the date's edition. Checksum tests pin it, with these boards and the rules. */
 export function dealDaily(dictionary: Dictionary, date: IsoDate): Start {
-  return dealStart(dictionary, 'daily', `daily-v1:${date}`)
+  const { mode, letters, random } = dealStart(dictionary, 'daily', `daily-v1:${date}`)
+  return { mode, letters, random, ...editionOn(date) }
 }
 
 export function startDaily(dictionary: Dictionary, date: IsoDate): RoundState {

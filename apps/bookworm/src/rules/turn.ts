@@ -56,7 +56,10 @@ export function takeTurn(
 
   const moves = state.moves + 1
   const keptBonus = commonWords.find(({ word }) => word === state.bonusWord)?.word
-  const isBonusDue = !ending && !keptBonus && moves % MOVES_BETWEEN_BONUS_WORDS === 0
+  // A bonus word that was won has been cleared by now, so this one has been broken up.
+  const needsSuccessor = state.start.edition !== undefined && state.bonusWord !== undefined
+  const isBonusDue =
+    !ending && !keptBonus && (needsSuccessor || moves % MOVES_BETWEEN_BONUS_WORDS === 0)
   const newBonus = isBonusDue ? chooseBonusWord(dictionary, random, commonWords) : undefined
 
   const treasures = CELLS.filter((cell) => !remains[cell] && slots[cell]?.kind !== 'plain')

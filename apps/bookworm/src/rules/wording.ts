@@ -15,6 +15,8 @@ export const KIND_NAMES: Readonly<Record<RoundKind, string>> = {
 export const FATAL_WORD = 'but fire hits the bottom!'
 export const LAST_CHANCE = 'Last chance! Use the burning tile now.'
 
+export const LOOKING_UP = 'Looking it up...'
+
 export const RARE_RESCUE = 'Only a rare word can save us.'
 
 export const formatScore = (score: number): string => score.toLocaleString('en')

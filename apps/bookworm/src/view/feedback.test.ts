@@ -7,12 +7,13 @@ import { createSpeller } from '../play/speller.ts'
 import { createRules } from '../rules/rules.ts'
 import { dictionary, sampleRound } from '../rules/sample-round.ts'
 import { press } from '../rules/selection.ts'
+import { judge } from '../rules/verdict.ts'
 import { playSounds } from '../sounds.ts'
 import { moodOf } from './worm/mood.ts'
 
 function setUp(kinds) {
   const session = createSession(createRules(dictionary), memoryStore(sampleRound(kinds)))
-  const speller = createSpeller(session, dictionary)
+  const speller = createSpeller(session, (state, selection) => judge(dictionary, state, selection))
   const [audio, announce] = [{ play: vi.fn(), sustain: vi.fn() }, vi.fn()]
   playSounds({ host: session, speller }, audio)
   announcePlay({ host: { ...session, round: signal({ content: {} }) }, speller }, { announce })

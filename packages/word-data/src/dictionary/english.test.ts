@@ -61,6 +61,15 @@ describe.each([
 describe('english-v2', () => {
   const blocked = readInflectedList('blocked')
 
+  it.each([
+    ['english-v2', '3798b40187941e52edc3319acf8a1b3bd443d71df39e3e250dbeb54ae64434d5'],
+    ['english-v2-common', '676060f837e89047983a910d8feede30a182d3de012b4504d25f70b682559a50'],
+  ])('never changes in %s, because daily puzzles are made from it', (name, checksum) => {
+    expect(createHash('sha256').update(readFileSync(DICTIONARY_PATHS[name])).digest('hex')).toBe(
+      checksum,
+    )
+  })
+
   it('accepts every word of english-v1 that is not blocked', () => {
     expect([...v1.words()].filter((word) => !v2.has(word) && !blocked.has(word))).toEqual([])
   })

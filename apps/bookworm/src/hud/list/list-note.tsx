@@ -10,7 +10,7 @@ import { explainRefusal } from '../../rules/list/list-wording.ts'
 import type { Term } from '../../rules/list/terms.ts'
 import type { RoundEvent } from '../../rules/round-state.ts'
 import type { Verdict } from '../../rules/verdict.ts'
-import { FATAL_WORD, formatScore } from '../../rules/wording.ts'
+import { FATAL_WORD, formatScore, LOOKING_UP } from '../../rules/wording.ts'
 import type { ListProps } from './list-page.tsx'
 
 type Refused = Extract<RoundEvent, { type: 'refused' }>
@@ -31,7 +31,10 @@ function noteOn(verdict: Verdict, { board, hint, moves }: ListRound): Note {
 }
 
 /** One line under the blanks. Why a word was refused stays there until the pupil starts again. */
-export function ListNote({ game: { host, speller }, term }: ListProps & { term: Term }): VNode {
+export function ListNote({
+  game: { host, speller, isLookingUp },
+  term,
+}: ListProps & { term: Term }): VNode {
   const refused = useSignal<Refused | undefined>(undefined)
   useLayoutEffect(() => {
     return disposeAll(
@@ -40,6 +43,7 @@ export function ListNote({ game: { host, speller }, term }: ListProps & { term: 
     )
   }, [])
 
+  if (isLookingUp.value) return <p class="list-note">{LOOKING_UP}</p>
   const event = refused.value
   if (event?.reason === 'misspelling') {
     return (

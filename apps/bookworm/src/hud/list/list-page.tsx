@@ -2,10 +2,10 @@ import { createListLoader } from '@lexicade/classroom/assignment'
 import type { MaterialRoute } from '@lexicade/classroom/route'
 import type { ListSaves } from '@lexicade/classroom/saves'
 import { createSpeech, type Speech } from '@lexicade/classroom/speech'
-import type { Dictionary } from '@lexicade/word-data/dictionary'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
 import { createListGame, type ListGame } from '../../play/list-game.ts'
+import type { WordsOf } from '../../play/words.ts'
 import type { RoundEvent, RoundState } from '../../rules/round-state.ts'
 import { describeListEvent } from './list-announcements.ts'
 import { ListOverlay } from './list-overlay.tsx'
@@ -31,11 +31,11 @@ export interface ListProps {
 export type LoadList = (route: MaterialRoute, lastKey: string | undefined) => Promise<LoadedList>
 
 /** Make it once, for the first list. */
-export function createListPage(dictionary: Dictionary, saves: ListSaves): LoadList {
+export function createListPage(wordsOf: WordsOf, saves: ListSaves): LoadList {
   const load = createListLoader(saves)
   const speech = createSpeech(globalThis.speechSynthesis)
   return async (route, lastKey) => {
-    const list = createListGame(dictionary, await load(route, lastKey))
+    const list = createListGame(wordsOf, await load(route, lastKey))
     return {
       ...list,
       speech,

@@ -6,7 +6,7 @@ import { CELLS, lettersOf } from '../board.ts'
 import { rowsToSpare, settle } from '../fire.ts'
 import { FIRE_HEAT } from '../levels.ts'
 import { refill, type Slot } from '../refill.ts'
-import type { RoundEvent } from '../round-state.ts'
+import { EDITION, type RoundEvent } from '../round-state.ts'
 import { startRound } from '../start.ts'
 import { openSlots, type Move } from '../turn.ts'
 import { askedIn, type ListRound } from './list-state.ts'
@@ -33,7 +33,7 @@ export function startList(setup: ListSetup, seed: string): ListRound {
   const { slots, path } = plant(random, blanks, terms.of(tally.queue[0] ?? 0).tiles)
   const letters = lettersOf(refill(dictionary, random, slots, 0).board)
   const mode = hasFire ? 'classic' : 'relaxed'
-  const round = startRound(dictionary, { mode, letters, random: random.state() })
+  const round = startRound(dictionary, { mode, letters, random: random.state(), edition: EDITION })
   return { ...round, bonusWord: undefined, tally, answerPath: path, streak: 0 }
 }
 
