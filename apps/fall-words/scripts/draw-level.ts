@@ -10,7 +10,7 @@ import { STAGE, STAR_RADIUS } from '../src/sim/stage.ts'
 
 const INK = '#2b2f38'
 const TICKS_PER_TRAIL_POINT = 4
-const COLOURS: Record<LevelElement['kind'], string> = {
+const COLOURS: Record<string, string> = {
   star: '#f2b51d',
   platform: '#7fa88b',
   peg: '#5d8569',

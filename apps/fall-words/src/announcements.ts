@@ -24,7 +24,7 @@ function describePosition({ x, y }: Pick<LevelElement, 'x' | 'y'>): string {
 
 export function describeElement(element: LevelElement): string {
   const shape =
-    'width' in element
+    'width' in element && 'angle' in element
       ? `, ${Math.round(element.width / GRID_STEP)} long, turned ${element.angle} degrees`
       : ''
   return `${element.kind} at ${describePosition(element)}${shape}`

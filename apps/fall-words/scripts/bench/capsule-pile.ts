@@ -11,7 +11,7 @@ export function capsulePile(count = 1): Pile & { countContacts(): number } {
   for (const letter of letters) world.add(createLetter(letter).body)
   return {
     run(seconds) {
-      for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) world.step(TICK_SECONDS)
+      for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) world.step()
     },
     countContacts() {
       const { manifolds, manifoldCount } = world.narrowphase

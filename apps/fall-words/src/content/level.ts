@@ -1,7 +1,9 @@
 import * as v from 'valibot'
-import { MAX_LETTERS } from '../sim/drops.ts'
+import { MAX_LETTERS, type Drop } from '../sim/drops.ts'
 import { elementSchema } from '../sim/elements.ts'
 import { lineSchema } from '../sim/line.ts'
+import { penSchema } from '../sim/stroke.ts'
+import { MAX_WORD_RULES, rackSchema, wordRuleSchema } from '../sim/word-rules.ts'
 
 export const MAX_ELEMENTS = 200
 export const LONGEST_NAME = 40
@@ -38,6 +40,19 @@ export const draftSchema = v.object({
     v.maxLength(MAX_ELEMENTS, `A level can have at most ${MAX_ELEMENTS} elements.`),
     v.array(elementSchema),
   ),
+  /** The only letters that may be typed, each once and in the case given, over all the words. */
+  rack: v.optional(rackSchema),
+  /** A rule for each line in turn. The last one holds for any further lines. */
+  words: v.optional(
+    v.pipe(
+      v.array(wordRuleSchema),
+      v.maxLength(MAX_WORD_RULES, `A level can have rules for at most ${MAX_WORD_RULES} words.`),
+    ),
+  ),
+  /** With this, the player may draw one stroke. */
+  pen: v.optional(penSchema),
+  /** Words are dropped whole, and a win without real ones earns one star at most. */
+  wholeWords: v.optional(v.boolean()),
 })
 
 /** A level that can be played and shared. */
@@ -48,3 +63,6 @@ export const levelSchema = v.pipe(
 )
 
 export type Level = v.InferOutput<typeof levelSchema>
+
+/** One of the game's own levels, with a three-star win for the coach to show. */
+export type SolvedLevel = Level & { solution: Drop[] }

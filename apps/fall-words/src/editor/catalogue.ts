@@ -21,6 +21,11 @@ export const SAMPLES: { [Each in Kind]: ElementOf<Each> } = {
   belt: { kind: 'belt', ...bar, height: 0.4, speed: 2 },
   slider: { kind: 'slider', ...bar, width: 2, travelX: 2, travelY: 0, period: 4 },
   spinner: { kind: 'spinner', ...at, radius: 1.2, angle: 45, arms: 4, period: 6, clockwise: true },
+  switch: { kind: 'switch', ...bar, width: 1.4, channel: 1, mode: 'latch' },
+  gate: { kind: 'gate', ...bar, width: 2, channel: 1, open: false },
+  zone: { kind: 'zone', ...at, width: 3, height: 3, direction: 90, strength: 1 },
+  water: { kind: 'water', ...at, width: 4, height: 2, carries: 0.25 },
+  balloon: { kind: 'balloon', ...at, lift: 0.8 },
 }
 
 /** A new draft is already a level, so that Test has something to show. */

@@ -22,7 +22,7 @@ export function createBridge(
   const pins = bridgeJoints(bridge).map(
     (joint, at) => new Pin(planks[at - 1] ?? anchor, planks[at] ?? anchor, joint),
   )
-  for (const pin of pins) world.addConstraint(pin)
+  for (const pin of pins) world.pins.add(pin)
   // It already hangs at rest, so it can sleep until something comes near.
   for (const plank of planks) plank.stillTicks = TICKS_TO_SLEEP
 
@@ -39,7 +39,7 @@ export function createBridge(
       for (const letter of carried) load += letter.mass
       carried.clear()
       if (load <= (bridge.holds ?? Infinity)) return false
-      world.removeConstraint(middlePin)
+      world.pins.delete(middlePin)
       middlePin = undefined
       for (const plank of planks) plank.stillTicks = 0
       return true

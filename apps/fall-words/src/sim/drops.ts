@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { countLetters, lineSchema } from './line.ts'
 import { TICKS_PER_SECOND } from './stage.ts'
+import { strokeSchema } from './stroke.ts'
 
 export const MAX_LETTERS = 60
 /** Counted from the first drop. Resuming replays the whole attempt, so its length is capped. */
@@ -10,6 +11,8 @@ const dropSchema = v.object({
   /** Ticks since the attempt began. */
   tick: v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER / 2)),
   line: lineSchema,
+  /** What the player drew. It comes with the first line, and stays for the whole attempt. */
+  stroke: v.optional(strokeSchema),
 })
 
 /** A line released at a tick: the only input that the simulation has. */

@@ -25,8 +25,13 @@ function beam(...ends: Ends): Omit<ElementOf<'platform'>, 'kind'> {
   return { ...place, width: toHundredths(width + THICKNESS / 2), height: THICKNESS }
 }
 
-export function star(x: number, y: number): LevelElement {
-  return { kind: 'star', x, y }
+function area(...[left, bottom, right, top]: Ends): Record<'x' | 'y' | 'width' | 'height', number> {
+  const { x, y } = span(left, bottom, right, top)
+  return { x, y, width: toHundredths(right - left), height: toHundredths(top - bottom) }
+}
+
+export function star(x: number, y: number, extras: Extras<'star'> = {}): LevelElement {
+  return { kind: 'star', x, y, ...extras }
 }
 
 export function bar(...ends: Ends): LevelElement {
@@ -45,10 +50,8 @@ export function path(segment: (...ends: Ends) => LevelElement, points: number[])
 }
 
 /** An upright platform, by its left, bottom, right and top. */
-export function slab(...[left, bottom, right, top]: Ends): LevelElement {
-  const { x, y } = span(left, bottom, right, top)
-  const [width, height] = [toHundredths(right - left), toHundredths(top - bottom)]
-  return { kind: 'platform', x, y, width, height, angle: 0 }
+export function slab(...sides: Ends): LevelElement {
+  return { kind: 'platform', ...area(...sides), angle: 0 }
 }
 
 export function peg(x: number, y: number, radius = 0.1): LevelElement {
@@ -101,11 +104,42 @@ export function spinner(x: number, y: number, extras: Extras<'spinner'> = {}): L
   return { kind: 'spinner', x, y, ...defaults, ...extras }
 }
 
+/** A switch, which latches unless told otherwise. */
+export function plate(ends: Ends, channel: number, extras: Extras<'switch'> = {}): LevelElement {
+  return { kind: 'switch', ...beam(...ends), channel, mode: 'latch', ...extras }
+}
+
+export function gate(ends: Ends, channel: number, extras: Extras<'gate'> = {}): LevelElement {
+  return { kind: 'gate', ...beam(...ends), channel, open: false, ...extras }
+}
+
+/** By its left, bottom, right and top. */
+export function zone(sides: Ends, direction: number, extras: Extras<'zone'> = {}): LevelElement {
+  return { kind: 'zone', ...area(...sides), direction, strength: 1, ...extras }
+}
+
+/** By its left, bottom, right and top. It needs no walls, but looks better with them. */
+export function water(sides: Ends, carries = 0.25, extras: Extras<'water'> = {}): LevelElement {
+  return { kind: 'water', ...area(...sides), carries, ...extras }
+}
+
+export function balloon(x: number, y: number, extras: Extras<'balloon'> = {}): LevelElement {
+  return { kind: 'balloon', x, y, lift: 0.8, ...extras }
+}
+
 /** A bowl whose floor is centred on (`x`, `y`), with a star in it. */
-export function starCup(x: number, y: number, width = 1.4): LevelElement[] {
+export function starCup(
+  x: number,
+  y: number,
+  width = 1.4,
+  extras?: Extras<'star'>,
+): LevelElement[] {
   const [left, right] = [x - width / 2, x + width / 2]
   const rim = y + 0.9
-  return [...path(bar, [left - 0.3, rim, left, y, right, y, right + 0.3, rim]), star(x, y + 0.55)]
+  return [
+    ...path(bar, [left - 0.3, rim, left, y, right, y, right + 0.3, rim]),
+    star(x, y + 0.55, extras),
+  ]
 }
 
 /** Two ice slopes that narrow to a clear `gap` at (`x`, `y`). */

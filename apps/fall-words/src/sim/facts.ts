@@ -10,5 +10,12 @@ export type Fact =
   | { type: 'bump'; element: number }
   /** A bridge gave way. */
   | { type: 'snap'; element: number }
+  /** A switch went on or off. */
+  | { type: 'switch'; element: number; isOn: boolean }
+  | { type: 'gate'; element: number; isOpen: boolean }
+  /** A star or a switch took the next letter of its word. */
+  | { type: 'spelt'; char: string }
+  /** A letter took a balloon. */
+  | { type: 'balloon'; element: number; letter: number }
   /** Everything is at rest, or the time limit has passed. One of these follows the last drop. */
   | { type: 'settled' | 'timed-out' }

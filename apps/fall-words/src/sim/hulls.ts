@@ -34,12 +34,12 @@ function enclose({ capsules, left, right }: Glyph): Capsule {
     : { fromX: x, fromY: bottom + radius, toX: x, toY: top - radius, radius }
 }
 
-export function letterHulls(glyph: Glyph, scale = 1): Hull[] {
+export function letterHulls(glyph: Glyph, scale = 1, { x, y } = { x: 0, y: 0 }): Hull[] {
   const capsules = scale < MIN_DETAILED_SCALE ? [enclose(glyph)] : glyph.capsules
   return capsules.map(({ fromX, fromY, toX, toY, radius }) => {
     const ends = [
-      { x: fromX * scale, y: fromY * scale },
-      { x: toX * scale, y: toY * scale },
+      { x: x + fromX * scale, y: y + fromY * scale },
+      { x: x + toX * scale, y: y + toY * scale },
     ]
     return new Hull(ends, radius * scale, LETTER_SURFACE)
   })

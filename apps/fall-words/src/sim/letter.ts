@@ -1,17 +1,31 @@
 import { glyphOf } from './glyphs.ts'
 import { letterHulls } from './hulls.ts'
 import type { HangingLetter } from './line.ts'
+import type { Hull } from './planar/hull.ts'
 import { PlanarBody } from './planar/planar-body.ts'
-import { STAR_RADIUS } from './stage.ts'
+import { poseAt, toStage, type Pose } from './rotation.ts'
 
 const SPIN_DRAG = 0.5
 const unusedNormal = { x: NaN, y: NaN }
 
-export interface Letter {
+/** A share of a body, on which forces act and which switches feel: a letter, or part of a piece. */
+export interface Part {
+  readonly body: PlanarBody
+  readonly hulls: readonly Hull[]
+  readonly mass: number
+  /** From its body's centre of mass. */
+  readonly offset: { x: number; y: number }
+  /** A letter has the first of these, and a ball or a domino the second. */
+  readonly char?: string
+  readonly density?: number
+}
+
+export interface Letter extends Part {
   readonly char: string
   readonly scale: number
-  readonly body: PlanarBody
-  readonly pose: PlanarBody['pose']
+  readonly pose: Pose
+  /** The letters of a welded word share this, and their body. */
+  readonly weld?: readonly Letter[]
   /** A dropped letter waits on the line while an earlier one is in its way. */
   state: 'waiting' | 'loose' | 'gone'
 }
@@ -19,14 +33,38 @@ export interface Letter {
 /** A smaller letter keeps its weight, so that springs, seesaws and dominoes answer it as usual. */
 export function createLetter({ char, x, y, scale }: HangingLetter): Letter {
   const glyph = glyphOf(char)
-  const body = new PlanarBody({
-    pose: { x, y, cos: 1, sin: 0 },
-    hulls: letterHulls(glyph, scale),
-    mass: glyph.mass,
-    inertia: glyph.inertia * scale * scale,
-    spinDrag: SPIN_DRAG,
+  const { mass } = glyph
+  const hulls = letterHulls(glyph, scale)
+  const inertia = glyph.inertia * scale * scale
+  const body = new PlanarBody({ pose: poseAt(x, y), hulls, mass, inertia, spinDrag: SPIN_DRAG })
+  const offset = { x: 0, y: 0 }
+  return { char, scale, body, hulls, mass, offset, pose: body.pose, state: 'waiting' }
+}
+
+/** One body with the outlines and the weights of all its letters. */
+export function createWeld(hanging: readonly HangingLetter[]): Letter[] {
+  const sum = (of: (letter: HangingLetter) => number): number =>
+    hanging.reduce((total, letter) => total + glyphOf(letter.char).mass * of(letter), 0)
+  const mass = sum(() => 1)
+  const centre = poseAt(sum(({ x }) => x) / mass, sum(({ y }) => y) / mass)
+  let inertia = 0
+  const parts = hanging.map(({ char, x, y, scale }) => {
+    const glyph = glyphOf(char)
+    const offset = { x: x - centre.x, y: y - centre.y }
+    inertia += glyph.inertia + glyph.mass * (offset.x * offset.x + offset.y * offset.y)
+    const hulls = letterHulls(glyph, scale, offset)
+    return { char, scale, offset, hulls, mass: glyph.mass, pose: poseAt(x, y) }
   })
-  return { char, scale, body, pose: body.pose, state: 'waiting' }
+  const hulls = parts.flatMap((part) => part.hulls)
+  const body = new PlanarBody({ pose: centre, hulls, mass, inertia, spinDrag: SPIN_DRAG })
+  const weld: Letter[] = []
+  for (const part of parts) weld.push({ ...part, body, weld, state: 'waiting' })
+  return weld
+}
+
+/** Brings a welded letter's pose up to date with its word's. */
+export function followWeld({ body, offset, pose }: Letter): void {
+  Object.assign(pose, body.pose, toStage(body.pose, offset.x, offset.y))
 }
 
 /** Letters that start out overlapping would lock together. */
@@ -38,9 +76,13 @@ export function isBlocked({ body }: Letter, letters: readonly Letter[]): boolean
   })
 }
 
-export function touchesStar({ body }: Letter, star: { x: number; y: number }): boolean {
-  if (!body.bounds.isNearPoint(star, STAR_RADIUS)) return false
+export function touchesDisc(
+  { body, hulls }: Part,
+  centre: { x: number; y: number },
+  radius: number,
+): boolean {
+  if (!body.bounds.isNearPoint(centre, radius)) return false
   body.placeHulls()
-  for (const hull of body.hulls) if (hull.gapTo(star, unusedNormal) <= STAR_RADIUS) return true
+  for (const hull of hulls) if (hull.gapTo(centre, unusedNormal) <= radius) return true
   return false
 }

@@ -81,10 +81,13 @@ function bridgePieces(element: ElementOf<'bridge'>): Piece[] {
   })
 }
 
-/** An element's rigid pieces as they stand at tick 0. A star has none; a bridge has many. */
+/** An element's rigid pieces as they stand at tick 0. A bridge has many. */
 export function piecesOf(element: LevelElement): Piece[] {
   switch (element.kind) {
     case 'star':
+    case 'zone':
+    case 'water':
+    case 'balloon':
       return []
     case 'bridge':
       return bridgePieces(element)

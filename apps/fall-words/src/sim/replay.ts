@@ -21,7 +21,7 @@ export function createReplay(level: SimulatedLevel, drops: readonly Drop[], lead
     },
     tick() {
       for (let due = drops[played]; due && due.tick <= simulation.now; due = drops[++played]) {
-        simulation.drop(due.line)
+        simulation.drop(due.line, due.stroke)
       }
       return simulation.tick()
     },

@@ -1,17 +1,21 @@
 import { createBridge, type Bridge } from './bridge.ts'
 import type { ElementOf, LevelElement } from './elements.ts'
 import { blockHull, surfaceOf } from './hulls.ts'
+import type { Part } from './letter.ts'
 import { slide, spin, type Mover } from './movers.ts'
 import { piecesOf, type Piece } from './pieces.ts'
 import { PlanarBody, type BodyOptions } from './planar/planar-body.ts'
 import { PlanarWorld } from './planar/planar-world.ts'
 import { poseAt } from './rotation.ts'
 import { seesawTorque, seesawInertia } from './seesaw.ts'
+import { strokePieces, type Pen, type Stroke } from './stroke.ts'
 
 /** A level's elements, built in a physics world. */
 export interface Scene {
   world: PlanarWorld
   pieces: Piece[]
+  /** The pieces that press switches. Those with a mass also feel zones and water. */
+  parts: Part[]
   movers: Mover[]
   /** Forces to apply before each step. */
   forces: (() => void)[]
@@ -62,20 +66,42 @@ function motionOf(element: LevelElement): Partial<BodyOptions> | undefined {
   }
 }
 
-/** Everything fixed is one body, which keeps the world small however busy the level is. */
+/** Everything fixed but the gates is one body, which keeps the world small however busy the level is. */
 function buildScenery(elements: readonly LevelElement[]): PlanarBody {
   const hulls = elements.flatMap((element, index) =>
-    (motionOf(element) ? [] : piecesOf(element)).flatMap(({ blocks, pose }) =>
-      blocks.map((block) => blockHull(block, surfaceOf(element, index), pose)),
+    (motionOf(element) || element.kind === 'gate' ? [] : piecesOf(element)).flatMap(
+      ({ blocks, pose }) =>
+        blocks.map((block) => blockHull(block, surfaceOf(element, index), pose)),
     ),
   )
   return new PlanarBody({ pose: poseAt(0, 0), hulls, ignores: SCENERY_AND_PLANKS })
 }
 
+/** A domino is two halves, so that it floats flat and tips at the edge of a zone. */
+function partsOf(element: LevelElement, body: PlanarBody): Part[] {
+  const whole = { body, hulls: body.hulls, mass: body.mass, offset: { x: 0, y: 0 } }
+  if (element.kind === 'seesaw') return [whole]
+  if (element.kind === 'ball') return [{ ...whole, density: element.density }]
+  if (element.kind !== 'domino') return []
+  const { width, height, density } = element
+  return [-1 / 3, 1 / 3].map((share) => {
+    const offset = width > height ? { x: share * width, y: 0 } : { x: 0, y: share * height }
+    return { ...whole, mass: body.mass / 2, density, offset }
+  })
+}
+
+/** It is older than every other body, as only the older of a pair can be a spring. */
+export function addStroke({ world }: Scene, pen: Pen, stroke: Stroke): void {
+  const hulls = strokePieces(pen, stroke).flatMap(({ element, blocks, pose }) =>
+    blocks.map((block) => blockHull(block, surfaceOf(element, -1), pose)),
+  )
+  if (hulls.length > 0) world.add(new PlanarBody({ pose: poseAt(0, 0), hulls }), -1)
+}
+
 export function buildScene(elements: readonly LevelElement[]): Scene {
   const world = new PlanarWorld()
   const scenery = world.add(buildScenery(elements))
-  const scene: Scene = { world, pieces: [], movers: [], forces: [], bridges: new Map() }
+  const scene: Scene = { world, pieces: [], parts: [], movers: [], forces: [], bridges: new Map() }
 
   elements.forEach((element, index) => {
     const motion = motionOf(element)
@@ -88,6 +114,7 @@ export function buildScene(elements: readonly LevelElement[]): Scene {
       const hulls = piece.blocks.map((block) => blockHull(block, surfaceOf(element, index)))
       const body = world.add(new PlanarBody({ ...motion, pose: piece.pose, hulls }))
       bodies.push(body)
+      scene.parts.push(...partsOf(element, body))
       scene.pieces.push({ ...piece, pose: body.pose })
       if (element.kind === 'slider') scene.movers.push(slide(body, element))
       if (element.kind === 'spinner') scene.movers.push(spin(body, element))

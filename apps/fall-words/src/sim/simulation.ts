@@ -1,38 +1,45 @@
 import { Body } from 'cannon-es'
+import { balloonsOf, lift, takeBalloon, type Balloon } from './balloons.ts'
 import { reportCollisions } from './collisions.ts'
 import type { Drop } from './drops.ts'
 import type { LevelElement } from './elements.ts'
 import type { Fact } from './facts.ts'
-import { createLetter, isBlocked, touchesStar, type Letter } from './letter.ts'
+import { createFields } from './fields.ts'
+import { createLetter, createWeld, followWeld, isBlocked, type Letter } from './letter.ts'
 import { layOutLine, type Line } from './line.ts'
 import type { Piece } from './pieces.ts'
 import { TICKS_TO_SLEEP, type PlanarBody } from './planar/planar-body.ts'
-import type { Pose } from './rotation.ts'
-import { buildScene } from './scene.ts'
-import { LOST_DEPTH, STAGE, TICK_SECONDS, TICKS_PER_SECOND } from './stage.ts'
+import { addStroke, buildScene } from './scene.ts'
+import { LOST_DEPTH, STAGE, TICKS_PER_SECOND } from './stage.ts'
+import { createCollector, starsOf, type Star } from './stars.ts'
+import type { Pen, Stroke } from './stroke.ts'
+import { createCircuit, type Circuit } from './switches.ts'
+import { ruleFor, type WordRule } from './word-rules.ts'
 
 /** One attempt at a level. Its lists and poses are live: read them each frame. */
-export interface Simulation {
+export interface Simulation extends Pick<Circuit, 'switches' | 'gates' | 'isOn'> {
   /** Ticks since the attempt began. */
   readonly now: number
   /** Every letter dropped so far, in order. A pose is that of the centre of mass. */
-  readonly letters: readonly Readonly<
-    Pick<Letter, 'char' | 'scale' | 'state'> & { pose: Readonly<Pose> }
-  >[]
+  readonly letters: readonly Readonly<Pick<Letter, 'char' | 'scale' | 'state' | 'pose' | 'weld'>>[]
+  /** The level's own: the player's stroke is not among them. */
   readonly pieces: readonly Piece[]
-  readonly stars: readonly Readonly<{ x: number; y: number; collected: boolean }>[]
+  readonly stars: readonly Readonly<Star>[]
+  readonly balloons: readonly Readonly<Balloon>[]
   /** The input so far. Playing it again gives the same attempt, bit for bit. */
   readonly drops: readonly Drop[]
   /** Whether the last drop has yet to settle or time out. */
   readonly isBusy: boolean
-  /** Releases a line now. Counting ink is left to the rules. */
-  drop(line: Line): void
+  /** Releases a line now. Counting ink and checking given letters are left to the rules. */
+  drop(line: Line, stroke?: Stroke): void
   /** Moves on by one tick. The list that it returns is reused by the next call. */
   tick(): readonly Fact[]
 }
 
 export interface SimulatedLevel {
   elements: readonly LevelElement[]
+  words?: readonly WordRule[]
+  pen?: Pen
   /**
    * Testing a nearby star tightens a letter's bounds, which can change when a sleeping piece wakes.
    * Released levels rely on that. With this, the letters move the same wherever the stars are.
@@ -49,15 +56,20 @@ const TIME_LIMIT_TICKS = 12 * TICKS_PER_SECOND
 export function createSimulation(level: SimulatedLevel, startTick = 0): Simulation {
   const scene = buildScene(level.elements)
   const { world } = scene
-  const bodies = world.bodies as PlanarBody[]
-  const stars = level.elements
-    .filter(({ kind }) => kind === 'star')
-    .map(({ x, y }) => ({ x, y, collected: false }))
+  const { bodies } = world
+  const stars = starsOf(level.elements)
+  const balloons = balloonsOf(level.elements)
+  const circuit = createCircuit(level.elements, world)
+  const hasSwitches = circuit.switches.length > 0
+  const applyFields = createFields(level.elements, circuit.isOn)
   const periods = level.elements.map((element) => ('period' in element ? element.period : 0))
   const cycleTicks = Math.max(0, ...periods) * TICKS_PER_SECOND
   const letters: Letter[] = []
   const drops: Drop[] = []
   const facts: Fact[] = []
+  const collectStars = createCollector(stars, letters, facts)
+  /** The loose letters and pieces that are still on the stage. */
+  let { parts } = scene
   let now = startTick
   let ticksAtRest = 0
   let deadline: number | undefined
@@ -65,33 +77,36 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
   function releaseLetters(): void {
     for (const letter of letters) {
       if (letter.state !== 'waiting' || isBlocked(letter, letters)) continue
-      letter.state = 'loose'
+      const released = letter.weld ?? [letter]
+      for (const each of released) each.state = 'loose'
+      parts = [...parts, ...released]
       world.add(letter.body)
     }
   }
 
-  function collectStars(): void {
+  function followLetters(): void {
     for (const letter of letters) {
-      if (letter.state !== 'loose' || letter.body.sleepState === Body.SLEEPING) continue
-      if (level.hasInertStars) letter.body.placeHulls()
-      for (const star of stars) {
-        if (star.collected || !touchesStar(letter, star)) continue
-        star.collected = true
-        facts.push({ type: 'star', star: stars.indexOf(star), letter: letters.indexOf(letter) })
-        if (stars.every(({ collected }) => collected)) facts.push({ type: 'won' })
-      }
+      if (letter.state !== 'loose') continue
+      if (letter.weld) followWeld(letter)
+      if (level.hasInertStars && letter.body.sleepState !== Body.SLEEPING) letter.body.placeHulls()
+      collectStars(letter, now)
+      const balloon = balloons.length > 0 && takeBalloon(balloons, letter)
+      if (!balloon) continue
+      const element = level.elements.indexOf(balloon.element)
+      facts.push({ type: 'balloon', element, letter: letters.indexOf(letter) })
     }
   }
 
   function remove(body: PlanarBody): void {
-    world.removeBody(body)
+    world.remove(body)
+    parts = parts.filter((part) => part.body !== body)
     for (const letter of letters) if (letter.body === body) letter.state = 'gone'
   }
 
   /** At the time limit. A letter left moving could win later, after a replay has stopped. */
   function clearMovingLetters(): void {
     for (const { body } of letters) if (isActive(body)) remove(body)
-    for (const body of bodies) body.stillTicks = 0
+    world.wakeAll()
   }
 
   function removeLostBodies(): void {
@@ -99,6 +114,10 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
       const body = bodies[at] as PlanarBody
       if (body.bounds.top > STAGE.bottom - LOST_DEPTH || body.mass === 0) continue
       if (!scene.bridges.has(body)) remove(body)
+    }
+    for (const { letter } of balloons) {
+      if (letter?.state !== 'loose') continue
+      if (letter.body.pose.y > STAGE.top + LOST_DEPTH) remove(letter.body)
     }
   }
 
@@ -109,9 +128,9 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
 
   function reportEnd(): void {
     if (deadline === undefined) return
-    ticksAtRest = bodies.some(isInPlay) ? 0 : ticksAtRest + 1
+    ticksAtRest = bodies.some(isInPlay) || circuit.isCountingDown(now) ? 0 : ticksAtRest + 1
     // A moving part may yet sweep up a resting letter, so the rest must last a whole cycle.
-    const settled = ticksAtRest > cycleTicks || letters.every(isGone)
+    const settled = ticksAtRest > cycleTicks || (letters.every(isGone) && !hasSwitches)
     if (!settled && now < deadline) return
     if (!settled) clearMovingLetters()
     facts.push({ type: settled ? 'settled' : 'timed-out' })
@@ -119,10 +138,16 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
   }
 
   for (const move of scene.movers) move(now)
+  // A piece may hold a switch down from the start.
+  circuit.update(parts, now, [])
   return {
     letters,
     pieces: scene.pieces,
     stars,
+    balloons,
+    switches: circuit.switches,
+    gates: circuit.gates,
+    isOn: circuit.isOn,
     drops,
     get now() {
       return now
@@ -130,11 +155,13 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
     get isBusy() {
       return deadline !== undefined
     },
-    drop(line) {
+    drop(line, stroke) {
       const hanging = layOutLine(line)
       if (hanging.length === 0) return
-      letters.push(...hanging.map(createLetter))
-      drops.push({ tick: now, line })
+      if (level.pen && stroke && drops.length === 0) addStroke(scene, level.pen, stroke)
+      const { welded } = ruleFor(level, drops.length)
+      letters.push(...(welded ? createWeld(hanging) : hanging.map(createLetter)))
+      drops.push({ tick: now, line, ...(stroke && { stroke }) })
       deadline = now + TIME_LIMIT_TICKS
     },
     tick() {
@@ -142,9 +169,12 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
       if (letters.length > 0) {
         releaseLetters()
         for (const apply of scene.forces) apply()
-        world.step(TICK_SECONDS)
+        applyFields?.(parts)
+        balloons.forEach(lift)
+        world.step()
         reportCollisions(scene, facts)
-        collectStars()
+        followLetters()
+        if (hasSwitches) circuit.update(parts, now, facts)
         removeLostBodies()
       }
       now += 1

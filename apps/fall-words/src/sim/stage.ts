@@ -11,6 +11,7 @@ export const BUILD_TOP = 10
 export const GRID_STEP = 0.2
 
 export const STAR_RADIUS = 0.35
+export const BALLOON_RADIUS = 0.4
 
 export const TICKS_PER_SECOND = 120
 export const TICK_SECONDS = 1 / TICKS_PER_SECOND

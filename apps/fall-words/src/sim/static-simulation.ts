@@ -1,6 +1,8 @@
+import { balloonsOf } from './balloons.ts'
 import type { LevelElement } from './elements.ts'
 import { piecesOf } from './pieces.ts'
 import type { Simulation } from './simulation.ts'
+import { starsOf } from './stars.ts'
 
 /** A level as it stands before anything moves. The editor shows one, as it needs no physics. */
 export function createStaticSimulation(elements: readonly LevelElement[]): Simulation {
@@ -10,9 +12,15 @@ export function createStaticSimulation(elements: readonly LevelElement[]): Simul
     letters: [],
     drops: [],
     pieces: elements.flatMap(piecesOf),
-    stars: elements
-      .filter(({ kind }) => kind === 'star')
-      .map(({ x, y }) => ({ x, y, collected: false })),
+    stars: starsOf(elements),
+    balloons: balloonsOf(elements),
+    switches: elements.flatMap((element) =>
+      element.kind === 'switch' ? [{ element, isOn: false, spelled: [] }] : [],
+    ),
+    gates: elements.flatMap((element) =>
+      element.kind === 'gate' ? [{ element, isOpen: element.open }] : [],
+    ),
+    isOn: () => false,
     tick: () => [],
     drop() {},
   }

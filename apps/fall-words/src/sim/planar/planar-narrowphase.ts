@@ -1,4 +1,4 @@
-import { Narrowphase, type Body } from 'cannon-es'
+import type { Solver } from 'cannon-es'
 import { TICK_SECONDS } from '../stage.ts'
 import { ContactFinder, type ContactPoint } from './contact-finder.ts'
 import { Contact } from './contact.ts'
@@ -45,17 +45,22 @@ function findMatch(old: Contact[], count: number, point: ContactPoint): Contact 
 }
 
 /** Replaces cannon-es's 3D contacts with planar ones, which go straight to its solver. */
-export class PlanarNarrowphase extends Narrowphase {
+export class PlanarNarrowphase {
   /** Only the first `manifoldCount` belong to this tick. */
   readonly manifolds: ContactManifold[] = []
   manifoldCount = 0
   private readonly cache = new Map<number, ContactManifold>()
   private readonly finder = new ContactFinder()
+  private readonly solver: Solver
 
-  override getContacts(firsts: Body[], seconds: Body[]): void {
+  constructor(solver: Solver) {
+    this.solver = solver
+  }
+
+  collideAll(pairs: readonly PlanarBody[]): void {
     this.manifoldCount = 0
-    for (let pair = 0; pair < firsts.length; pair++) {
-      this.collide(firsts[pair] as PlanarBody, seconds[pair] as PlanarBody)
+    for (let at = 0; at < pairs.length; at += 2) {
+      this.collide(pairs[at] as PlanarBody, pairs[at + 1] as PlanarBody)
     }
   }
 
@@ -79,8 +84,8 @@ export class PlanarNarrowphase extends Narrowphase {
       if (surface?.kick && kick(second, point, surface.kick)) manifold.kickedBy = surface.element
       const contact = (contacts[at] ??= new Contact(first))
       contact.set(first, second, point, findMatch(previous, count, point))
-      this.world.solver.addEquation(contact.normal)
-      this.world.solver.addEquation(contact.tangent)
+      this.solver.addEquation(contact.normal)
+      this.solver.addEquation(contact.tangent)
     }
   }
 

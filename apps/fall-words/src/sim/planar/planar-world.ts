@@ -1,4 +1,6 @@
-import { GSSolver, Vec3, World } from 'cannon-es'
+import { Body, GSSolver, type World } from 'cannon-es'
+import { TICK_SECONDS } from '../stage.ts'
+import type { Pin } from './pin.ts'
 import type { PlanarBody } from './planar-body.ts'
 import { PlanarNarrowphase } from './planar-narrowphase.ts'
 import { WakingBroadphase } from './waking-broadphase.ts'
@@ -8,24 +10,57 @@ const SOLVER_ITERATIONS = 10
 /** The solver stops early once a pass changes all impulses together by less than this. */
 const SOLVER_TOLERANCE = 1e-4
 
-/** cannon-es's world and solver, with collision detection for flat shapes. */
-export class PlanarWorld extends World {
-  override narrowphase = new PlanarNarrowphase(this)
+/**
+ * Steps cannon-es's bodies and solver, with collision detection for flat shapes. Its own `World`
+ * would add the code for every 3D shape to the download.
+ */
+export class PlanarWorld {
+  readonly bodies: PlanarBody[] = []
+  readonly pins = new Set<Pin>()
+  private readonly solver = new GSSolver()
+  private readonly broadphase = new WakingBroadphase()
+  readonly narrowphase = new PlanarNarrowphase(this.solver)
   private bodiesAdded = 0
 
   constructor() {
-    const solver = new GSSolver()
-    solver.iterations = SOLVER_ITERATIONS
-    solver.tolerance = SOLVER_TOLERANCE
-    super({ gravity: new Vec3(0, -GRAVITY, 0), broadphase: new WakingBroadphase(), solver })
+    this.solver.iterations = SOLVER_ITERATIONS
+    this.solver.tolerance = SOLVER_TOLERANCE
   }
 
-  add(body: PlanarBody): PlanarBody {
-    body.serial = this.bodiesAdded++
-    this.addBody(body)
+  /** A body that returns, or that must collide as scenery does, brings its own `serial`. */
+  add(body: PlanarBody, serial = this.bodiesAdded++): PlanarBody {
+    body.serial = serial
+    body.index = this.bodies.push(body) - 1
     return body
   }
 
-  /** This fills a table of every pair for `collide` events, which nothing here listens to. */
-  override collisionMatrixTick(): void {}
+  remove(body: PlanarBody): void {
+    const { bodies } = this
+    if (bodies[body.index] !== body) return
+    bodies.splice(body.index, 1)
+    bodies.forEach((each, index) => (each.index = index))
+  }
+
+  /** For when something other than a collision has changed what holds the bodies up. */
+  wakeAll(): void {
+    for (const body of this.bodies) body.stillTicks = 0
+  }
+
+  step(): void {
+    const { bodies, solver } = this
+    for (const body of bodies) if (body.type === Body.DYNAMIC) body.force.y -= body.mass * GRAVITY
+    this.narrowphase.collideAll(this.broadphase.findPairs(bodies))
+    for (const pin of this.pins) {
+      pin.update()
+      for (const equation of pin.equations) solver.addEquation(equation)
+    }
+    // The solver reads nothing of a world but its bodies.
+    solver.solve(TICK_SECONDS, this as unknown as World)
+    solver.removeAllEquations()
+    for (const body of bodies) {
+      body.integrate(TICK_SECONDS)
+      body.force.setZero()
+      body.torque.setZero()
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import { Body, Broadphase, type World } from 'cannon-es'
+import { Body } from 'cannon-es'
 import { Neighbours } from './neighbours.ts'
 import { TICKS_TO_SLEEP, type PlanarBody } from './planar-body.ts'
 import { CONTACT_MARGIN } from './planar-narrowphase.ts'
@@ -11,15 +11,17 @@ const SEARCH_MARGIN = CONTACT_MARGIN + 1e-6
  * neighbours. cannon-es sleeps each body alone, which leaves a letter in mid-air when its
  * support slides away.
  */
-export class WakingBroadphase extends Broadphase {
+export class WakingBroadphase {
   private readonly queue: PlanarBody[] = []
   /** By body index: its place in the queue, or -1 while it is not in it. */
   private readonly places: number[] = []
   private readonly neighbours = new Neighbours()
+  private readonly pairs: PlanarBody[] = []
 
-  override collisionPairs(world: World, firsts: Body[], seconds: Body[]): void {
-    const bodies = world.bodies as PlanarBody[]
-    const { queue, places, neighbours } = this
+  /** The bodies that may touch, two by two, the older first. The next call reuses the list. */
+  findPairs(bodies: readonly PlanarBody[]): readonly PlanarBody[] {
+    const { queue, places, neighbours, pairs } = this
+    pairs.length = 0
     let queued = 0
     for (const body of bodies) {
       const isDynamic = body.type === Body.DYNAMIC
@@ -45,8 +47,8 @@ export class WakingBroadphase extends Broadphase {
           queue[queued++] = other
         }
         if (body.ignores & other.ignores) continue
-        firsts.push(body.serial < other.serial ? body : other)
-        seconds.push(body.serial < other.serial ? other : body)
+        if (body.serial < other.serial) pairs.push(body, other)
+        else pairs.push(other, body)
       }
     }
 
@@ -54,5 +56,6 @@ export class WakingBroadphase extends Broadphase {
       const isIdle = body.type === Body.DYNAMIC && places[body.index] === -1
       if (isIdle && body.sleepState === Body.AWAKE) body.sleep()
     }
+    return pairs
   }
 }
