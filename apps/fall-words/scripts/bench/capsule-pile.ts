@@ -1,7 +1,7 @@
 import { slab } from '../../src/sim/element-kit.ts'
 import { createLetter } from '../../src/sim/letter.ts'
 import { buildScene } from '../../src/sim/scene.ts'
-import { TICK_SECONDS, TICKS_PER_SECOND } from '../../src/sim/stage.ts'
+import { TICKS_PER_SECOND } from '../../src/sim/stage.ts'
 import { planPiles, type Pile } from './pile.ts'
 
 /** The game's own physics. */
