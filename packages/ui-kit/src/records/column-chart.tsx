@@ -4,6 +4,8 @@ import './column-chart.css'
 export interface Column {
   label: string
   value: number
+  /** Over the column. By default, the value. */
+  text?: string
   /** By default, `--chart`. */
   colour?: string | undefined
 }
@@ -12,7 +14,7 @@ interface ColumnChartProps {
   caption: string
   columns: readonly Column[]
   /** The value of a full column. By default, the highest. */
-  max?: number
+  max?: number | undefined
 }
 
 /** A few values side by side. A screen reader reads it as a list of labels and values. */
@@ -22,10 +24,10 @@ export function ColumnChart({ caption, columns, max }: ColumnChartProps): VNode 
     <figure class="lx-chart">
       <figcaption>{caption}</figcaption>
       <dl>
-        {columns.map(({ label, value, colour }) => (
+        {columns.map(({ label, value, text, colour }) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd style={{ '--share': value / full, '--chart': colour }}>{value}</dd>
+            <dd style={{ '--share': value / full, '--chart': colour }}>{text ?? value}</dd>
           </div>
         ))}
       </dl>
