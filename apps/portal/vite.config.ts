@@ -1,4 +1,4 @@
 import { defineSite } from '@lexicade/config/vite'
-import { pagePlugin } from './scripts/page-plugin.ts'
+import { pagePlugins } from './scripts/page-plugin.ts'
 
-export default defineSite({ plugins: [pagePlugin()] })
+export default defineSite({ plugins: pagePlugins() })

@@ -1,5 +1,7 @@
 import { expect } from '@lexicade/config/e2e'
+import { encodeLink } from '@lexicade/engine-core/link'
 import type { Page } from '@playwright/test'
+import { puzzleLink } from '../src/routes.ts'
 import {
   board,
   button,
@@ -11,6 +13,14 @@ import {
   tile,
   tiles,
 } from './board.ts'
+
+/** For pictures, which must give no real puzzle away. */
+const SHOWCASE = [
+  { title: 'How to play', words: ['FIND', 'FOUR', 'THAT', 'BELONG'] },
+  { title: 'Every day', words: ['ONE', 'FRESH', 'FREE', 'PUZZLE'] },
+  { title: 'What to do', words: ['SORT', 'THESE', 'TRICKY', 'TILES'] },
+  { title: 'What to say', words: ['AHA', 'OOPS', 'HMM', 'PHEW'] },
+]
 
 const progress = (page: Page) => board(page).ariaSnapshot()
 
@@ -80,7 +90,10 @@ export const driver = {
   },
 
   async pose(page: Page) {
-    const [first, second, third] = levelPuzzle(1).groups
+    const link = await encodeLink(puzzleLink, { groups: SHOWCASE })
+    await page.evaluate((hash) => location.assign(hash), link)
+    await expectPuzzle(page, 'Shared puzzle')
+    const [first, second, third] = SHOWCASE
     for (const word of [...first.words, ...second.words, ...third.words.slice(0, 2)]) {
       await tile(page, word).click()
     }

@@ -78,7 +78,8 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     storeOf: (_, { store }) => store,
     summarise() {
       const state = saves.warmUp.state.value
-      return state.stars > 0 ? describeWarmUp(state) : undefined
+      const { place } = saves.openLesson.state.value
+      return place ?? (state.stars > 0 ? describeWarmUp(state) : undefined)
     },
   })
 }

@@ -100,6 +100,16 @@ export const positionFormat: SaveFormat<SavedPosition> = {
   initial: () => ({ quiz: '', x: 0, z: 0 }),
 }
 
+/** The lesson that was left unfinished, for the portal's Continue: its title and its link. */
+export type OpenLesson = { place?: [title: string, fragment: string] }
+
+export const openLessonFormat: SaveFormat<OpenLesson> = {
+  name: 'open-lesson',
+  version: 1,
+  schema: v.strictObject({ place: v.optional(v.tuple([v.string(), v.string()])) }),
+  initial: () => ({}),
+}
+
 export interface Preferences {
   keepCardOpen: boolean
   /** Nothing is walked to, and no walk to Ms. Maya comes before a lesson. */
@@ -119,6 +129,7 @@ export interface Saves extends PupilSaves {
   review: Store<Deck[]>
   projector: Store<Record<string, ProjectorState>>
   position: Store<SavedPosition>
+  openLesson: Store<OpenLesson>
   preferences: Store<Preferences>
 }
 
@@ -129,5 +140,6 @@ export const openSaves = (open: Shell['openSave']): Saves => ({
   review: open(reviewFormat),
   projector: open(projectorFormat),
   position: open(positionFormat),
+  openLesson: open(openLessonFormat),
   preferences: open(preferencesFormat),
 })

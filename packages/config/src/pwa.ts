@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import type { Plugin } from 'vite'
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa'
 import { FILE_READERS_GLOB, fileReaderCaching } from './file-readers.ts'
 import type { DataFolder } from './folder-plugin.ts'
+import { answerNavigation } from './offline-page.ts'
 import { ICON_SIZES } from './pictures-plugin.ts'
 import type { SiteFile } from './site.ts'
 import { wordPictureCaching, type WordPictures } from './word-pictures-plugin.ts'
@@ -16,6 +17,8 @@ interface OfflineOptions {
 }
 
 const MANIFEST_FILE = 'manifest.webmanifest'
+/** The size of each file in the offline copy, for the portal's progress bar. */
+const SIZES_FILE = 'offline.json'
 
 /** `top` is the way from the manifest to the top of its site. */
 function manifestOf(site: SiteFile, name: string, top: string): Partial<ManifestOptions> {
@@ -79,10 +82,20 @@ export function pwaPlugins(
       // A new version waits until every tab has closed, so that old and new files never mix.
       skipWaiting: false,
       clientsClaim: true,
-      // Both would let a site at the top of an origin reach into the sites below it.
+      // Both would let a site at the top of an origin answer for, or evict, the sites below it.
       navigateFallback: null,
       cleanupOutdatedCaches: false,
       ...pictures,
+      manifestTransforms: [
+        ...(pictures?.manifestTransforms ?? []),
+        (manifest) => {
+          const sizes = Object.fromEntries(manifest.map(({ url, size }) => [url, size]))
+          // This runs after a failed build too, whose own error must be the one that is shown.
+          mkdirSync(join(site.folder, 'dist'), { recursive: true })
+          writeFileSync(join(site.folder, 'dist', SIZES_FILE), JSON.stringify(sizes))
+          return { manifest }
+        },
+      ],
       runtimeCaching: [
         ...(pictures?.runtimeCaching ?? []),
         fileReaderCaching(site.id),
@@ -92,6 +105,7 @@ export function pwaPlugins(
           handler: 'NetworkFirst' as const,
           options: { cacheName: `lexicade-${site.id}-${name}` },
         })),
+        { urlPattern: ({ request }) => request.mode === 'navigate', handler: answerNavigation },
       ],
     },
   })

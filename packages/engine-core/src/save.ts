@@ -1,8 +1,10 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
 import { createEmitter } from './listen.ts'
-import { backupKeyOf, isSaveKey, saveKey } from './save-key.ts'
+import { backupKeyOf, saveKey } from './save-key.ts'
 import type { Store } from './store.ts'
 import { openEnvelope, parseJson, type Opened, type VersionedFormat } from './versioned.ts'
+
+export { dropBackups } from './backups.ts'
 
 export interface SaveFormat<T> extends VersionedFormat<T> {
   /** The last part of the key `lexicade:<app>:<name>`. */
@@ -144,15 +146,6 @@ export function openSave<T>(format: SaveFormat<T>, home: SaveHome): OpenSave<T> 
 
   const onReplace = replaced.on
   return { format, state, trouble, hasUnsavedChanges, update, refresh, mergeIn, flush, onReplace }
-}
-
-/** Removes the backups of every app on an origin, except where the save itself is cut short. */
-export function dropBackups(storage: Storage): void {
-  const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')
-  for (const key of keys.filter(isSaveKey)) {
-    const isSpare = keys.includes(backupKeyOf(key)) && parseJson(storage.getItem(key) ?? '')
-    if (isSpare) storage.removeItem(backupKeyOf(key))
-  }
 }
 
 function succeeds(action: () => void): boolean {

@@ -13,9 +13,14 @@ export const MAX_PROGRESS_BYTES = 5_000_000
  */
 export const MAX_PROGRESS_FILE_BYTES = 100_000_000
 
-const progressSchema = v.object({ app: v.string(), saves: v.record(v.string(), v.unknown()) })
+const progressSchema = v.object({
+  app: v.string(),
+  saves: v.record(v.string(), v.unknown()),
+  /** The other games of its origin, with a list of copies for each save. Older versions skip it. */
+  others: v.optional(v.record(v.string(), v.record(v.string(), v.array(v.unknown())))),
+})
 
-/** One app's saves on their way to another device. Each carries its own version. */
+/** An app's saves on their way to another device. Each carries its own version. */
 export type Progress = v.InferOutput<typeof progressSchema>
 
 export const progressLink: LinkFormat<Progress> = {

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact'
 import type { Game } from './game-card.tsx'
 
-export function Footer({ games }: { games: readonly Game[] }): VNode {
+export function Footer({ name, games }: { name: string; games: readonly Game[] }): VNode {
   return (
     <footer>
       <section id="privacy">
         <h2>Privacy</h2>
         <p>
-          Lexicade collects nothing. There are no accounts, cookies, ads or analytics, and the games
-          talk to no other site. Progress stays in your browser until you move or clear it. What you
-          share is held in the link itself. Whoever hosts these pages may keep an ordinary log of
-          visits.
+          <span data-brand="name">{name}</span> collects nothing. There are no accounts, cookies,
+          ads or analytics, and the games talk to no other site. Progress stays in your browser
+          until you move or clear it. What you share is held in the link itself. Whoever hosts these
+          pages may keep an ordinary log of visits.
         </p>
       </section>
       <section id="credits">

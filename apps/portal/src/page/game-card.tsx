@@ -1,4 +1,7 @@
+import { Icon } from '@lexicade/ui-kit/icon'
+import { checkIcon, playIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
+import { cloudIcon } from './icons.ts'
 
 export interface Game {
   id: string
@@ -7,33 +10,43 @@ export interface Game {
   hasDaily: boolean
   url: string
   icon: string
-  /** A new game has none until `pnpm pictures` has run. */
-  picture: string | undefined
+  picture: string
+  /** Otherwise it is listed by its address. */
+  isBuiltHere?: boolean
 }
 
-/** `show-progress.ts` rewrites the parts marked `data-slot`. */
+/** The card that `lexicade assemble --config` fills in for each game that a host lists. */
+export const LISTED_CARD: Game = {
+  id: '{{id}}',
+  title: '{{title}}',
+  description: '{{description}}',
+  hasDaily: false,
+  url: '{{url}}',
+  icon: '{{picture}}',
+  picture: '{{picture}}',
+}
+
 export function GameCard({ game }: { game: Game }): VNode {
   return (
     <li class="card" data-game={game.id}>
-      <img class="card-picture" src={game.picture ?? game.icon} alt="" width="960" height="600" />
+      <img class="card-picture" src={game.picture} alt="" width="960" height="600" />
       <div class="card-text">
-        <img class="card-icon" src={game.icon} alt="" width="56" height="56" />
         <h2>{game.title}</h2>
-        <p>{game.description}</p>
+        <p class="card-description">{game.description}</p>
+        <p class="card-offline">
+          <Icon path={cloudIcon} size={14} />
+          <Icon path={checkIcon} size={14} />
+          <span data-slot="offline" />
+        </p>
       </div>
-      <div class="card-actions">
-        <a class="button button-primary card-play" href={game.url}>
+      <a class="button button-primary card-play" href={game.url}>
+        <Icon path={playIcon} size={16} filled />
+        <span>
           <span data-slot="play">Play</span>
-          <span class="visually-hidden"> {game.title}</span>
-        </a>
-        {game.hasDaily && (
-          <a class="button" href={`${game.url}#daily`}>
-            <span data-slot="daily">Today’s daily</span>
-            <span class="visually-hidden"> in {game.title}</span>
-          </a>
-        )}
-      </div>
-      <p class="card-streak" data-slot="streak" />
+          <span class="visually-hidden"> {game.title} </span>
+          <small data-slot="resume" />
+        </span>
+      </a>
     </li>
   )
 }

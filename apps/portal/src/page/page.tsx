@@ -1,34 +1,38 @@
 import type { VNode } from 'preact'
 import { Footer } from './footer.tsx'
 import { ForTeachers } from './for-teachers.tsx'
-import { GameCard, type Game } from './game-card.tsx'
+import { GameCard, LISTED_CARD, type Game } from './game-card.tsx'
+import { Header } from './header.tsx'
+import { Notice } from './notice.tsx'
+import { Today } from './today.tsx'
+import { Tools } from './tools.tsx'
 
-const NAME = 'Lexicade'
+interface PageProps {
+  name: string
+  games: readonly Game[]
+  teacherUrl: string
+}
 
-export function Page({ games, teacherUrl }: { games: readonly Game[]; teacherUrl: string }): VNode {
+/** Rendered once, by the build. The scripts in `live/` rewrite the parts marked `data-slot`. */
+export function Page({ name, games, teacherUrl }: PageProps): VNode {
   return (
     <>
-      <header>
-        <h1 class="wordmark" aria-label={NAME}>
-          {Array.from(NAME, (letter) => (
-            <span>{letter}</span>
-          ))}
-        </h1>
-        <p class="headline">Word games you can almost touch.</p>
-        <p class="tagline">
-          Free, with no account and no ads. They work offline too.{' '}
-          <a href={teacherUrl}>For teachers</a>
-        </p>
-      </header>
+      <Header name={name} teacherUrl={teacherUrl} />
       <main>
         <ul class="cards">
           {games.map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
+          <template id="listed-card">
+            <GameCard game={LISTED_CARD} />
+          </template>
         </ul>
+        <Today games={games.filter(({ hasDaily }) => hasDaily)} />
+        <Tools />
         <ForTeachers url={teacherUrl} />
       </main>
-      <Footer games={games} />
+      <Footer name={name} games={games.filter(({ isBuiltHere }) => isBuiltHere)} />
+      <Notice />
     </>
   )
 }

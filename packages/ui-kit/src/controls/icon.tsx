@@ -1,3 +1,6 @@
+// The portal’s build runs this file outside its package’s tsconfig.
+/** @jsxRuntime automatic */
+/** @jsxImportSource preact */
 import type { VNode } from 'preact'
 
 interface IconProps {

@@ -9,7 +9,7 @@ export function readProgress({ site, saves, transfer }: Page): Progress {
   return transfer?.source?.read() ?? exportProgress(site.id, saves)
 }
 
-export function downloadProgress(page: Page): void {
+export function downloadProgress(page: Page, progress = readProgress(page)): void {
   const name = `${page.site.id}-${page.transfer?.noun ?? 'progress'}-${page.today.peek()}.json`
-  downloadFile(name, JSON.stringify(readProgress(page)), 'application/json')
+  downloadFile(name, JSON.stringify(progress), 'application/json')
 }

@@ -1,23 +1,18 @@
 import { InputError } from '@lexicade/engine-core/input-error'
-import { encodeLink } from '@lexicade/engine-core/link'
-import {
-  MAX_PROGRESS_BYTES,
-  MAX_PROGRESS_FILE_BYTES,
-  parseProgress,
-  progressLink,
-} from '@lexicade/engine-core/transfer'
+import { summaryFormat } from '@lexicade/engine-core/summary-format'
+import { MAX_PROGRESS_FILE_BYTES, type Progress } from '@lexicade/engine-core/transfer'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
+import { nameGames, progressFragment, readGames, readProgressFile } from '../arcade/all-progress.ts'
+import { readDirectory } from '../arcade/directory.ts'
 import { Button, FileButton } from '../controls/button.tsx'
+import { Toggle } from '../controls/fields.tsx'
 import { downloadIcon, linkIcon, uploadIcon } from '../controls/icons.ts'
 import { LinkDialog } from '../sharing/link-dialog.tsx'
 import { useShell } from '../shell/context.ts'
 import { Dialog } from '../shell/dialog.tsx'
 import { addProgress } from './add-progress.ts'
 import { downloadProgress, readProgress } from './download-progress.ts'
-
-/** Mail and chat programs cut longer links. */
-const MAX_LINK_LENGTH = 16_000
 
 interface TransferDialogProps {
   /** Runs after "Save a file" has started its download. */
@@ -34,32 +29,38 @@ export function TransferDialog({
   about,
 }: TransferDialogProps = {}): VNode {
   const shell = useShell()
-  const { dialogs, transfer } = shell
+  const { dialogs, transfer, site } = shell
   const maxFileBytes = transfer.source?.maxFileBytes ?? MAX_PROGRESS_FILE_BYTES
   const [problem, setProblem] = useState('')
+  const [wantsOthers, setWantsOthers] = useState(true)
+  const otherGames = transfer.includesOtherGames ? Object.keys(readGames(site.id)) : []
+  const hasOthers = wantsOthers && otherGames.length > 0
+
+  function gather(): Progress {
+    const own = readProgress(shell)
+    if (!hasOthers) return own
+    // With its summary, the other device's portal shows this game's streak before it is opened.
+    const data = shell.saves.find(({ format }) => format === summaryFormat)?.state.peek()
+    const summary = data ? { [summaryFormat.name]: { version: summaryFormat.version, data } } : {}
+    return { ...own, saves: { ...own.saves, ...summary }, others: readGames(site.id) }
+  }
 
   function saveFile(): void {
-    downloadProgress(shell)
+    downloadProgress(shell, gather())
     onSaveFile?.()
   }
 
   async function showLink(): Promise<void> {
-    const progress = readProgress(shell)
-    const fits = new Blob([JSON.stringify(progress)]).size <= MAX_PROGRESS_BYTES
-    const fragment = fits && (await encodeLink(progressLink, progress))
-    if (!fragment || fragment.length > MAX_LINK_LENGTH) {
-      return setProblem('There is too much for a link. Save a file instead.')
-    }
+    const fragment = await progressFragment(gather())
+    const advice = hasOthers ? 'Save a file, or leave out the other games.' : 'Save a file instead.'
+    if (!fragment) return setProblem(`There is too much for a link. ${advice}`)
     const url = (destination ?? location.origin + location.pathname) + fragment
     dialogs.open(<LinkDialog title="Open on another device" url={url} />)
   }
 
   async function openFile(file: File): Promise<void> {
     try {
-      if (file.size > maxFileBytes) {
-        throw new InputError(`This file is past the limit of ${maxFileBytes / 1e6} MB.`)
-      }
-      await addProgress(shell, parseProgress(await file.text()))
+      await addProgress(shell, await readProgressFile(file, maxFileBytes))
       setProblem('')
     } catch (error) {
       setProblem(error instanceof InputError ? error.message : 'This file could not be read.')
@@ -69,6 +70,14 @@ export function TransferDialog({
   return (
     <Dialog title={transfer.title}>
       <p>{about ?? `${transfer.about} Take it to another device, or keep a copy.`}</p>
+      {otherGames.length > 0 && (
+        <Toggle
+          label="Include the other games"
+          note={nameGames(otherGames, readDirectory(site.id, shell.urlOf('./')))}
+          value={wantsOthers}
+          onChange={setWantsOthers}
+        />
+      )}
       <div class="lx-row">
         <Button icon={linkIcon} onClick={showLink}>
           Link or QR code

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import type { Shell } from '../shell/context.ts'
 import { Dialog } from '../shell/dialog.tsx'
+import { triedShareSheet } from './share-sheet.ts'
 
 /** Focus selects it all, for copying by hand. */
 export function SelectableText({ text, label }: { text: string; label: string }): VNode {
@@ -13,16 +14,6 @@ export function SelectableText({ text, label }: { text: string; label: string })
     onFocus: (event: { currentTarget: { select(): void } }) => event.currentTarget.select(),
   }
   return lines === 1 ? <input {...field} /> : <textarea {...field} rows={Math.min(8, lines + 1)} />
-}
-
-async function triedShareSheet(text: string): Promise<boolean> {
-  try {
-    await navigator.share({ text })
-    return true
-  } catch (error) {
-    // The player closed the sheet, which is an answer.
-    return error instanceof DOMException && error.name === 'AbortError'
-  }
 }
 
 /** The clipboard, else selectable text: plain HTTP has no clipboard. */

@@ -29,6 +29,8 @@ export interface TransferWording {
   about: string
   /** Such as `progress`, which "… added" and "Add this …?" are made from. */
   noun: string
+  /** The other games on this origin move too. */
+  includesOtherGames?: boolean
   /** For a page that keeps its work somewhere other than in saves. */
   source?: TransferSource
 }

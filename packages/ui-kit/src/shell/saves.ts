@@ -1,3 +1,4 @@
+import { takeArrivals } from '@lexicade/engine-core/arrivals'
 import { dropBackups, openSave, type OpenSave, type SaveNotice } from '@lexicade/engine-core/save'
 import { effect } from '@preact/signals'
 import type { Shell } from './context.ts'
@@ -37,10 +38,17 @@ export function createSaves(
   const saves: OpenSave<unknown>[] = []
   const onNotice = (kind: SaveNotice): void => void (NOTICES[kind] && notify(NOTICES[kind]))
 
+  function mergeArrivals(save: OpenSave<unknown>): void {
+    // Denied storage holds none, and the save has already reported it.
+    if (save.trouble.peek()) return
+    if (!takeArrivals(localStorage, app, save)) notify('Some progress that you added was damaged.')
+  }
+
   function catchUp(): void {
     for (const save of saves) {
       save.refresh()
       save.flush()
+      mergeArrivals(save)
     }
   }
 
@@ -52,6 +60,7 @@ export function createSaves(
     saves,
     openSave(format) {
       const save = openSave(format, { app, storage, makeRoom, onNotice })
+      mergeArrivals(save)
       saves.push(save)
       watchSave(save)
       // One save that shrinks may leave room for another.

@@ -76,8 +76,9 @@ function createShell<Cue extends string>(
     navigation,
     transfer: options.transfer ?? {
       title: 'Move my progress',
-      about: `This moves your progress in ${site.title} only. Each game moves its own.`,
+      about: `This moves your progress in ${site.title}.`,
       noun: 'progress',
+      includesOtherGames: true,
     },
     tryOrExplain: (work, title) => tryOrExplain(dialogs, work, title),
     stageElement: appendElement(root, 'div', 'lx-stage'),
@@ -88,9 +89,10 @@ function createShell<Cue extends string>(
     today: watchToday(),
     followLinks: createLinkFollower(dialogs, navigation),
     publishSummary(summarise) {
+      const deviceSaves = saves.flatMap(({ format }) => (format.merge ? [] : format.name))
       const save = openSave(summaryFormat)
       return effect(() => {
-        const next = summarise()
+        const next = { ...summarise(), deviceSaves }
         const isSame = (last: unknown): boolean => JSON.stringify(last) === JSON.stringify(next)
         untracked(() => save.update((last) => (isSame(last) ? last : next)))
       })
@@ -147,6 +149,10 @@ export async function startShell<Cue extends string = never>(
     // In a later task, so that the page is seen to be ready before anything more downloads.
     setTimeout(tellReady)
     keepOffline(shell.urlOf('sw.js'))
+    navigator.serviceWorker?.ready
+      .then(() => import('../arcade/keep-portal.ts'))
+      .then(({ keepPortalOffline }) => keepPortalOffline(shell))
+      .catch(ignore)
   } catch (error) {
     console.error(error)
     stop(error)

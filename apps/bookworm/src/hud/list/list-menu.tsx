@@ -1,9 +1,9 @@
 import { OpenFileButton } from '@lexicade/classroom/open-file-button'
-import { Button, LinkButton } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
+import { Button } from '@lexicade/ui-kit/button'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Icon } from '@lexicade/ui-kit/icon'
-import { hintIcon, homeIcon } from '@lexicade/ui-kit/icons'
+import { hintIcon } from '@lexicade/ui-kit/icons'
+import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import { Topic } from '@lexicade/ui-kit/topic'
 import type { VNode } from 'preact'
 import { flameIcon, trailIcon } from '../icons.ts'
@@ -11,7 +11,6 @@ import type { ListProps } from './list-page.tsx'
 
 /** The list's teaching card and rules, and the ways out of it. */
 export function ListMenu({ game: { host }, list }: ListProps): VNode {
-  const { site, urlOf } = useShell()
   const { title, intro } = list.assignment.course.material
   return (
     <Dialog title={title} columns>
@@ -39,9 +38,7 @@ export function ListMenu({ game: { host }, list }: ListProps): VNode {
       <div class="lx-row list-exits">
         <OpenFileButton open={host.open} />
         <Button onClick={host.openHome}>Leave the list</Button>
-        <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
-          More games
-        </LinkButton>
+        <MoreGamesButton />
       </div>
     </Dialog>
   )

@@ -8,6 +8,7 @@ import {
   type LessonLoader,
   type LoadedLesson,
 } from '../../play/lesson/load-lesson.ts'
+import { noteOpenLesson } from '../../play/lesson/open-lesson.ts'
 import type { Saves } from '../../save.ts'
 import type { createLessonScene } from '../../view/lesson/lesson-scene.ts'
 import type { Layout } from '../../view/scene.ts'
@@ -25,7 +26,11 @@ export interface LessonPage {
 export async function createLessonPage(shell: Shell, saves: Saves): Promise<LessonPage> {
   const { createLessonScene } = await (await import('../../view/scene.ts')).loadLessonScene()
   let play: LessonPlay | undefined
-  const playOf = (game: Game): LessonPlay => (play ??= createLessonPlay(game, shell))
+
+  function playOf(game: Game): LessonPlay {
+    if (!play) noteOpenLesson(game)
+    return (play ??= createLessonPlay(game, shell))
+  }
 
   return {
     playOf,

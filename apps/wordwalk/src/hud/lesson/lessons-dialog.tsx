@@ -5,7 +5,8 @@ import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { editIcon, homeIcon, retryIcon } from '@lexicade/ui-kit/icons'
+import { backIcon, editIcon, retryIcon } from '@lexicade/ui-kit/icons'
+import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import { isWordList } from '@lexicade/word-data/material'
 import { readyFragment } from '@lexicade/word-data/material-link'
 import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '@lexicade/word-data/ready-lessons'
@@ -94,7 +95,7 @@ export function LessonsDialog({ game }: { game: Game }): VNode {
             New pupil
           </Button>
         ) : (
-          <Button icon={homeIcon} onClick={host.openHome}>
+          <Button icon={backIcon} onClick={host.openHome}>
             Warm-up
           </Button>
         )}
@@ -102,6 +103,7 @@ export function LessonsDialog({ game }: { game: Game }): VNode {
           label="Open a lesson file"
           open={({ fragment }) => openLesson(game, fragment)}
         />
+        <MoreGamesButton />
       </div>
       {Object.entries(LEVEL_NAMES).map(([level, name]) => (
         <section key={level} class="lesson-level">

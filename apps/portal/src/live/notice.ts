@@ -1,0 +1,36 @@
+import { fill, find } from './dom.ts'
+
+interface Notice {
+  title: string
+  message: string
+  /** To select and copy. */
+  text?: string
+  action?: { label: string; run(): void }
+}
+
+export function showNotice({ title, message, text, action }: Notice): void {
+  const dialog = find<HTMLDialogElement>('.notice')
+  fill(dialog, 'title', title)
+  fill(dialog, 'message', message)
+  fill(dialog, 'action', action?.label ?? '')
+  const field = find<HTMLTextAreaElement>('textarea', dialog)
+  Object.assign(field, { hidden: !text, value: text ?? '', onfocus: () => field.select() })
+  const button = find('[name=action]', dialog)
+  button.hidden = !action
+  button.onclick = () => {
+    dialog.close()
+    action?.run()
+  }
+  find('[name=close]', dialog).onclick = () => dialog.close()
+  if (!dialog.open) dialog.showModal()
+}
+
+/** Copies the text, and shows it too: plain HTTP has no clipboard. */
+export async function offerText(title: string, text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text)
+    showNotice({ title, text, message: 'Copied. Paste it wherever you like.' })
+  } catch {
+    showNotice({ title, text, message: 'Copy this, and paste it wherever you like.' })
+  }
+}
