@@ -364,19 +364,28 @@ importers:
       '@polka/compression':
         specifier: 1.0.0-next.28
         version: 1.0.0-next.28
+      colord:
+        specifier: ^2.14.1
+        version: 2.14.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@lexicade/config':
         specifier: workspace:^
         version: link:../../packages/config
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
 
   apps/fall-words:
     dependencies:
@@ -577,6 +586,9 @@ importers:
       '@iconify-json/fluent-emoji-flat':
         specifier: 'catalog:'
         version: 1.2.6
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
@@ -592,6 +604,9 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vite-plugin-pwa:
         specifier: ^2.0.0
         version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(workbox-build@7.4.1)(workbox-window@7.4.1)
@@ -2892,6 +2907,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  colord@2.14.1:
+    resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
 
   comlink@4.4.2:
     resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
@@ -6632,6 +6650,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  colord@2.14.1: {}
 
   comlink@4.4.2: {}
 

@@ -11,7 +11,7 @@ test.each(PUBLISHED)('%s publishes what it exports in the workspace', (name) => 
   const { exports, publishConfig } = JSON.parse(read('packages', name, 'package.json'))
   const compiled = Object.entries<string>(exports).map(([subpath, source]) => [
     subpath,
-    source.replace('./src/', './dist/').replace(/\.tsx?$/, '.js'),
+    source.replace(/^(\.\/src\/.*)\.tsx?$/, '$1.js').replace('./src/', './dist/'),
   ])
   expect(publishConfig.exports).toEqual(Object.fromEntries(compiled))
 })

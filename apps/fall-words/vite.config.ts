@@ -8,6 +8,7 @@ const CAPITALS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 export default defineSite({
   preload: [/typeface-letters/],
   notices: ['src/audio/NOTICE.md', '../../packages/word-data/data/NOTICES.md'],
+  contentReader: 'scripts/read-content.ts',
   wordPictures: { names: PICTURE_NAMES },
   plugins: [
     typefacePlugin({

@@ -1,9 +1,10 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink, encodeLink } from '@lexicade/engine-core/link'
+import { puzzleLink } from '@lexicade/word-data/puzzle'
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { fragment, puzzle } from './fixtures/puzzle-link-v1.json'
-import { formatRoute, keyOf, nextLevel, parseRoute, puzzleLink, resumeRoute } from './routes.ts'
+import { formatRoute, keyOf, nextLevel, parseRoute, resumeRoute } from './routes.ts'
 import { NO_PROGRESS } from './rules/progress.ts'
 import { startRound } from './rules/step.ts'
 

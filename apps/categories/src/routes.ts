@@ -1,11 +1,11 @@
 import { addDays } from '@lexicade/engine-core/calendar'
 import type { Dailies } from '@lexicade/engine-core/host'
-import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
+import { decodeLink, encodeLink } from '@lexicade/engine-core/link'
 import { seedRandom } from '@lexicade/engine-core/random'
 import { parseNumber, PLAY_NAMES } from '@lexicade/engine-core/route'
 import type { DailyRoute, LevelRoute, Play } from '@lexicade/engine-core/route'
 import { formatDate, longDate } from '@lexicade/engine-core/wording'
-import { puzzleSchema, type Puzzle } from '@lexicade/word-data/puzzle'
+import { puzzleLink, type Puzzle } from '@lexicade/word-data/puzzle'
 import { dailyNumber, FIRST_DAILY, LEVEL_COUNT } from './content/schedule.ts'
 import { nextEndlessNumber } from './rules/endless.ts'
 import type { SeriesNumber } from './rules/generator/series.ts'
@@ -25,13 +25,6 @@ type OwnRoute =
   | { kind: 'shared'; puzzle: Puzzle; draft?: string; play?: Play }
 
 export type Route = LevelRoute | DailyRoute | OwnRoute
-
-export const puzzleLink: LinkFormat<Puzzle> = {
-  kind: 'puzzle',
-  version: 1,
-  schema: puzzleSchema,
-  maxBytes: 20_000,
-}
 
 export const draftIn = (fragment: string): string | undefined =>
   /[#&]draft=([\w-]+)/.exec(fragment)?.[1]

@@ -3,6 +3,8 @@ export interface Context {
   /** Holds `<name>/dist` for each built site. */
   appsFolder: string
   dictionaryPath: string
+  /** The files of a new game's project, as JSON. */
+  templatePath: string
   version: string
   /** Results, for standard output. */
   print(line: string): void
@@ -29,4 +31,8 @@ export function onlyArgument(positionals: readonly string[], name: string): stri
 
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : ''
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
 }

@@ -12,6 +12,7 @@ const manifest: { version: string } = JSON.parse(
 process.exitCode = await run(process.argv.slice(2), {
   appsFolder,
   dictionaryPath: join(import.meta.dirname, 'dictionary.dawg'),
+  templatePath: join(import.meta.dirname, 'project-template.json'),
   version: manifest.version,
   print: console.log,
   warn: console.error,

@@ -23,7 +23,23 @@ export const CHOOSE_OPTION = {
   choose: { type: 'string', multiple: true, default: [] as string[] },
 } as const
 
-/** Reads a file with the decisions of `--choose`, and reports all that the reader noted. */
+/** Reads, and reports all that the reader noted. */
+export async function readNoting<Result extends Notes>(
+  read: ReadingCommand<Result>['read'],
+  bytes: Uint8Array,
+  options: Required<ReadOptions>,
+  warn: Context['warn'],
+): Promise<Result> {
+  const { decisions } = options
+  const result = await read(bytes, options).catch((error: unknown) => {
+    if (!(error instanceof ReadError)) throw error
+    throw new Error([error.message, ...describeNotes(error, decisions, true)].join('\n'))
+  })
+  for (const line of describeNotes(result, decisions, false)) warn(line)
+  return result
+}
+
+/** Reads a file with the decisions of `--choose`. */
 export async function readWithNotes<Result extends Notes>(
   read: ReadingCommand<Result>['read'],
   name: string,
@@ -31,12 +47,7 @@ export async function readWithNotes<Result extends Notes>(
   context: Context,
 ): Promise<Result> {
   const decisions = Object.fromEntries(choices.map(parseChoice))
-  const result = await read(await readInput(name), { name, decisions }).catch((error: unknown) => {
-    if (!(error instanceof ReadError)) throw error
-    throw new Error([error.message, ...describeNotes(error, decisions, true)].join('\n'))
-  })
-  for (const line of describeNotes(result, decisions, false)) context.warn(line)
-  return result
+  return readNoting(read, await readInput(name), { name, decisions }, context.warn)
 }
 
 /** A command that reads one file, and prints what it holds. */

@@ -1,12 +1,13 @@
-import { errorCode, UsageError, type Command, type Context } from './command.ts'
+import { errorCode, messageOf, UsageError, type Command, type Context } from './command.ts'
 import { assemble } from './commands/assemble.ts'
+import { newGame } from './commands/new.ts'
 import { lesson, link, list, puzzles } from './commands/read.ts'
 import { scorm } from './commands/scorm.ts'
 import { serve } from './commands/serve.ts'
 import { word } from './commands/word.ts'
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, assemble, lesson, list, link, scorm, puzzles, word }),
+  Object.entries({ serve, assemble, lesson, list, link, scorm, puzzles, word, new: newGame }),
 )
 const EXIT = { ok: 0, failed: 1, misused: 2 }
 
@@ -34,7 +35,7 @@ export async function run(args: readonly string[], context: Context): Promise<nu
     await dispatch(args, context)
     return EXIT.ok
   } catch (error) {
-    context.warn(`lexicade: ${error instanceof Error ? error.message : String(error)}`)
+    context.warn(`lexicade: ${messageOf(error)}`)
     const isMisuse = error instanceof UsageError || errorCode(error).startsWith('ERR_PARSE_ARGS')
     if (!isMisuse) return EXIT.failed
     const command = COMMANDS.get(args[0] ?? '')

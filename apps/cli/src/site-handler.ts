@@ -26,8 +26,13 @@ function statInside(folder: string, path: string): Stats | undefined {
   }
 }
 
-function sendText(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(`${text}\n`)
+function send(
+  response: ServerResponse,
+  status: number,
+  type: 'plain' | 'html',
+  text: string,
+): void {
+  response.writeHead(status, { 'content-type': `text/${type}; charset=utf-8` }).end(text)
 }
 
 /** sirv's stream would crash the server on a read error, and stay open after a cancelled request. */
@@ -37,7 +42,10 @@ function guardFileStream(response: ServerResponse): void {
   response.on('close', () => file?.destroy())
 }
 
-export function createSiteHandler(sites: readonly BuiltSite[]): RequestListener {
+export function createSiteHandler(
+  sites: readonly BuiltSite[],
+  notFoundPage: string,
+): RequestListener {
   const routes = sites.map(({ path, folder }) => ({
     prefix: path && `/${path}`,
     folder,
@@ -46,13 +54,13 @@ export function createSiteHandler(sites: readonly BuiltSite[]): RequestListener 
   return (request, response) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       response.setHeader('allow', 'GET, HEAD')
-      return sendText(response, 405, 'Only GET and HEAD are served.')
+      return send(response, 405, 'plain', 'Only GET and HEAD are served.\n')
     }
     const [, pathname = '', query = ''] = /^([^?#]*)(.*)$/s.exec(request.url ?? '') ?? []
     const route = routes.find(({ prefix }) => `${pathname}/`.startsWith(`${prefix}/`))
     const path = pathname.slice(route?.prefix.length).replace(/\/$/, '/index.html')
     const stats = route && statInside(route.folder, path)
-    if (!route || !stats) return sendText(response, 404, 'There is no such page.')
+    if (!route || !stats) return send(response, 404, 'html', notFoundPage)
     // A site's links are relative, so its address must end in a slash.
     const location = `./${posix.basename(pathname)}/${query}`
     if (stats.isDirectory()) return void response.writeHead(301, { location }).end()

@@ -17,7 +17,7 @@ const BUILT_APPS = {
   'apps/chess/dist/manifest.webmanifest': '{}',
 }
 
-interface TestBed {
+export interface TestBed {
   folder: string
   write(path: string, content: string | Uint8Array): string
   lexicade(...args: string[]): Promise<{ status: number; out: string; err: string }>
@@ -43,6 +43,7 @@ export function createTestBed(): TestBed {
       const status = await run(args, {
         appsFolder: join(folder, 'apps'),
         dictionaryPath: DICTIONARY_PATHS['english-v2'],
+        templatePath: join(folder, 'template.json'),
         version: '1.2.3',
         print: (line) => out.push(line),
         warn: (line) => err.push(line),

@@ -7,6 +7,7 @@ import { signal } from '@preact/signals'
 import { catchImports } from './import/catch-imports.ts'
 import { ImportDialog } from './import/import-dialog.tsx'
 import { watchGradebook } from './library/classes.ts'
+import { keepHostedVersions } from './library/hosted.ts'
 import { createLibrary } from './library/library.ts'
 import { createOrganiser } from './library/organiser.ts'
 import { hrefOf, parseRoute } from './navigation/route.ts'
@@ -19,6 +20,7 @@ const library = createLibrary(createRecords(new BroadcastChannel('lexicade-teach
 
 void startShell({ site: SITE, layout: 'document', transfer: backupsOf(library) }, async (shell) => {
   await keepWork(library, shell)
+  await keepHostedVersions(library, shell)
   const organiser = createOrganiser(library)
   const record = {
     library,

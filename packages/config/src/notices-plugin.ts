@@ -59,6 +59,12 @@ function workboxFolder(): string {
   return dirname(createRequire(pwa).resolve('workbox-window/package.json'))
 }
 
+/** That of the project, or of the workspace that this site is an app in. */
+function projectLicence(folder: string): string[] {
+  const top = existsSync(join(folder, '../../pnpm-workspace.yaml')) ? '../..' : '.'
+  return [join(folder, top, 'LICENSE')].filter(existsSync).map(readNotice)
+}
+
 const workerModules = new Set<string>()
 
 /** Vite bundles a web worker apart from its site. This tells `noticesPlugin` what went into it. */
@@ -88,7 +94,7 @@ export function noticesPlugin(folder: string, extra: readonly string[], hasWorke
         .map((path) => realpathSync(path))
       const credited = new Set([...new Set(packages)].flatMap(withDependencies))
       const notices = [
-        readNotice(join(folder, '../../LICENSE')),
+        ...projectLicence(folder),
         ...Array.from(credited, packageNotice).toSorted(),
         ...extra.map((path) => readNotice(resolve(folder, path))),
       ]

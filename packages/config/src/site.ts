@@ -5,6 +5,8 @@ import * as v from 'valibot'
 const colourSchema = v.pipe(v.string(), v.hexColor())
 
 const siteFileSchema = v.strictObject({
+  /** Names the saves. By default it is the folder's name, which must then never change. */
+  id: v.optional(v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]*$/))),
   title: v.string(),
   /** One line, for the portal's card and the social preview. */
   description: v.string(),
@@ -17,7 +19,7 @@ const siteFileSchema = v.strictObject({
   hasDaily: v.optional(v.boolean(), false),
 })
 
-/** An app's `site.json`, with its folder's name as the id. */
+/** An app's `site.json`. */
 export type SiteFile = v.InferOutput<typeof siteFileSchema> & { id: string; folder: string }
 
 export const PORTAL_ID = 'portal'
@@ -33,7 +35,7 @@ export function readSite(folder: string): SiteFile {
   const path = join(folder, 'site.json')
   const site = v.safeParse(siteFileSchema, readJson(path))
   if (!site.success) throw new Error(`${path} is not valid.\n${v.summarize(site.issues)}`)
-  return { ...site.output, id: basename(folder), folder }
+  return { ...site.output, id: site.output.id ?? basename(folder), folder }
 }
 
 export function readVersion(folder: string): string {

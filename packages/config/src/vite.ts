@@ -1,7 +1,8 @@
 import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
-import { linkBetween, readAddresses } from './addresses.ts'
+import { linkBetween, readAddresses, type Addresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
+import { contentReaderPlugin } from './content-reader-plugin.ts'
 import { directoryPlugin } from './directory-plugin.ts'
 import { fileListPlugin } from './file-list-plugin.ts'
 import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
@@ -19,6 +20,8 @@ import {
 } from './word-pictures-plugin.ts'
 
 export interface SiteOptions {
+  /** For a project of its own, with no portal or other site in the folders beside it. */
+  standsAlone?: boolean
   /** HTML files beside `index.html`, such as `maker/index.html`. */
   pages?: readonly string[]
   /** Data to download beside the code: a path in `public/`, or a pattern for a bundled asset. */
@@ -32,6 +35,8 @@ export interface SiteOptions {
   /** Lets the page's policy compile WebAssembly. */
   webAssembly?: boolean
   folders?: readonly DataFolder[]
+  /** A module that exports `readContent`, for a game that lets hosts add content of its own kind. */
+  contentReader?: string
   plugins?: readonly PluginOption[]
 }
 
@@ -43,7 +48,7 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
   const { pages = [], preload = [], notices = [], wordPictures, plugins = [] } = options
   const folder = process.cwd()
   const site = readSite(folder)
-  const addresses = readAddresses(dirname(folder))
+  const addresses: Addresses = options.standsAlone ? new Map() : readAddresses(dirname(folder))
   const identity = {
     id: site.id,
     title: site.title,
@@ -83,12 +88,13 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
         preload,
         webAssembly: options.webAssembly,
       }),
-      directoryPlugin(site),
+      !options.standsAlone && directoryPlugin(site),
       picturesPlugin(folder),
       ![PORTAL_ID, TEACHER_ID].includes(site.id) && fileListPlugin(folder),
       wordPictures && wordPicturesPlugin(wordPictures),
       noticesPlugin(folder, wordPictures ? [...notices, WORD_PICTURES_NOTICE] : notices),
       pwaPlugins(site, options),
+      options.contentReader ? contentReaderPlugin(folder, options.contentReader) : [],
     ],
   }
 }

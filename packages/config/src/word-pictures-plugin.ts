@@ -12,8 +12,8 @@ export interface WordPictures {
   precache?: readonly string[]
 }
 
-/** A picture's address, with its name as the first group. */
-const WORD_PICTURE_PATH = /(?:^|\/)pictures\/([a-z\d-]+)\.svg$/
+/** A picture's address, with its name as the first group. In a zip it names one picture of a sheet. */
+const WORD_PICTURE_PATH = /(?:^|\/)pictures\/([a-z\d-]+)\.svg(?:#.*)?$/
 export const WORD_PICTURES_NOTICE = join(import.meta.dirname, '../notices/word-pictures.txt')
 
 function svgOf(name: string): string {

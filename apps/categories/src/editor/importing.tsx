@@ -1,8 +1,7 @@
 import { isLink } from '@lexicade/engine-core/link'
 import type { Shell } from '@lexicade/ui-kit/context'
 import type { ImportSource } from '@lexicade/ui-kit/reading'
-import { GROUP_SIZE, type Puzzle } from '@lexicade/word-data/puzzle'
-import { puzzleLink } from '../routes.ts'
+import { puzzleLink, GROUP_SIZE, type Puzzle } from '@lexicade/word-data/puzzle'
 import { importDraft, type Drafts } from './drafts.ts'
 import { ImportDialog } from './import-dialog.tsx'
 

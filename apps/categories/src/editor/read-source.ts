@@ -1,9 +1,9 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink } from '@lexicade/engine-core/link'
 import type { Reader } from '@lexicade/ui-kit/reading'
+import { puzzleLink } from '@lexicade/word-data/puzzle'
 import type { PuzzlesResult } from '@lexicade/word-data/read-puzzles'
 import { readPuzzlesInWorker } from '@lexicade/word-data/read-puzzles-in-worker'
-import { puzzleLink } from '../routes.ts'
 import { hasWords } from './editing.ts'
 
 /** Reads a file, pasted text or a puzzle's link. */

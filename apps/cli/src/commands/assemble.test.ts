@@ -1,5 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { strFromU8, unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
+import { revisionOf } from '../assembly/precache.ts'
+import { createHostingBed } from '../hosting-bed.ts'
 import { createTestBed } from '../test-bed.ts'
 
 test('writes the portal at the top and each game in a folder', async () => {
@@ -41,4 +44,56 @@ test('names a site that has not been built', async () => {
   const { lexicade, folder, write } = createTestBed()
   write('apps/draughts/site.json', '{}')
   expect((await lexicade('assemble', `${folder}/www`)).err).toContain('not been built: draughts')
+})
+
+test.each([
+  ['this version', []],
+  ['an older version', ['.lexicade-state.json']],
+])('keeps a host’s own icon in a folder of %s, and updates its own', async (_, absent) => {
+  const { lexicade, folder, write, read } = createHostingBed()
+  await lexicade('assemble', `${folder}/www`)
+  for (const file of absent) rmSync(`${folder}/www/${file}`)
+  write('www/icon.svg', 'the crest')
+  write('apps/bookworm/dist/icon.svg', 'a new worm')
+  await lexicade('assemble', `${folder}/www`)
+  expect((await lexicade('assemble', `${folder}/www`)).out).toContain('Kept your own icon.svg')
+  expect([read('icon.svg'), read('bookworm/icon.svg')]).toEqual(['the crest', 'a new worm'])
+  expect(read('sw.js')).toContain(revisionOf(Buffer.from('the crest')))
+})
+
+test('--only writes one game that knows of no other, with the teachers’ site below it', async () => {
+  const { lexicade, folder, read, hostingOf } = createHostingBed()
+  await lexicade('assemble', `${folder}/www`)
+  expect((await lexicade('assemble', `${folder}/www`, '--only', 'bookworm')).status).toBe(0)
+  expect(read('index.html')).toContain('<title>bookworm')
+  expect(read('index.html')).not.toContain('lexicade-directory')
+  expect(hostingOf('teacher')).toEqual({ onlyGame: 'bookworm' })
+  expect(existsSync(`${folder}/www/categories`)).toBe(false)
+  expect(await lexicade('assemble', `${folder}/www`, '--only', 'portal')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('one of bookworm, categories'),
+  })
+})
+
+test.each([
+  [['www', '--zip'], 'www.zip', true],
+  [['www', '--zip', 'game.zip'], 'game.zip', true],
+  [['game.zip', '--zip'], 'game.zip', false],
+])('%j writes a zip with the page at its top', async (args, name, hasFolder) => {
+  const { lexicade, folder } = createHostingBed()
+  const paths = args.map((arg) => (arg === '--zip' ? arg : `${folder}/${arg}`))
+  await lexicade('assemble', ...paths, '--only', 'categories')
+  const files = unzipSync(readFileSync(`${folder}/${name}`))
+  expect(strFromU8(files['index.html'])).toContain('<html data-zip')
+  expect(strFromU8(files['pictures/c.svg'])).toMatch(/id="cat".*id="cow"/)
+  expect(files['pictures/cat.svg']).toBeUndefined()
+  expect(existsSync(`${folder}/www/pictures/cat.svg`)).toBe(hasFolder)
+})
+
+test('a zip that itch.io would refuse is not written', async () => {
+  const { lexicade, folder, write } = createTestBed()
+  for (let n = 0; n < 1000; n++) write(`apps/chess/dist/openings/${n}.json`, '{}')
+  const { err } = await lexicade('assemble', `${folder}/www`, '--only', 'chess', '--zip')
+  expect(err).toContain('itch.io takes 1000')
+  expect(readdirSync(folder)).toEqual(['apps'])
 })

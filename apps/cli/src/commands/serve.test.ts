@@ -107,3 +107,19 @@ test('with no port given, it takes the next free one', async () => {
   expect(second.status).toBe(0)
   expect(second.out).not.toBe(first.out)
 })
+
+test('a wrong address gets a page with a way home, from the sites or from a folder', async () => {
+  const { url, lexicade, folder } = await startServer()
+  await lexicade('assemble', `${folder}/www`)
+  const { out } = await lexicade('serve', `${folder}/www`, '--port', '0')
+  for (const top of [url, /http:[^ ]+\d/.exec(out)![0]]) {
+    expect(await (await fetch(`${top}/chess/`)).text()).toBe('chess')
+    const page = await fetch(`${top}/chess/no/such`)
+    expect([page.status, page.headers.get('content-type')]).toEqual([
+      404,
+      'text/html; charset=utf-8',
+    ])
+    expect(await page.text()).toContain('href="/"')
+  }
+  expect((await lexicade('serve', folder)).status).toBe(1)
+})

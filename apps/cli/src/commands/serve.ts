@@ -1,11 +1,15 @@
 import { once } from 'node:events'
-import { createServer, type Server } from 'node:http'
+import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { createServer, type RequestListener, type Server } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { networkInterfaces } from 'node:os'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { renderANSI } from 'uqr'
+import { NOT_FOUND_FILE, notFoundPage } from '../assembly/not-found.ts'
+import { RECORD } from '../assembly/target.ts'
 import { findBuiltSites } from '../built-sites.ts'
-import { errorCode, UsageError, type Command, type Context } from '../command.ts'
+import { errorCode, onlyArgument, UsageError, type Command, type Context } from '../command.ts'
 import { createSiteHandler } from '../site-handler.ts'
 
 const DEFAULT_PORT = 4173
@@ -52,16 +56,30 @@ function printNetworkAddresses(port: number, { print, warn }: Context): void {
   for (const url of urls) print(`\nOn your network: ${url}\n${renderANSI(url, { border: 2 })}`)
 }
 
+function handleAssembled(folder: string): RequestListener {
+  if (![RECORD, NOT_FOUND_FILE].every((file) => existsSync(join(folder, file)))) {
+    throw new Error(`${folder} is not a folder that this version of "lexicade assemble" wrote.`)
+  }
+  const page = readFileSync(join(folder, NOT_FOUND_FILE), 'utf8')
+  return createSiteHandler([{ path: '', folder: realpathSync(folder) }], page)
+}
+
 export const serve: Command = {
-  usage: 'serve [--port N] [--host]',
-  summary: 'Serves every site on this computer; with --host, to your network too.',
+  usage: 'serve [DIR] [--port N] [--host]',
+  summary:
+    'Serves every site, or an assembled DIR, on this computer; with --host, to your network too.',
   async run(args, context) {
-    const { values } = parseArgs({
+    const { positionals, values } = parseArgs({
       args,
+      allowPositionals: true,
       options: { port: { type: 'string' }, host: { type: 'boolean' } },
     })
     const ports = portsToTry(values.port)
-    const server = createServer(createSiteHandler(findBuiltSites(context.appsFolder)))
+    const server = createServer(
+      positionals.length > 0
+        ? handleAssembled(onlyArgument(positionals, 'folder'))
+        : createSiteHandler(findBuiltSites(context.appsFolder), notFoundPage(undefined, true)),
+    )
     const port = await listen(server, values.host ? '0.0.0.0' : '127.0.0.1', ports, context)
     context.print(`Lexicade is at http://127.0.0.1:${port}/ (Ctrl+C stops it)`)
     if (values.host) printNetworkAddresses(port, context)

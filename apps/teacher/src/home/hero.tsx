@@ -19,7 +19,7 @@ function showReady(): void {
 /** The ways to begin. A first visit also gets a welcome around them. */
 export function Hero({ library, isWelcome }: { library: Library; isWelcome: boolean }): VNode {
   const { dialogs } = useShell()
-  const categoriesUrl = siteUrl('categories')
+  const makerUrl = siteUrl('categories', './', 'maker/')
   const create = (kind: 'list' | 'lesson'): void => goTo({ screen: 'edit', id: newId(kind) })
   return (
     <section class={isWelcome ? 'hero' : 'hero hero-strip'}>
@@ -52,8 +52,8 @@ export function Hero({ library, isWelcome }: { library: Library; isWelcome: bool
           <Button variant="quiet" icon={editIcon} onClick={() => create('lesson')}>
             Write a lesson
           </Button>
-          {categoriesUrl && (
-            <LinkButton variant="quiet" icon={gridIcon} href={`${categoriesUrl}maker/`}>
+          {makerUrl && (
+            <LinkButton variant="quiet" icon={gridIcon} href={makerUrl}>
               Categories maker
             </LinkButton>
           )}

@@ -1,3 +1,6 @@
+import { readHosting } from '@lexicade/classroom/hosting'
+import { withIndex } from '@lexicade/ui-kit/links'
+
 /** Each site's address by its id: absolute, or relative to a site that sits beside the games. */
 declare const SITE_LINKS: Readonly<Record<string, string>>
 
@@ -6,23 +9,33 @@ const HOST_GAME = 'wordwalk'
 
 export const isEmbedded = (): boolean => 'embedded' in document.documentElement.dataset
 
-/**
- * Another site's address; `undefined` in the copy of a WordWalk that is hosted alone. `up` is the way
- * from this page to the top of this site.
- */
-export function siteUrl(id: string, up = './'): string | undefined {
+/** The game that this copy is in, or that every layout of the whole has. */
+export const homeGame = (): string => readHosting().onlyGame ?? HOST_GAME
+
+function folderOf(id: string, up: string): URL | undefined {
   const top = new URL(isEmbedded() ? `${up}../` : up, location.href)
-  if (isEmbedded() && id === HOST_GAME) return top.href
+  if (isEmbedded() && id === homeGame()) return top
+  if (readHosting().onlyGame) return id === 'teacher' ? new URL(up, location.href) : undefined
   const link = SITE_LINKS[id]
   const isAlone = isEmbedded() && link?.startsWith('.') && !top.pathname.endsWith(`/${HOST_GAME}/`)
-  return link && !isAlone ? new URL(link, top).href : undefined
+  return link && !isAlone ? new URL(link, top) : undefined
 }
 
-/** Where every layout can play a list or a lesson. */
-export const playUrl = (fragment = ''): string => `${siteUrl(HOST_GAME)}${fragment}`
+/**
+ * The address of another site's `page`; `undefined` in the copy of a game that is hosted alone. `up`
+ * is the way from this page to the top of this site.
+ */
+export function siteUrl(id: string, up = './', page = ''): string | undefined {
+  const folder = folderOf(id, up)
+  return folder && withIndex(folder.href + page)
+}
+
+/** Where every layout can play a list. */
+export const playUrl = (fragment = ''): string => `${siteUrl(homeGame())}${fragment}`
 
 /** This site's other address, when that is on another origin and so has storage of its own. */
 export function otherAddress(): { url: string; isNewer: boolean } | undefined {
+  if (readHosting().onlyGame) return undefined
   const embeddedUrl = `${SITE_LINKS[HOST_GAME]}teacher/`
   const url = isEmbedded() ? SITE_LINKS.teacher : embeddedUrl
   if (!url || url.startsWith('.') || SITE_LINKS.teacher === embeddedUrl) return undefined

@@ -1,3 +1,4 @@
+import { readHosting } from '@lexicade/classroom/hosting'
 import { LinkButton } from '@lexicade/ui-kit/button'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { bookIcon, chartIcon, playIcon } from '@lexicade/ui-kit/icons'
@@ -47,6 +48,7 @@ export function TeacherPage(props: TeacherPageProps): VNode {
   const main = useRef<HTMLElement>(null)
   const href = hrefOf(props.route.value)
   const shownHref = useRef(href)
+  const { name = 'Lexicade', logo = 'icon.svg' } = readHosting()
   const isResults = isInRecord(props.route.value)
 
   // A new screen scrolls to the top and takes focus, so that a screen reader starts there too.
@@ -61,9 +63,9 @@ export function TeacherPage(props: TeacherPageProps): VNode {
     <>
       <header class="masthead">
         <p class="brand">
-          <img src="icon.svg" alt="" width="40" height="40" />
+          <img src={logo} alt="" width="40" height="40" />
           <span>
-            <b>Lexicade</b> for teachers
+            <b dir="auto">{name}</b> for teachers
           </span>
         </p>
         <nav aria-label="Sections">

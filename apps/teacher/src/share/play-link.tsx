@@ -1,3 +1,4 @@
+import { findShortfall } from '@lexicade/classroom/fit/by-game'
 import { PLAY_SUFFIX } from '@lexicade/engine-core/route'
 import { LinkButton } from '@lexicade/ui-kit/button'
 import { playIcon } from '@lexicade/ui-kit/icons'
@@ -8,7 +9,7 @@ import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Library, Playable } from '../library/library.ts'
 import { rememberShared } from '../library/versions.ts'
-import { playUrl } from '../navigation/sites.ts'
+import { homeGame, playUrl } from '../navigation/sites.ts'
 import { useResolved } from './use-resolved.ts'
 
 export interface ShareProps {
@@ -32,16 +33,17 @@ interface PlayLinkProps {
   material: Material
   /** With any options. */
   fragment: string | undefined
-  /** WordWalk's by default. */
+  /** By default WordWalk's, or that of the game that stands alone. */
   site?: string
 }
 
 /** A test play, in a new tab. A game on this origin is also handed the teacher's own pictures. */
-export function PlayLink({ material, fragment, site = playUrl() }: PlayLinkProps): VNode {
+export function PlayLink({ material, fragment, site }: PlayLinkProps): VNode | null {
+  if (!site && findShortfall(homeGame(), material).problem) return null
   return (
     <LinkButton
       icon={playIcon}
-      href={fragment && site + fragment + PLAY_SUFFIX.test}
+      href={fragment && (site ?? playUrl()) + fragment + PLAY_SUFFIX.test}
       target="_blank"
       onClick={() => keepMaterial(material)}
     >

@@ -1,12 +1,12 @@
 import { listGames, type Game } from '../games/games.ts'
-import { isEmbedded, siteUrl } from '../navigation/sites.ts'
+import { homeGame, isEmbedded, siteUrl } from '../navigation/sites.ts'
 
 /** The page that leads pupils through several games, on the origin to which their endings return. */
-export const inTurnUrl = (): string => `${siteUrl('teacher')}play/`
+export const inTurnUrl = (): string => siteUrl('teacher', './', 'play/') ?? ''
 
 /** WordWalk's copy of this site can only guess that the others are beside it, so it looks. */
 async function isThere({ id, url }: Game): Promise<boolean> {
-  const isGuess = isEmbedded() && id !== 'wordwalk' && new URL(url).origin === location.origin
+  const isGuess = isEmbedded() && id !== homeGame() && new URL(url).origin === location.origin
   if (!isGuess) return true
   try {
     // Some hosts answer for any missing file with a page, which does not parse.

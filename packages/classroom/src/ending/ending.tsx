@@ -6,6 +6,7 @@ import { Star } from '@lexicade/ui-kit/stars'
 import { needsPractice, type ItemResult } from '@lexicade/word-data/item-result'
 import { formatRunOptions } from '@lexicade/word-data/run-options'
 import type { VNode } from 'preact'
+import { teacherUrl } from '../hosted/hosting.ts'
 import { practiceRoute } from '../material/assignment.ts'
 import { describeItem } from '../material/describe-item.ts'
 import type { MaterialRoute } from '../material/route.ts'
@@ -63,7 +64,11 @@ function NextGameButton({ assignment }: Pick<EndingProps, 'assignment'>): VNode 
   const { games, hasFire } = course.options
   const link = `${fragment}${formatRunOptions({ games, hasFire })}&${done}`
   return (
-    <LinkButton variant="primary" icon={nextIcon} href={urlOf(`${site.teacherUrl}play/`) + link}>
+    <LinkButton
+      variant="primary"
+      icon={nextIcon}
+      href={teacherUrl({ site, urlOf }, 'play/') + link}
+    >
       {games?.at(-1) === site.id ? 'Finish' : 'Next game'}
     </LinkButton>
   )

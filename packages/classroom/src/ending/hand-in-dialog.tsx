@@ -4,12 +4,13 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import { LinkDialog } from '@lexicade/ui-kit/link-dialog'
 import { resultLink } from '@lexicade/word-data/result'
 import type { VNode } from 'preact'
+import { teacherUrl } from '../hosted/hosting.ts'
 import { NameForm } from '../pupils/name-form.tsx'
 import { stampResult, type FinishedRound } from './hand-in.ts'
 
 /** The result as a link and a QR code. A pupil who has given no name is asked for one first. */
 export async function createHandInDialog(shell: Shell, round: FinishedRound): Promise<VNode> {
-  const { site, dialogs, today, urlOf } = shell
+  const { site, dialogs, today } = shell
   const { register, pupil: id } = round.assignment
   const result = stampResult(round, site.id, today.peek())
 
@@ -27,7 +28,7 @@ export async function createHandInDialog(shell: Shell, round: FinishedRound): Pr
       </Dialog>
     )
   }
-  const url = urlOf(site.teacherUrl ?? '') + (await encodeLink(resultLink, result))
+  const url = teacherUrl(shell) + (await encodeLink(resultLink, result))
   return (
     <LinkDialog title="Hand in" url={url}>
       <p>

@@ -70,7 +70,7 @@ export async function writeScormPackage({
   const title = escapeXml(material.title)
   const items: { picture?: string }[] = isWordList(material) ? material.entries : material.questions
   const paths = items.flatMap(({ picture = '' }) =>
-    isOwnPicture(picture) ? [] : (pictureUrl(picture) ?? []),
+    isOwnPicture(picture) ? [] : (pictureUrl(picture)?.split('#')[0] ?? []),
   )
   const pictures = await Promise.all(
     [...new Set(paths)].map(async (path) => [path, await readPicture(path)]),

@@ -9,6 +9,10 @@ export function clearFragment(): void {
   history.replaceState(history.state, '', location.pathname + location.search)
 }
 
+/** A host of zips, such as itch.io, serves no page at a folder's address. */
+export const withIndex = (url: string): string =>
+  'zip' in document.documentElement.dataset ? url.replace(/\/(?=#|$)/, '/index.html') : url
+
 export function createLinkFollower(
   dialogs: Dialogs,
   navigation = createNavigation(dialogs),

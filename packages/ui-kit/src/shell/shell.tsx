@@ -12,7 +12,7 @@ import { onOwnError } from './errors.ts'
 import { tryOrExplain } from './explain.tsx'
 import { keepFocus } from './focus.ts'
 import { Layers } from './layers.tsx'
-import { clearFragment, createLinkFollower } from './links.tsx'
+import { clearFragment, createLinkFollower, withIndex } from './links.tsx'
 import { createMessages } from './messages.ts'
 import { createNavigation } from './navigation.ts'
 import { keepOffline } from './offline.ts'
@@ -82,7 +82,7 @@ function createShell<Cue extends string>(
     },
     tryOrExplain: (work, title) => tryOrExplain(dialogs, work, title),
     stageElement: appendElement(root, 'div', 'lx-stage'),
-    urlOf: (path) => new URL(path, new URL(top, location.href)).href,
+    urlOf: (path) => withIndex(new URL(path, new URL(top, location.href)).href),
     mount: (next) => void (content.value = next),
     quality: computed(() => pinnedTier(location.search) ?? settings.state.value.quality),
     reducedMotion: computed(() => prefersCalm.value || settings.state.value.reduceMotion),

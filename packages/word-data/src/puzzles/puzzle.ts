@@ -1,3 +1,4 @@
+import type { LinkFormat } from '@lexicade/engine-core/link'
 import * as v from 'valibot'
 
 export const GROUP_COUNT = 4
@@ -93,3 +94,10 @@ export const puzzleSchema: v.GenericSchema<Puzzle> = v.object({
   falseGroup: v.optional(v.object({ title: titleSchema, words: v.array(tileSchema) })),
   theme: v.optional(titleSchema),
 })
+
+export const puzzleLink: LinkFormat<Puzzle> = {
+  kind: 'puzzle',
+  version: 1,
+  schema: puzzleSchema,
+  maxBytes: 20_000,
+}

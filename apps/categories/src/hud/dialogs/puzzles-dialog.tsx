@@ -1,3 +1,4 @@
+import { HostedSection } from '@lexicade/classroom/hosted-section'
 import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { formatDate } from '@lexicade/engine-core/wording'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
@@ -94,6 +95,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
           onClick={() => host.open(nextEndless(progress))}
         />
       </div>
+      <HostedSection />
       <div class="lx-row puzzle-actions">
         <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog game={game} />)}>
           Statistics

@@ -1,4 +1,5 @@
 import { createCourse } from '@lexicade/classroom/course'
+import { HostedSection } from '@lexicade/classroom/hosted-section'
 import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { keyFor, type PupilId } from '@lexicade/classroom/pupils'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
@@ -105,6 +106,7 @@ export function LessonsDialog({ game }: { game: Game }): VNode {
         />
         <MoreGamesButton />
       </div>
+      <HostedSection />
       {Object.entries(LEVEL_NAMES).map(([level, name]) => (
         <section key={level} class="lesson-level">
           <h3>

@@ -1,0 +1,76 @@
+import { dataUrlOf } from '../config/picture.ts'
+import type { Brand } from '../config/read-config.ts'
+import type { PlacedItem } from './add-content.ts'
+import { escapeHtml, insertBefore } from './html.ts'
+import { linkCards, plainPage } from './plain-page.ts'
+import { addOffline, editFiles, type Site } from './site.ts'
+
+/** A folder of their own, so that no later game or file of ours can take a host's address. */
+export const SHORT_FOLDER = 'go/'
+
+interface ShortAddressOptions {
+  brand: Brand
+  /** By the id of a game. */
+  titleOf(id: string): string
+  /** What to add to a link to a folder, for a host that does not serve folders. */
+  indexName: string
+}
+
+/** Some hosts show a folder's page without adding its slash, which its relative links need. */
+const scriptFor = (top: string, then: string): string => `
+if (!/\\/(index\\.html)?$/.test(location.pathname)) location.replace(location.pathname + '/')
+else {
+  navigator.serviceWorker?.register('${top}sw.js').catch(() => {})
+  ${then}
+}`
+
+/** A visit to the portal keeps its own files offline, and not a game's. */
+const iconOf = ({ files }: Site): string =>
+  dataUrlOf({ type: 'image/svg+xml', bytes: files.get('icon.svg') ?? Buffer.alloc(0) })
+
+/** Writes `go/<address>/` for each item: it opens the game, or asks which. `go/` lists them all. */
+export function addShortAddresses(
+  home: Site,
+  items: readonly PlacedItem[],
+  { brand, titleOf, indexName }: ShortAddressOptions,
+): void {
+  if (items.length === 0) return
+  const fonts = [...home.files.keys()].filter((file) => /-latin-\d00-normal.*\.woff2$/.test(file))
+
+  function addPage(folder: string, top: string, title: string, body: string, then = ''): void {
+    const heading = `<h1 dir="auto">${escapeHtml(title)}</h1>`
+    const footer = `<p><a href="${top}${indexName}">Home page</a></p>`
+    const script = scriptFor(top, then)
+    const page = plainPage({ title, brand, top, fonts, script, body: heading + body + footer })
+    addOffline(home, `${folder}index.html`, page)
+  }
+
+  for (const { address, title, note, fragment, games } of items) {
+    const cards = games.map((game) => ({
+      href: `../../${game.path}${indexName}${fragment}`,
+      title: titleOf(game.id),
+      note,
+      icon: iconOf(game),
+    }))
+    const [only] = cards.length === 1 ? cards : []
+    const body = `<p>${only ? 'Opening the game…' : 'Choose a game.'}</p>${linkCards(cards)}`
+    const leave = only && `location.replace(${JSON.stringify(only.href)})`
+    addPage(`${SHORT_FOLDER}${address}/`, '../../', title, body, leave)
+  }
+
+  const listFrom = (folder: string): string =>
+    linkCards(
+      items.map(({ address, title, note }) => ({
+        href: `${folder}${address}/${indexName}`,
+        title,
+        note: `${note} · ${SHORT_FOLDER}${address}`,
+      })),
+    )
+  addPage(SHORT_FOLDER, '../', 'What will you play?', `<p></p>${listFrom('')}`)
+
+  const heading = `<h2>From <bdi>${escapeHtml(brand.name)}</bdi></h2>`
+  const section = `<section class="host-content">${heading}${listFrom(SHORT_FOLDER)}</section>`
+  editFiles(home, /^index\.html$/, (html) =>
+    insertBefore(html, /<section class="teachers"|<\/main>/, section),
+  )
+}

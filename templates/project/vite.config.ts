@@ -1,0 +1,3 @@
+import { defineSite } from '@lexicade/config/vite'
+
+export default defineSite({ standsAlone: true })
