@@ -2,16 +2,18 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { fragment as challengeFragment } from '../apps/bookworm/src/fixtures/challenge-link-v1.json'
-import { dictionary } from '../apps/bookworm/src/rules/sample-round.ts'
 import { findWords } from '../apps/bookworm/src/rules/search.ts'
 import { SOLUTIONS } from '../apps/fall-words/src/content/level-solutions.ts'
 import { LEVELS } from '../apps/fall-words/src/content/levels.ts'
 import { replayFragment } from '../apps/fall-words/src/routes.ts'
 import { firstAttempt } from '../apps/fall-words/src/rules/round-state.ts'
 import { createReplay } from '../apps/fall-words/src/sim/replay.ts'
+import { readDictionary } from '../packages/word-data/src/dictionary/node.ts'
 import { openChromium, openFirefox, openWebkit, patiently, type Remote } from './other-browsers.ts'
 import { startServer } from './running-server.ts'
 import { ROOT } from './scratch.ts'
+
+const dictionary = await readDictionary('english-v1')
 
 const MOVES = 8
 const DESK = 'lexicade:fall-words:desk'

@@ -1,5 +1,6 @@
 import { printBenchmark } from '@lexicade/config/benchmark'
 import { readDictionary } from '@lexicade/word-data/node'
+import { DAILY_DATES, measureDailies } from './balance/daily-figures.ts'
 import { measureBalance, meetsTarget, SEEDS } from './balance/figures.ts'
 
 const seeds = Number(process.argv[2] ?? SEEDS)
@@ -8,6 +9,9 @@ if (!Number.isInteger(seeds) || seeds < 1) {
   process.exit(1)
 }
 
-const rows = measureBalance(await readDictionary('english-v2'), seeds)
+const dictionary = await readDictionary('english-v2')
+const rows = measureBalance(dictionary, seeds)
 printBenchmark(`Bookworm balance, ${seeds} seeds for each bot`, rows)
-process.exitCode = rows.every(meetsTarget) ? 0 : 1
+const dailyRows = measureDailies(dictionary, DAILY_DATES)
+printBenchmark(`Bookworm's daily, ${DAILY_DATES} dates`, dailyRows)
+process.exitCode = [...rows, ...dailyRows].every(meetsTarget) ? 0 : 1

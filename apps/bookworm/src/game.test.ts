@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { createPage, fetchDictionary } from './fixtures/test-page.ts'
 import { createGame } from './game.ts'
 import { challengeLink, NEW_ROUND, routeOf } from './routes.ts'
-import { sampleRound } from './rules/sample-round.ts'
+import { dictionary as secondDictionary, sampleRound } from './rules/sample-round.ts'
 import { dealDaily } from './rules/start.ts'
 import { headlineOf } from './rules/wording.ts'
 import { progressFormat } from './save.ts'
@@ -149,6 +149,18 @@ test('a daily that was finished on two devices opens as the better round, not as
   mine.progress.mergeIn(theirs.progress.state.value)
   await mine.host.open(daily())
   expect([mine.host.round.value.route.play, mine.state()]).toEqual(['first', better])
+})
+
+test('a challenge on a daily with a twist is that daily, and afterwards keeps its twist', async () => {
+  const { page, host, move, finish, challenge, state } = await openTab()
+  page.today.value = '2027-01-02'
+  const link = { start: dealDaily(secondDictionary, '2027-01-02'), score: 5, date: '2027-01-02' }
+  await challenge(link)
+  expect(state().date).toBe('2027-01-02')
+  const { board } = move()
+  finish()
+  await challenge(link)
+  expect([host.round.value.route.kind, move().board]).toEqual(['challenge', board])
 })
 
 test('a challenge on tomorrow’s daily survives a reload before any move', async () => {

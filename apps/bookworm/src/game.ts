@@ -9,6 +9,7 @@ import type { Shell } from '@lexicade/ui-kit/context'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import type { ReadonlySignal } from '@preact/signals'
 import type { LoadedList, LoadList } from './hud/list/list-page.tsx'
+import { targetsFormat, type TargetsByDate } from './play/daily/save.ts'
 import { lookUpDeferred } from './play/look-up.ts'
 import { createSpeller, type Speller } from './play/speller.ts'
 import { deferUntilSure, hedge, loadWords, type WordsOf } from './play/words.ts'
@@ -52,12 +53,15 @@ export interface Game {
   /** A word or hint is waiting for them. */
   isLookingUp: ReadonlySignal<boolean>
   speller: Speller
+  /** Of each daily with medals that has been opened. */
+  targets: Store<TargetsByDate>
 }
 
 export async function createGame(shell: Shell): Promise<Game> {
   const wordsOf = await loadWords()
   const { dictionary } = wordsOf({ edition: EDITION })
   const progress = shell.openSave(progressFormat)
+  const targets = shell.openSave(targetsFormat)
   // The save checks only a round's tally, and `resume` the rest.
   const listSaves = openListSaves(shell.openSave) as ListSaves & {
     rounds: RoundsFormat<object, RoundState>
@@ -119,6 +123,7 @@ export async function createGame(shell: Shell): Promise<Game> {
     savedIn: ({ kind }) => (kind === 'material' ? listSaves : undefined),
     // A challenge can be a board that the player has seen before, so it sets no record.
     record: (data, { kind }, state) => (kind === 'challenge' ? data : withRecords(data, state)),
+    describeResult: (score) => `${formatScore(score)} points`,
     summarise() {
       const round = latest()
       if (!round || !isUnderWay(round)) return undefined
@@ -156,5 +161,5 @@ export async function createGame(shell: Shell): Promise<Game> {
       .complete()
       .catch(() => {})
   void shell.ready.then(() => host.round.subscribe(prefetch))
-  return { host, progress, dictionary, wordsOf, isLookingUp, speller }
+  return { host, progress, dictionary, wordsOf, isLookingUp, speller, targets }
 }

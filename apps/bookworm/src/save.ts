@@ -6,6 +6,7 @@ import type { SaveFormat } from '@lexicade/engine-core/save'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import { CELL_COUNT, isChain, TILE_KINDS, type Tile } from './rules/board.ts'
+import { TWIST_IDS } from './rules/daily/twists.ts'
 import { bestOf, NO_PROGRESS, type Progress } from './rules/progress.ts'
 import {
   DAILY_MOVES,
@@ -25,6 +26,7 @@ export const startSchema = v.object({
   letters: v.pipe(v.string(), v.regex(/^[A-Z]{49}$/, 'A board needs 49 letters.')),
   random: randomStateSchema,
   edition: v.optional(v.literal(EDITION, 'It names rules that this game does not have.')),
+  twist: v.optional(v.picklist(TWIST_IDS, 'It names a twist that this game does not have.')),
 })
 
 const tileSchema = v.object({

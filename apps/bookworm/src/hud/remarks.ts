@@ -1,4 +1,5 @@
 import { spell } from '../rules/board.ts'
+import { explainTwist, twistOf } from '../rules/daily/twists.ts'
 import { rowsToSpare } from '../rules/fire.ts'
 import { DAILY_MOVES, type RoundState } from '../rules/round-state.ts'
 import { GOLD_LENGTH } from '../rules/scoring.ts'
@@ -9,6 +10,8 @@ const PRAISE = ['Tasty! More, please.', 'Nom nom nom.', 'A light snack.', 'Crunc
 const HIGH_PRAISE = ['Delicious! Have some gold.', 'What a mouthful!', 'Exquisite!', 'A feast!']
 const GOLD_TIP = 'Five letters or more earn gold.'
 const GOLD_TIP_MOVE = 2
+/** A daily with a twist is seldom free of fire, so the worm mentions only one that is this low. */
+const PRESSING_ROWS = 3
 
 export interface Remark {
   text: string
@@ -37,6 +40,8 @@ export function remarkOn(state: RoundState): Remark {
   if (state.hint)
     return { text: `Psst! Try ${spell(state.board, state.hint)}.`, isAlarm: spare === 1 }
   if (spare === 1) return { text: LAST_CHANCE, isAlarm: true }
+  const twist = twistOf(state.start)
+  if (twist && spare > PRESSING_ROWS) return { text: explainTwist(twist) }
   if (spare < Infinity) return { text: 'Fire! Use it in a word to put it out.' }
   if (state.moves > 0 && !hasNewTiles(state)) return { text: 'Fresh letters! What can you see?' }
   return { text: state.played.length === 0 ? greet(state) : praise(state) }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { DAILY_DATES, measureDailies } from '../../scripts/balance/daily-figures.ts'
 import { measureBalance, meetsTarget, SEEDS } from '../../scripts/balance/figures.ts'
 import { dictionary } from './sample-round.ts'
 
@@ -11,3 +12,9 @@ test(
     expect(rows.filter((row) => !meetsTarget(row))).toEqual([])
   },
 )
+
+test('each bot earns its medal in the daily, and careless play burns', { timeout: 600_000 }, () => {
+  const rows = measureDailies(dictionary, DAILY_DATES)
+  expect(rows).toHaveLength(6)
+  expect(rows.filter((row) => !meetsTarget(row))).toEqual([])
+})

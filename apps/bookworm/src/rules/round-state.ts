@@ -1,6 +1,7 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import type { RandomState } from '@lexicade/engine-core/random'
 import type { Board, Path } from './board.ts'
+import type { TwistId } from './daily/twists.ts'
 
 export const MODES = ['classic', 'relaxed', 'daily'] as const
 export type Mode = (typeof MODES)[number]
@@ -23,6 +24,8 @@ export interface Start {
   random: RandomState
   /** Absent in the first edition. */
   edition?: typeof EDITION
+  /** A daily of the second edition has one, and so does a challenge on it. */
+  twist?: TwistId
 }
 
 export type ScoredWord = readonly [word: string, points: number]

@@ -60,6 +60,14 @@ describe('a word', () => {
     ).toContain(state.bonusWord)
   })
 
+  test('that breaks the bonus word up brings another, except in the first edition', () => {
+    const round = { ...sampleRound(), bonusWord: 'STONER' }
+    const { state, events } = play(round, STONE)
+    expect(events).toContainEqual({ type: 'bonus-offered', word: state.bonusWord })
+    const first = { ...round, start: { ...round.start, edition: undefined } }
+    expect(play(first, STONE).state.bonusWord).toBeUndefined()
+  })
+
   test('can earn a level, and with it a hint', () => {
     const outcome = play({ ...sampleRound(), eaten: 48, hintsLeft: 0 }, TON)
     expect(outcome.events).toContainEqual({ type: 'promoted', level: 2 })

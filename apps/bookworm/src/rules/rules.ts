@@ -1,6 +1,7 @@
 import { silently, type Outcome, type Step } from '@lexicade/engine-core/session'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { isChain, lettersOf, spell, tileAt, type Path } from './board.ts'
+import { twistOf } from './daily/twists.ts'
 import { isFatal } from './fire.ts'
 import { FIRE_HEAT, heatOf, levelOf } from './levels.ts'
 import { canFinish, MAX_HINTS, REMEMBERED_WORDS } from './round-state.ts'
@@ -39,11 +40,14 @@ export function createRules(dictionary: Dictionary): Step<RoundState, Action, Ro
       return { state, events: [{ type: 'refused', word, path }] }
     }
     const tiles = path.map((cell) => tileAt(state.board, cell))
-    const points = pointsFor(state.board, path, state.bonusWord)
-    const rewards = rewardsFor(word)
-    const heat = heatOf(word, levelOf(state.eaten))
+    const twist = twistOf(state.start)
+    const points = pointsFor(state.board, path, state.bonusWord, twist)
+    const rewards = rewardsFor(word, twist)
+    const shortHeat = word.length === MIN_WORD_LENGTH ? (twist?.shortHeat ?? 0) : 0
+    const heat = twist ? twist.heat + shortHeat : heatOf(word, levelOf(state.eaten))
+    const redraws = twist?.redraws ?? false
     const credited = credit(state, [word, points])
-    const turn = takeTurn(dictionary, credited, { path, heat, rewards, redraws: false })
+    const turn = takeTurn(dictionary, credited, { path, heat, rewards, redraws })
     const level = levelOf(credited.eaten)
 
     const tileIds = tiles.map((tile) => tile.id)

@@ -20,3 +20,16 @@ test('a shared daily shows its own date, the score and a book for each word, but
     'https://example.org/#daily',
   ])
 })
+
+test('a daily with a twist names it, the medal and the targets', () => {
+  const round = sampleRound({}, 'daily')
+  const start = { ...round.start, twist: 'buried' }
+  const game = { ...round, start, date: '2027-01-02', score: 14200, played: [['TON', 30]] }
+  expect(shareDaily(game, 1, 'link', [2500, 14000, 150000]).split('\n')).toEqual([
+    'Bookworm 3D Daily, 2 Jan · Buried Treasure',
+    '🥈 Silver · 14,200 points · no hints',
+    '📗',
+    'Targets: 🥉 2.5K  🥈 14K  🥇 150K',
+    'link',
+  ])
+})

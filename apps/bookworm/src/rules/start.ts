@@ -2,6 +2,8 @@ import type { IsoDate } from '@lexicade/engine-core/calendar'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { CELLS, lettersOf, type Tile } from './board.ts'
+import { openingOf } from './daily/opening.ts'
+import { twistOf, twistOn } from './daily/twists.ts'
 import { refill, type Slot } from './refill.ts'
 import { EDITION, MAX_HINTS, type RoundState, type Mode, type Start } from './round-state.ts'
 import { findWords } from './search.ts'
@@ -24,10 +26,16 @@ export function startRound(dictionary: Dictionary, start: Start): RoundState {
   const random = createRandom(start.random)
   const commonWords = findWords(dictionary, start.letters, 'common')
   const bonusWord = chooseBonusWord(dictionary, random, commonWords)
+  const twist = twistOf(start)
+  const kinds = twist && openingOf(twist, commonWords)
   return {
     id: idOf(start),
     start,
-    board: Array.from(start.letters, (letter, id): Tile => ({ id, letter, kind: 'plain' })),
+    board: Array.from(start.letters, (letter, id): Tile => ({
+      id,
+      letter,
+      kind: kinds?.[id] ?? 'plain',
+    })),
     random: random.state(),
     score: 0,
     moves: 0,
@@ -43,11 +51,11 @@ export function startRound(dictionary: Dictionary, start: Start): RoundState {
 
 export const FIRST_DAILY: IsoDate = '2026-12-01'
 
-/** Dailies from this date on are of the second edition. It must not move once it has come. */
+/** From this date, which must not move once it has come, dailies have twists, medals and the second edition. */
 export const FIRST_TWIST_DAILY: IsoDate = '2027-01-02'
 
-export const editionOn = (date: IsoDate): Pick<Start, 'edition'> =>
-  date < FIRST_TWIST_DAILY ? {} : { edition: EDITION }
+export const editionOn = (date: IsoDate): Pick<Start, 'edition' | 'twist'> =>
+  date < FIRST_TWIST_DAILY ? {} : { edition: EDITION, twist: twistOn(date) }
 
 /** `dictionary` is that of the date's edition. Checksum tests pin it, with these boards and the rules. */
 export function dealDaily(dictionary: Dictionary, date: IsoDate): Start {

@@ -1,6 +1,7 @@
 import type { Random } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { lettersOf, rowOf, spell, type Board, type Path } from './board.ts'
+import { twistOf } from './daily/twists.ts'
 import { firesOn, isFatal } from './fire.ts'
 import { highest } from './highest.ts'
 import type { RoundState, ScoredWord } from './round-state.ts'
@@ -66,9 +67,13 @@ export function noteMissed(
   played: ScoredWord,
 ): ScoredWord[] {
   const known = new Set([...state.played, played].map(([word]) => word))
+  const twist = twistOf(state.start)
   const options = commonWords
     .filter(({ word }) => !known.has(word))
-    .map(({ word, path }): ScoredWord => [word, pointsFor(state.board, path, state.bonusWord)])
+    .map(({ word, path }): ScoredWord => [
+      word,
+      pointsFor(state.board, path, state.bonusWord, twist),
+    ])
     .filter(([, points]) => points > played[1])
   return [...state.missed, ...options]
     .sort((one, other) => other[1] - one[1])

@@ -2,6 +2,7 @@ import { createRandom, type Random } from '@lexicade/engine-core/random'
 import type { Outcome } from '@lexicade/engine-core/session'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { CELL_COUNT, CELLS, rowOf, type Path, type TileKind } from './board.ts'
+import { twistOf } from './daily/twists.ts'
 import { rowsToSpare, settle, type Remains } from './fire.ts'
 import { FIRE_HEAT } from './levels.ts'
 import { refill, type Slot } from './refill.ts'
@@ -57,7 +58,8 @@ export function takeTurn(
   const moves = state.moves + 1
   const keptBonus = commonWords.find(({ word }) => word === state.bonusWord)?.word
   // A bonus word that was won has been cleared by now, so this one has been broken up.
-  const needsSuccessor = state.start.edition !== undefined && state.bonusWord !== undefined
+  const isBroken = state.start.edition !== undefined && state.bonusWord !== undefined
+  const needsSuccessor = isBroken || twistOf(state.start)?.bonusMultiplier !== undefined
   const isBonusDue =
     !ending && !keptBonus && (needsSuccessor || moves % MOVES_BETWEEN_BONUS_WORDS === 0)
   const newBonus = isBonusDue ? chooseBonusWord(dictionary, random, commonWords) : undefined

@@ -1,5 +1,6 @@
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { spell } from './board.ts'
+import { twistOf } from './daily/twists.ts'
 import { isFatal } from './fire.ts'
 import type { RoundState } from './round-state.ts'
 import { multiplierOf, pointsFor } from './scoring.ts'
@@ -26,11 +27,12 @@ export function judge(dictionary: Dictionary, state: RoundState, selection: Sele
   if (word === '') return { status: 'empty', word }
   if (word.length < MIN_WORD_LENGTH) return { status: 'short', word }
   if (!dictionary.has(word)) return { status: 'unknown', word }
+  const twist = twistOf(state.start)
   return {
     status: 'valid',
     word,
-    points: pointsFor(board, path, state.bonusWord),
-    multiplier: multiplierOf(board, path),
+    points: pointsFor(board, path, state.bonusWord, twist),
+    multiplier: multiplierOf(board, path, twist),
     isFatal: isFatal(board, path),
   }
 }

@@ -1,6 +1,5 @@
 import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
-import { CalendarDialog } from '@lexicade/ui-kit/calendar-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
@@ -9,14 +8,10 @@ import { calendarIcon, chartIcon, helpIcon, homeIcon, linkIcon } from '@lexicade
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
 import { resumeRoute, routeOf, type Route } from '../../routes.ts'
-import {
-  canFinish,
-  DAILY_MOVES,
-  isUnderWay,
-  kindOf,
-  type RoundState,
-} from '../../rules/round-state.ts'
+import { canFinish, isUnderWay, kindOf, type RoundState } from '../../rules/round-state.ts'
 import { formatScore, KIND_NAMES, titleOf } from '../../rules/wording.ts'
+import { describeDaily } from '../daily/describe-daily.ts'
+import { PastDailiesDialog } from '../daily/past-dailies-dialog.tsx'
 import { flagIcon, flameIcon, teacupIcon } from '../icons.ts'
 import { ChallengeButton } from './challenge-button.tsx'
 import { FinishDialog } from './finish-dialog.tsx'
@@ -46,7 +41,7 @@ interface Entry {
 }
 
 /** The three modes, and then any other round that is under way. */
-function entriesOf({ host: { dailies }, progress }: Game): Entry[] {
+function entriesOf({ host: { dailies }, progress, targets }: Game): Entry[] {
   const { games } = progress.state.value
   const [today, streak] = [dailies.today.value, dailies.streak.value]
   const result = dailies.results.value[today.date]
@@ -58,10 +53,7 @@ function entriesOf({ host: { dailies }, progress }: Game): Entry[] {
   })
   const daily: Entry = {
     title: streak > 0 ? `Daily · ${streak}-day streak` : 'Daily',
-    note:
-      result === undefined
-        ? `${DAILY_MOVES} moves, one start for everyone`
-        : `Done: ${formatScore(result)} points`,
+    note: describeDaily(today.date, result, targets.state.value[today.date]),
     state: games.find(
       (state) => state.date === today.date && routeOf(state, dailies).play === 'first',
     ),
@@ -101,7 +93,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         <Button icon={chartIcon} onClick={() => dialogs.open(<RecordsDialog {...game} />)}>
           Records
         </Button>
-        <Button icon={calendarIcon} onClick={() => dialogs.open(<CalendarDialog host={host} />)}>
+        <Button icon={calendarIcon} onClick={() => dialogs.open(<PastDailiesDialog {...game} />)}>
           Past dailies
         </Button>
         <ChallengeButton state={current} />

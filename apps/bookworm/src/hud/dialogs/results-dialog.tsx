@@ -3,14 +3,19 @@ import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Figures } from '@lexicade/ui-kit/figures'
-import { bookIcon, retryIcon, shareIcon } from '@lexicade/ui-kit/icons'
+import { bookIcon, calendarIcon, retryIcon, shareIcon } from '@lexicade/ui-kit/icons'
+import { NextDaily } from '@lexicade/ui-kit/next-daily'
 import { shareText } from '@lexicade/ui-kit/share'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Game } from '../../game.ts'
+import { medalFor } from '../../rules/daily/medals.ts'
+import { twistOf } from '../../rules/daily/twists.ts'
 import { levelOf, rankOf } from '../../rules/levels.ts'
 import { shareDaily } from '../../rules/share-text.ts'
 import { formatScore, headlineOf, titleOf } from '../../rules/wording.ts'
+import { MedalRow } from '../daily/medal-row.tsx'
+import { PastDailiesDialog } from '../daily/past-dailies-dialog.tsx'
 import { NextButton } from '../next-button.tsx'
 import { CONFETTI } from '../score-effects.tsx'
 import { ChallengeButton } from './challenge-button.tsx'
@@ -28,9 +33,12 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
   const isReplay = route.play === 'replay'
   const isRecord =
     !isReplay && route.kind !== 'challenge' && state.score > 0 && state.score >= record
-  const isWin = state.rival
-    ? state.score > state.rival
-    : state.ending === 'finished' && state.score > 0
+  const twist = twistOf(state.start)
+  const targets = twist && game.targets.state.value[state.date ?? '']
+  const medal = targets && medalFor(state.score, targets)
+  const hasMedals = twist && state.date
+  const isSuccess = hasMedals ? medal !== undefined : state.ending === 'finished' && state.score > 0
+  const isWin = state.rival ? state.score > state.rival : isSuccess
   const streak = host.dailies.streak.value
   const first = state.date && isReplay ? dailies[state.date] : undefined
   const isOwnGame = route.kind === 'classic' || route.kind === 'relaxed'
@@ -38,10 +46,10 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
 
   useEffect(() => {
     if (isWin || isRecord) throwConfetti(CONFETTI)
-  }, [])
+  }, [isWin || isRecord])
 
   const share = async (): Promise<void> =>
-    shareText(shell, shareDaily(state, streak, shell.urlOf(await host.linkTo(route))))
+    shareText(shell, shareDaily(state, streak, shell.urlOf(await host.linkTo(route)), targets))
 
   const actions = (
     <>
@@ -62,25 +70,48 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
   return (
     <Dialog title={headlineOf(state)} actions={actions} columns class="results">
       <div class="final-score plaque">
-        <p>{titleOf(state)}</p>
+        <p>{[titleOf(state), twist?.name].filter(Boolean).join(' · ')}</p>
         <strong>{formatScore(state.score)}</strong>
-        <p>
-          Level {level} · {rankOf(level)}
-        </p>
+        {hasMedals ? (
+          <>
+            {targets && (
+              <p class="final-medal" data-medal={medal}>
+                {medal
+                  ? `${medal} medal!`
+                  : `${formatScore(targets[0] - state.score)} short of bronze`}
+              </p>
+            )}
+            <MedalRow targets={targets} score={state.score} />
+          </>
+        ) : (
+          <p>
+            Level {level} · {rankOf(level)}
+          </p>
+        )}
         {isRecord && <mark>Your best!</mark>}
         {first !== undefined && <mark>First result: {formatScore(first)}</mark>}
       </div>
       <div class="lx-stack results-words">
         <WordButton label="Best word" of={state.best} />
         <WordButton label="Best missed" of={state.missed[0]} />
-        {state.played.length > 1 && (
-          <Button
-            icon={bookIcon}
-            onClick={() => shell.dialogs.open(<WordsDialog words={state.played} />)}
-          >
-            Your words
-          </Button>
-        )}
+        <div class="results-more">
+          {state.played.length > 1 && (
+            <Button
+              icon={bookIcon}
+              onClick={() => shell.dialogs.open(<WordsDialog words={state.played} />)}
+            >
+              Your words
+            </Button>
+          )}
+          {state.date && (
+            <Button
+              icon={calendarIcon}
+              onClick={() => shell.dialogs.open(<PastDailiesDialog {...game} />)}
+            >
+              Past dailies
+            </Button>
+          )}
+        </div>
       </div>
       <Figures
         of={{
@@ -92,6 +123,7 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
           ...(isOwnGame && { 'Top level': records.level }),
         }}
       />
+      {state.date && <NextDaily />}
     </Dialog>
   )
 }
