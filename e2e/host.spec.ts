@@ -46,7 +46,7 @@ for (const { id, driver } of games) {
       await expectShown(page, second)
 
       for (const [fragment, isKnown, name] of [
-        ['#level=2', driver.hasLevels, /Level 2/],
+        ['#level=2', driver.hasLevels, /(Level|Page) 2/],
         ['#daily=2026-12-03', driver.hasDailies, /3 Dec/],
         ['#daily=2026-12-26', false],
         ['#level=999', false],

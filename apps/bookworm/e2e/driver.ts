@@ -24,7 +24,7 @@ export const driver = {
   budget: { script: 195, total: 620, calls: 40 },
   clutter: '.toolbar, .word-chips',
 
-  hasLevels: false,
+  hasLevels: true,
   hasDailies: true,
   shown: (page) => page.locator('.scoreboard-mode').textContent(),
 

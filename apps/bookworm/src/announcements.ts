@@ -76,8 +76,8 @@ export function announcePlay({ host, speller }: Game, { announce }: Shell['messa
   const sentences: string[] = []
   host.onEvent((event) => {
     if (sentences.length === 0) queueMicrotask(() => announce(sentences.splice(0).join(' ')))
-    const [{ list }, state] = [host.round.peek().content, host.state.peek()]
-    sentences.push(...(list?.describe(event, state) ?? describeEvent(event, state)))
+    const [{ list, page }, state] = [host.round.peek().content, host.state.peek()]
+    sentences.push(...((list ?? page)?.describe(event, state) ?? describeEvent(event, state)))
   })
   speller.onEdit(() => announce(describeVerdict(speller.verdict.peek())))
   speller.onOffBoard((word) => announce(offBoardMessage(word)))

@@ -2,13 +2,17 @@ import type { MaterialRoute } from '@lexicade/classroom/route'
 import { openListSaves, type ListSaves } from '@lexicade/classroom/saves'
 import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
 import type { RoundsFormat } from '@lexicade/engine-core/rounds'
-import { splitPlay } from '@lexicade/engine-core/route'
+import { splitPlay, type LevelRoute } from '@lexicade/engine-core/route'
 import type { Step } from '@lexicade/engine-core/session'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import type { ReadonlySignal } from '@preact/signals'
+import { PAGE_COUNT } from './content/adventure/size.ts'
+import type { LoadedPage } from './hud/adventure/load-page.ts'
 import type { LoadedList, LoadList } from './hud/list/list-page.tsx'
+import { keepPlace } from './play/adventure/keep-place.ts'
+import { adventureFormat, pageRounds, type Adventure } from './play/adventure/save.ts'
 import { targetsFormat, type TargetsByDate } from './play/daily/save.ts'
 import { lookUpDeferred } from './play/look-up.ts'
 import { createSpeller, type Speller } from './play/speller.ts'
@@ -30,8 +34,11 @@ import { judge } from './rules/verdict.ts'
 import { formatScore, titleOf } from './rules/wording.ts'
 import { progressFormat, roundsFormat } from './save.ts'
 
-/** One of the game's own rounds before its first move, or a teacher's word list. */
-type Content = { round: RoundState; list?: undefined } | { round?: undefined; list: LoadedList }
+/** One of the game's own rounds before its first move, a teacher's word list, or an adventure's page. */
+type Content =
+  | { round: RoundState; list?: undefined; page?: undefined }
+  | { round?: undefined; list: LoadedList; page?: undefined }
+  | { round?: undefined; list?: undefined; page: LoadedPage }
 
 interface Types {
   route: Route
@@ -53,6 +60,7 @@ export interface Game {
   /** A word or hint is waiting for them. */
   isLookingUp: ReadonlySignal<boolean>
   speller: Speller
+  adventure: Store<Adventure>
   /** Of each daily with medals that has been opened. */
   targets: Store<TargetsByDate>
 }
@@ -62,6 +70,8 @@ export async function createGame(shell: Shell): Promise<Game> {
   const { dictionary } = wordsOf({ edition: EDITION })
   const progress = shell.openSave(progressFormat)
   const targets = shell.openSave(targetsFormat)
+  const adventure = shell.openSave(adventureFormat)
+  const pageSaves = { save: adventure, rounds: pageRounds as RoundsFormat<object, RoundState> }
   // The save checks only a round's tally, and `resume` the rest.
   const listSaves = openListSaves(shell.openSave) as ListSaves & {
     rounds: RoundsFormat<object, RoundState>
@@ -75,6 +85,11 @@ export async function createGame(shell: Shell): Promise<Game> {
     return { list: await listPage(route, lastKey) }
   }
 
+  async function loadPage(number: number): Promise<Content> {
+    const module = await import('./hud/adventure/load-page.ts')
+    return { page: await module.loadPage(wordsOf, number) }
+  }
+
   /** The first edition's dictionary is one file, which its boards need. */
   async function dictionaryFor(start: Pick<Start, 'edition'>): Promise<Dictionary> {
     if (!start.edition) await wordsOf(start).complete()
@@ -82,7 +97,7 @@ export async function createGame(shell: Shell): Promise<Game> {
   }
 
   async function deal(
-    route: Exclude<Route, MaterialRoute>,
+    route: Exclude<Route, MaterialRoute | LevelRoute>,
     lastKey: string | undefined,
   ): Promise<RoundState> {
     if (route.kind === 'daily')
@@ -104,27 +119,40 @@ export async function createGame(shell: Shell): Promise<Game> {
     createRules(wordsOf(state.start).dictionary)(state, action)
 
   const host = await createGameHost<Types>(shell, {
+    levelCount: PAGE_COUNT,
     firstDaily: FIRST_DAILY,
     parseRoute: (fragment, dailies) => parseRoute(fragment, dailies, wordsOf),
     formatRoute,
     homeRoute(dailies) {
+      const { resumeAt } = adventure.state.peek()
+      if (resumeAt) return { kind: 'level', number: resumeAt }
       const round = latest()
       return round ? routeOf(round, dailies) : { kind: 'classic' }
     },
-    load: async (route, lastKey) =>
-      route.kind === 'material' ? loadList(route, lastKey) : { round: await deal(route, lastKey) },
-    keyOf: (_, { round, list }) => (list ? list.assignment.key : round.id),
-    start: ({ round, list }, key, finished) => (list ? list.start(key, finished) : round),
-    resume: (saved, { list }) => (!list || list.fits(saved) ? saved : undefined),
-    rules: ({ list }) => deferUntilSure(wordsOf, list?.step ?? step),
+    async load(route, lastKey) {
+      if (route.kind === 'level') return loadPage(route.number)
+      if (route.kind === 'material') return loadList(route, lastKey)
+      return { round: await deal(route, lastKey) }
+    },
+    keyOf: (_, { round, list }) => list?.assignment.key ?? round?.id,
+    start: ({ round, list, page }, key, finished) =>
+      round ?? (list ? list.start(key, finished) : page.start(finished)),
+    resume: (saved, { list, page }) => ((list ?? page)?.fits(saved) === false ? undefined : saved),
+    rules: ({ list, page }) => deferUntilSure(wordsOf, (list ?? page)?.step ?? step),
     resultOf: ({ ending, score }) => ending && score,
+    isRepeatable: ({ kind }) => kind === 'level',
     save: progress,
     rounds: roundsFormat,
-    savedIn: ({ kind }) => (kind === 'material' ? listSaves : undefined),
+    savedIn({ kind }) {
+      if (kind === 'level') return pageSaves
+      return kind === 'material' ? listSaves : undefined
+    },
     // A challenge can be a board that the player has seen before, so it sets no record.
     record: (data, { kind }, state) => (kind === 'challenge' ? data : withRecords(data, state)),
     describeResult: (score) => `${formatScore(score)} points`,
     summarise() {
+      const { resumeAt } = adventure.state.value
+      if (resumeAt) return `Adventure: page ${resumeAt}`
       const round = latest()
       if (!round || !isUnderWay(round)) return undefined
       return `${titleOf(round)}: ${formatScore(round.score)} points`
@@ -133,11 +161,13 @@ export async function createGame(shell: Shell): Promise<Game> {
 
   // Saved as it opens, so that a reload cannot deal another board, and the next visit resumes it.
   host.round.subscribe(({ route, store }) => {
-    if (route.kind === 'material') return
+    if (route.kind === 'material' || route.kind === 'level') return
     const rival = route.kind === 'daily' ? route.rival : undefined
     if (rival) store.update((state) => (state.ending ? state : { ...state, rival }))
     else if (store.state.peek() !== latest()) store.update((state) => ({ ...state }))
   })
+
+  keepPlace(host.state, adventure)
 
   // The board dealt on a first visit gives way to a round that is imported before any move.
   const first = host.round.peek()
@@ -149,11 +179,18 @@ export async function createGame(shell: Shell): Promise<Game> {
     }
   })
 
-  const speller = createSpeller(host, (state, selection) => {
-    const words = wordsOf(state.start)
-    const inList = host.round.value.content.list?.judge(state, selection)
-    return hedge(words, inList ?? judge(words.dictionary, state, selection))
-  })
+  const speller = createSpeller(
+    host,
+    (state, selection) => {
+      const words = wordsOf(state.start)
+      const { list, page } = host.round.value.content
+      return hedge(
+        words,
+        (list ?? page)?.judge(state, selection) ?? judge(words.dictionary, state, selection),
+      )
+    },
+    (state, selection) => host.round.peek().content.page?.retrace(state, selection) ?? selection,
+  )
   const isLookingUp = lookUpDeferred(host, speller, wordsOf, shell.tryOrExplain)
   // A failure here goes unmentioned: the first word that needs the rest tries again.
   const prefetch = (): Promise<void> =>
@@ -161,5 +198,5 @@ export async function createGame(shell: Shell): Promise<Game> {
       .complete()
       .catch(() => {})
   void shell.ready.then(() => host.round.subscribe(prefetch))
-  return { host, progress, dictionary, wordsOf, isLookingUp, speller, targets }
+  return { host, progress, dictionary, wordsOf, isLookingUp, speller, adventure, targets }
 }

@@ -2,7 +2,7 @@ import { parseMaterialRoute, type MaterialRoute } from '@lexicade/classroom/rout
 import { addDays, isoDateSchema, type IsoDate } from '@lexicade/engine-core/calendar'
 import type { Dailies } from '@lexicade/engine-core/host'
 import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
-import { splitPlay, type DailyRoute, type Play } from '@lexicade/engine-core/route'
+import { splitPlay, type DailyRoute, type LevelRoute, type Play } from '@lexicade/engine-core/route'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import * as v from 'valibot'
 import type { WordsOf } from './play/words.ts'
@@ -25,7 +25,7 @@ type OwnRoute =
   | { kind: 'challenge'; challenge: Challenge; play?: Play }
   | MaterialRoute
 
-export type Route = OwnRoute | (DailyRoute & { rival?: number })
+export type Route = OwnRoute | LevelRoute | (DailyRoute & { rival?: number })
 
 export const NEW_ROUND = 'new'
 

@@ -15,22 +15,25 @@ import './theme.css'
 import './hud.css'
 
 export function Hud({ game, onLayout }: HudProps<Game, Layout>): VNode {
-  const root = useBoxes({ board: '.board', wormBox: '.worm-box' }, onLayout)
-  const { list } = game.host.round.value.content
+  const root = useBoxes({ board: '.board', wormBox: '.worm-box', sideBox: '.side-box' }, onLayout)
+  const { round, list, page } = game.host.round.value.content
   return (
-    <div class="hud" data-list={list && ''} ref={root}>
+    <div class="hud" data-list={list && ''} data-page={page && ''} ref={root}>
       <h1 class="visually-hidden">Bookworm 3D: Lexical Library</h1>
       <div class="worm-box" />
-      {!list && <Scoreboard {...game} />}
+      <div class="side-box" />
+      {round && <Scoreboard {...game} />}
       <div class="board" tabindex={-1} data-focus-home>
         <TileGrid {...game} />
-        {!list && <GhostFinger {...game} />}
+        {round && <GhostFinger {...game} />}
         <ScoreEffects {...game} />
-        {list ? <list.Overlay game={game} list={list} /> : <GameOver game={game} />}
+        {round && <GameOver game={game} />}
+        {list && <list.Overlay game={game} list={list} />}
+        {page && <page.Overlay game={game} page={page} />}
       </div>
-      {list ? (
-        <list.Panels game={game} list={list} />
-      ) : (
+      {list && <list.Panels game={game} list={list} />}
+      {page && <page.Panels game={game} page={page} />}
+      {round && (
         <>
           <Bubble {...game} />
           <WordChips {...game} />

@@ -12,6 +12,7 @@ const MIDDLE_CELL = (CELL_COUNT - 1) / 2
 export function TileGrid({ host, speller }: Pick<Game, 'host' | 'speller'>): VNode {
   const cursor = useSignal(MIDDLE_CELL)
   const { board, ending } = host.state.value
+  const describe = host.round.value.content.page?.describeTile ?? describeTile
   const { path } = speller.selection.value
 
   function submitOnEnter(event: KeyboardEvent): void {
@@ -24,7 +25,7 @@ export function TileGrid({ host, speller }: Pick<Game, 'host' | 'speller'>): VNo
     <div role="gridcell" key={cell}>
       <button
         type="button"
-        aria-label={describeTile(tileAt(board, cell))}
+        aria-label={describe(tileAt(board, cell))}
         aria-pressed={path.includes(cell)}
         tabindex={cell === cursor.value ? 0 : -1}
         onFocus={() => (cursor.value = cell)}

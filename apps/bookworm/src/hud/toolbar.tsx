@@ -13,11 +13,13 @@ interface ToolbarProps {
   game: Game
   /** A dialog in place of the usual menu. */
   menu?: VNode
+  /** Buttons in place of Hint and Scramble. */
+  moves?: VNode
   /** More buttons, beside the menu's. */
   children?: ComponentChildren
 }
 
-export function Toolbar({ game, menu, children }: ToolbarProps): VNode {
+export function Toolbar({ game, menu, moves, children }: ToolbarProps): VNode {
   const shell = useShell()
   const { host, speller } = game
   const { hint, hintsLeft, ending, start } = host.state.value
@@ -45,24 +47,28 @@ export function Toolbar({ game, menu, children }: ToolbarProps): VNode {
   return (
     <div class="toolbar">
       <div class="toolbar-moves">
-        <Button
-          variant="primary"
-          icon={hintIcon}
-          aria-label={list ? undefined : `Hint, ${hintsLeft} left`}
-          data-count={list ? undefined : hintsLeft}
-          disabled={ending !== undefined}
-          onClick={askForHint}
-        >
-          <span>Hint</span>
-        </Button>
-        <Button
-          variant="primary"
-          icon={shuffleIcon}
-          disabled={ending !== undefined}
-          onClick={scramble}
-        >
-          <span>Scramble</span>
-        </Button>
+        {moves ?? (
+          <>
+            <Button
+              variant="primary"
+              icon={hintIcon}
+              aria-label={list ? undefined : `Hint, ${hintsLeft} left`}
+              data-count={list ? undefined : hintsLeft}
+              disabled={ending !== undefined}
+              onClick={askForHint}
+            >
+              <span>Hint</span>
+            </Button>
+            <Button
+              variant="primary"
+              icon={shuffleIcon}
+              disabled={ending !== undefined}
+              onClick={scramble}
+            >
+              <span>Scramble</span>
+            </Button>
+          </>
+        )}
       </div>
       <div class="toolbar-system">
         {children}

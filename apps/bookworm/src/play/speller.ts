@@ -1,6 +1,7 @@
 import { createEmitter, type Dispose } from '@lexicade/engine-core/listen'
 import type { Session } from '@lexicade/engine-core/session'
 import { computed, signal, type ReadonlySignal } from '@preact/signals'
+import { NO_LETTER } from '../rules/adventure/no-letter.ts'
 import type { Board } from '../rules/board.ts'
 import type { Action, RoundState, RoundEvent } from '../rules/round-state.ts'
 import { NOTHING, type Selection } from '../rules/selection.ts'
@@ -26,11 +27,15 @@ export interface Speller {
   onEdit(listener: (selection: Selection) => void): Dispose
   /** Hears a word that was submitted, but that no chain of tiles spells. */
   onOffBoard(listener: (word: string) => void): Dispose
+  /** Hears a try at choosing a tile that has no letter. */
+  onBlocked(listener: (cell: number) => void): Dispose
 }
 
+/** `retrace` may move what has been typed to a path that suits the mode better. */
 export function createSpeller(
   session: RoundSession,
   judge: (state: RoundState, selection: Selection) => Verdict,
+  retrace = (_: RoundState, selection: Selection): Selection => selection,
 ): Speller {
   const selection = signal(NOTHING)
   const judgeNow: Speller['judge'] = (chosen) => judge(session.state.value, chosen)
@@ -38,6 +43,7 @@ export function createSpeller(
   const verdict = computed(() => judgeNow(selection.value))
   const edits = createEmitter<Selection>()
   const offBoard = createEmitter<string>()
+  const blocked = createEmitter<number>()
   const turn = computed(() => {
     const { id, moves, ending } = session.state.value
     return [id, moves, ending].join()
@@ -49,9 +55,12 @@ export function createSpeller(
   })
 
   const edit: Speller['edit'] = (change) => {
-    const { board, ending } = session.state.peek()
-    const next = change(selection.peek(), board)
-    if (ending || next === selection.peek()) return
+    const state = session.state.peek()
+    const changed = change(selection.peek(), state.board)
+    if (state.ending || changed === selection.peek()) return
+    const blocker = changed.path.find((cell) => state.board[cell]?.letter === NO_LETTER)
+    if (blocker !== undefined) return blocked.emit(blocker)
+    const next = retrace(state, changed)
     selection.value = next
     deferred.value = undefined
     edits.emit(next)
@@ -90,5 +99,6 @@ export function createSpeller(
     resume,
     onEdit: edits.on,
     onOffBoard: offBoard.on,
+    onBlocked: blocked.on,
   }
 }

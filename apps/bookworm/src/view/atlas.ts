@@ -5,8 +5,6 @@ import { faceOf } from '../rules/board.ts'
 import { letterValue } from '../rules/scoring.ts'
 import { fillBox, withStops } from './surfaces.ts'
 
-export const ATLAS_COLUMNS = 9
-export const ATLAS_ROWS = 8
 const CELL_PX = 192
 /** Each sprite is drawn in a square this wide, centred on the origin. */
 const DRAWING_SIZE = 100
@@ -18,7 +16,7 @@ const FLAME = 'M4-46C2-22 32-14 32 16a32 30 0 01-64 0c0-14 8-20 12-32 4 6 6 8 9 
 const INNER_FLAME = 'M2-12C3 4 18 10 18 27a18 17 0 01-36 0C-18 12-3 6 2-12z'
 
 type Context = CanvasRenderingContext2D
-type Painter = (context: Context) => void
+export type Painter = (context: Context) => void
 
 function write(context: Context, text: string, at: Vector2Tuple, size: number, ink: string): void {
   context.font = fontOf(size)
@@ -38,7 +36,7 @@ const letterPainter =
     if (value > 1) write(context, String(value), [31, 36], 19, ink)
   }
 
-const circle = (radius: number): string => `M0 ${-radius}a${radius} ${radius} 0 1 0 .01 0z`
+export const circle = (radius: number): string => `M0 ${-radius}a${radius} ${radius} 0 1 0 .01 0z`
 
 const badgePainter =
   (text: string): Painter =>
@@ -62,8 +60,10 @@ const SHAPES = {
   beam: (context) =>
     fade(context, context.createLinearGradient(0, -47, 0, 47), [0, 0.3, 1, 0.3, 0]),
   flame(context) {
-    fillPath(context, '#ff7a14', FLAME)
-    fillPath(context, '#ffd84a', INNER_FLAME)
+    const upwards = (...colours: string[]): CanvasGradient =>
+      withStops(context.createLinearGradient(0, 46, 0, -46), colours)
+    fillPath(context, upwards('#ff8a1400', '#ff8a14', '#ff6a10', '#ff3c0a'), FLAME)
+    fillPath(context, upwards('#fff3b000', '#fff0a0', '#ffc22e', '#ffc22e'), INNER_FLAME)
   },
   alert(context) {
     fillPath(context, '#fff', circle(46))
@@ -83,22 +83,31 @@ const PAINTERS: [name: string, paint: Painter][] = [
   ...Object.entries(SHAPES),
 ]
 
-const INDEXES = new Map(PAINTERS.map(([name], index) => [name, index]))
+/** Many sprites' pictures, on one texture. */
+export interface Atlas<Name> {
+  texture: Texture
+  columns: number
+  rows: number
+  indexOf(name: Name): number
+}
 
-export const indexInAtlas = (name: SpriteName): number => INDEXES.get(name) ?? 0
-
-/** Every sprite's picture, on one texture. */
-export function paintAtlas(): Texture {
-  const atlas = paintTexture(ATLAS_COLUMNS * CELL_PX, ATLAS_ROWS * CELL_PX, (context) => {
+export function createAtlas<Name extends string>(painters: [string, Painter][]): Atlas<Name> {
+  const columns = Math.ceil(Math.sqrt(painters.length))
+  const rows = Math.ceil(painters.length / columns)
+  const texture = paintTexture(columns * CELL_PX, rows * CELL_PX, (context) => {
     const zoom = CELL_PX / DRAWING_SIZE
     context.textAlign = 'center'
-    PAINTERS.forEach(([, paint], index) => {
-      const x = ((index % ATLAS_COLUMNS) + 0.5) * CELL_PX
-      const y = (Math.floor(index / ATLAS_COLUMNS) + 0.5) * CELL_PX
+    painters.forEach(([, paint], index) => {
+      const x = ((index % columns) + 0.5) * CELL_PX
+      const y = (Math.floor(index / columns) + 0.5) * CELL_PX
       context.setTransform(zoom, 0, 0, zoom, x, y)
       paint(context)
     })
   })
-  atlas.premultiplyAlpha = true
-  return atlas
+  texture.premultiplyAlpha = true
+  const indexes = new Map(painters.map(([name], index) => [name, index]))
+  return { texture, columns, rows, indexOf: (name) => indexes.get(name) ?? 0 }
 }
+
+/** The letters and shapes that every mode uses. */
+export const paintAtlas = (): Atlas<SpriteName> => createAtlas(PAINTERS)

@@ -1,6 +1,14 @@
 import { mirrored } from '@lexicade/engine-core/modelling'
 import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
-import { Group, MathUtils, Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three'
+import {
+  Color,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  PlaneGeometry,
+  type Texture,
+} from 'three'
 import { bakedMesh, box } from './baked.ts'
 import { CAMERA, DESK_Y, PAGE_Y, RENDER_ORDER, type Framing } from './camera.ts'
 import { fillBox, sceneryRandom, withStops } from './surfaces.ts'
@@ -70,11 +78,11 @@ function pages(): Mesh {
   return mesh
 }
 
-function binding(): Mesh {
+function binding(cover: string): Mesh {
   const y = (DESK_Y + COVER_TOP) / 2
   const parts = [
-    box('#a3261b', [2.07, 0.12, DEPTH + 0.4], [0, y, -DEPTH / 2]),
-    box('#7d1a12', [0.13, 0.2, 0.3], [0, y - 0.03, 0.1]),
+    box(cover, [2.07, 0.12, DEPTH + 0.4], [0, y, -DEPTH / 2]),
+    box(new Color(cover).multiplyScalar(0.55), [0.13, 0.2, 0.3], [0, y - 0.03, 0.1]),
     ...mirrored((side) => box('#f3c35c', [0.08, 0.14, 0.6], [side, y, -0.08])),
     box(RIBBON, [0.05, 0.02, 1.6], [0.2, PAGE_Y + 0.05, -0.73]),
     box(RIBBON, [0.05, 0.52, 0.02], [0.2, PAGE_Y - 0.21, 0.16], [-0.35, 0, 0]),
@@ -89,8 +97,8 @@ export interface Book {
 }
 
 /** The open book from which the board pops up. */
-export function createBook(): Book {
-  const root = new Group().add(pages(), binding())
+export function createBook(cover = '#a3261b'): Book {
+  const root = new Group().add(pages(), binding(cover))
   return {
     root,
     fit({ isPortrait, bottom, pageWidth }) {

@@ -19,7 +19,9 @@ export const RENDER_ORDER = {
   desk: 4,
   bookcases: 5,
   wall: 6,
-  sprites: 7,
+  tileFaces: 7,
+  sprites: 8,
+  blaze: 9,
 }
 
 export const xOf = (cell: number): number => columnOf(cell) - (SIZE - 1) / 2
@@ -37,6 +39,8 @@ export interface Framing {
   /** Half the open book's width: as much as fits on the screen. */
   pageWidth: number
   wormBox: { x: number; width: number; floor: number; height: number }
+  /** Its middle and size. */
+  sideBox: { x: number; y: number; width: number; height: number }
   toWorld(clientX: number, clientY: number): { x: number; y: number }
 }
 
@@ -47,7 +51,7 @@ export interface Framing {
 export function frameCamera(
   camera: PerspectiveCamera,
   { width, height }: Size,
-  { board, wormBox }: Layout,
+  { board, wormBox, sideBox }: Layout,
 ): Framing {
   const unit = board.width / SIZE
   const centreX = board.left + board.width / 2
@@ -74,5 +78,10 @@ export function frameCamera(
       ? PAGE_WIDTH.portrait
       : MathUtils.clamp(-corner.x * 0.93, PAGE_WIDTH.min, PAGE_WIDTH.max),
     wormBox: { x: wormTop.x, width: wormBox.width / unit, floor, height: wormTop.y - floor },
+    sideBox: {
+      ...toWorld(sideBox.left + sideBox.width / 2, sideBox.top + sideBox.height / 2),
+      width: sideBox.width / unit,
+      height: sideBox.height / unit,
+    },
   }
 }

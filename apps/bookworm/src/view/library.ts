@@ -4,16 +4,21 @@ import { createDeskTop, createLamp, drawLamplight } from './desk.ts'
 import { createFarWall } from './far-wall.ts'
 import type { DrawSprite } from './sprites.ts'
 
-const HAZE = '#5e2f10'
-const LAMPLIT = new Color('#ffffff')
-const FIRELIT = new Color('#ff7a55')
+export interface RoomLight {
+  /** Multiplies the furniture's colours. */
+  tint: Color
+  haze: Color
+}
+
+const LAMPLIGHT: RoomLight = { tint: new Color('#ffffff'), haze: new Color('#5e2f10') }
+const FIRELIGHT: RoomLight = { tint: new Color('#e0603c'), haze: new Color('#3d0d04') }
 const MOTES = 22
 
 export interface Library {
   root: Group
   fog: Fog
-  /** Tints the room, from lamplight at 0 to firelight at 1. */
-  redden(amount: number): void
+  /** Lights the room, and by fire as `blaze` goes from 0 to 1. A mode's own light has its own far wall. */
+  light(own: RoomLight | undefined, blaze: number): void
   addSprites(draw: DrawSprite, time: number): void
 }
 
@@ -33,18 +38,17 @@ function drawMotes(draw: DrawSprite, time: number): void {
 }
 
 export function createLibrary(): Library {
-  const meshes = [
-    createFarWall(),
-    createBookcase(-1),
-    createBookcase(1),
-    createDeskTop(),
-    createLamp(),
-  ]
+  const wall = createFarWall()
+  const fog = new Fog(LAMPLIGHT.haze, 19, 31)
+  const meshes = [wall, createBookcase(-1), createBookcase(1), createDeskTop(), createLamp()]
   return {
     root: new Group().add(...meshes),
-    fog: new Fog(HAZE, 19, 31),
-    redden(amount) {
-      for (const { material } of meshes) material.color.lerpColors(LAMPLIT, FIRELIT, amount)
+    fog,
+    light(own, blaze) {
+      const { tint, haze } = own ?? LAMPLIGHT
+      wall.visible = !own
+      fog.color.lerpColors(haze, FIRELIGHT.haze, blaze)
+      for (const { material } of meshes) material.color.lerpColors(tint, FIRELIGHT.tint, blaze)
     },
     addSprites(draw, time) {
       drawLamplight(draw)

@@ -5,7 +5,7 @@ import type { DrawSprite } from './sprites.ts'
 
 const MAX_PARTICLES = 200
 
-interface Effect {
+export interface Effect {
   sprite: SpriteName
   colours: readonly number[]
   size: number
@@ -87,7 +87,7 @@ interface Particle {
 }
 
 export interface Particles {
-  emit(effect: keyof typeof EFFECTS, at: Vector3Like, count?: number): void
+  emit(effect: keyof typeof EFFECTS | Effect, at: Vector3Like, count?: number): void
   update(seconds: number): void
   addSprites(draw: DrawSprite): void
 }
@@ -97,8 +97,8 @@ export function createParticles(reducedMotion: ReadonlySignal<boolean>): Particl
   const jitter = (reach: number): number => MathUtils.randFloatSpread(2 * reach)
 
   return {
-    emit(name, { x, y, z }, count = 1) {
-      const effect: Effect = EFFECTS[name]
+    emit(kind, { x, y, z }, count = 1) {
+      const effect: Effect = typeof kind === 'string' ? EFFECTS[kind] : kind
       const room = reducedMotion.peek() ? 0 : Math.min(count, MAX_PARTICLES - particles.length)
       for (let made = 0; made < room; made++) {
         particles.push({

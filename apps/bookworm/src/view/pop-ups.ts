@@ -12,9 +12,9 @@ const CUT_OUT_SIZE = 4.4
 const PAPER = '#fff3d2'
 
 /** Paper shapes on a 100×100 sheet, back to front. A printed one has no white edge. */
-type CutOut = readonly (readonly [path: string, colour: string, isPrinted?: true])[]
+export type CutOut = readonly (readonly [path: string, colour: string, isPrinted?: true])[]
 
-const WOODS: CutOut = [
+export const WOODS: CutOut = [
   ['M50 101V72l12-24-6 1 14-27 14 27-6-1 12 24v29z', '#17694a'],
   ['M19 96l2-45h8l3 45z', '#8a4f22'],
   ['M13 58a11 11 0 01-4-20 13 13 0 0116-15 13 13 0 0117 15 11 11 0 01-4 20z', '#e58a24'],
@@ -54,8 +54,8 @@ function createCutOut(shapes: CutOut): Mesh {
   return new Mesh(sheet, new MeshBasicMaterial({ ...blending, map, color: '#e6d2b4' }))
 }
 
-/** The card that holds the tiles: green, with a gilt line, a paper rim and corner studs. */
-function card(): Mesh {
+/** The card that holds the tiles, with a gilt line, a paper rim and corner studs. */
+function card(backing: string): Mesh {
   const size = FRAME_EDGE * 2
   const outline = (colour: string, edge: number, width: number, depth: number): Part[] =>
     [-edge, edge].flatMap((offset) => [
@@ -70,7 +70,7 @@ function card(): Mesh {
     ...studs,
     ...outline('#f7e2b0', FRAME_EDGE - 0.05, 0.1, 0.16),
     ...outline('#d99a2b', FRAME_EDGE - 0.125, 0.05, 0.08),
-    box('#0a4530', [size, size, 0.04], [0, 0, 0]),
+    box(backing, [size, size, 0.04], [0, 0, 0]),
   ]
   const mesh = bakedMesh(parts, RENDER_ORDER.frame)
   // It lies behind the tiles and is seen from above, so it must sit lower to look centred.
@@ -85,11 +85,14 @@ export interface PopUps {
   raise(amount: number): void
 }
 
-/** The paper that stands up from the book: the board's card, a wood and a castle. */
-export function createPopUps(): PopUps {
-  const cutOuts = [createCutOut(WOODS), createCutOut(CASTLE)]
+/** The paper that stands up from the book: the board's card, and a cut-out on each side. */
+export function createPopUps(
+  drawings: readonly CutOut[] = [WOODS, CASTLE],
+  backing = '#0a4530',
+): PopUps {
+  const cutOuts = drawings.map(createCutOut)
   return {
-    root: new Group().add(card(), ...cutOuts),
+    root: new Group().add(card(backing), ...cutOuts),
     fit({ isPortrait, wormBox, pageWidth }) {
       const scale = isPortrait
         ? Math.min(0.84, wormBox.height / CUT_OUT_SIZE)

@@ -48,6 +48,7 @@ export function reactToPlay({ host, speller, tiles, worm, particles, motion }: O
     if (event.type === 'refused') tiles.shake(event.path)
   })
   speller.onOffBoard(() => worm.play('shakeHead'))
+  speller.onBlocked((cell) => tiles.shake([cell]))
   speller.onEdit(({ path }) => {
     const last = path.at(-1)
     if (last !== undefined) worm.lookAt({ x: xOf(last), y: yOf(last) })

@@ -8,10 +8,10 @@ import {
   MeshBasicMaterial,
   OneFactor,
 } from 'three'
-import { ATLAS_COLUMNS, ATLAS_ROWS, indexInAtlas, paintAtlas, type SpriteName } from './atlas.ts'
+import type { Atlas, SpriteName } from './atlas.ts'
 import { RENDER_ORDER } from './camera.ts'
 
-const CAPACITY = 600
+const CAPACITY = 700
 const CORNERS = [
   [-0.5, -0.5],
   [0.5, -0.5],
@@ -40,16 +40,21 @@ export interface Sprite {
   crop?: number
 }
 
-export type DrawSprite = (name: SpriteName, sprite: Sprite) => void
+export type DrawSprite<Name = SpriteName> = (name: Name, sprite: Sprite) => void
 
-export interface Sprites {
+export interface Sprites<Name> {
   mesh: Mesh
   /** Replaces the last frame's sprites with those that `drawAll` draws, later ones on top. */
-  redraw(drawAll: (draw: DrawSprite) => void): void
+  redraw(drawAll: (draw: DrawSprite<Name>) => void): void
 }
 
 /** Letters, the line, flames and sparks: every flat thing, in one draw call. */
-export function createSprites(): Sprites {
+export function createSprites<Name>({
+  texture,
+  columns,
+  rows,
+  indexOf,
+}: Atlas<Name>): Sprites<Name> {
   const attribute = (size: number): BufferAttribute =>
     new BufferAttribute(new Float32Array(CAPACITY * CORNERS.length * size), size).setUsage(
       DynamicDrawUsage,
@@ -60,7 +65,7 @@ export function createSprites(): Sprites {
     TRIANGLES.map((corner) => index * CORNERS.length + corner)
   geometry.setIndex(Array.from({ length: CAPACITY }, quad).flat())
   const material = new MeshBasicMaterial({
-    map: paintAtlas(),
+    map: texture,
     vertexColors: true,
     transparent: true,
     depthWrite: false,
@@ -74,20 +79,20 @@ export function createSprites(): Sprites {
   const tint = new Color()
   let count = 0
 
-  const draw: DrawSprite = (name, sprite) => {
+  const draw: DrawSprite<Name> = (name, sprite) => {
     if (count === CAPACITY) return
     const { x, y, z, size, width = size, angle = 0, colour = 0xffffff, opacity = 1 } = sprite
-    const index = indexInAtlas(name)
+    const index = indexOf(name)
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)]
     tint.setHex(colour).multiplyScalar(Math.max(0, opacity) ** GAMMA)
     CORNERS.forEach(([right, top], corner) => {
       const [across, up] = [right * (sprite.crop ?? 1), top * (sprite.crop ?? 1)]
       const vertex = count * CORNERS.length + corner
       const [dx, dy] = [across * width, up * size]
-      const u = (index % ATLAS_COLUMNS) + 0.5 + (sprite.isLine ? 0 : across)
-      const v = Math.floor(index / ATLAS_COLUMNS) + 0.5 - up
+      const u = (index % columns) + 0.5 + (sprite.isLine ? 0 : across)
+      const v = Math.floor(index / columns) + 0.5 - up
       attributes.position.setXYZ(vertex, x + dx * cos - dy * sin, y + dx * sin + dy * cos, z)
-      attributes.uv.setXY(vertex, u / ATLAS_COLUMNS, 1 - v / ATLAS_ROWS)
+      attributes.uv.setXY(vertex, u / columns, 1 - v / rows)
       attributes.color.setXYZW(vertex, tint.r, tint.g, tint.b, sprite.shines ? 0 : opacity)
     })
     count++

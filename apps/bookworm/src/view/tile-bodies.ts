@@ -8,7 +8,7 @@ import {
   type BufferGeometry,
   type Material,
 } from 'three'
-import { CELL_COUNT, type TileKind } from '../rules/board.ts'
+import { CELL_COUNT, type Tile, type TileKind } from '../rules/board.ts'
 import { bakeLight } from './baked.ts'
 import { liftedY } from './camera.ts'
 import { oakTexture, sheenTexture } from './surfaces.ts'
@@ -23,14 +23,23 @@ const METAL_BOOST = 2.2
 const SELECTED_GLOW = 0.3
 const CHARRED = new Color('#2a1208')
 
-const LOOKS: Readonly<Record<TileKind, { body: 'oak' | 'gold' | 'gem'; colour: Color }>> = {
+export interface TileLook {
+  body: 'oak' | 'gold' | 'gem'
+  colour: Color
+  /** Its letter is printed in white. */
+  isDark?: boolean
+}
+
+const LOOKS: Readonly<Record<TileKind, TileLook>> = {
   plain: { body: 'oak', colour: new Color('#ffffff') },
-  fire: { body: 'oak', colour: new Color('#d93422') },
+  fire: { body: 'oak', colour: new Color('#d93422'), isDark: true },
   gold: { body: 'gold', colour: new Color('#f5b016').multiplyScalar(METAL_BOOST) },
   emerald: { body: 'gem', colour: new Color('#2ccf86').multiplyScalar(METAL_BOOST) },
   sapphire: { body: 'gem', colour: new Color('#3fb0ff').multiplyScalar(METAL_BOOST) },
   diamond: { body: 'gem', colour: new Color('#bfe6ff').multiplyScalar(METAL_BOOST) },
 }
+
+export const lookOfKind = ({ kind }: Tile): TileLook => LOOKS[kind]
 
 export interface TileBodies {
   root: Group
@@ -50,7 +59,7 @@ const oakGeometry = (grainAngle: number): BufferGeometry =>
   bakeLight(tileGeometry(0.06, 0.07).rotateZ(grainAngle))
 
 /** The solid part of every tile: instanced meshes of wood, gold and gems. */
-export function createTileBodies(): TileBodies {
+export function createTileBodies(lookOf: (tile: Tile) => TileLook): TileBodies {
   const finish = { vertexColors: true, fog: false }
   const oak = new MeshBasicMaterial({ ...finish, map: oakTexture() })
   const metal = new MeshStandardMaterial({
@@ -70,7 +79,8 @@ export function createTileBodies(): TileBodies {
 
   function addInstance(view: TileView, time: number, blaze: number): void {
     const { id, kind } = view.tile
-    const { body } = LOOKS[kind]
+    const look = lookOf(view.tile)
+    const { body } = look
     // Grain and shade vary with the tile's id, so that neighbours look different.
     const mesh = meshes[body === 'oak' && id % 2 === 1 ? 'turnedOak' : body]
     const stain =
@@ -79,7 +89,7 @@ export function createTileBodies(): TileBodies {
     transform.rotation.set(0, 0, view.angle)
     transform.scale.setScalar(sizeOf(view)).x *= view.flip
     transform.updateMatrix()
-    colour.copy(LOOKS[kind].colour).multiplyScalar(stain + view.glow * SELECTED_GLOW)
+    colour.copy(look.colour).multiplyScalar(stain + view.glow * SELECTED_GLOW)
     const scorch = blaze * (0.68 - view.y * 0.09)
     mesh.setMatrixAt(mesh.count, transform.matrix)
     mesh.setColorAt(mesh.count++, colour.lerp(CHARRED, Math.max(view.scorch, scorch)))

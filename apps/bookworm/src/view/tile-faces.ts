@@ -1,3 +1,4 @@
+import { NO_LETTER } from '../rules/adventure/no-letter.ts'
 import { letterValue, MULTIPLIERS } from '../rules/scoring.ts'
 import { liftedY } from './camera.ts'
 import type { DrawSprite, Sprite } from './sprites.ts'
@@ -7,7 +8,8 @@ const ABOVE_FACE = 0.02
 const CROPS = { letterAlone: 0.56, withValue: 0.8 }
 const FLAMES = [-0.27, 0.27, 0]
 
-function spriteOn(view: TileView, right: number, up: number, fraction: number): Sprite {
+/** A sprite that lies on a tile's face, and moves with it. */
+export function spriteOn(view: TileView, right: number, up: number, fraction: number): Sprite {
   const size = sizeOf(view)
   return {
     x: view.x + right * size * view.flip,
@@ -32,14 +34,9 @@ export function drawFlames(draw: DrawSprite, view: TileView, time: number): void
 }
 
 /** A tile's letter, multiplier and twinkle. Draw them after the selection line. */
-export function drawLetter(
-  draw: DrawSprite,
-  view: TileView,
-  time: number,
-  isOnBead: boolean,
-): void {
+export function drawLetter(draw: DrawSprite, view: TileView, time: number, isLight: boolean): void {
   const { id, kind, letter } = view.tile
-  const isLight = kind === 'fire' && !isOnBead
+  if (letter === NO_LETTER) return
   const crop = letterValue(letter) > 1 ? CROPS.withValue : CROPS.letterAlone
   draw(`${isLight ? 'light' : 'dark'}-${letter}`, { ...spriteOn(view, 0, 0, 1), crop })
   if (MULTIPLIERS[kind] === 1) return

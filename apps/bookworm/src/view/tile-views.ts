@@ -1,6 +1,7 @@
 import type { Motion } from '@lexicade/engine-core/motion'
 import { MathUtils, type Vector3Like } from 'three'
-import { columnOf, rowOf, SIZE, type Board, type Path, type Tile } from '../rules/board.ts'
+import { columnOf, rowOf, SIZE, type Path, type Tile } from '../rules/board.ts'
+import type { Remains } from '../rules/fire.ts'
 import { CAMERA, xOf, yOf } from './camera.ts'
 import type { Particles } from './particles.ts'
 
@@ -41,19 +42,26 @@ export interface TileViews {
   /** Sends tiles flying into `mouth`, and calls `onBite` as each arrives. */
   feed(tileIds: readonly number[], mouth: Vector3Like, onBite: () => void): void
   /** Moves from what is shown to `board`: tiles fall, turn over, drop in, or burn away. */
-  show(board: Board): void
+  show(board: Remains): void
   /** Replaces everything with `board`. */
-  reset(board: Board): void
+  reset(board: Remains): void
   /** As `reset`, but the tiles pop in. */
-  dealIn(board: Board): void
+  dealIn(board: Remains): void
+  /** Takes a tile off the board, for the caller to animate. It is drawn until `remove` is called. */
+  leave(view: TileView): () => void
   select(path: Path): void
   shake(path: Path): void
 }
 
-export function createTileViews(motion: Motion, particles: Particles): TileViews {
+/** A tile turns over when what `faceOf` gives for it changes. */
+export function createTileViews(
+  motion: Motion,
+  particles: Particles,
+  faceOf = ({ letter }: Tile): string => letter,
+): TileViews {
   const onBoard = new Map<number, TileView>()
   const leaving = new Set<TileView>()
-  let latest: Board = []
+  let latest: Remains = []
 
   function enter(tile: Tile, cell: number, rowsAbove = 0): TileView {
     const position = { x: xOf(cell), y: yOf(cell) + rowsAbove, z: 0 }
@@ -81,7 +89,7 @@ export function createTileViews(motion: Motion, particles: Particles): TileViews
     const delay = (rowOf(cell) + columnOf(cell)) * 25
     function onDone(): void {
       // Another move may have changed the tile during the flip.
-      view.tile = latest.find(({ id }) => id === view.tile.id) ?? view.tile
+      view.tile = latest.find((tile) => tile?.id === view.tile.id) ?? view.tile
       motion.to(view, { flip: 1 }, { ms: FLIP_MS * 2, easing: 'overshoot' })
     }
     motion.to(view, { flip: 0.02 }, { ms: FLIP_MS, delay, easing: 'in', onDone })
@@ -108,33 +116,38 @@ export function createTileViews(motion: Motion, particles: Particles): TileViews
     })
   }
 
-  function show(board: Board): void {
+  function popIn(view: TileView, delay: number): void {
+    view.scale = 0
+    motion.to(view, { scale: 1 }, { ms: 300, delay, easing: 'overshoot' })
+  }
+
+  function show(board: Remains): void {
     latest = board
-    for (const [id, view] of onBoard) if (!board.some((tile) => tile.id === id)) burn(view)
-    const newCells = board.flatMap((tile, cell) => (onBoard.has(tile.id) ? [] : [cell]))
+    for (const [id, view] of onBoard) if (!board.some((tile) => tile?.id === id)) burn(view)
+    const newCells = board.flatMap((tile, cell) => (!tile || onBoard.has(tile.id) ? [] : [cell]))
     board.forEach((tile, cell) => {
+      if (!tile) return
       const stack = newCells.filter((other) => columnOf(other) === columnOf(cell))
-      const view = onBoard.get(tile.id) ?? enter(tile, cell, stack.length)
-      if (view.tile.letter !== tile.letter) turnOver(view, cell)
+      // A new tile drops in from the top, unless something that stays is in its way.
+      const known = onBoard.get(tile.id)
+      if (!known && stack.indexOf(cell) < rowOf(cell)) return popIn(enter(tile, cell), FALL.ms / 2)
+      const view = known ?? enter(tile, cell, stack.length)
+      if (faceOf(view.tile) !== faceOf(tile)) turnOver(view, cell)
       else view.tile = tile
+      if (known?.cell === cell) return
       Object.assign(view, { cell, x: xOf(cell) })
-      if (view.y === yOf(cell)) return
       motion.to(view, { y: yOf(cell) }, { ...FALL, delay: FALL.delay + (SIZE - rowOf(cell)) * 12 })
     })
   }
 
-  function reset(board: Board): TileView[] {
+  function reset(board: Remains): TileView[] {
     for (const view of onBoard.values()) motion.cancel(view)
     onBoard.clear()
-    return board.map((tile, cell) => enter(tile, cell))
+    return board.flatMap((tile, cell) => (tile ? enter(tile, cell) : []))
   }
 
-  function dealIn(board: Board): void {
-    reset(board).forEach((view, cell) => {
-      const delay = (rowOf(cell) + columnOf(cell)) * 28
-      view.scale = 0
-      motion.to(view, { scale: 1 }, { ms: 300, delay, easing: 'overshoot' })
-    })
+  function dealIn(board: Remains): void {
+    for (const view of reset(board)) popIn(view, (view.x - view.y + SIZE) * 28)
   }
 
   const viewsOn = (path: Path): TileView[] =>
@@ -156,5 +169,6 @@ export function createTileViews(motion: Motion, particles: Particles): TileViews
     }
   }
 
-  return { all: () => [...onBoard.values(), ...leaving], feed, show, reset, dealIn, select, shake }
+  const all = (): TileView[] => [...onBoard.values(), ...leaving]
+  return { all, feed, show, reset, dealIn, leave, select, shake }
 }

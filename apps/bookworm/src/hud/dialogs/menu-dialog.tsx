@@ -4,12 +4,20 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import { Icon } from '@lexicade/ui-kit/icon'
-import { calendarIcon, chartIcon, helpIcon, homeIcon, linkIcon } from '@lexicade/ui-kit/icons'
+import {
+  calendarIcon,
+  chartIcon,
+  helpIcon,
+  hintIcon,
+  homeIcon,
+  linkIcon,
+} from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
 import { resumeRoute, routeOf, type Route } from '../../routes.ts'
 import { canFinish, isUnderWay, kindOf, type RoundState } from '../../rules/round-state.ts'
 import { formatScore, KIND_NAMES, titleOf } from '../../rules/wording.ts'
+import { AdventureEntry } from '../adventure/adventure-entry.tsx'
 import { describeDaily } from '../daily/describe-daily.ts'
 import { PastDailiesDialog } from '../daily/past-dailies-dialog.tsx'
 import { flagIcon, flameIcon, teacupIcon } from '../icons.ts'
@@ -25,6 +33,7 @@ const ICONS: Record<Route['kind'], string> = {
   daily: calendarIcon,
   challenge: linkIcon,
   material: linkIcon,
+  level: flagIcon,
 }
 
 const PITCHES = {
@@ -70,6 +79,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
   const { dialogs, site, urlOf } = useShell()
   const { host } = game
   const current = host.state.value
+  const { page } = host.round.value.content
 
   const entryButton = ({ title, note, state, route }: Entry): VNode => (
     <EntryButton
@@ -85,7 +95,10 @@ export function MenuDialog({ game }: { game: Game }): VNode {
 
   return (
     <Dialog title="Bookworm 3D: Lexical Library" columns class="menu-dialog">
-      <div class="lx-stack">{entriesOf(game).map(entryButton)}</div>
+      <div class="lx-stack">
+        <AdventureEntry game={game} />
+        {entriesOf(game).map(entryButton)}
+      </div>
       <div class="menu-more">
         <Button icon={helpIcon} onClick={() => dialogs.open(<HelpDialog />)}>
           How to play
@@ -96,7 +109,16 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         <Button icon={calendarIcon} onClick={() => dialogs.open(<PastDailiesDialog {...game} />)}>
           Past dailies
         </Button>
-        <ChallengeButton state={current} />
+        {page ? (
+          <Button
+            icon={hintIcon}
+            onClick={() => dialogs.open(<page.Rules game={game} page={page} />)}
+          >
+            This page
+          </Button>
+        ) : (
+          <ChallengeButton state={current} />
+        )}
         <Button
           icon={flagIcon}
           disabled={!canFinish(current)}
