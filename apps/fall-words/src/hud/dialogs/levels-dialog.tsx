@@ -1,3 +1,4 @@
+import { HostedSection } from '@lexicade/classroom/hosted-section'
 import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
@@ -63,6 +64,7 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
   )
   return (
     <Dialog title="Levels" size="wide" actions={actions} class="levels-dialog">
+      <HostedSection />
       <OpenFileButton open={host.open} />
       {CHAPTERS.map(({ title, levels }, at) => (
         <section>
