@@ -1,17 +1,12 @@
+import { HostedSection } from '@lexicade/classroom/hosted-section'
 import { OpenFileButton } from '@lexicade/classroom/open-file-button'
-import { Button, LinkButton } from '@lexicade/ui-kit/button'
+import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import { Icon } from '@lexicade/ui-kit/icon'
-import {
-  calendarIcon,
-  chartIcon,
-  helpIcon,
-  hintIcon,
-  homeIcon,
-  linkIcon,
-} from '@lexicade/ui-kit/icons'
+import { calendarIcon, chartIcon, helpIcon, hintIcon, linkIcon } from '@lexicade/ui-kit/icons'
+import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
 import { resumeRoute, routeOf, type Route } from '../../routes.ts'
@@ -76,7 +71,7 @@ function entriesOf({ host: { dailies }, progress, targets }: Game): Entry[] {
 }
 
 export function MenuDialog({ game }: { game: Game }): VNode {
-  const { dialogs, site, urlOf } = useShell()
+  const { dialogs } = useShell()
   const { host } = game
   const current = host.state.value
   const { page } = host.round.value.content
@@ -95,6 +90,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
 
   return (
     <Dialog title="Bookworm 3D: Lexical Library" columns class="menu-dialog">
+      <HostedSection />
       <div class="lx-stack">
         <AdventureEntry game={game} />
         {entriesOf(game).map(entryButton)}
@@ -126,9 +122,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         >
           End game
         </Button>
-        <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
-          More games
-        </LinkButton>
+        <MoreGamesButton />
         <OpenFileButton open={host.open} />
       </div>
     </Dialog>

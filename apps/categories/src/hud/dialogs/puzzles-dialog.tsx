@@ -63,6 +63,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
 
   return (
     <Dialog title="Puzzles" columns>
+      <HostedSection />
       <div class="modes">
         <Mode
           name="Today’s puzzle"
@@ -95,7 +96,6 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
           onClick={() => host.open(nextEndless(progress))}
         />
       </div>
-      <HostedSection />
       <div class="lx-row puzzle-actions">
         <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog game={game} />)}>
           Statistics
