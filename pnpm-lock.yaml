@@ -426,6 +426,9 @@ importers:
       '@lexicade/config':
         specifier: workspace:^
         version: link:../../packages/config
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
       '@types/fontkit':
         specifier: ^2.0.8
         version: 2.0.9

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { fragment as challengeFragment } from '../apps/bookworm/src/fixtures/challenge-link-v1.json'
 import { findWords } from '../apps/bookworm/src/rules/search.ts'
-import { SOLUTIONS } from '../apps/fall-words/src/content/level-solutions.ts'
 import { LEVELS } from '../apps/fall-words/src/content/levels.ts'
 import { replayFragment } from '../apps/fall-words/src/routes.ts'
 import { firstAttempt } from '../apps/fall-words/src/rules/round-state.ts'
@@ -27,8 +26,8 @@ const readSave = async (browser: Remote, key: string) =>
   JSON.parse(await browser.evaluate(`localStorage.getItem('${key}')`)).data
 
 /** Toppling dominoes, where the least difference in rounding would grow. */
-const level = LEVELS[29]
-const drops = SOLUTIONS[level.id]
+const level = LEVELS.find(({ id }) => id === 'wrecking-ball')
+const drops = level.solution
 
 function winningTickInNode() {
   const replay = createReplay(level, drops)

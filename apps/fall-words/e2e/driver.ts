@@ -1,6 +1,5 @@
 import { expect, readSave } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
-import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
 import { formatRoute } from '../src/routes.ts'
 import { bar, belt, bridge, domino, seesaw, slab, spinner, star } from '../src/sim/element-kit.ts'
@@ -12,8 +11,10 @@ export const display = (page: Page) => page.getByTitle('Choose one letter to mov
 
 /** Levels whose solution needs no timing, which a test could not keep to. */
 export const untimedLevels = LEVELS.filter(
-  ({ id, elements }) =>
-    SOLUTIONS[id]?.length === 1 && !elements.some((element) => 'period' in element),
+  ({ solution, elements }) =>
+    solution.length === 1 &&
+    !solution[0]!.stroke &&
+    !elements.some((element) => 'period' in element),
 )
 
 /** Thirtieths of a second until the first level's word has fallen past two stars. */
@@ -113,7 +114,7 @@ export const driver = {
     const level = untimedLevels.find((each) => ratings[LEVELS.indexOf(each)] === 0)!
     await switchOffDropAsTyped(page)
     await openLevel(page, LEVELS.indexOf(level))
-    await hang(page, SOLUTIONS[level.id]![0]!.line)
+    await hang(page, level.solution[0]!.line)
     await page.keyboard.press('Enter')
     await expect(page.getByRole('dialog', { name: 'Word perfect!' })).toBeVisible()
     await page.keyboard.press('Escape')

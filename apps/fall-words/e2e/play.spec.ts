@@ -7,7 +7,6 @@ import {
   reload,
   test,
 } from '@lexicade/config/e2e'
-import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
 import type { SavedRounds } from '../src/save.ts'
 import { layOutLine } from '../src/sim/line.ts'
@@ -154,14 +153,14 @@ test('by keyboard, in landscape: lose, retry, take both hints, and reload in mid
   await giveUp()
   await button(page, 'Hint').click()
   await button(page, 'Show me').click()
-  await expect(page.getByText(`Line up “${SOLUTIONS.hello![0]!.line.text}”`)).toBeVisible()
+  await expect(page.getByText(`Line up “${LEVELS[0]!.solution[0]!.line.text}”`)).toBeVisible()
   await expect(display(page).locator('.typed')).toHaveText('')
   await button(page, 'Watch it').click()
   await expect(page.getByText('Your turn?')).toBeVisible()
   await page.keyboard.press('Enter')
   await expect(page.getByRole('img', { name: '0 of 3 stars' })).toBeVisible()
 
-  await hang(page, SOLUTIONS.hello![0]!.line)
+  await hang(page, LEVELS[0]!.solution[0]!.line)
   await page.keyboard.press('Enter')
   await reload(page)
   await expect(page.getByRole('img', { name: '3 of 3 stars' })).toBeVisible()

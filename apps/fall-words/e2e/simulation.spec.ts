@@ -1,5 +1,4 @@
 import { expect, readSave, test } from '@lexicade/config/e2e'
-import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
 import { startRound } from '../src/rules/round-state.ts'
 import type { SavedRounds } from '../src/save.ts'
@@ -9,7 +8,7 @@ import { createReplay } from '../src/sim/replay.ts'
 const SAMPLED = LEVELS.filter((_, index) => index % 10 === 9 || index === LEVELS.length - 1)
 
 function winningTickInNode(level) {
-  const replay = createReplay(level, SOLUTIONS[level.id]!)
+  const replay = createReplay(level, level.solution)
   while (!replay.isOver && !replay.tick().some(({ type }) => type === 'won'));
   return replay.simulation.now
 }
@@ -20,7 +19,7 @@ test('stored solutions win in the browser on the very tick that they do in Node'
 }) => {
   await open('fall-words/')
   for (const level of SAMPLED) {
-    const drops = SOLUTIONS[level.id]!
+    const drops = level.solution
     const tick = winningTickInNode(level)
     // A save from just before the win: the browser must work out the whole fall for itself.
     const attempt = { ...startRound(level), status: 'falling', drops, tick: tick - 30 }

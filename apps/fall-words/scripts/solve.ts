@@ -1,22 +1,46 @@
-import { readDictionary } from '@lexicade/word-data/node'
-import { LEVELS } from '../src/content/levels.ts'
-import { momentsOf } from './proof/attempts.ts'
-import { rankDrops, surveyLetters, wordsUpTo } from './proof/find-words.ts'
-import { winsWithSlack } from './proof/solution-faults.ts'
+import { parseArgs } from 'node:util'
+import { levelNamed } from './choose-levels.ts'
+import { countStars, cycleOf, fatalSlips, writeAttempt } from './proof/attempts.ts'
+import { search, type Try } from './proof/search.ts'
+import { wordsIn } from './proof/words.ts'
 
-const MOMENTS = 8
-const MAX_TRIES = 5000
+/** `solve LEVEL [TEMPLATE]` looks for common words and places that win with slack. */
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    tries: { type: 'string', default: '400' },
+    wins: { type: 'string', default: '4' },
+    case: { type: 'string' },
+    seed: { type: 'string' },
+  },
+})
+const SHOWN = 6
 
-const level = LEVELS.find(({ id }) => id === process.argv[2])
-if (!level) {
-  console.error(`Name a level to solve: ${LEVELS.map(({ id }) => id).join(', ')}.`)
-  process.exit(2)
+const level = levelNamed(positionals[0])
+const template = positionals[1] ?? `?@*:0..${cycleOf(level)}`
+const allows = (word: string): boolean =>
+  !values.case || word === (values.case === 'upper' ? word.toUpperCase() : word.toLowerCase())
+
+const tries: Try[] = []
+const exact = new Map<string, string>()
+const forgiving = new Map<string, string>()
+const options = { tries: Number(values.tries), seed: values.seed, allows }
+for (const each of search(level, template, options)) {
+  tries.push(each)
+  const words = wordsIn(each.drops).join().toLowerCase()
+  if (each.stars < countStars(level) || forgiving.has(words)) continue
+  const [slip] = fatalSlips(level, each.drops)
+  if (slip) exact.set(words, writeAttempt(each.drops))
+  else forgiving.set(words, writeAttempt(each.drops))
+  if (forgiving.size >= Number(values.wins)) break
 }
 
-const moments = momentsOf(level, MOMENTS)
-const words = wordsUpTo(level.par, await readDictionary())
-const tries = rankDrops(words, moments, surveyLetters(level, moments)).slice(0, MAX_TRIES)
-const solutions = tries.filter((drop) => winsWithSlack(level, [drop]))
-for (const { tick, line } of solutions)
-  console.log(`${line.text}\toffset ${line.offset}\ttick ${tick}`)
-console.log(`${solutions.length} of ${tries.length} one-word tries win with slack.`)
+const won = tries.filter(({ stars }) => stars === countStars(level)).length
+console.log(`${won} of ${tries.length} tries won.`)
+for (const shorthand of forgiving.values()) console.log(`with slack   '${shorthand}'`)
+for (const shorthand of [...exact.values()].slice(0, SHOWN))
+  console.log(`only exact   '${shorthand}'`)
+if (won === 0) {
+  for (const { drops, stars } of tries.toSorted((a, b) => b.stars - a.stars).slice(0, SHOWN))
+    console.log(`${stars} of ${countStars(level)} stars '${writeAttempt(drops)}'`)
+}

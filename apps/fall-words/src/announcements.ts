@@ -14,6 +14,10 @@ const REFUSALS = {
   ink: 'No ink left for more letters',
   room: 'The line is full: drop it first',
   empty: 'Type some letters first',
+  rack: 'Use the letters on the rack',
+  space: 'This word has no gaps',
+  full: 'The word is complete: drop it',
+  short: 'Fill every blank first',
 }
 
 const stepsAcross = (x: number): number => Math.round((x - STAGE.left) / GRID_STEP)

@@ -7,7 +7,7 @@ import { ratingOf } from './rules/progress.ts'
 import { LONGEST_ATTEMPT_TICKS } from './sim/drops.ts'
 import { TICKS_PER_SECOND } from './sim/stage.ts'
 
-vi.mock('./content/levels.ts', async () => {
+vi.mock('./content/level-index.ts', async () => {
   const { bar, bumper, spinner, star } = await import('./sim/element-kit.ts')
   const plan = { name: '', hint: 'Aim.', ink: 6, par: 3, start: 18 }
   const LEVELS = [
@@ -15,7 +15,12 @@ vi.mock('./content/levels.ts', async () => {
     { ...plan, id: 'shut', elements: [bar(-5, 3, 5, 3), bumper(-1, 6, 0.4), star(0, 1)] },
     { ...plan, id: 'mill', elements: [bar(-5, 3, 5, 3), spinner(3, 6), star(0, 1)] },
   ]
-  return { LEVELS }
+  return {
+    LEVEL_INDEX: LEVELS,
+    numberOf: (levelId) => LEVELS.findIndex(({ id }) => id === levelId) + 1,
+    loadLevel: async (number) => LEVELS[number - 1],
+    takesWholeWords: () => false,
+  }
 })
 
 const level = (index) => ({ kind: 'level', number: index + 1 })

@@ -22,15 +22,15 @@ import {
   type Signal,
 } from '@preact/signals'
 import * as v from 'valibot'
+import { LEVEL_INDEX, numberOf } from './content/level-index.ts'
 import { levelSchema, type Level } from './content/level.ts'
-import { LEVELS } from './content/levels.ts'
 import type { EditorPage } from './editor/edit-screen.tsx'
 import type { ListPage } from './hud/list/list-page.tsx'
 import { createLateDictionary, type LateDictionary } from './play/late-dictionary.ts'
 import type { LoadedList } from './play/list/load-list.ts'
 import type { ListSession, WordRound } from './play/list/word-round.ts'
 import { simulate, type RoundEvent, type SimulatedRound } from './play/simulated-round.ts'
-import { formatRoute, keyOf, levelAt, parseRoute, type Route } from './routes.ts'
+import { formatRoute, keyOf, levelOf, parseRoute, type Route } from './routes.ts'
 import type { ListAction, ListEvent } from './rules/list/list-rules.ts'
 import { checkWins, recordWin } from './rules/progress.ts'
 import { winOf, type Win } from './rules/rating.ts'
@@ -116,8 +116,7 @@ function levelContent(route: Route, level: Level): Content {
 }
 
 function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
-  const lastIndex = (): number =>
-    LEVELS.findIndex(({ id }) => id === saves.rounds.state.value.levelId)
+  const lastNumber = (): number => numberOf(saves.rounds.state.value.levelId)
   let editor: EditorPage | undefined
   let listPage: ListPage | undefined
 
@@ -131,7 +130,7 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
   async function load(route: Route, lastKey: string | undefined): Promise<Content> {
     if (route.kind === 'material') return loadList(route, lastKey)
     if (route.kind !== 'editor')
-      return levelContent(route, route.kind === 'level' ? levelAt(route) : route.level)
+      return levelContent(route, await levelOf(route.kind === 'replay' ? route.of : route))
     const { createEditorPage } = await import('./editor/edit-screen.tsx')
     editor ??= createEditorPage(saves.drafts)
     editor.drafts.open(route.draft)
@@ -143,10 +142,10 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
   }
 
   return createGameHost<Types>(shell, {
-    levelCount: LEVELS.length,
+    levelCount: LEVEL_INDEX.length,
     parseRoute: (fragment) => parseRoute(fragment, shell.messages.notice),
     formatRoute,
-    homeRoute: () => ({ kind: 'level', number: Math.max(0, lastIndex()) + 1 }),
+    homeRoute: () => ({ kind: 'level', number: lastNumber() || 1 }),
     load,
     keyOf: (_, { key }) => key,
     start: ({ rules }, _, finished) => rules.start(String(Math.random()), finished),
@@ -159,7 +158,7 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     savedIn: ({ kind }) => (kind === 'material' ? saves.lists : undefined),
     storeOf: (route, { rules }) =>
       route.kind === 'replay' || isEditing(route) ? memoryStore(rules.start('')) : undefined,
-    summarise: () => (lastIndex() < 0 ? undefined : `Level ${lastIndex() + 1}`),
+    summarise: () => (lastNumber() > 0 ? `Level ${lastNumber()}` : undefined),
   })
 }
 
@@ -202,7 +201,8 @@ export async function createGame(shell: Shell): Promise<Game> {
 
   round.subscribe(({ route, level: { id: levelId } }) => {
     const isNews =
-      route.kind === 'level' && levelId !== (saves.rounds.state.peek().levelId || LEVELS[0]?.id)
+      route.kind === 'level' &&
+      levelId !== (saves.rounds.state.peek().levelId || LEVEL_INDEX[0]?.id)
     if (isNews) saves.rounds.update((data) => ({ ...data, levelId }))
   })
 
@@ -225,7 +225,7 @@ export async function createGame(shell: Shell): Promise<Game> {
   function turn(direction: 1 | -1): void {
     const { route } = round.peek()
     const number = route.kind === 'level' ? route.number + direction : 0
-    if (LEVELS[number - 1]) void host.open({ kind: 'level', number })
+    if (LEVEL_INDEX[number - 1]) void host.open({ kind: 'level', number })
   }
 
   return { host, saves, dictionary, round, list, onEvent: events.on, turn }

@@ -6,7 +6,7 @@ import type { Level } from './content/level.ts'
 import { LEVELS } from './content/levels.ts'
 import levelV1 from './fixtures/level-link-v1.json'
 import replayV1 from './fixtures/replay-link-v1.json'
-import { formatRoute, keyOf, parseRoute, replayLink, replayOf } from './routes.ts'
+import { formatRoute, keyOf, levelLink, parseRoute, replayLink, replayOf } from './routes.ts'
 import { bar, peg, star } from './sim/element-kit.ts'
 import { wins } from './sim/replay.ts'
 
@@ -56,7 +56,7 @@ it.each([
   ['level', levelV1.fragment],
   ['replay', replayV1.fragment],
 ])('still opens a version 1 %s link, which still wins', async (_, fragment) => {
-  const { level: shown, solution, script } = await open(fragment)
+  const { of, level: shown = of.level, solution, script } = await open(fragment)
   expect(wins(shown, solution ?? script)).toBe(true)
 })
 
@@ -100,10 +100,13 @@ it('meets any content with a level or a readable refusal', async () => {
     fc.asyncProperty(
       spoilt,
       fc.oneof(fc.constant(drops), fc.jsonValue()),
-      fc.constantFrom(levelFragment, replayFragment),
-      async (each, input, write) => {
-        const outcome = await open(await write(each, input as never)).catch((error) => error)
-        expect(outcome instanceof InputError || outcome.level.elements.length > 0).toBe(true)
+      fc.constantFrom(levelLink, replayLink),
+      async (each, input, format) => {
+        const link = { physics: 1, level: each, solution: input, drops: input }
+        const outcome = await open(await encodeLink(format, link)).catch((error) => error)
+        expect(
+          outcome instanceof InputError || (outcome.of ?? outcome).level.elements.length > 0,
+        ).toBe(true)
       },
     ),
   )

@@ -3,9 +3,10 @@ import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
 import type { LevelRoute, Play } from '@lexicade/engine-core/route'
 import * as v from 'valibot'
-import { levelSchema, type Level } from './content/level.ts'
-import { LEVELS } from './content/levels.ts'
-import { dropsSchema, inkUsed, type Drop } from './sim/drops.ts'
+import { loadLevel, numberOf } from './content/level-index.ts'
+import { fitsVersion1, levelSchema, type Level } from './content/level.ts'
+import { faultIn } from './rules/given-letters.ts'
+import { dropsSchema, type Drop } from './sim/drops.ts'
 import { PHYSICS_VERSION } from './sim/stage.ts'
 
 interface SharedRoute {
@@ -20,7 +21,7 @@ type OwnRoute =
   | SharedRoute
   | MaterialRoute
   /** A recorded win, which plays by itself. `of` is where to play its level. */
-  | { kind: 'replay'; level: Level; script: Drop[]; of: LevelRoute | SharedRoute; play?: Play }
+  | { kind: 'replay'; script: Drop[]; of: LevelRoute | SharedRoute; play?: Play }
   /** The draft with this id, or else the latest. */
   | { kind: 'editor'; draft?: string; play?: Play }
 
@@ -43,36 +44,43 @@ const replayLinkSchema = v.object({
 
 export const levelLink: LinkFormat<v.InferOutput<typeof levelLinkSchema>> = {
   kind: 'level',
-  version: 1,
+  version: 2,
+  migrations: { 1: (data) => data },
   schema: levelLinkSchema,
   maxBytes: MAX_LINK_BYTES,
 }
 
 export const replayLink: LinkFormat<v.InferOutput<typeof replayLinkSchema>> = {
   kind: 'replay',
-  version: 1,
+  version: 2,
+  migrations: { 1: (data) => data },
   schema: replayLinkSchema,
   maxBytes: MAX_LINK_BYTES,
 }
 
-export const levelAt = ({ number }: LevelRoute): Level => LEVELS[number - 1] as Level
-
-export function replayOf(of: LevelRoute | SharedRoute, script: Drop[]): Route {
-  return { kind: 'replay', level: of.kind === 'level' ? levelAt(of) : of.level, script, of }
+/** A link is written as version 1 where it can be, so that an older copy of the game opens it. */
+function encode<T>(format: LinkFormat<T>, content: T, level: Level): Promise<string> {
+  const version = fitsVersion1(level) ? 1 : format.version
+  return encodeLink({ ...format, version }, content)
 }
 
-function readReplay(
+export async function levelOf(route: LevelRoute | SharedRoute): Promise<Level> {
+  return route.kind === 'level' ? loadLevel(route.number) : route.level
+}
+
+export function replayOf(of: LevelRoute | SharedRoute, script: Drop[]): Route {
+  return { kind: 'replay', script, of }
+}
+
+async function readReplay(
   link: v.InferOutput<typeof replayLinkSchema>,
   notify: (text: string) => void,
-): Route {
-  const number = LEVELS.findIndex(({ id }) => id === link.levelId) + 1
-  const level = link.level ?? LEVELS[number - 1]
+): Promise<Route> {
+  const number = numberOf(link.levelId)
+  const level = link.level ?? (number > 0 && (await loadLevel(number)))
   if (!level) throw new InputError('This replay is of a level that this version does not have.')
-  if (inkUsed(link.drops) > level.ink) {
-    throw new InputError(
-      'This replay link cannot be used. It drops more letters than its level allows.',
-    )
-  }
+  const fault = faultIn(level, link.drops)
+  if (fault) throw new InputError(`This replay link cannot be used. ${fault}`)
   const of: LevelRoute | SharedRoute = link.level
     ? { kind: 'shared', level, solution: [] }
     : { kind: 'level', number }
@@ -96,19 +104,20 @@ export async function parseRoute(
   // Without a version and data, it is one of the game's own levels.
   const shared = /^#level=\d+\../.test(fragment) && (await decodeLink(levelLink, fragment))
   if (!shared) return undefined
-  const solution = shared.physics === PHYSICS_VERSION ? shared.solution : []
+  const isPlayable = shared.physics === PHYSICS_VERSION && !faultIn(shared.level, shared.solution)
+  const solution = isPlayable ? shared.solution : []
   return { kind: 'shared', level: shared.level, solution }
 }
 
 export async function formatRoute(route: OwnRoute): Promise<string> {
   if (route.kind === 'editor') return route.draft ? `#editor=${route.draft}` : '#editor'
   if (route.kind === 'material') return route.fragment
-  const { level } = route
+  const level = await levelOf(route.kind === 'shared' ? route : route.of)
   if (route.kind === 'shared') {
-    return encodeLink(levelLink, { physics: PHYSICS_VERSION, level, solution: route.solution })
+    return encode(levelLink, { physics: PHYSICS_VERSION, level, solution: route.solution }, level)
   }
   const named = route.of.kind === 'level' ? { levelId: level.id } : { level }
-  return encodeLink(replayLink, { physics: PHYSICS_VERSION, ...named, drops: route.script })
+  return encode(replayLink, { physics: PHYSICS_VERSION, ...named, drops: route.script }, level)
 }
 
 /** A maker's level is saved under a hash of its content (FNV-1a), as makers may reuse ids. */

@@ -23,6 +23,9 @@ const optionsSchema = v.object({
 export type SavedRounds = v.InferOutput<typeof savedRoundsSchema>
 type Options = v.InferOutput<typeof optionsSchema>
 
+/** Version 2 only adds to version 1: strokes, given letters and more kinds of element. */
+const unchanged = (data: unknown): unknown => data
+
 export const progressFormat: SaveFormat<Progress> = {
   name: 'progress',
   version: 1,
@@ -33,7 +36,8 @@ export const progressFormat: SaveFormat<Progress> = {
 
 export const savedRoundsFormat: SaveFormat<SavedRounds> = {
   name: 'desk',
-  version: 1,
+  version: 2,
+  migrations: { 1: unchanged },
   schema: savedRoundsSchema,
   initial: () => ({ levelId: '', attempts: [] }),
 }
@@ -51,7 +55,8 @@ export const roundsFormat: RoundsFormat<SavedRounds, RoundState> = {
 
 export const draftsFormat: SaveFormat<Draft[]> = {
   name: 'drafts',
-  version: 1,
+  version: 2,
+  migrations: { 1: unchanged },
   schema: draftsSchema,
   initial: () => [],
   merge: mergeDrafts,

@@ -1,33 +1,39 @@
-import type { Dictionary } from '@lexicade/word-data/dictionary'
-import type { Level } from '../../src/content/level.ts'
+import type { Idea } from '../../src/content/idea.ts'
+import type { Level, SolvedLevel } from '../../src/content/level.ts'
+import { faultIn } from '../../src/rules/given-letters.ts'
 import { inkUsed, type Drop } from '../../src/sim/drops.ts'
-import { maxOffset } from '../../src/sim/line.ts'
 import { wins } from '../../src/sim/replay.ts'
-import { nearMisses } from './attempts.ts'
+import { fatalSlips, readAttempt, writeAttempt } from './attempts.ts'
+import { isCommonWord, isGiven, wordsIn } from './words.ts'
 
-export const SHORTEST_WORD = 3
+const WINNING_WORDS = 3
 
-/** Whether `solution` wins as it is and when played a little off. */
-export function winsWithSlack(level: Level, solution: readonly Drop[]): boolean {
-  // At the edge of the stage a step sideways would move nothing, and so prove nothing.
-  const hasRoom = solution.every(
-    ({ line }) => line.offset > 0 && line.offset < maxOffset(line.text),
-  )
-  return hasRoom && [solution, ...nearMisses(level, solution)].every((drops) => wins(level, drops))
+/** Every way in which `drops` fall short of a three-star win with common words. */
+export function findWinFaults(level: Level, drops: readonly Drop[]): string[] {
+  const faults = wordsIn(drops)
+    .filter((word) => !isCommonWord(word))
+    .map((word) => `“${word}” is not a common word of three letters or more`)
+  const fault = faultIn(level, drops)
+  if (fault) faults.push(fault)
+  if (inkUsed(drops) > level.par) faults.push(`${writeAttempt(drops)} is over par`)
+  if (!wins(level, drops)) faults.push(`${writeAttempt(drops)} does not win`)
+  return faults
 }
 
-/** Every way in which `solution` falls short of a forgiving three-star win. */
-export function findSolutionFaults(
-  level: Level,
-  solution: readonly Drop[],
-  dictionary: Dictionary,
-): string[] {
-  const faults = solution
-    .flatMap(({ line }) => line.text.trim().split(/ +/))
-    .filter((word) => word.length < SHORTEST_WORD || !dictionary.isSuggestable(word))
-    .map((word) => `“${word}” is not a common word of three letters or more`)
-  if (inkUsed(solution) > level.par) faults.push('the solution is over par')
-  if (!wins(level, solution)) faults.push('the solution does not win')
-  else if (!winsWithSlack(level, solution)) faults.push('the solution wins only when exact')
-  return faults
+export function findSolutionFaults(level: SolvedLevel): string[] {
+  const faults = findWinFaults(level, level.solution)
+  const slips = faults.length > 0 ? [] : [...fatalSlips(level, level.solution)]
+  return slips.length > 0 ? [`the solution has no slack (${slips.join(', ')})`] : faults
+}
+
+/** Each free line of the solution must have three different words that win in its place. */
+export function findOtherWordFaults(level: SolvedLevel, { others = [] }: Idea): string[] {
+  const attempts = others.map(readAttempt)
+  const lacking = level.solution.flatMap((_, at) => {
+    const words = [level.solution, ...attempts].flatMap((drops) => drops[at]?.line.text ?? [])
+    const count = new Set(words.map((word) => word.toLowerCase())).size
+    if (isGiven(level, at) || count >= WINNING_WORDS) return []
+    return [`line ${at + 1} has ${count} of ${WINNING_WORDS} winning words`]
+  })
+  return [...lacking, ...attempts.flatMap((drops) => findWinFaults(level, drops))]
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { MAX_LETTERS, type Drop } from '../sim/drops.ts'
-import { elementSchema } from '../sim/elements.ts'
+import { elementSchema, type LevelElement } from '../sim/elements.ts'
 import { lineSchema } from '../sim/line.ts'
 import { penSchema } from '../sim/stroke.ts'
 import { MAX_WORD_RULES, rackSchema, wordRuleSchema } from '../sim/word-rules.ts'
@@ -59,10 +59,30 @@ export const draftSchema = v.object({
 export const levelSchema = v.pipe(
   draftSchema,
   v.check(({ par, ink }) => par <= ink, 'A level’s par cannot be more than its ink.'),
+  v.check(
+    ({ ink, words }) => (words?.[0]?.pattern?.length ?? 0) <= ink,
+    'A level’s first pattern cannot be longer than its ink.',
+  ),
   v.check(({ elements }) => elements.some(({ kind }) => kind === 'star'), 'A level needs a star.'),
 )
 
 export type Level = v.InferOutput<typeof levelSchema>
 
+const NEWER_KINDS = ['switch', 'gate', 'zone', 'water', 'balloon']
+
+/** Whether a level uses nothing that the first version of the format lacks. */
+export function fitsVersion1({ elements, rack, words, pen, wholeWords }: Level): boolean {
+  const isNewer = (element: LevelElement): boolean =>
+    element.kind === 'star'
+      ? Boolean(element.only ?? element.spell ?? element.order ?? element.radius)
+      : NEWER_KINDS.includes(element.kind)
+  return !(rack ?? words ?? pen ?? wholeWords) && !elements.some(isNewer)
+}
+
 /** One of the game's own levels, with a three-star win for the coach to show. */
 export type SolvedLevel = Level & { solution: Drop[] }
+
+/** Every chapter after the first rates its levels by this rule. */
+export function withWholeWords(levels: readonly SolvedLevel[]): readonly SolvedLevel[] {
+  return levels.map((level) => ({ ...level, wholeWords: true }))
+}

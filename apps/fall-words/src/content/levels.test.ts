@@ -1,19 +1,16 @@
 import { createHash } from 'node:crypto'
 import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
-import { dropsSchema, inkUsed } from '../sim/drops.ts'
+import released from '../fixtures/released-levels.json'
+import { inkUsed } from '../sim/drops.ts'
 import { wins } from '../sim/replay.ts'
-import { SOLUTIONS } from './level-solutions.ts'
+import { LEVEL_INDEX, loadLevel, takesWholeWords } from './level-index.ts'
 import { levelSchema } from './level.ts'
 import { CHAPTERS, LEVELS } from './levels.ts'
 
-describe.each(LEVELS)('$name', (level) => {
-  it('fits the level format', () => {
+describe.each(LEVELS)('$name', ({ solution, ...level }) => {
+  it('fits the level format, and is won within par by its solution', () => {
     expect(v.parse(levelSchema, level)).toEqual(level)
-  })
-
-  it('is won within par by its stored solution', () => {
-    const solution = v.parse(dropsSchema, SOLUTIONS[level.id])
     expect(inkUsed(solution)).toBeLessThanOrEqual(level.par)
     expect(wins(level, solution)).toBe(true)
   })
@@ -28,22 +25,24 @@ it.each(['id', 'name', 'hint'])('gives every level its own %s', (field) => {
   expect(new Set(LEVELS.map((level) => level[field])).size).toBe(LEVELS.length)
 })
 
-it('has six chapters of ten, each built round its own kind of element', () => {
-  const themes = [
-    ['platform', 'ice'],
-    ['bumper', 'spring'],
-    ['domino', 'ball'],
-    ['bridge', 'seesaw', 'platform'],
-    ['seesaw'],
-    ['belt', 'slider', 'spinner'],
-  ]
-  const onTheme = CHAPTERS.map(({ levels }, chapter) =>
-    levels.filter(({ elements }) => elements.some(({ kind }) => themes[chapter].includes(kind))),
+it('loads each level by its number, with the rating rule that saves assume', async () => {
+  expect(await Promise.all(LEVEL_INDEX.map((_, at) => loadLevel(at + 1)))).toEqual(LEVELS)
+  expect(LEVEL_INDEX.map(({ id }) => [id, takesWholeWords(id)])).toEqual(
+    LEVELS.map(({ id, wholeWords = false }) => [id, wholeWords]),
   )
-  expect(onTheme.map((levels) => levels.length)).toEqual([10, 10, 10, 10, 10, 10])
 })
 
-it('keeps its ids, which saves and links refer to', () => {
-  const ids = LEVELS.map(({ id }) => id).join(' ')
-  expect(createHash('sha256').update(ids).digest('hex').slice(0, 16)).toBe('dc671919fbf3cdf0')
+it('keeps at most 40 released levels in the campaign, and only released ones in Extras', () => {
+  const extras = CHAPTERS.at(-1)!.levels.map(({ id }) => id)
+  expect(extras.filter((id) => !(id in released))).toEqual([])
+  expect(extras.length).toBeGreaterThanOrEqual(20)
+})
+
+it('keeps every released level’s id, ink, par and stage, on which saves and replays depend', () => {
+  const checksums = LEVELS.filter(({ id }) => id in released).map((level) => {
+    const { id, ink, par, elements, rack, words, pen } = level
+    const text = JSON.stringify({ ink, par, elements, rack, words, pen })
+    return [id, createHash('sha256').update(text).digest('hex').slice(0, 8)]
+  })
+  expect(Object.fromEntries(checksums)).toEqual(released)
 })

@@ -1,6 +1,7 @@
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
+import { loadLevel } from '../content/level-index.ts'
 import type { Game } from '../game.ts'
 import { replayOf, routeBack } from '../routes.ts'
 import type { Drop } from '../sim/drops.ts'
@@ -27,12 +28,11 @@ interface CoachProps {
 /** One line of help or comfort, with what can be done next. */
 export function Coach({ game, advice, onHint }: CoachProps): VNode {
   const { tryOrExplain } = useShell()
-  const { level, route, ghost, play } = game.round.value
+  const { route, ghost, play } = game.round.value
 
   async function findSolution(): Promise<readonly Drop[] | undefined> {
     if (route.kind === 'shared') return route.solution
-    const { SOLUTIONS } = await import('../content/level-solutions.ts')
-    return SOLUTIONS[level.id]
+    return route.kind === 'level' ? (await loadLevel(route.number)).solution : undefined
   }
 
   async function showGhost(): Promise<void> {

@@ -5,7 +5,7 @@ import { backIcon, gridIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
-import { LEVELS } from '../content/levels.ts'
+import { LEVEL_INDEX } from '../content/level-index.ts'
 import type { Game } from '../game.ts'
 import { routeBack } from '../routes.ts'
 import { ratingOf } from '../rules/progress.ts'
@@ -66,7 +66,7 @@ export function TopBar({ game, onHint }: TopBarProps): VNode {
             <IconButton
               label="Following level"
               icon={nextIcon}
-              aria-disabled={level === LEVELS.at(-1)}
+              aria-disabled={route.number === LEVEL_INDEX.length}
               onClick={() => game.turn(1)}
             />
           </div>

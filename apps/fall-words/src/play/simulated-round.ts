@@ -84,7 +84,7 @@ export function simulate(
   }
 
   function follow(event: RuleEvent): void {
-    if (event.type === 'dropped') simulation.peek().drop(event.line)
+    if (event.type === 'dropped') simulation.peek().drop(event.line, event.stroke)
     if (event.type === 'restarted') {
       simulation.value = start()
       leadTicks = script ? REPLAY_LEAD_TICKS : 0
@@ -107,9 +107,10 @@ export function simulate(
 
   /** Returns whether the script has more to drop. */
   function runScript(): boolean {
-    const { drops, line } = state.peek()
+    const { drops, line, stroke } = state.peek()
     const next = nextScripted()
     if (!next) return false
+    if (next.stroke && stroke !== next.stroke) dispatch({ type: 'draw', stroke: next.stroke })
     if (line !== next.line) dispatch({ type: 'hang', line: next.line })
     if (leadTicks > 0 || next.tick > simulation.peek().now) return true
     dispatch({ type: 'drop' })

@@ -13,8 +13,8 @@ export function shownOffset(line: Line): number {
   return Math.min(line.offset, lastOffset(line))
 }
 
-export function eraseLast({ text, offset, nudges }: Line): Line {
-  const shorter = { text: text.slice(0, -1), offset }
+export function shorten({ text, offset, nudges }: Line, length: number): Line {
+  const shorter = { text: text.slice(0, length), offset }
   return nudges ? { ...shorter, nudges: nudges.slice(0, shorter.text.length) } : shorter
 }
 

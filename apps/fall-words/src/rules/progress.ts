@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { takesWholeWords } from '../content/level-index.ts'
 import { rate, TOP_RATING, type Win, type Dictionary } from './rating.ts'
 
 /** Only a dictionary that never arrives lets these pile up. */
@@ -41,12 +42,14 @@ function joinUnchecked(...wins: Progress['unchecked']): Progress['unchecked'] {
 
 export function recordWin(
   { won, unchecked }: Progress,
-  win: Win & { id: string },
+  win: Omit<Win, 'wholeWords'> & { id: string },
   dictionary: Dictionary | undefined,
 ): Progress {
+  const { id, isWithinPar, words } = win
+  const rating = rate({ isWithinPar, words, wholeWords: takesWholeWords(id) }, dictionary)
   return {
-    won: keepBest(won, { id: win.id, rating: rate(win, dictionary) }),
-    unchecked: dictionary ? unchecked : joinUnchecked(...unchecked, win),
+    won: keepBest(won, { id, rating }),
+    unchecked: dictionary ? unchecked : joinUnchecked(...unchecked, { id, isWithinPar, words }),
   }
 }
 

@@ -13,10 +13,18 @@ export interface Dictionary {
 export interface Win {
   isWithinPar: boolean
   words: string[]
+  /** Par then counts only with real words, so that lone letters earn one star at most. */
+  wholeWords?: boolean
 }
 
-export function winOf({ par }: Pick<Level, 'par'>, { drops, written }: RoundState): Win {
-  return { isWithinPar: inkUsed(drops) <= par, words: written.split(' ').filter(Boolean) }
+export function winOf(
+  { par, wholeWords }: Pick<Level, 'par' | 'wholeWords'>,
+  { drops, written }: Pick<RoundState, 'drops' | 'written'>,
+): Win {
+  const isWithinPar = inkUsed(drops) <= par
+  if (!wholeWords) return { isWithinPar, words: written.split(' ').filter(Boolean) }
+  const words = drops.flatMap(({ line }) => line.text.split(' ').filter(Boolean))
+  return { isWithinPar, words, wholeWords }
 }
 
 /** The first word that costs the third star, if any. */
@@ -24,8 +32,16 @@ export function firstNonWord({ words }: Win, dictionary: Dictionary): string | u
   return words.find((word) => word.length < SHORTEST_WORD || !dictionary.has(word))
 }
 
-/** Without a dictionary, this is the least that the win will turn out to be worth. */
+/** Which of the two further stars a win has. Without a dictionary, those that it is sure of. */
+export function starsFor(
+  win: Win,
+  dictionary: Dictionary | undefined,
+): { words: boolean; par: boolean } {
+  const words = dictionary !== undefined && firstNonWord(win, dictionary) === undefined
+  return { words, par: win.isWithinPar && (words || !win.wholeWords) }
+}
+
 export function rate(win: Win, dictionary: Dictionary | undefined): number {
-  const usesWords = dictionary !== undefined && firstNonWord(win, dictionary) === undefined
-  return 1 + Number(win.isWithinPar) + Number(usesWords)
+  const { words, par } = starsFor(win, dictionary)
+  return 1 + Number(words) + Number(par)
 }

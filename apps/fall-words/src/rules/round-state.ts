@@ -4,6 +4,7 @@ import type { Level } from '../content/level.ts'
 import { dropsSchema, inkUsed, MAX_LETTERS } from '../sim/drops.ts'
 import { countLetters, lineSchema, type Line } from '../sim/line.ts'
 import { PHYSICS_VERSION } from '../sim/stage.ts'
+import { strokeSchema } from '../sim/stroke.ts'
 
 export const FAILURES_BEFORE_HINT = 3
 export const FAILURES_BEFORE_SOLUTION = 5
@@ -19,6 +20,8 @@ export const roundSchema = v.object({
   /** The line that a retry brings back. */
   comeback: lineSchema,
   drops: dropsSchema,
+  /** What the player has drawn. It stays through a retry. */
+  stroke: v.optional(strokeSchema),
   /** Everything dropped so far, with a space after each finished word. */
   written: v.pipe(v.string(), v.maxLength(2 * MAX_LETTERS + 1)),
   /** The tick of the last thing that happened, which is where a reload resumes. */

@@ -1,8 +1,11 @@
 import { silently, type Outcome, type Step } from '@lexicade/engine-core/session'
 import type { Level } from '../content/level.ts'
-import { inkUsed } from '../sim/drops.ts'
 import { countLetters, lineFits, type Line } from '../sim/line.ts'
-import { eraseLast, lineAfter, moveLine, nudgeLetter } from './line-editing.ts'
+import { lengthOf, MAX_STROKE_POINTS, type Stroke } from '../sim/stroke.ts'
+import { ruleFor } from '../sim/word-rules.ts'
+import { canDropMore, lengthAfterErasing, typeInto } from './given-letters.ts'
+import type { Givens, Refusal } from './given-letters.ts'
+import { shorten, lineAfter, moveLine, nudgeLetter } from './line-editing.ts'
 import { startRound, inkLeft, type RoundState } from './round-state.ts'
 
 /** What a player can do. */
@@ -11,6 +14,7 @@ export type Move =
   | { type: 'move'; steps: number }
   | { type: 'select'; index: number | undefined }
   | { type: 'hang'; line: Line }
+  | { type: 'draw'; stroke: Stroke }
   | { type: 'erase' | 'drop' | 'retry' }
 
 /** What the simulation has found. */
@@ -20,9 +24,9 @@ export type Action = (Move | Report) & { tick: number }
 
 export type RuleEvent =
   | { type: 'typed'; char: string }
-  | { type: 'refused'; reason: 'ink' | 'room' | 'empty' }
-  | { type: 'dropped'; line: Line }
-  | { type: 'erased' | 'moved' | 'selected' | 'restarted' | 'rested' | 'lost' | 'solved' }
+  | { type: 'refused'; reason: Refusal }
+  | { type: 'dropped'; line: Line; stroke?: Stroke }
+  | { type: 'erased' | 'drawn' | 'moved' | 'selected' | 'restarted' | 'rested' | 'lost' | 'solved' }
 
 type Result = Outcome<RoundState, RuleEvent>
 
@@ -38,19 +42,23 @@ function write(written: string, text: string): string {
 function release(state: RoundState, tick: number): Result {
   const { line } = state
   if (countLetters(line.text) === 0) return silently(state)
-  const drops = [...state.drops, { tick, line }]
+  const { stroke = [] } = state
+  const drawn = state.drops.length === 0 && stroke.length > 1 && { stroke }
+  const drops = [...state.drops, { tick, line, ...drawn }]
   return {
     state: { ...state, status: 'falling', selected: undefined, drops, tick },
-    events: [{ type: 'dropped', line }],
+    events: [{ type: 'dropped', line, ...drawn }],
   }
 }
 
-function dropLine(state: RoundState, tick: number): Result {
+/** Where each line has a rule of its own, only the first line can come back. */
+function dropLine(state: RoundState, tick: number, hasWordRules: boolean): Result {
   const { line } = state
+  const comeback = hasWordRules && state.drops.length > 0 ? state.comeback : line
   const written = write(state.written, `${line.text} `)
   const emptied = { text: '', offset: line.offset }
   return after(release(state, tick), (released) =>
-    silently({ ...released, written, comeback: line, line: emptied }),
+    silently({ ...released, written, comeback, line: emptied }),
   )
 }
 
@@ -72,9 +80,9 @@ function move(state: RoundState, steps: number): Result {
   return { state: { ...state, line }, events: [{ type: 'moved' }] }
 }
 
-function erase(state: RoundState): Result {
+function erase(level: Givens, state: RoundState): Result {
   if (state.line.text === '') return silently(state)
-  const line = eraseLast(state.line)
+  const line = shorten(state.line, lengthAfterErasing(level, state.drops, state.line.text))
   return { state: { ...state, line, selected: undefined }, events: [{ type: 'erased' }] }
 }
 
@@ -83,35 +91,63 @@ function select(state: RoundState, selected: number | undefined): Result {
   return { state: { ...state, selected }, events: [{ type: 'selected' }] }
 }
 
+/** The stroke is part of the stage, so it can change only before the first drop. */
+function draw({ pen }: Givens, state: RoundState, stroke: Stroke): Result {
+  const fits = pen && stroke.length <= MAX_STROKE_POINTS && lengthOf(stroke) <= pen.length
+  if (!fits || state.status !== 'ready') return silently(state)
+  return { state: { ...state, stroke }, events: [{ type: 'drawn' }] }
+}
+
+const refuse = (state: RoundState, reason: Refusal): Result => ({
+  state,
+  events: [{ type: 'refused', reason }],
+})
+
+/** Whether "Drop letters as typed" applies. */
+export function dropsLoneLetters(level: Pick<Level, 'words' | 'wholeWords'>): boolean {
+  return !level.wholeWords && !level.words
+}
+
 export function createStep(
-  level: Pick<Level, 'ink' | 'start'>,
+  level: Givens & Pick<Level, 'start' | 'wholeWords'>,
 ): Step<RoundState, Action, RuleEvent> {
   function retry(state: RoundState): Result {
     const gaveUp = state.status === 'falling' || state.status === 'resting'
     const line = state.status === 'ready' ? state.line : state.comeback
     const failures = state.failures + Number(gaveUp)
-    return { state: { ...startRound(level), line, failures }, events: [{ type: 'restarted' }] }
+    const drawn = state.stroke && { stroke: state.stroke }
+    return {
+      state: { ...startRound(level), line, failures, ...drawn },
+      events: [{ type: 'restarted' }],
+    }
   }
 
   function type(state: RoundState, char: string, tick: number, dropsAtOnce = false): Result {
-    const text = state.line.text + char
-    const isDry = char !== ' ' && inkLeft(level, state) === 0
-    if (isDry || !lineFits(text)) {
-      return { state, events: [{ type: 'refused', reason: isDry ? 'ink' : 'room' }] }
-    }
+    const outcome = typeInto(level, state.drops, state.line.text, char)
+    if ('refusal' in outcome) return refuse(state, outcome.refusal)
+    const { text } = outcome
+    if (text === state.line.text) return silently(state)
+    const added = countLetters(text) - countLetters(state.line.text)
+    if (added > inkLeft(level, state)) return refuse(state, 'ink')
+    if (!lineFits(text)) return refuse(state, 'room')
     const typed: Result = {
       state: { ...state, line: { ...state.line, text }, selected: undefined },
       events: [{ type: 'typed', char }],
     }
-    return dropsAtOnce ? after(typed, (next) => dropAsTyped(next, tick)) : typed
+    return dropsAtOnce && dropsLoneLetters(level)
+      ? after(typed, (next) => dropAsTyped(next, tick))
+      : typed
   }
 
   function drop(state: RoundState, tick: number): Result {
-    if (countLetters(state.line.text) > 0) return dropLine(state, tick)
+    const { text } = state.line
+    const { pattern = '' } = ruleFor(level, state.drops.length)
+    if (text !== '' && text.length < pattern.length) return refuse(state, 'short')
+    if (countLetters(text) > 0) return dropLine(state, tick, level.words !== undefined)
     if (state.status === 'resting') return retry(state)
     if (state.status === 'falling')
       return silently({ ...state, written: write(state.written, ' ') })
-    return { state, events: [{ type: 'refused', reason: 'empty' }] }
+    return refuse(state, 'empty')
   }
 
   function lose(state: RoundState, tick: number): Result {
@@ -120,7 +156,7 @@ export function createStep(
   }
 
   function rest(state: RoundState, tick: number): Result {
-    if (inkUsed(state.drops) >= level.ink) return lose(state, tick)
+    if (!canDropMore(level, state.drops)) return lose(state, tick)
     return { state: { ...state, status: 'resting', tick }, events: [{ type: 'rested' }] }
   }
 
@@ -131,11 +167,13 @@ export function createStep(
       case 'type':
         return type(state, action.char, tick, action.dropsAtOnce)
       case 'erase':
-        return erase(state)
+        return erase(level, state)
       case 'move':
         return move(state, action.steps)
       case 'select':
-        return select(state, action.index)
+        return select(state, ruleFor(level, state.drops.length).welded ? undefined : action.index)
+      case 'draw':
+        return draw(level, state, action.stroke)
       case 'hang':
         return silently({ ...state, line: action.line, selected: undefined })
       case 'drop':
@@ -160,6 +198,7 @@ export function createStep(
       case 'drop':
       case 'retry':
         return retry(state)
+      case 'draw':
       case 'erase':
       case 'move':
         return after(retry(state), (next) => play(next, action))

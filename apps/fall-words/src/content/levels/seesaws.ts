@@ -1,21 +1,8 @@
-import {
-  bar,
-  bottle,
-  flap,
-  funnel,
-  ice,
-  path,
-  peg,
-  roof,
-  seesaw,
-  slab,
-  slot,
-  star,
-  starCup,
-} from '../../sim/element-kit.ts'
-import type { Level } from '../level.ts'
+import { bar, funnel, path, peg, seesaw, star, starCup } from '../../sim/element-kit.ts'
+import { attempt } from '../attempt.ts'
+import { withWholeWords } from '../level.ts'
 
-export const SEESAWS: readonly Level[] = [
+export const SEESAWS = withWholeWords([
   {
     id: 'balancing-act',
     name: 'Balancing Act',
@@ -23,6 +10,7 @@ export const SEESAWS: readonly Level[] = [
     ink: 6,
     par: 6,
     start: 16,
+    solution: attempt('OIL@12 MOM@30'),
     elements: [
       seesaw([-3, 7, 3, 7], { spring: 26, lips: true }),
       ...path(bar, [-1.4, 1, 0, 6.4, 1.4, 1, -1.4, 1]),
@@ -37,6 +25,7 @@ export const SEESAWS: readonly Level[] = [
     ink: 4,
     par: 4,
     start: 16,
+    solution: attempt('home@19'),
     elements: [
       ...funnel(0, 7.6, 1.4, 0.8),
       seesaw([-1.5, 6.2, 1.5, 5.4]),
@@ -49,27 +38,13 @@ export const SEESAWS: readonly Level[] = [
     ],
   },
   {
-    id: 'trapdoor',
-    name: 'Trapdoor',
-    hint: 'Only a heavy word falls through the flap. Another fills the bottle.',
-    ink: 7,
-    par: 7,
-    start: 16,
-    elements: [
-      flap([2.4, 8.6, -0.6, 7], 30),
-      slab(2.6, 1, 3.2, 8.8),
-      bar(-3.2, 9.2, -1.3, 9.2),
-      ...starCup(0.8, 1.6, 1.2),
-      ...bottle(-3.9, 8.2),
-    ],
-  },
-  {
     id: 'gatekeeper',
     name: 'Gatekeeper',
     hint: 'Weigh down the high end to open the jar, then drop a word in.',
     ink: 6,
     par: 6,
     start: 16,
+    solution: attempt('BIN@4 CUP@11'),
     elements: [
       seesaw([-3.4, 7.6, 1.6, 6], { pivot: -0.1, lips: true }),
       peg(1.2, 5.85),
@@ -79,95 +54,13 @@ export const SEESAWS: readonly Level[] = [
     ],
   },
   {
-    id: 'pole-vault',
-    name: 'Pole Vault',
-    hint: 'Hook a letter with legs, such as A, on the pole. Post a thin one with a second word.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      flap([-0.4, 4, 0.3, 8.6], 12.7),
-      slab(-0.9, 1, 0.1, 3.7),
-      peg(3.2, 8.6, 1.1),
-      star(2.9, 4.7),
-      ...slot(-3.7, 8.2),
-      bar(-3, 9.2, -1.5, 9.2),
-      ...starCup(-3.7, 4.6),
-    ],
-  },
-  {
-    id: 'cat-flap',
-    name: 'Cat Flap',
-    hint: 'A long slide swings the left flap. Plain weight opens the right one.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      ice(-4.7, 9.4, -1.2, 6.6),
-      flap([0.2, 7.6, 0.2, 4.4], 18),
-      ...path(bar, [-2.6, 9.9, 0.2, 7.9, 3, 7.9, 3, 9.9]),
-      ...starCup(1.4, 1.4, 1.1),
-      flap([3.1, 6.6, 4.7, 6.6], 14.9),
-      ...path(bar, [4.9, 9.9, 4.9, 3.6, 2.8, 3.6, 2.8, 6.3]),
-      star(4.1, 4.4),
-    ],
-  },
-  {
-    id: 'scales',
-    name: 'Scales',
-    hint: 'A heavy ending tips the scales, and tosses the first letter up.',
-    ink: 5,
-    par: 5,
-    start: 16,
-    elements: [
-      seesaw([-2.4, 5.4, 2.6, 5.4], { pivot: 0.16, lips: true }),
-      slab(-2.2, 1, -1.7, 5.3),
-      slab(0.3, 1, 0.7, 4.6),
-      ...roof(0.2, 8.5, 0.7),
-      star(0.2, 7.25),
-      ...starCup(2.6, 1.2, 1.4),
-    ],
-  },
-  {
-    id: 'fishing-rod',
-    name: 'Fishing Rod',
-    hint: 'Hang a letter on the tip of the rod with one word, and fill the bottle with another.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      flap([3.6, 5.4, 0.4, 8.6], 6.1),
-      slab(3.8, 1, 4.8, 5.4),
-      star(1, 3.4),
-      bar(0.9, 9.8, 4.8, 9.8),
-      ...path(bar, [-3.1, 9.2, -1.5, 9.2, -1.2, 9.9]),
-      ...bottle(-3.8, 8.2),
-      ice(-4.6, 1.1, 3.7, 1.1),
-    ],
-  },
-  {
-    id: 'cascade',
-    name: 'Cascade',
-    hint: 'Spill one word from plank to plank, then bottle a thin letter.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      seesaw([-2.6, 8.2, 0.6, 8.2], { spring: 1.3 }),
-      seesaw([-4.8, 5.8, -2, 5.8], { spring: 1.8 }),
-      seesaw([-0.6, 4.6, 2.6, 4.6], { spring: 1.8 }),
-      ...starCup(-0.8, 1.2, 1.8),
-      ...path(bar, [1, 9.9, 1.3, 9.2, 3, 9.2]),
-      ...bottle(3.7, 8.2),
-    ],
-  },
-  {
     id: 'catapult',
     name: 'Catapult',
     hint: 'Load the low end with a light letter, then drop a word on the high end.',
     ink: 7,
     par: 6,
     start: 16,
+    solution: attempt('LIT@4 lad@38'),
     elements: [
       seesaw([-4.2, 2.2, 4, 3.8], { lips: true }),
       peg(-0.1, 2.1, 0.6),
@@ -178,4 +71,4 @@ export const SEESAWS: readonly Level[] = [
       star(-1.9, 5.8),
     ],
   },
-]
+])

@@ -1,7 +1,8 @@
 import { arc, bar, funnel, ice, path, peg, slab, star, starCup } from '../../sim/element-kit.ts'
-import type { Level } from '../level.ts'
+import { attempt } from '../attempt.ts'
+import type { SolvedLevel } from '../level.ts'
 
-export const SLOPES: readonly Level[] = [
+export const SLOPES: readonly SolvedLevel[] = [
   {
     id: 'hello',
     name: 'Hello',
@@ -9,6 +10,7 @@ export const SLOPES: readonly Level[] = [
     ink: 5,
     par: 5,
     start: 17,
+    solution: attempt('HELLO@16'),
     elements: [
       ...path(bar, arc(-0.05, 6, 3.8, 200, 340)),
       star(-1.75, 7.2),
@@ -23,6 +25,7 @@ export const SLOPES: readonly Level[] = [
     ink: 5,
     par: 4,
     start: 3,
+    solution: attempt('tool@3'),
     elements: [
       ...path(bar, [-4.6, 9.6, -4.6, 9, 2.2, 7.1]),
       bar(-1.4, 9.8, 4.6, 8.7),
@@ -39,6 +42,7 @@ export const SLOPES: readonly Level[] = [
     ink: 5,
     par: 4,
     start: 16,
+    solution: attempt('hill@20'),
     elements: [
       ...funnel(0, 7.6, 0.36),
       bar(-0.7, 8.6, -3, 6.8),
@@ -56,6 +60,7 @@ export const SLOPES: readonly Level[] = [
     ink: 5,
     par: 5,
     start: 16,
+    solution: attempt('SOUND@11'),
     elements: [
       ...path(bar, [-3.1, 4, -3.1, 7.8]),
       ...path(bar, [3.1, 4, 3.1, 7.8]),
@@ -73,6 +78,7 @@ export const SLOPES: readonly Level[] = [
     ink: 5,
     par: 4,
     start: 16,
+    solution: attempt('roll@36'),
     elements: [
       ice(4.7, 9.4, -2.4, 6),
       slab(-0.6, 8.02, 0.2, 9.9),
@@ -83,63 +89,13 @@ export const SLOPES: readonly Level[] = [
     ],
   },
   {
-    id: 'rooftop',
-    name: 'Rooftop',
-    hint: 'Put a round letter on each side of the ridge.',
-    ink: 6,
-    par: 5,
-    start: 16,
-    elements: [
-      ...path(bar, [-3, 8.2, 0, 9.2, 3, 8.2]),
-      ...path(bar, [-4.8, 7.2, -4.8, 6, -2, 4]),
-      ...path(bar, [4.8, 7.2, 4.8, 6, 2, 4]),
-      bar(-4.8, 9.8, -2.4, 9.8),
-      bar(4.8, 9.8, 2.4, 9.8),
-      slab(-0.4, 1.2, 0.4, 7),
-      bar(-2.6, 1.2, 2.6, 1.2),
-      star(-1.1, 3),
-      star(1.1, 3),
-    ],
-  },
-  {
-    id: 'ski-jump',
-    name: 'Ski Jump',
-    hint: 'Spread a word along the ramp. Only one spot launches a letter far enough.',
-    ink: 5,
-    par: 4,
-    start: 16,
-    elements: [
-      ...path(ice, [-4.7, 9.6, ...arc(-1.4, 8.4, 2.6, 210, 285)]),
-      peg(2.6, 8.6, 1.1),
-      peg(3.9, 8.3, 0.8),
-      peg(1.3, 8.3, 0.8),
-      star(2.5, 6.2),
-      ...starCup(3.6, 4.1, 1.6),
-    ],
-  },
-  {
-    id: 'hourglass',
-    name: 'Hourglass',
-    hint: 'Small letters trickle through, and capitals jam the neck.',
-    ink: 6,
-    par: 5,
-    start: 16,
-    elements: [
-      ...path(ice, [-2.6, 9.6, -2.6, 8.6, -0.48, 6]),
-      ...path(ice, [2.6, 9.6, 2.6, 8.6, 0.48, 6]),
-      ...path(bar, [-0.48, 5.9, -2.6, 3, -2.6, 1.4, 2.6, 1.4, 2.6, 3, 0.48, 5.9]),
-      star(-1.4, 2),
-      star(0, 4),
-      star(1.4, 2),
-    ],
-  },
-  {
     id: 'mind-the-gap',
     name: 'Mind the Gap',
     hint: 'One letter falls in. A round one with a run-up jumps across.',
     ink: 5,
     par: 4,
     start: 16,
+    solution: attempt('read@31'),
     elements: [
       bar(4.7, 9.4, 0.9, 8.3),
       bar(-0.1, 7.5, -3, 6.6),
@@ -148,24 +104,6 @@ export const SLOPES: readonly Level[] = [
       bar(-4.7, 4.4, -3.8, 3.2),
       ...starCup(0.5, 3.6),
       ...starCup(-2.6, 1.2, 1.8),
-    ],
-  },
-  {
-    id: 'in-and-out',
-    name: 'In and Out',
-    hint: 'Thin on the left, round on the right.',
-    ink: 5,
-    par: 4,
-    start: 16,
-    elements: [
-      ...funnel(-1.6, 8.2, 0.34),
-      bar(-2.3, 9.2, -3.6, 8.2),
-      bar(-0.9, 9.2, 3, 8.1),
-      bar(1.6, 9.9, 4.7, 9.4),
-      bar(4.7, 9.4, 4.7, 5.6),
-      bar(4.7, 5.6, 3.2, 4.2),
-      ...starCup(-1.6, 4),
-      ...starCup(1.8, 1.6, 1.8),
     ],
   },
 ]

@@ -28,7 +28,7 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
   }
 
   function card(level: Level): VNode {
-    const index = LEVELS.indexOf(level)
+    const index = LEVELS.findIndex(({ id }) => id === level.id)
     return (
       <button
         type="button"

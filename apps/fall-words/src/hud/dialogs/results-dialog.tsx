@@ -7,7 +7,7 @@ import { Star } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Cue } from '../../audio/sound-bank.ts'
-import { LEVELS } from '../../content/levels.ts'
+import { LEVEL_INDEX } from '../../content/level-index.ts'
 import { EXCHANGES } from '../../content/story/story.ts'
 import type { Game } from '../../game.ts'
 import { replayOf } from '../../routes.ts'
@@ -65,7 +65,7 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
   const isShipped = route.kind === 'level'
   const turn = saves.progress.state.value.won.findIndex(({ id }) => id === level.id)
   const exchange = isShipped && saves.options.state.value.showsStory ? EXCHANGES[turn] : undefined
-  const next = isShipped && LEVELS[route.number] ? route.number + 1 : undefined
+  const next = isShipped && LEVEL_INDEX[route.number] ? route.number + 1 : undefined
   const goals = [
     { name: 'Solved', detail: 'Every star', isMet: true },
     {

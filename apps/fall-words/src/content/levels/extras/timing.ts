@@ -6,16 +6,16 @@ import {
   cloud,
   ice,
   path,
-  roof,
   slab,
   slider,
   spinner,
   star,
   starCup,
-} from '../../sim/element-kit.ts'
-import type { Level } from '../level.ts'
+} from '../../../sim/element-kit.ts'
+import { attempt } from '../../attempt.ts'
+import type { SolvedLevel } from '../../level.ts'
 
-export const TIMING: readonly Level[] = [
+export const TIMING: readonly SolvedLevel[] = [
   {
     id: 'conveyor',
     name: 'Conveyor',
@@ -23,6 +23,7 @@ export const TIMING: readonly Level[] = [
     ink: 7,
     par: 6,
     start: 16,
+    solution: attempt('MUG@3 oil@35'),
     elements: [
       belt([-4.7, 7.8, 0.2, 7.8], 2),
       bar(-2.8, 9.9, 2.8, 9.9),
@@ -40,6 +41,7 @@ export const TIMING: readonly Level[] = [
     ink: 5,
     par: 4,
     start: 16,
+    solution: attempt('lend@8'),
     elements: [
       slider([-2.2, 6.4, 0, 6.4], [4.6, 0], 6),
       ...path(bar, [0.2, 8.6, 2.5, 9.2, 4.8, 8.6]),
@@ -51,29 +53,13 @@ export const TIMING: readonly Level[] = [
     ],
   },
   {
-    id: 'sliding-doors',
-    name: 'Sliding Doors',
-    hint: 'The doors take turns. Drop a word as each one opens.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      slider([-4.8, 6.8, -2.6, 8.4], [2.2, 0], 4),
-      slider([2.6, 6.8, 0.4, 8.4], [2.2, 0], 4),
-      ...path(bar, [-4.6, 6, -4.6, 2, -3.2, 2, -3.2, 6]),
-      ...path(bar, [4.6, 6, 4.6, 2, 3.2, 2, 3.2, 6]),
-      star(-3.9, 2.7),
-      star(3.9, 2.7),
-      ...path(bar, [-1.6, 2, -1.6, 3.6, 0, 5, 1.6, 3.6, 1.6, 2, -1.6, 2]),
-    ],
-  },
-  {
     id: 'windmill',
     name: 'Windmill',
     hint: 'Let a sail carry the start of the word, and bottle its thin end.',
     ink: 5,
     par: 5,
     start: 16,
+    solution: attempt('TWICE@28:4.125'),
     elements: [
       spinner(-0.6, 6.4, { radius: 2.2, period: 6, clockwise: false }),
       ...path(bar, [-1.6, 0.8, -1, 3.8, -0.2, 3.8, 0.4, 0.8, -1.6, 0.8]),
@@ -89,6 +75,7 @@ export const TIMING: readonly Level[] = [
     ink: 5,
     par: 4,
     start: 16,
+    solution: attempt('load@12:3'),
     elements: [
       bar(-2.1, 9.2, 0.6, 8.2),
       ice(1, 6, 2.4, 3.4),
@@ -99,30 +86,13 @@ export const TIMING: readonly Level[] = [
     ],
   },
   {
-    id: 'piston',
-    name: 'Piston',
-    hint: 'Drop each word while its piston is drawn back.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      bar(-4.1, 7.4, -1.2, 7.4),
-      slider([-4.7, 7.6, -4.7, 8.8], [3.3, 0], 4),
-      ...path(bar, [-3.2, 9.9, -2.9, 9.3, 2.9, 9.3, 3.2, 9.9]),
-      ...starCup(-0.4, 5),
-      bar(0.7, 9.3, 0.7, 5.9),
-      bar(4.1, 3.4, 1.2, 3.4),
-      slider([4.7, 3.6, 4.7, 4.8], [-3.3, 0], 4),
-      ...starCup(0.4, 1),
-    ],
-  },
-  {
     id: 'ski-lift',
     name: 'Ski Lift',
     hint: 'Seat a letter on the chair, then send a thin one down the slope.',
     ink: 6,
     par: 6,
     start: 16,
+    solution: attempt('DAY@2 oil@34:5'),
     elements: [
       slider([-3.9, 8.6, -2.9, 8.6], [4.2, -1.4], 8),
       bar(-2, 9.9, 2.4, 9.4),
@@ -135,44 +105,13 @@ export const TIMING: readonly Level[] = [
     ],
   },
   {
-    id: 'clockwork',
-    name: 'Clockwork',
-    hint: 'A thin letter slips between the wheels, which carry the others away.',
-    ink: 4,
-    par: 4,
-    start: 16,
-    elements: [
-      spinner(-1.8, 6.6, { radius: 1.6, arms: 6, clockwise: false }),
-      spinner(1.8, 6.6, { radius: 1.6, arms: 6 }),
-      ...roof(-4, 9.6, 0.8),
-      ...roof(4, 9.6, 0.8),
-      ...starCup(-3.8, 1.6, 1.2),
-      ...starCup(3.8, 1.6, 1.2),
-      ...starCup(0, 1.6, 1),
-    ],
-  },
-  {
-    id: 'escalator',
-    name: 'Escalator',
-    hint: 'Flat letters ride up. Round ones roll back down.',
-    ink: 4,
-    par: 4,
-    start: 16,
-    elements: [
-      belt([-3, 7.2, 2.6, 8.3], 1.2),
-      bar(-4.8, 9.2, -1, 9.8),
-      bar(1, 10, 4.8, 9.8),
-      ...starCup(-3.8, 2),
-      ...starCup(3.4, 4),
-    ],
-  },
-  {
     id: 'love-letter',
     name: 'Love Letter',
     hint: 'Fill both sides of the heart. You know the word.',
     ink: 4,
     par: 4,
     start: 16,
+    solution: attempt('LOVE@19:0.567'),
     elements: [
       ...path(bar, [0, 1, ...arc(-2.2, 6.6, 2.3, 220, 70)]),
       ...path(bar, [0, 1, ...arc(2.2, 6.6, 2.3, -40, 110)]),

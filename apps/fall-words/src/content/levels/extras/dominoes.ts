@@ -9,15 +9,15 @@ import {
   path,
   peg,
   roof,
-  seesaw,
   slab,
   slot,
   star,
   starCup,
-} from '../../sim/element-kit.ts'
-import type { Level } from '../level.ts'
+} from '../../../sim/element-kit.ts'
+import { attempt } from '../../attempt.ts'
+import type { SolvedLevel } from '../../level.ts'
 
-export const DOMINOES: readonly Level[] = [
+export const DOMINOES: readonly SolvedLevel[] = [
   {
     id: 'lift-the-lid',
     name: 'Lift the Lid',
@@ -25,6 +25,7 @@ export const DOMINOES: readonly Level[] = [
     ink: 7,
     par: 6,
     start: 16,
+    solution: attempt('DIG@34 red@10'),
     elements: [
       ...path(bar, [-2.2, 7, -2.2, 2, 0.2, 2, 0.2, 7]),
       domino(-0.3, 7.06, { width: 4.2, height: 0.25, density: 0.5 }),
@@ -39,6 +40,7 @@ export const DOMINOES: readonly Level[] = [
     ink: 4,
     par: 4,
     start: 16,
+    solution: attempt('IDEA@10'),
     elements: [
       ice(-1.9, 9.2, 0.8, 7.3),
       slab(0.6, 1.4, 1.7, 5.6),
@@ -53,32 +55,13 @@ export const DOMINOES: readonly Level[] = [
     ],
   },
   {
-    id: 'double-doors',
-    name: 'Double Doors',
-    hint: 'Knock on each door with a word of its own. W, M and N are heaviest.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      ice(-4.8, 9.2, -2.4, 7),
-      slab(-2.4, 1, -1.5, 5.4),
-      domino(-1.85, 5.28, { width: 0.6, height: 2.8, density: 4.6 }),
-      star(-0.9, 6.1),
-      ...path(bar, [-2.9, 9.9, -2.4, 9, 2.4, 9, 2.9, 9.9]),
-      ice(4.8, 9.2, 2.4, 7),
-      slab(1.5, 1, 2.4, 5.4),
-      domino(1.85, 5.28, { width: 0.6, height: 2.8, density: 4.6 }),
-      star(0.9, 6.1),
-      bar(-1.5, 1.1, 1.5, 1.1),
-    ],
-  },
-  {
     id: 'skittles',
     name: 'Skittles',
     hint: 'Post a thin letter, and bowl a round one.',
     ink: 5,
     par: 4,
     start: 16,
+    solution: attempt('love@10'),
     elements: [
       ...slot(-3, 8.2),
       bar(-2.3, 9.2, 1.6, 8),
@@ -91,32 +74,13 @@ export const DOMINOES: readonly Level[] = [
     ],
   },
   {
-    id: 'chain-reaction',
-    name: 'Chain Reaction',
-    hint: 'Leave a word on the shelf, then topple the first domino with another.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      star(-3.1, 6.9),
-      ice(-4.8, 9.2, -3, 5.8),
-      bar(-3.4, 3.6, 2.3, 3.6),
-      domino(-2.2, 3.6, { width: 0.3, height: 2.2, density: 3 }),
-      domino(-0.9, 3.6, { width: 0.3, height: 2.4, density: 1 }),
-      domino(0.5, 3.6, { width: 0.3, height: 2.7, density: 0.8 }),
-      domino(2.2, 3.6, { width: 0.3, height: 3, density: 0.4 }),
-      seesaw([2.1, 6.83, 4.8, 6.83], { pivot: 1, lips: true }),
-      ...path(bar, [-3.2, 9.8, -2.7, 8.6, 2.7, 8.6, 3.2, 9.8]),
-      ...starCup(3.7, 0.8, 1.6),
-    ],
-  },
-  {
     id: 'goalkeeper',
     name: 'Goalkeeper',
     hint: 'Heavy letters barge in on the left, and a small round one rolls off to the right.',
     ink: 5,
     par: 4,
     start: 16,
+    solution: attempt('wake@17'),
     elements: [
       bar(-0.4, 9.2, 3, 8.4),
       ice(-0.4, 9.2, -2.4, 7.2),
@@ -135,6 +99,7 @@ export const DOMINOES: readonly Level[] = [
     ink: 5,
     par: 4,
     start: 16,
+    solution: attempt('shot@20'),
     elements: [
       bar(-3, 4, 2, 4),
       slab(-2.6, 4.1, -1.8, 8.4),
@@ -153,6 +118,7 @@ export const DOMINOES: readonly Level[] = [
     ink: 5,
     par: 5,
     start: 16,
+    solution: attempt('snail@22'),
     elements: [
       ice(0.5, 9.2, -1.4, 7.4),
       bar(-1.2, 6.2, -3, 6.2),
@@ -171,6 +137,7 @@ export const DOMINOES: readonly Level[] = [
     ink: 4,
     par: 4,
     start: 16,
+    solution: attempt('ITEM@7'),
     elements: [
       bar(-0.6, 3, 4.4, 3),
       domino(0.6, 3, { height: 2.8, density: 1.2 }),
@@ -181,24 +148,6 @@ export const DOMINOES: readonly Level[] = [
       peg(2.6, 8.6, 1),
       bar(-3.1, 9.2, -2.2, 9.2),
       ...bottle(-3.8, 8.2),
-    ],
-  },
-  {
-    id: 'wrecking-ball',
-    name: 'Wrecking Ball',
-    hint: 'Nudge the ball to knock the crate away, then drop a word in the jar.',
-    ink: 6,
-    par: 6,
-    start: 16,
-    elements: [
-      ...path(bar, [-4.8, 8.2, -3.2, 8.2, 0, 5.6, 2.3, 5.2]),
-      ball(-3.3, 8.2, 0.7, 3),
-      star(-4.5, 8.8),
-      ...path(ice, [2.8, 4.4, 2.8, 1.4, 4.3, 1.4, 4.3, 4.4]),
-      domino(3.55, 4.34, { width: 2, height: 1.8, density: 0.2 }),
-      ...path(bar, [-3.3, 9.9, 2.8, 9.9, 2.8, 7.2]),
-      star(3.55, 8),
-      star(3.55, 2.1),
     ],
   },
 ]

@@ -1,0 +1,3 @@
+import type { Ideas } from '../idea.ts'
+
+export const GRAVITY: Ideas = {}

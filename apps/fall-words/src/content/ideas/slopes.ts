@@ -1,0 +1,34 @@
+import type { Ideas } from '../idea.ts'
+
+export const SLOPES: Ideas = {
+  hello: {
+    idea: 'Each letter of a word falls by itself, so one word touches stars that are far apart.',
+    needs: { width: 2.8 },
+    others: ['BELLS@16', 'CELLS@16'],
+  },
+  'roll-call': {
+    idea: 'Only a round letter rolls down a gentle slope.',
+    needs: { piece: 'platform', at: [[-1.2, 8]] },
+    others: ['cool@3', 'fool@3'],
+  },
+  letterbox: {
+    idea: 'A thin letter slips through a slot that stops the rest.',
+    needs: { letters: 'IilJjtfr' },
+    others: ['bill@20', 'mill@20'],
+  },
+  'long-arms': {
+    idea: 'Wide letters make a word long enough to reach two wells.',
+    needs: { width: 3.1 },
+    others: ['BOUND@11', 'FOUND@11'],
+  },
+  duck: {
+    idea: 'Only a low letter slides under the beam.',
+    needs: { piece: 'ice', at: [[1.2, 7.7]] },
+    others: ['role@36', 'toll@36'],
+  },
+  'mind-the-gap': {
+    idea: 'A letter with a run-up jumps the gap into which its neighbour falls.',
+    needs: { piece: 'platform', at: [[2.8, 8.85]] },
+    others: ['dead@31', 'real@31'],
+  },
+}

@@ -1,0 +1,79 @@
+import type { SolvedLevel } from './level.ts'
+import { SLOPES } from './levels/slopes.ts'
+
+/** Each chapter's level ids, in order. Only the first chapter comes with the first screen. */
+const INDEX = {
+  slopes: {
+    ids: 'hello roll-call letterbox long-arms duck mind-the-gap',
+    load: async () => SLOPES,
+  },
+  racks: {
+    ids: '',
+    load: async () => (await import('./levels/racks.ts')).RACKS,
+  },
+  bumpers: {
+    ids: 'boing secret-spring',
+    load: async () => (await import('./levels/bumpers.ts')).BUMPERS,
+  },
+  welds: {
+    ids: '',
+    load: async () => (await import('./levels/welds.ts')).WELDS,
+  },
+  bridges: {
+    ids: 'last-straw double-doors drawbridge stopgap tread-lightly chain-reaction wrecking-ball',
+    load: async () => (await import('./levels/bridges.ts')).BRIDGES,
+  },
+  switches: {
+    ids: '',
+    load: async () => (await import('./levels/switches.ts')).SWITCHES,
+  },
+  seesaws: {
+    ids: 'balancing-act flip-flop gatekeeper catapult',
+    load: async () => (await import('./levels/seesaws.ts')).SEESAWS,
+  },
+  gravity: {
+    ids: '',
+    load: async () => (await import('./levels/gravity.ts')).GRAVITY,
+  },
+  strokes: {
+    ids: '',
+    load: async () => (await import('./levels/strokes.ts')).STROKES,
+  },
+  finale: {
+    ids: 'escalator sliding-doors piston clockwork',
+    load: async () => (await import('./levels/finale.ts')).FINALE,
+  },
+  extras: {
+    ids: `rooftop hourglass
+      ski-jump in-and-out fountain top-shelf steady-hand ping-pong leapfrog
+      three-bears rebound pinball lift-the-lid knock-knock skittles goalkeeper
+      bookends boulder stonehenge rope-bridge two-storeys hammock tower-bridge
+      burning-bridges zigzag trapdoor pole-vault cat-flap scales fishing-rod
+      cascade conveyor ferry windmill going-up ski-lift love-letter`,
+    load: async () => (await import('./levels/extras.ts')).EXTRAS,
+  },
+}
+
+export type ChapterId = keyof typeof INDEX
+
+/** A level's number is its place here, from 1. The Extras follow the campaign. */
+export const LEVEL_INDEX = Object.entries(INDEX).flatMap(([chapter, { ids }]) =>
+  (ids.match(/\S+/g) ?? []).map((id, place) => ({ id, place, chapter: chapter as ChapterId })),
+)
+
+/** 0 for an id that no level has. */
+export function numberOf(levelId: string | undefined): number {
+  return LEVEL_INDEX.findIndex(({ id }) => id === levelId) + 1
+}
+
+export function takesWholeWords(levelId: string): boolean {
+  const { chapter = 'extras' } = LEVEL_INDEX[numberOf(levelId) - 1] ?? {}
+  return chapter !== 'slopes' && chapter !== 'extras'
+}
+
+export async function loadLevel(number: number): Promise<SolvedLevel> {
+  const entry = LEVEL_INDEX[number - 1]
+  const level = entry && (await INDEX[entry.chapter].load())[entry.place]
+  if (!level) throw new RangeError(`There is no level ${number}.`)
+  return level
+}

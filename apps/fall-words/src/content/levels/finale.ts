@@ -1,0 +1,77 @@
+import { bar, belt, path, roof, slider, spinner, star, starCup } from '../../sim/element-kit.ts'
+import { attempt } from '../attempt.ts'
+import { withWholeWords } from '../level.ts'
+
+export const FINALE = withWholeWords([
+  {
+    id: 'escalator',
+    name: 'Escalator',
+    hint: 'Flat letters ride up. Round ones roll back down.',
+    ink: 4,
+    par: 4,
+    start: 16,
+    solution: attempt('seed@14'),
+    elements: [
+      belt([-3, 7.2, 2.6, 8.3], 1.2),
+      bar(-4.8, 9.2, -1, 9.8),
+      bar(1, 10, 4.8, 9.8),
+      ...starCup(-3.8, 2),
+      ...starCup(3.4, 4),
+    ],
+  },
+  {
+    id: 'sliding-doors',
+    name: 'Sliding Doors',
+    hint: 'The doors take turns. Drop a word as each one opens.',
+    ink: 6,
+    par: 6,
+    start: 16,
+    solution: attempt('red@2:1.5 our@34:8'),
+    elements: [
+      slider([-4.8, 6.8, -2.6, 8.4], [2.2, 0], 4),
+      slider([2.6, 6.8, 0.4, 8.4], [2.2, 0], 4),
+      ...path(bar, [-4.6, 6, -4.6, 2, -3.2, 2, -3.2, 6]),
+      ...path(bar, [4.6, 6, 4.6, 2, 3.2, 2, 3.2, 6]),
+      star(-3.9, 2.7),
+      star(3.9, 2.7),
+      ...path(bar, [-1.6, 2, -1.6, 3.6, 0, 5, 1.6, 3.6, 1.6, 2, -1.6, 2]),
+    ],
+  },
+  {
+    id: 'piston',
+    name: 'Piston',
+    hint: 'Drop each word while its piston is drawn back.',
+    ink: 6,
+    par: 6,
+    start: 16,
+    solution: attempt('joy@6:3.5 TEN@36:11.25'),
+    elements: [
+      bar(-4.1, 7.4, -1.2, 7.4),
+      slider([-4.7, 7.6, -4.7, 8.8], [3.3, 0], 4),
+      ...path(bar, [-3.2, 9.9, -2.9, 9.3, 2.9, 9.3, 3.2, 9.9]),
+      ...starCup(-0.4, 5),
+      bar(0.7, 9.3, 0.7, 5.9),
+      bar(4.1, 3.4, 1.2, 3.4),
+      slider([4.7, 3.6, 4.7, 4.8], [-3.3, 0], 4),
+      ...starCup(0.4, 1),
+    ],
+  },
+  {
+    id: 'clockwork',
+    name: 'Clockwork',
+    hint: 'A thin letter slips between the wheels, which carry the others away.',
+    ink: 4,
+    par: 4,
+    start: 16,
+    solution: attempt('bird@19'),
+    elements: [
+      spinner(-1.8, 6.6, { radius: 1.6, arms: 6, clockwise: false }),
+      spinner(1.8, 6.6, { radius: 1.6, arms: 6 }),
+      ...roof(-4, 9.6, 0.8),
+      ...roof(4, 9.6, 0.8),
+      ...starCup(-3.8, 1.6, 1.2),
+      ...starCup(3.8, 1.6, 1.2),
+      ...starCup(0, 1.6, 1),
+    ],
+  },
+])

@@ -1,0 +1,3 @@
+import { withWholeWords } from '../level.ts'
+
+export const STROKES = withWholeWords([])
