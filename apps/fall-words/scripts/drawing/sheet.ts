@@ -21,14 +21,13 @@ export function drawSheet(cells: readonly Cell[], { columns, cellPixels }: Layou
     const text = `<text y="${STAGE.height + 1.2}" font-size="${size}">${caption.replaceAll('&', '&amp;')}</text>`
     return `<g transform="translate(${x + 0.7} ${y + 0.5})">${picture}${text}</g>`
   })
-  const across = Math.max(1, Math.min(columns, cells.length))
-  const viewBox = `0 0 ${across * CELL.width} ${Math.max(1, Math.ceil(cells.length / columns)) * CELL.height}`
-  const root = `xmlns="http://www.w3.org/2000/svg" font-family="DejaVu Sans, sans-serif"`
-  return `<svg ${root} width="${across * cellPixels}" viewBox="${viewBox}">${groups.join('')}</svg>`
+  const width = Math.max(1, Math.min(columns, cells.length)) * CELL.width
+  const height = Math.max(1, Math.ceil(cells.length / columns)) * CELL.height
+  const scale = cellPixels / CELL.width
+  const size = `width="${width * scale}" height="${height * scale}" viewBox="0 0 ${width} ${height}"`
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="DejaVu Sans, sans-serif">${groups.join('')}</svg>`
 }
 
 export function writeSheet(path: string, cells: readonly Cell[], layout: Layout): void {
-  const width = Math.max(1, Math.min(layout.columns, cells.length)) * layout.cellPixels
-  const options = { background: 'white', fitTo: { mode: 'width', value: width } } as const
-  writeFileSync(path, new Resvg(drawSheet(cells, layout), options).render().asPng())
+  writeFileSync(path, new Resvg(drawSheet(cells, layout), { background: 'white' }).render().asPng())
 }

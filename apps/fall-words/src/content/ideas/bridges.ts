@@ -17,8 +17,8 @@ export const BRIDGES: Ideas = {
     others: ['FOOD@2', 'FOOL@2'],
   },
   stopgap: {
-    idea: 'One word fills a hole, so that the next can roll across to the far ramp.',
-    needs: { piece: 'platform', at: [[1.75, 7.3]] },
+    idea: 'One word fills a hole, so that a round letter of the next can roll across it.',
+    needs: { letters: 'aceoCDGOQ' },
     others: ['BET@10 fee@18', 'NET@10 she@18'],
   },
   'tread-lightly': {
