@@ -18,6 +18,9 @@ const OPTIONAL = {
   '.caches': 'Only the service worker uses it, and that exists only where caches do',
   '.move': 'Our own handler of a press, which a page without drags never defines',
   '.vibrate': 'Called with `?.`',
+  '.resizable': 'The QR reader only tests it, and `undefined` will do',
+  '.grow': 'WebAssembly’s memory, in the QR reader, and not a shared buffer',
+  '.setStatus': 'The QR reader’s own option',
   '.clipControlEXT': 'three uses it for a reversed depth buffer, which no game asks for',
 }
 
@@ -34,14 +37,11 @@ for (const id of listSiteIds(APPS_FOLDER)) {
       const html = read(path)
       expect(html).toMatch(/Content-Security-Policy" content="default-src 'self'/)
       expect(html).not.toMatch(/'unsafe-(inline|eval)'/)
-      for (const part of [
-        '<title>',
-        'name="description"',
-        'og:title',
-        'rel="icon"',
-        'rel="manifest"',
-      ])
+      for (const part of ['<title>', 'name="description"', 'og:title', 'rel="icon"'])
         expect(html).toContain(part)
+      // A manifest on the pupils' page would bring them the whole of the teachers' site.
+      const isInstallable = !path.endsWith(join('play', 'index.html'))
+      expect(html.includes('rel="manifest"')).toBe(isInstallable)
       // A translator would freeze every page but the portal, which no script redraws.
       expect(/<html [^>]*translate="no"/.test(html)).toBe(id !== PORTAL_ID)
 
@@ -50,7 +50,7 @@ for (const id of listSiteIds(APPS_FOLDER)) {
         html.matchAll(/<(?:link|script) [^>]*(?:href|src)="([^"]+)"/g),
         ([, file]) => file,
       )
-      const { icons } = JSON.parse(read(beside('manifest.webmanifest')))
+      const icons = isInstallable ? JSON.parse(read(beside('manifest.webmanifest'))).icons : []
       const files = [...linked, ...icons.map(({ src }) => src)]
       expect(files.filter((file) => !existsSync(beside(file)))).toEqual([])
     }
