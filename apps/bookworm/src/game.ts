@@ -14,6 +14,7 @@ import type { LoadedList, LoadList } from './hud/list/list-page.tsx'
 import { keepPlace } from './play/adventure/keep-place.ts'
 import { adventureFormat, pageRounds, type Adventure } from './play/adventure/save.ts'
 import { targetsFormat, type TargetsByDate } from './play/daily/save.ts'
+import { openLibrary, type OpenLibrary } from './play/library/open-library.ts'
 import { lookUpDeferred } from './play/look-up.ts'
 import { createSpeller, type Speller } from './play/speller.ts'
 import { deferUntilSure, hedge, loadWords, type WordsOf } from './play/words.ts'
@@ -54,6 +55,7 @@ interface Types {
 export interface Game {
   host: GameHost<Types>
   progress: Store<Progress>
+  library: OpenLibrary
   /** That of new games. Its rare words arrive after the page is ready. */
   dictionary: Dictionary
   wordsOf: WordsOf
@@ -198,5 +200,6 @@ export async function createGame(shell: Shell): Promise<Game> {
       .complete()
       .catch(() => {})
   void shell.ready.then(() => host.round.subscribe(prefetch))
-  return { host, progress, dictionary, wordsOf, isLookingUp, speller, adventure, targets }
+  const library = openLibrary(shell, host)
+  return { host, progress, library, dictionary, wordsOf, isLookingUp, speller, adventure, targets }
 }

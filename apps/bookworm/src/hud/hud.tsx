@@ -6,6 +6,7 @@ import type { Layout } from '../view/layout.ts'
 import { Bubble } from './bubble.tsx'
 import { GameOver } from './game-over.tsx'
 import { GhostFinger } from './ghost-finger.tsx'
+import { ShelfBox } from './library/shelf-box.tsx'
 import { ScoreEffects } from './score-effects.tsx'
 import { Scoreboard } from './scoreboard.tsx'
 import { TileGrid } from './tile-grid.tsx'
@@ -15,7 +16,10 @@ import './theme.css'
 import './hud.css'
 
 export function Hud({ game, onLayout }: HudProps<Game, Layout>): VNode {
-  const root = useBoxes({ board: '.board', wormBox: '.worm-box', sideBox: '.side-box' }, onLayout)
+  const root = useBoxes(
+    { board: '.board', wormBox: '.worm-box', sideBox: '.side-box', shelfBox: '.shelf-box' },
+    onLayout,
+  )
   const { round, list, page } = game.host.round.value.content
   return (
     <div class="hud" data-list={list && ''} data-page={page && ''} ref={root}>
@@ -40,6 +44,7 @@ export function Hud({ game, onLayout }: HudProps<Game, Layout>): VNode {
           <Toolbar game={game} />
         </>
       )}
+      <ShelfBox game={game} />
     </div>
   )
 }

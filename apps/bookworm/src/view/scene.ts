@@ -82,6 +82,10 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<HT
   })
 
   reactToPlay({ host, speller, tiles: board.tiles, worm, particles, motion })
+  options.game.library.loadLater(
+    () => import('./library/show-library.ts'),
+    ({ showLibrary }) => showLibrary({ ...options, stage, framing, worm, particles, motion }),
+  )
   host.state.subscribe(stage.wake)
   for (const type of ['pointerdown', 'pointermove'] as const) {
     listen(window, type, ({ clientX, clientY }) =>

@@ -1,60 +1,44 @@
-import { Button } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
-import { downloadJson } from '@lexicade/ui-kit/download-json'
-import { retryIcon } from '@lexicade/ui-kit/icons'
-import { createDefinitions, type Sense } from '@lexicade/word-data/definitions'
+import type { Sense } from '@lexicade/word-data/definitions'
 import type { VNode } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
-
-type Lookup = 'loading' | 'failed' | Sense[]
+import { useEffect } from 'preact/hooks'
+import { withLookUp } from '../../rules/library/my-words.ts'
+import { useLibrary } from '../library/hooks.ts'
+import { LookupFailure, NO_MEANING } from '../library/lookup-failure.tsx'
+import { StarButton } from '../library/star-button.tsx'
+import { useSenses } from '../library/use-senses.ts'
 
 function Senses({ word, senses }: { word: string; senses: Sense[] }): VNode {
-  if (senses.length === 0) return <p>A real word, but it is not in my pocket dictionary.</p>
+  if (senses.length === 0) return <p>{NO_MEANING}</p>
   return (
     <ul>
       {senses.map(({ base, partOfSpeech, text }) => (
         <li key={text}>
-          <i>{base === word.toLowerCase() ? partOfSpeech : `${partOfSpeech}, from “${base}”`}</i>{' '}
-          {text}
+          <i>{base === word ? partOfSpeech : `${partOfSpeech}, from “${base}”`}</i> {text}
         </li>
       ))}
     </ul>
   )
 }
 
-/** A word's definition, downloaded when it is first asked for. */
-export function Meaning({ word }: { word: string }): VNode {
-  const { urlOf } = useShell()
-  const definitions = useMemo(
-    () => createDefinitions((file) => downloadJson(urlOf(`definitions/${file}`))),
-    [urlOf],
-  )
-  const [lookup, setLookup] = useState<Lookup>('loading')
-  const [attempt, setAttempt] = useState(0)
+/** A word's definition, downloaded when it is first asked for. Its base word goes into "My words". */
+export function Meaning({ word: played }: { word: string }): VNode {
+  const save = useLibrary()
+  const word = played.toLowerCase()
+  const lookup = useSenses([word])
+  const senses = lookup.senses.get(word)
+  const base = senses && (senses[0]?.base ?? word)
 
   useEffect(() => {
-    let isWanted = true
-    setLookup('loading')
-    definitions.define(word).then(
-      (definition) => isWanted && setLookup(definition?.senses ?? []),
-      () => isWanted && setLookup('failed'),
-    )
-    return () => void (isWanted = false)
-  }, [word, attempt])
+    if (base) save.update((library) => withLookUp(library, base, Date.now()))
+  }, [base])
 
   return (
     <section class="meaning" aria-live="polite">
-      <h3>{word.toLowerCase()}</h3>
-      {lookup === 'loading' && <p>Looking it up...</p>}
-      {lookup === 'failed' && (
-        <>
-          <p>The meaning could not be downloaded. Check the connection.</p>
-          <Button variant="primary" icon={retryIcon} onClick={() => setAttempt(attempt + 1)}>
-            Retry
-          </Button>
-        </>
-      )}
-      {Array.isArray(lookup) && <Senses word={word} senses={lookup} />}
+      <h3>{word}</h3>
+      {base && <StarButton word={base} />}
+      {senses && <Senses word={word} senses={senses} />}
+      {!senses && !lookup.retry && <p>Looking it up...</p>}
+      <LookupFailure retry={lookup.retry} />
     </section>
   )
 }

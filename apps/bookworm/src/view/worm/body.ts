@@ -1,7 +1,7 @@
 import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group, SphereGeometry, Vector3, type Material, type Mesh, type Vector3Tuple } from 'three'
 import type { Pose } from './animator.ts'
-import { ball, BELLY, cylinder, DARK_SKIN, modelOf, SKIN } from './parts.ts'
+import { ball, BELLY, cylinder, DARK_SKIN, modelOf, remodel, SKIN } from './parts.ts'
 
 interface Segment {
   radius: number
@@ -44,11 +44,9 @@ function trunkParts(colour: string): Part[] {
   return [ball(colour, TRUNK_RADIUS), { geometry: patch, color: BELLY, rotation: [1.5, 0, 0] }]
 }
 
-const bowTie = (): Part[] => [
-  ...mirrored((side) =>
-    ball(BOW_TIE, [0.27, 0.2, 0.1], [side * 0.27, 0.1, 0.7], [0, 0, side * 0.15]),
-  ),
-  ball('#a82018', 0.12, [0, 0.1, 0.77]),
+export const bowTie = (bow = BOW_TIE, knot = '#a82018'): Part[] => [
+  ...mirrored((side) => ball(bow, [0.27, 0.2, 0.1], [side * 0.27, 0.1, 0.7], [0, 0, side * 0.15])),
+  ball(knot, 0.12, [0, 0.1, 0.77]),
 ]
 
 const skinOf = (order: number): string => (order % 2 ? DARK_SKIN : SKIN)
@@ -66,6 +64,7 @@ function moveTo(target: Vector3, { upright, fainted }: Segment, order: number, p
 
 export interface Body {
   root: Group
+  wear(collar: readonly Part[]): void
   setExtraSegments(extraSegments: number): void
   /** Poses the body, and puts `head` on top of it. */
   pose(pose: Pose, head: Group): void
@@ -107,6 +106,7 @@ export function createBody(material: Material): Body {
 
   return {
     root: new Group().add(...tail, ...trunk, neck, ...arms.map(({ mesh }) => mesh)),
+    wear: (collar) => remodel(neck, [...trunkParts(DARK_SKIN), ...collar]),
     setExtraSegments(extraSegments) {
       extra = extraSegments
       trunk.forEach((mesh, level) => (mesh.visible = level <= extra))

@@ -2,7 +2,7 @@ import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group, MathUtils, SphereGeometry, TorusGeometry, type Material, type Mesh } from 'three'
 import { box } from '../baked.ts'
 import type { Pose } from './animator.ts'
-import { ball, cylinder, DARK_SKIN, modelOf, SKIN } from './parts.ts'
+import { ball, cylinder, DARK_SKIN, modelOf, remodel, SKIN } from './parts.ts'
 
 const EYE = { x: 0.48, y: 0.2, z: 0.82, radius: 0.42 }
 const LENS = { x: 0.55, z: 1.3, radius: 0.49 }
@@ -54,7 +54,7 @@ function spectacles(): Part[] {
   ]
 }
 
-const mortarboard = (): Part[] => [
+export const mortarboard = (): Part[] => [
   cylinder(CAP, 0.56, 0.5, [0, -0.05, 0]),
   box(CAP, [1.55, 0.09, 1.55], [0, 0.24, 0], [0, 0.7, 0]),
   ball(TASSEL, 0.09, [0, 0.3, 0]),
@@ -87,6 +87,7 @@ function smile(): Part[] {
 
 export interface Head {
   root: Group
+  wear(hat: readonly Part[]): void
   pose(pose: Pose): void
 }
 
@@ -130,6 +131,7 @@ export function createHead(material: Material): Head {
 
   return {
     root,
+    wear: (hat) => remodel(cap, hat),
     pose(pose) {
       const { gazeX, gazeY, faint, bulge } = pose
       const awake = 1 - faint

@@ -31,5 +31,11 @@ export function cylinder(
   return { geometry: CYLINDER, color, scale: [radius, length, radius], position, rotation }
 }
 
+/** Gives a model other parts. */
+export function remodel(mesh: Mesh, parts: readonly Part[]): void {
+  mesh.geometry.dispose()
+  mesh.geometry = mergeParts(parts)
+}
+
 export const modelOf = (parts: readonly Part[], material: Material): Mesh =>
   new Mesh(mergeParts(parts), material)

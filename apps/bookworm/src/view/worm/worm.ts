@@ -1,3 +1,4 @@
+import type { Part } from '@lexicade/engine-core/modelling'
 import { blobShadowMaterial } from '@lexicade/engine-core/painting'
 import type { ReadonlySignal } from '@preact/signals'
 import {
@@ -26,8 +27,14 @@ const FULL_GLANCE = 5
 const SWEAT_DROPS = 4
 const STARS = 4
 
+export interface Clothes {
+  hat: readonly Part[]
+  collar: readonly Part[]
+}
+
 export interface Worm {
   root: Group
+  wear(clothes: Clothes): void
   fit(framing: Framing): void
   lookAt(point: Vector2Like): void
   play(gesture: Gesture): void
@@ -79,6 +86,10 @@ export function createWorm(
   return {
     root,
     play: animator.play,
+    wear({ hat, collar }) {
+      head.wear(hat)
+      body.wear(collar)
+    },
     mouth: () => nearHead(...MOUTH_AT),
     fit({ wormBox, isPortrait }) {
       const scaleToFit = Math.min(wormBox.width / SIZE.width, wormBox.height / SIZE.height)
