@@ -16,6 +16,7 @@ import { AdventureEntry } from '../adventure/adventure-entry.tsx'
 import { describeDaily } from '../daily/describe-daily.ts'
 import { PastDailiesDialog } from '../daily/past-dailies-dialog.tsx'
 import { flagIcon, flameIcon, teacupIcon } from '../icons.ts'
+import { LibraryButtons } from '../library/library-buttons.tsx'
 import { ChallengeButton } from './challenge-button.tsx'
 import { FinishDialog } from './finish-dialog.tsx'
 import { HelpDialog } from './help-dialog.tsx'
@@ -96,6 +97,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         {entriesOf(game).map(entryButton)}
       </div>
       <div class="menu-more">
+        <LibraryButtons game={game} />
         <Button icon={helpIcon} onClick={() => dialogs.open(<HelpDialog />)}>
           How to play
         </Button>
