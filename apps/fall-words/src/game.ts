@@ -23,7 +23,7 @@ import {
 } from '@preact/signals'
 import * as v from 'valibot'
 import { LEVEL_INDEX, numberOf } from './content/level-index.ts'
-import { levelSchema, type Level } from './content/level.ts'
+import { fitsVersion1, levelSchema, type Level } from './content/level.ts'
 import type { EditorPage } from './editor/edit-screen.tsx'
 import type { ListPage } from './hud/list/list-page.tsx'
 import { createLateDictionary, type LateDictionary } from './play/late-dictionary.ts'
@@ -38,6 +38,7 @@ import { resumeRound, startRound, type RoundState } from './rules/round-state.ts
 import { createStep, type Action, type RuleEvent } from './rules/step.ts'
 import { openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
 import type { Drop } from './sim/drops.ts'
+import type * as Diagram from './view/diagram/scene-diagram.ts'
 
 type State = RoundState | ListState
 
@@ -63,6 +64,8 @@ interface Content {
   /** In place of the screen on which levels are played. */
   Screen?: ListPage['Screen']
   level?: Level
+  /** Draws the mechanics that the first levels do without. */
+  diagram?: typeof Diagram
   /** The editor comes with a draft, and with its test. */
   editor?: EditorPage
   list?: LoadedList & Pick<ListPage, 'followWords'>
@@ -115,6 +118,13 @@ function levelContent(route: Route, level: Level): Content {
   return { level, rules, key: keyOf(route, level) }
 }
 
+async function withDiagram(content: Content): Promise<Content> {
+  const isNeeded = content.editor ?? (content.level && !fitsVersion1(content.level))
+  return isNeeded
+    ? { ...content, diagram: await import('./view/diagram/scene-diagram.ts') }
+    : content
+}
+
 function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
   const lastNumber = (): number => numberOf(saves.rounds.state.value.levelId)
   let editor: EditorPage | undefined
@@ -146,7 +156,7 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     parseRoute: (fragment) => parseRoute(fragment, shell.messages.notice),
     formatRoute,
     homeRoute: () => ({ kind: 'level', number: lastNumber() || 1 }),
-    load,
+    load: async (route, lastKey) => withDiagram(await load(route, lastKey)),
     keyOf: (_, { key }) => key,
     start: ({ rules }, _, finished) => rules.start(String(Math.random()), finished),
     resume: (saved, { rules }) => rules.resume(saved),

@@ -1,27 +1,68 @@
 import type { VNode } from 'preact'
 import type { Level } from '../content/level.ts'
-import { piecesOf } from '../sim/pieces.ts'
+import { PLACES, type Place } from '../content/places.ts'
 import type { Pose } from '../sim/rotation.ts'
 import { BUILD_TOP, STAGE } from '../sim/stage.ts'
+import { createStaticSimulation } from '../sim/static-simulation.ts'
+import { drawDiagram } from '../view/diagram/diagram.ts'
+import { drawGivens, type Givens } from '../view/diagram/givens.ts'
+import { polygon, type Pad } from '../view/diagram/pad.ts'
 import { colourOf } from '../view/element-colour.ts'
 import { PALETTE } from '../view/palette.ts'
+import type { Point } from '../view/sketch.ts'
 import './level-thumbnail.css'
 
-const STAR = 'M0 1l.35-.5.6-.2-.38-.5.02-.6L0-.6l-.59-.2.02.6-.38.5.6.2z'
+/** Stars and pieces are drawn a little large, to be seen at this size. */
+const STAR_GROWTH = 1.9
+const PIECE_OUTLINE = 0.12
 
 export const svgTransform = ({ x, y, cos, sin }: Pose): string =>
   `matrix(${cos} ${sin} ${-sin} ${cos} ${x} ${y})`
 
-/** Elements as flat SVG shapes, in stage units with y up. */
-export function FlatElements({ elements }: Pick<Level, 'elements'>): VNode {
+const pathOf = (points: readonly Point[]): string =>
+  `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join(' ')}h0`
+
+/** Runs of one style share a path, as a list of levels would otherwise have thousands. */
+function createSvgPad(): Pad & { paths(): VNode[] } {
+  const runs: { colour: string; width?: number; d: string }[] = []
+
+  function add(colour: string, points: readonly Point[], width?: number): void {
+    const last = runs.at(-1)
+    if (last?.colour === colour && last.width === width) last.d += pathOf(points)
+    else runs.push({ colour, width, d: pathOf(points) })
+  }
+
+  const paths = (): VNode[] =>
+    runs.map(({ colour, width, d }) =>
+      width ? (
+        <path d={d} fill="none" stroke={colour} stroke-width={width} />
+      ) : (
+        <path d={d} fill={colour} />
+      ),
+    )
+  return { line: add, fill: add, paths }
+}
+
+/** A level as flat SVG shapes, in stage units with y up. */
+export function FlatElements({ elements, ...givens }: Pick<Level, 'elements'> & Givens): VNode {
+  const simulation = createStaticSimulation(elements)
+  const [back, front] = [createSvgPad(), createSvgPad()]
+  for (const star of simulation.stars) {
+    const tip = star.radius * STAR_GROWTH
+    if (!star.isWaiting) front.fill(PALETTE.deepGold, polygon(star, 10, tip, 0.55 * tip))
+  }
+  drawDiagram({ back, front }, elements, simulation)
+  drawGivens(front, givens)
+  const solids = simulation.pieces.filter(({ element }) => !('open' in element && element.open))
   return (
-    <>
-      {elements.flatMap(piecesOf).map(({ element, pose, blocks }) => (
+    <g stroke-linecap="round" stroke-linejoin="round">
+      {back.paths()}
+      {solids.map(({ element, pose, blocks }) => (
         <g
           transform={svgTransform(pose)}
           fill={colourOf(element)}
           stroke={colourOf(element)}
-          stroke-width="0.12"
+          stroke-width={PIECE_OUTLINE}
         >
           {blocks.map((block) => {
             const { width, height, radius } = block
@@ -38,24 +79,25 @@ export function FlatElements({ elements }: Pick<Level, 'elements'>): VNode {
           })}
         </g>
       ))}
-      {elements.map(({ kind, x, y }) =>
-        kind === 'star' ? (
-          <path d={STAR} fill={PALETTE.deepGold} transform={`translate(${x} ${y}) scale(0.7)`} />
-        ) : null,
-      )}
-    </>
+      {front.paths()}
+    </g>
   )
 }
 
-export function LevelThumbnail({ elements }: Pick<Level, 'elements'>): VNode {
+export function LevelThumbnail({
+  place = 'slopes',
+  ...level
+}: Parameters<typeof FlatElements>[0] & { place?: Place }): VNode {
+  const top = BUILD_TOP + 1.4
   return (
     <svg
       class="thumbnail"
-      viewBox={`${STAGE.left} ${-BUILD_TOP} ${STAGE.width} ${BUILD_TOP}`}
+      style={{ background: PLACES[place].sky }}
+      viewBox={`${STAGE.left} ${-top} ${STAGE.width} ${top}`}
       aria-hidden="true"
     >
       <g transform="scale(1 -1)">
-        <FlatElements elements={elements} />
+        <FlatElements {...level} />
       </g>
     </svg>
   )

@@ -9,6 +9,7 @@ import type { RoundState } from '../rules/round-state.ts'
 import type { Layout } from '../view/layout.ts'
 import { adviceFor, hasEarnedHint } from './advice.ts'
 import { Coach } from './coach.tsx'
+import { keyFold, KeysToggle } from './folding-keys.tsx'
 import { GoalsNote } from './goals-note.tsx'
 import { Keys } from './keys.tsx'
 import { StageBox } from './stage-box.tsx'
@@ -18,6 +19,7 @@ import { Tray } from './tray.tsx'
 import './theme.css'
 import './layout.css'
 import './play-screen.css'
+import './wings.css'
 
 const MOODS: Record<RoundState['status'], Mood> = {
   ready: 'happy',
@@ -48,7 +50,13 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
   }, [level, messages])
 
   return (
-    <div class="screen play-screen" data-coach={advice?.position} tabindex={-1} data-focus-home>
+    <div
+      class="screen play-screen level-screen"
+      data-keys={keyFold.value}
+      data-coach-is-long={advice?.hint || advice?.offers.length ? true : undefined}
+      tabindex={-1}
+      data-focus-home
+    >
       <TopBar
         game={game}
         onHint={hasEarnedHint(round) ? () => showHint(hinted !== round) : undefined}
@@ -58,18 +66,19 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
           {describeLevel(level)} Type letters, aim with the arrow keys, and press Enter to drop
           them.
         </p>
-        <Coach game={game} advice={advice} onHint={showHint} />
       </StageBox>
-      <div class="onlookers">
+      <div class="wing">
+        <Coach game={game} advice={advice} onHint={showHint} />
         <Alien who="zib" mood={advice?.mood ?? MOODS[status]} />
-        <div>
-          <GoalsNote par={level.par} />
-          <Alien who="oona" mood={advice?.mood === 'love' ? 'love' : MOODS[status]} />
-        </div>
+      </div>
+      <div class="wing">
+        <GoalsNote par={level.par} />
+        <Alien who="oona" mood={advice?.mood === 'love' ? 'love' : MOODS[status]} />
       </div>
       <div class="console">
         <Tray game={game} />
         <Keys game={game} />
+        <KeysToggle />
       </div>
     </div>
   )

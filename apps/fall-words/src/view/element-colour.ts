@@ -3,7 +3,7 @@ import { PALETTE } from './palette.ts'
 
 export const HEAVY_DENSITY = 5
 /** A small peg must be dark to be noticed. A large one is just a round platform. */
-const LARGEST_DARK_PEG = 0.25
+export const LARGEST_DARK_PEG = 0.25
 
 const channelsOf = (hex: string): number[] =>
   [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16))
@@ -14,6 +14,11 @@ function byWeight(light: string, heavy: string, density: number): string {
   const [from, to] = [channelsOf(light), channelsOf(heavy)]
   return `rgb(${from.map((value, at) => Math.round(value + ((to[at] ?? 0) - value) * weight))})`
 }
+
+const CHANNEL_COLOURS = ['#ea6a62', '#4a8fe0', '#b565d6', '#c98a2b']
+
+export const channelColour = (channel: number): string =>
+  CHANNEL_COLOURS[channel - 1] ?? PALETTE.slate
 
 export function colourOf(element: LevelElement): string {
   switch (element.kind) {
@@ -37,6 +42,9 @@ export function colourOf(element: LevelElement): string {
     case 'slider':
     case 'spinner':
       return PALETTE.lilac
+    case 'switch':
+    case 'gate':
+      return channelColour(element.channel)
     default:
       return PALETTE.green
   }

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals'
-import { MathUtils, type Group } from 'three'
+import { MathUtils, type Mesh } from 'three'
 import { shownOffset } from '../rules/line-editing.ts'
 import type { RoundState } from '../rules/round-state.ts'
 import { layOutLine, widthOf, type HangingLetter, type Line } from '../sim/line.ts'
@@ -24,7 +24,7 @@ interface LetterView {
 }
 
 export interface HangingLine {
-  root: Group
+  root: Mesh
   /** Returns whether anything is still moving. */
   draw(state: RoundState, seconds: number, hasCaret: boolean): boolean
 }

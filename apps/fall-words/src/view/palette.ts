@@ -1,7 +1,4 @@
 export const PALETTE = {
-  sky: '#d4ebf2',
-  doodle: '#bcdae6',
-  doodleHeart: '#dcd3e4',
   shadow: '#2c5470',
   ink: '#2f3147',
   selected: '#c8305f',
@@ -12,6 +9,8 @@ export const PALETTE = {
   white: '#fffaf3',
   green: '#86b094',
   darkGreen: '#5d8c70',
+  stitch: '#dcefdd',
+  wetInk: '#5a67b8',
   ice: '#7fc6ef',
   pink: '#f38fa9',
   lightWood: '#ffdf9e',
@@ -20,5 +19,9 @@ export const PALETTE = {
   orange: '#f2ac6d',
   lilac: '#a99ae0',
   slate: '#69759e',
+  steel: '#8e97b8',
+  zone: '#8a6fdc',
+  water: '#3fa3dc',
+  balloon: '#ff8f78',
   track: '#b4c6e2',
 } as const

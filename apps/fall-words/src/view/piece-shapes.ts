@@ -1,10 +1,25 @@
-import type { Part } from '@lexicade/engine-core/modelling'
-import { ExtrudeGeometry, Shape, ShapeGeometry, type ColorRepresentation } from 'three'
+import { fromTriangles, type Part } from '@lexicade/engine-core/modelling'
+import {
+  ExtrudeGeometry,
+  Shape,
+  ShapeGeometry,
+  type ColorRepresentation,
+  type Vector3Tuple,
+} from 'three'
 import type { Block } from '../sim/pieces.ts'
 import { bevelled, THICKNESS } from './depths.ts'
 
 const BEVEL = 0.035
 const DECAL_Z = 0.02
+/** Two triangles that make a unit square. */
+const QUAD = [
+  [-0.5, -0.5],
+  [0.5, -0.5],
+  [0.5, 0.5],
+  [-0.5, -0.5],
+  [0.5, 0.5],
+  [-0.5, 0.5],
+] as const
 
 function roundedRectangle(width: number, height: number, corner: number): Shape {
   // Arcs that meet exactly would leave edges of no length, which a bevel cannot follow.
@@ -51,4 +66,14 @@ export function mark(color: ColorRepresentation, shape: Mark, layer = 1): Part {
 export function spaced(length: number, gap: number): number[] {
   const count = Math.max(1, Math.floor(length / gap))
   return Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * gap)
+}
+
+export type Dash = [x: number, y: number, width: number, height: number]
+
+/** Many small upright rectangles as one part, which is far quicker to build than a mark for each. */
+export function dashes(color: ColorRepresentation, boxes: readonly Dash[]): Part {
+  const corners = boxes.flatMap(([x, y, width, height]) =>
+    QUAD.map(([across, up]): Vector3Tuple => [x + across * width, y + up * height, DECAL_Z / 2]),
+  )
+  return { geometry: fromTriangles(corners), color }
 }

@@ -2,7 +2,7 @@ import { createFixedStep } from '@lexicade/engine-core/fixed-step'
 import { createStage } from '@lexicade/engine-core/stage'
 import { downloadJson } from '@lexicade/ui-kit/download-json'
 import type { SceneOptions } from '@lexicade/ui-kit/game'
-import { effect } from '@preact/signals'
+import { computed, effect } from '@preact/signals'
 import { Group, MathUtils, MeshBasicMaterial, MeshLambertMaterial } from 'three'
 import { Font, type FontData } from 'three/addons/loaders/FontLoader.js'
 import typefaceUrl from 'typeface:letters'
@@ -10,15 +10,19 @@ import type { Game, Round } from '../game.ts'
 import type { RoundEvent } from '../play/simulated-round.ts'
 import { layOutLine } from '../sim/line.ts'
 import { TICKS_PER_SECOND } from '../sim/stage.ts'
+import { strokePieces } from '../sim/stroke.ts'
 import { createBackdrop } from './backdrop.ts'
 import { createCamera, frameCamera } from './camera.ts'
+import { createDiagramLayers } from './diagram-layers.ts'
 import { createFallenLetters } from './fallen-letters.ts'
 import { createHangingLine } from './hanging-line.ts'
+import { createInkTrails } from './ink-trails.ts'
 import { toStagePoint, type Layout } from './layout.ts'
 import { createLetterBatch } from './letter-batch.ts'
 import { createLetterShapes } from './letter-shapes.ts'
 import { createLighting } from './lighting.ts'
 import { PALETTE } from './palette.ts'
+import { placeOf } from './place-of.ts'
 import { createScenery } from './scenery.ts'
 import { createStars } from './stars.ts'
 
@@ -58,22 +62,39 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   const drawFallen = createFallenLetters(fallen)
   const scenery = createScenery()
   const stars = createStars()
-  const world = new Group().add(lighting.root, scenery.mesh, stars.mesh, ghosts.mesh)
+  const diagram = createDiagramLayers()
+  const trails = createInkTrails()
+  const backdrop = createBackdrop(stage.wake)
+  const world = new Group().add(
+    lighting.root,
+    scenery.mesh,
+    stars.root,
+    ghosts.mesh,
+    trails.mesh,
+    diagram.root,
+  )
   for (const { mesh, withPoses } of [fallen, plain, selected]) {
     world.add(mesh)
     lighting.addCaster(mesh, withPoses)
   }
   lighting.addCaster(scenery.mesh)
   ghosts.mesh.position.z = -0.05
-  stage.scene.add(createBackdrop(), hangingLine.root, world)
-  const clock = createFixedStep(TICKS_PER_SECOND, () => game.round.peek().tick())
+  stage.scene.add(backdrop.mesh, hangingLine.root, world).background = backdrop.sky
+  const clock = createFixedStep(TICKS_PER_SECOND, () => {
+    const round = game.round.peek()
+    round.tick()
+    trails.follow(round.simulation.peek())
+  })
+  const place = computed(() => placeOf(game.round.value.route))
+  const stroke = computed(() => game.round.value.state.value.stroke)
   let lastNumber = NaN
 
   function react(event: RoundEvent): void {
     const { simulation, level } = game.round.peek()
     const star = event.type === 'star' && simulation.peek().stars[event.star]
     if (star) stars.burst(star)
-    const bumper = event.type === 'bump' && level.elements[event.element]
+    const bumper =
+      (event.type === 'bump' || event.type === 'switch') && level.elements[event.element]
     if (bumper) scenery.pulse(bumper)
   }
 
@@ -92,12 +113,15 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
     const isMotionReduced = reducedMotion.peek()
     const slide = MathUtils.damp(world.position.x, 0, SLIDE_RATE, seconds)
     world.position.x = isMotionReduced ? 0 : slide
-    scenery.draw(seconds, isMotionReduced)
+    diagram.draw(game, isMotionReduced ? 0 : seconds)
     drawGhost(round)
     const moves = [
+      scenery.draw(simulation.gates, seconds, isMotionReduced),
       drawFallen(simulation.letters, seconds),
       hangingLine.draw(state, seconds, round.hasCaret()),
       stars.draw(simulation.stars, seconds, isMotionReduced),
+      trails.draw(seconds, isMotionReduced),
+      backdrop.draw(seconds),
       simulation.isBusy,
       // A player who is about to drop a line needs to see moving parts at the full rate.
       round.hasMovingParts && state.line.text !== '',
@@ -108,15 +132,19 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   }
 
   game.onEvent(react)
+  game.round.subscribe(trails.wipe)
   effect(() => {
     frameCamera(camera, stage.size.value, layout.value)
+    backdrop.show(place.value, stage.size.value, layout.value)
     stage.wake()
   })
   effect(() => {
     const round = game.round.value
     Object.assign(font.data.glyphs, game.list.value?.outlines)
-    scenery.show(round.simulation.value.pieces)
-    scenery.draw(0, true)
+    const { pieces, gates } = round.simulation.value
+    const { pen } = round.level
+    scenery.show([...pieces, ...(pen ? strokePieces(pen, stroke.value ?? []) : [])])
+    scenery.draw(gates, 0, true)
     world.position.x += Math.sign(numberOf(game) - lastNumber || 0) * SLIDE_UNITS
     lastNumber = numberOf(game)
     stage.wake()

@@ -1,13 +1,15 @@
 import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
-import { Mesh, MeshLambertMaterial, type BufferGeometry } from 'three'
+import { MathUtils, Mesh, MeshLambertMaterial, type BufferGeometry } from 'three'
 import type { LevelElement } from '../sim/elements.ts'
 import type { Piece } from '../sim/pieces.ts'
 import { toStage } from '../sim/rotation.ts'
+import type { Simulation } from '../sim/simulation.ts'
 import { LOST_DEPTH, STAGE } from '../sim/stage.ts'
 import { CHEVRON_GAP, chevronParts, fixtureParts, pieceParts } from './piece-parts.ts'
 import { createRigidBatch } from './rigid-batch.ts'
 
 const PULSE_SECONDS = 0.25
+const GATE_SECONDS = 0.12
 const PULSE_GROWTH = 0.16
 
 export interface Scenery {
@@ -16,13 +18,16 @@ export interface Scenery {
   show(pieces: readonly Piece[]): void
   /** Makes a bumper or a spring swell for a moment. */
   pulse(element: LevelElement): void
-  draw(seconds: number, isMotionReduced: boolean): void
+  /** Returns whether a gate is still opening or shutting. */
+  draw(gates: Simulation['gates'], seconds: number, isMotionReduced: boolean): boolean
 }
 
 export function createScenery(): Scenery {
   /** Cached for retries and the editor. Only the merged copy reaches the GPU. */
   const models = new WeakMap<LevelElement, Map<string, BufferGeometry>>()
   const pulses = new Map<LevelElement, number>()
+  /** From 0 for an open gate to 1 for a shut one. */
+  const gateSizes = new Map<LevelElement, number>()
   let batch = createRigidBatch([])
   let shown: readonly Piece[] = []
   let belts: readonly Piece[] = []
@@ -41,6 +46,7 @@ export function createScenery(): Scenery {
     shown = pieces
     belts = pieces.filter(({ element }) => element.kind === 'belt')
     pulses.clear()
+    gateSizes.clear()
     const bodies = pieces.map((piece) =>
       modelOf(piece.element, `body ${piece.blocks[0]?.width}`, () => pieceParts(piece)),
     )
@@ -60,11 +66,21 @@ export function createScenery(): Scenery {
     const hasFallenOff = element.kind !== 'bridge' && pose.y < STAGE.bottom - LOST_DEPTH
     if (hasFallenOff) return 0
     const left = Math.max(0, (pulses.get(element) ?? -1) - clock) / PULSE_SECONDS
-    return 1 + PULSE_GROWTH * Math.sin(Math.PI * left * left)
+    return (gateSizes.get(element) ?? 1) + PULSE_GROWTH * Math.sin(Math.PI * left * left)
   }
 
-  function draw(seconds: number, isMotionReduced: boolean): void {
+  function moveGate({ element, isOpen }: Simulation['gates'][number], step: number): boolean {
+    const wanted = isOpen ? 0 : 1
+    const size = gateSizes.get(element) ?? wanted
+    gateSizes.set(element, size + MathUtils.clamp(wanted - size, -step, step))
+    return size !== wanted
+  }
+
+  function draw(gates: Simulation['gates'], seconds: number, isMotionReduced: boolean): boolean {
     clock += seconds
+    const moving = gates.filter((gate) =>
+      moveGate(gate, isMotionReduced ? 1 : seconds / GATE_SECONDS),
+    )
     shown.forEach((piece, index) => batch.setPose(index, piece.pose, scaleOf(piece)))
     belts.forEach(({ element, pose }, index) => {
       const run =
@@ -73,6 +89,7 @@ export function createScenery(): Scenery {
       const { cos, sin } = pose
       batch.setPose(shown.length + index, { cos, sin, ...toStage(pose, shift, 0) })
     })
+    return moving.length > 0
   }
 
   return { mesh, show, draw, pulse: (element) => void pulses.set(element, clock + PULSE_SECONDS) }

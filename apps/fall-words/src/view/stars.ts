@@ -1,5 +1,6 @@
 import { fromTriangles } from '@lexicade/engine-core/modelling'
 import {
+  Group,
   InstancedMesh,
   MeshPhongMaterial,
   Object3D,
@@ -10,9 +11,10 @@ import { MAX_ELEMENTS } from '../content/level.ts'
 import type { Simulation } from '../sim/simulation.ts'
 import { STAR_RADIUS } from '../sim/stage.ts'
 import { PALETTE } from './palette.ts'
+import { around, createSketch, penOf, type Point } from './sketch.ts'
+import { faceOf, tipOf } from './star-face.ts'
 
 const POINTS = 5
-/** The tips reach a little past the circle that letters must touch, and the notches fall short. */
 const TIP_RADIUS = STAR_RADIUS * 1.25
 const NOTCH_RADIUS = STAR_RADIUS * 0.64
 const BULGE = STAR_RADIUS * 0.62
@@ -21,10 +23,13 @@ const PHASE_PER_UNIT = 0.3
 const SPARKS = 10
 const MAX_BURSTS = 12
 const BURST_SECONDS = 0.75
+const GLOW_TRIANGLES = MAX_ELEMENTS * 24 + MAX_BURSTS * (24 + 2 * SPARKS)
+const HALO = penOf(PALETTE.white, 0.6)
+const RAY = penOf(PALETTE.pink)
 const CAPACITY = MAX_ELEMENTS + MAX_BURSTS * (SPARKS + 1)
 
 export interface Stars {
-  mesh: InstancedMesh
+  root: Group
   /** Starts the burst of small stars that shows a star being collected. */
   burst(at: { x: number; y: number }): void
   /** Returns whether a burst is under way. With reduced motion, nothing spins or bursts. */
@@ -57,6 +62,7 @@ export function createStars(): Stars {
   })
   const mesh = new InstancedMesh(starGeometry(), material, CAPACITY)
   Object.assign(mesh, { frustumCulled: false, castShadow: true })
+  const glow = createSketch(GLOW_TRIANGLES, -0.2)
   const transform = new Object3D()
   let bursts: { x: number; y: number; age: number }[] = []
   let spin = 0
@@ -72,9 +78,12 @@ export function createStars(): Stars {
   function drawBurst({ x, y, age }: (typeof bursts)[number]): void {
     const progress = age / BURST_SECONDS
     const spread = 1 - (1 - progress) ** 3
+    glow.dot(penOf(PALETTE.white, 0.9 * (1 - spread)), { x, y }, 1 + 2.4 * spread)
     addInstance(x, y + spread * 0.9, progress * 12, (1 + 2.5 * progress) * (1 - progress ** 2))
     for (let spark = 0; spark < SPARKS; spark++) {
       const angle = (2 * Math.PI * spark) / SPARKS
+      const ray = (distance: number): Point => around({ x, y }, angle + Math.PI / SPARKS, distance)
+      glow.line(RAY, ray(0.3 + 1.4 * spread ** 2), ray(0.5 + 1.2 * spread), 0.1 * (1 - progress))
       const reach = spread * (spark % 2 === 0 ? 1.4 : 0.9)
       const sag = progress ** 2 * 0.5
       const [dx, dy] = [reach * Math.cos(angle), reach * Math.sin(angle)]
@@ -83,14 +92,20 @@ export function createStars(): Stars {
   }
 
   return {
-    mesh,
+    root: new Group().add(mesh, glow.mesh),
     burst: ({ x, y }) => void (bursts = [...bursts, { x, y, age: 0 }].slice(-MAX_BURSTS)),
     draw(stars, seconds, isMotionReduced) {
       spin = isMotionReduced ? 0 : spin + 2 * Math.PI * TURNS_PER_SECOND * seconds
       mesh.count = 0
-      for (const { x, y, collected } of stars) {
+      glow.clear()
+      for (const star of stars) {
+        const { x, y, collected } = star
         const phase = isMotionReduced ? 0 : (x + y) * PHASE_PER_UNIT
-        if (!collected) addInstance(x, y, easeSpin(spin + phase), 1)
+        if (collected) continue
+        glow.dot(HALO, star, 2.4 * tipOf(star))
+        // A star with a face only rocks, so that it can always be read.
+        const angle = faceOf(star) ? 0.3 * Math.sin(2 * (spin + phase)) : easeSpin(spin + phase)
+        if (!star.isWaiting) addInstance(x, y, angle, tipOf(star) / TIP_RADIUS)
       }
       for (const burst of bursts) burst.age += seconds
       bursts = bursts.filter(({ age }) => age < BURST_SECONDS && !isMotionReduced)

@@ -1,16 +1,10 @@
-import {
-  CircleGeometry,
-  Group,
-  InstancedMesh,
-  Matrix4,
-  MeshBasicMaterial,
-  PlaneGeometry,
-} from 'three'
+import type { Mesh } from 'three'
 import { glyphOf } from '../sim/glyphs.ts'
 import type { HangingLetter } from '../sim/line.ts'
 import { LINE_BASELINE, STAGE } from '../sim/stage.ts'
 import { THICKNESS } from './depths.ts'
 import { PALETTE } from './palette.ts'
+import { createSketch, penOf } from './sketch.ts'
 
 const CORD_Y = 11.88
 const CORD_WIDTH = 0.04
@@ -19,13 +13,12 @@ const BEAD_SIZE = 0.16
 /** The sizes of the dots that point down from each letter, to aim by. */
 const GUIDE_DOTS = [0.09, 0.08, 0.07, 0.055, 0.04]
 const GUIDE_GAP = 0.28
-const MAX_LETTERS = 40
-const MAX_DOTS = MAX_LETTERS * (GUIDE_DOTS.length + 1)
+const MAX_TRIANGLES = 3000
 const SAMPLES_ALONG_A_STROKE = 12
 
 /** The cord across the top, each letter's thread and aiming dots, and the caret. */
 export interface Threads {
-  root: Group
+  root: Mesh
   /** Leaves only the cord. Call it at the start of a frame. */
   clear(): void
   /** Draws a letter's thread and aiming dots at `x`. */
@@ -47,30 +40,24 @@ function knotHeight(char: string): number {
 }
 
 export function createThreads(): Threads {
-  const material = new MeshBasicMaterial({ color: PALETTE.cord })
-  const strokes = new InstancedMesh(new PlaneGeometry(), material, MAX_LETTERS + 2)
-  const dots = new InstancedMesh(new CircleGeometry(0.5, 12), material, MAX_DOTS)
-  const matrix = new Matrix4()
-  strokes.frustumCulled = dots.frustumCulled = false
-
-  function add(mesh: InstancedMesh, x: number, y: number, width: number, height = width): void {
-    matrix.makeScale(width, height, 1).setPosition(x, y, -THICKNESS / 4)
-    mesh.setMatrixAt(mesh.count++, matrix)
-    mesh.instanceMatrix.needsUpdate = true
-  }
+  const { mesh, clear, line, dot } = createSketch(MAX_TRIANGLES, -THICKNESS / 4)
+  const pen = penOf(PALETTE.cord)
+  const upright = (x: number, from: number, to: number, width: number): void =>
+    line(pen, { x, y: from }, { x, y: to }, width)
 
   return {
-    root: new Group().add(strokes, dots),
+    root: mesh,
     clear() {
-      strokes.count = dots.count = 0
-      add(strokes, 0, CORD_Y, STAGE.width, CORD_WIDTH)
+      clear()
+      line(pen, { x: STAGE.left, y: CORD_Y }, { x: STAGE.right, y: CORD_Y }, CORD_WIDTH)
     },
     tie({ char, y, scale }, x) {
-      const knot = y + knotHeight(char) * scale
-      add(strokes, x, (CORD_Y + knot) / 2, THREAD_WIDTH, CORD_Y - knot)
-      add(dots, x, CORD_Y, BEAD_SIZE)
-      GUIDE_DOTS.forEach((size, row) => add(dots, x, LINE_BASELINE - (row + 1.6) * GUIDE_GAP, size))
+      upright(x, y + knotHeight(char) * scale, CORD_Y, THREAD_WIDTH)
+      dot(pen, { x, y: CORD_Y }, BEAD_SIZE)
+      GUIDE_DOTS.forEach((size, row) =>
+        dot(pen, { x, y: LINE_BASELINE - (row + 1.6) * GUIDE_GAP }, size),
+      )
     },
-    showCaret: (x) => add(strokes, x, LINE_BASELINE + 0.48, 0.08, 1),
+    showCaret: (x) => upright(x, LINE_BASELINE, LINE_BASELINE + 1, 0.08),
   }
 }

@@ -1,8 +1,15 @@
 import { expect, it } from 'vitest'
+import { PLACES } from '../places.ts'
 import { EXCHANGES, STORY } from './story.ts'
 
-it('has ten exchanges for each of six chapters', () => {
-  expect(STORY.map(({ exchanges }) => exchanges.length)).toEqual([10, 10, 10, 10, 10, 10])
+it('has ten exchanges in each place, in the order of the chapters', () => {
+  expect(STORY.map(({ place, exchanges }) => [place, exchanges.length])).toEqual(
+    Object.keys(PLACES).map((place) => [place, 10]),
+  )
+})
+
+it('keeps the wedding as the sixtieth exchange, for those who had read that far', () => {
+  expect(EXCHANGES[59]?.at(-1)?.text).toBe('Then never stop. HELLO, Zib.')
 })
 
 it('lets both speak in every exchange', () => {

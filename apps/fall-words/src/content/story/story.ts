@@ -1,19 +1,31 @@
+import type { Place } from '../places.ts'
 import type { Exchange } from './characters.ts'
-import { BOUNCED } from './parts/bounced.ts'
-import { LONG_WAY_ROUND } from './parts/long-way-round.ts'
-import { ONE_THING_AFTER_ANOTHER } from './parts/one-thing-after-another.ts'
-import { THE_GAP } from './parts/the-gap.ts'
-import { UPS_AND_DOWNS } from './parts/ups-and-downs.ts'
-import { WRONG_ADDRESS } from './parts/wrong-address.ts'
+import { ASTEROID_BELT } from './parts/asteroid-belt.ts'
+import { CANDYFLOSS_FAIR } from './parts/candyfloss-fair.ts'
+import { COMET_LIGHTHOUSE } from './parts/comet-lighthouse.ts'
+import { EDGE_OF_THE_MAP } from './parts/edge-of-the-map.ts'
+import { HYPHEN_WORKSHOP } from './parts/hyphen-workshop.ts'
+import { MOON_POST_OFFICE } from './parts/moon-post-office.ts'
+import { ROCKET_YARD } from './parts/rocket-yard.ts'
+import { SATURN_DINER } from './parts/saturn-diner.ts'
+import { UPSIDE_DOWN_SEA } from './parts/upside-down-sea.ts'
+import { WAY_HOME } from './parts/way-home.ts'
 
-/** Levels can be won in any order, so the story follows the number of wins, not the level. */
-export const STORY: readonly { title: string; exchanges: readonly Exchange[] }[] = [
-  { title: 'Wrong Address', exchanges: WRONG_ADDRESS },
-  { title: 'Bounced', exchanges: BOUNCED },
-  { title: 'One Thing After Another', exchanges: ONE_THING_AFTER_ANOTHER },
-  { title: 'The Gap', exchanges: THE_GAP },
-  { title: 'Ups and Downs', exchanges: UPS_AND_DOWNS },
-  { title: 'The Long Way Round', exchanges: LONG_WAY_ROUND },
+/**
+ * Levels can be won in any order, so the story follows the number of wins, not the level.
+ * Add only at the end: a save holds that number, and nothing else of what has been read.
+ */
+export const STORY: readonly { place: Place; exchanges: readonly Exchange[] }[] = [
+  { place: 'slopes', exchanges: MOON_POST_OFFICE },
+  { place: 'racks', exchanges: COMET_LIGHTHOUSE },
+  { place: 'bumpers', exchanges: SATURN_DINER },
+  { place: 'welds', exchanges: HYPHEN_WORKSHOP },
+  { place: 'bridges', exchanges: ROCKET_YARD },
+  { place: 'switches', exchanges: ASTEROID_BELT },
+  { place: 'seesaws', exchanges: CANDYFLOSS_FAIR },
+  { place: 'gravity', exchanges: UPSIDE_DOWN_SEA },
+  { place: 'strokes', exchanges: EDGE_OF_THE_MAP },
+  { place: 'finale', exchanges: WAY_HOME },
 ]
 
 export const EXCHANGES: readonly Exchange[] = STORY.flatMap(({ exchanges }) => exchanges)

@@ -8,12 +8,14 @@ import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Cue } from '../../audio/sound-bank.ts'
 import { LEVEL_INDEX } from '../../content/level-index.ts'
-import { EXCHANGES } from '../../content/story/story.ts'
+import { PLACES } from '../../content/places.ts'
+import { EXCHANGES, STORY } from '../../content/story/story.ts'
 import type { Game } from '../../game.ts'
 import { replayOf } from '../../routes.ts'
-import { firstNonWord, rate, SHORTEST_WORD, winOf, type Win } from '../../rules/rating.ts'
+import { firstNonWord, rate, SHORTEST_WORD, starsFor, winOf, type Win } from '../../rules/rating.ts'
 import { inkUsed } from '../../sim/drops.ts'
 import { showLevels } from '../open-dialogs.tsx'
+import { Postcard } from '../postcard.tsx'
 import { Chat } from '../story/chat.tsx'
 import './results-dialog.css'
 
@@ -65,13 +67,15 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
   const isShipped = route.kind === 'level'
   const turn = saves.progress.state.value.won.findIndex(({ id }) => id === level.id)
   const exchange = isShipped && saves.options.state.value.showsStory ? EXCHANGES[turn] : undefined
+  const part = exchange && STORY.find(({ exchanges }) => exchanges.includes(exchange))
   const next = isShipped && LEVEL_INDEX[route.number] ? route.number + 1 : undefined
+  const { par } = starsFor(win, dictionary.words.value)
   const goals = [
     { name: 'Solved', detail: 'Every star', isMet: true },
     {
       name: `Par ${level.par}`,
-      detail: `You used ${inkUsed(state.drops)}`,
-      isMet: win.isWithinPar,
+      detail: win.isWithinPar && !par ? 'Only with real words' : `You used ${inkUsed(state.drops)}`,
+      isMet: par,
     },
     wordGoal(win, dictionary),
   ]
@@ -111,7 +115,21 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
       class="result"
     >
       <Goals goals={goals} />
-      {exchange && <Chat exchange={exchange} onMessage={() => shell.audio.play('message')} />}
+      {part && (
+        <div class="delivery">
+          <Postcard place={part.place}>
+            <h3>{PLACES[part.place].name}</h3>
+            <small>
+              Letter {turn + 1} of {EXCHANGES.length}
+            </small>
+          </Postcard>
+          <Chat
+            exchange={exchange}
+            place={part.place}
+            onMessage={() => shell.audio.play('message')}
+          />
+        </div>
+      )}
       {exchange && exchange === EXCHANGES.at(-1) && <p class="the-end">The end</p>}
     </Dialog>
   )

@@ -7,6 +7,7 @@ import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
 import type { Game, ListPlay } from '../../game.ts'
 import type { Layout } from '../../view/layout.ts'
+import { keyFold, KeysToggle } from '../folding-keys.tsx'
 import { StageBox } from '../stage-box.tsx'
 import { Alien } from '../story/alien.tsx'
 import { AimControls } from './aim-controls.tsx'
@@ -57,6 +58,7 @@ export function ListScreen({ game, onLayout, list, speech }: ListScreenProps): V
     <div
       class="screen play-screen list-screen"
       data-phase={phase}
+      data-keys={keyFold.value}
       tabindex={-1}
       data-focus-home={isSpelling ? undefined : true}
     >
@@ -72,6 +74,7 @@ export function ListScreen({ game, onLayout, list, speech }: ListScreenProps): V
         ) : (
           <AimControls list={list} onResult={isOver ? showEnding : undefined} />
         )}
+        {isSpelling && <KeysToggle />}
       </div>
     </div>
   )

@@ -1,6 +1,6 @@
 import { oona, zib, type Exchange } from '../characters.ts'
 
-export const WRONG_ADDRESS: readonly Exchange[] = [
+export const MOON_POST_OFFICE: readonly Exchange[] = [
   [
     oona('amazed', 'Five large letters just fell through my roof. They say HELLO.'),
     zib('shy', 'Sorry! I sort lost post on a moon. I sneezed near the chute.'),

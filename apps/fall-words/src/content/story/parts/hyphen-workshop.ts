@@ -1,6 +1,6 @@
 import { oona, zib, type Exchange } from '../characters.ts'
 
-export const THE_GAP: readonly Exchange[] = [
+export const HYPHEN_WORKSHOP: readonly Exchange[] = [
   [
     zib('happy', '76 years is nothing. I’ve been on hold for longer.'),
     oona('sad', 'You’re squeaking, aren’t you?'),

@@ -1,6 +1,6 @@
 import { oona, zib, type Exchange } from '../characters.ts'
 
-export const ONE_THING_AFTER_ANOTHER: readonly Exchange[] = [
+export const SATURN_DINER: readonly Exchange[] = [
   [
     zib('amazed', 'What does one wear on a date? I own a scarf and a stamp.'),
     oona('sly', 'Wear both. Let them stare.'),

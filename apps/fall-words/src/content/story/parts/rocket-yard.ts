@@ -1,6 +1,6 @@
 import { oona, zib, type Exchange } from '../characters.ts'
 
-export const UPS_AND_DOWNS: readonly Exchange[] = [
+export const ROCKET_YARD: readonly Exchange[] = [
   [
     oona('happy', 'One of us has to move. Let’s weigh it up calmly.'),
     zib('happy', 'I’ve made a list. Your side says “Oona”. It broke the scales.'),

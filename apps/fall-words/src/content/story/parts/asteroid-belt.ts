@@ -1,6 +1,6 @@
 import { oona, zib, type Exchange } from '../characters.ts'
 
-export const LONG_WAY_ROUND: readonly Exchange[] = [
+export const ASTEROID_BELT: readonly Exchange[] = [
   [
     zib('happy', 'Packed: nine million letters, one scarf, one stamp.'),
     oona('happy', 'And the rock?'),

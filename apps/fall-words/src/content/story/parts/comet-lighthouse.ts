@@ -1,6 +1,6 @@
 import { oona, zib, type Exchange } from '../characters.ts'
 
-export const BOUNCED: readonly Exchange[] = [
+export const COMET_LIGHTHOUSE: readonly Exchange[] = [
   [
     zib('happy', 'I sent you flowers!'),
     oona('amazed', 'They bounced off an asteroid. A Mr Glorb says he’s flattered.'),

@@ -1,0 +1,11 @@
+import { LEVEL_INDEX, type ChapterId } from '../content/level-index.ts'
+import type { Place } from '../content/places.ts'
+import type { Route } from '../routes.ts'
+
+/** Whatever is in no chapter is lost post, and so is set where the story begins. */
+export const placeOfChapter = (id: ChapterId = 'extras'): Place => (id === 'extras' ? 'slopes' : id)
+
+export function placeOf(route: Route): Place {
+  if (route.kind === 'replay') return placeOf(route.of)
+  return placeOfChapter(route.kind === 'level' ? LEVEL_INDEX[route.number - 1]?.chapter : undefined)
+}
