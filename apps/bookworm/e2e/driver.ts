@@ -22,7 +22,7 @@ async function endGame(page) {
 
 export const driver = {
   budget: { script: 195, total: 620, calls: 40 },
-  clutter: '.toolbar, .word-chips',
+  clutter: '.toolbar, .word-chips, .shelf-box',
 
   hasLevels: true,
   hasDailies: true,
