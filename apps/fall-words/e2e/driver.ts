@@ -11,10 +11,8 @@ export const display = (page: Page) => page.getByTitle('Choose one letter to mov
 
 /** Levels whose solution needs no timing, which a test could not keep to. */
 export const untimedLevels = LEVELS.filter(
-  ({ solution, elements }) =>
-    solution.length === 1 &&
-    !solution[0]!.stroke &&
-    !elements.some((element) => 'period' in element),
+  ({ solution, elements, pen }) =>
+    solution.length === 1 && !pen && !elements.some((element) => 'period' in element),
 )
 
 /** Thirtieths of a second until the first level's word has fallen past two stars. */

@@ -156,8 +156,9 @@ test('by keyboard, in landscape: lose, retry, take both hints, and reload in mid
   await expect(page.getByText(`Line up “${LEVELS[0]!.solution[0]!.line.text}”`)).toBeVisible()
   await expect(display(page).locator('.typed')).toHaveText('')
   await button(page, 'Watch it').click()
-  await expect(page.getByText('Your turn?')).toBeVisible()
+  await expect(page.getByText('That earns 3 of 3 stars. Your turn?')).toBeVisible()
   await page.keyboard.press('Enter')
+  await expect(page).toHaveURL(/#level=1$/)
   await expect(page.getByRole('img', { name: '0 of 3 stars' })).toBeVisible()
 
   await hang(page, LEVELS[0]!.solution[0]!.line)

@@ -47,7 +47,7 @@ function showPictures(cells: Cell[]): void {
 
 function show(level: Level): Cell {
   console.log(`${level.id}: ${level.name}. Ink ${level.ink}, par ${level.par}. Hint: ${level.hint}`)
-  for (const rule of describeRules(level)) console.log(`  ${rule}`)
+  for (const rule of describeRules(level, String)) console.log(`  ${rule}`)
   return { caption: level.id, picture: drawLevel(level, [], { hasRuler: true }) }
 }
 

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util'
+import { cycleOf } from '../src/sim/movers.ts'
 import { levelNamed } from './choose-levels.ts'
-import { countStars, cycleOf, fatalSlips, writeAttempt } from './proof/attempts.ts'
+import { countStars, fatalSlips, writeAttempt } from './proof/attempts.ts'
 import { search, type Try } from './proof/search.ts'
 import { wordsIn } from './proof/words.ts'
 
@@ -17,7 +18,7 @@ const { values, positionals } = parseArgs({
 const SHOWN = 6
 
 const level = levelNamed(positionals[0])
-const template = positionals[1] ?? `?@*:0..${cycleOf(level)}`
+const template = positionals[1] ?? `?@*:0..${cycleOf(level.elements)}`
 const allows = (word: string): boolean =>
   !values.case || word === (values.case === 'upper' ? word.toUpperCase() : word.toLowerCase())
 

@@ -1,14 +1,14 @@
 import { countOf } from '@lexicade/engine-core/wording'
 import type { Shell } from '@lexicade/ui-kit/context'
-import type { Level } from './content/level.ts'
 import type { Game, Round } from './game.ts'
 import type { RoundEvent } from './play/simulated-round.ts'
+import { spellOut } from './rules/describe-rules.ts'
+import { describePosition, stepsAcross } from './rules/describe-stage.ts'
+import { tilesOf } from './rules/given-letters.ts'
 import { shownOffset } from './rules/line-editing.ts'
 import { inkLeft, type RoundState } from './rules/round-state.ts'
-import type { LevelElement } from './sim/elements.ts'
 import { layOutLine } from './sim/line.ts'
 import type { Simulation } from './sim/simulation.ts'
-import { GRID_STEP, STAGE } from './sim/stage.ts'
 
 const REFUSALS = {
   ink: 'No ink left for more letters',
@@ -18,29 +18,6 @@ const REFUSALS = {
   space: 'This word has no gaps',
   full: 'The word is complete: drop it',
   short: 'Fill every blank first',
-}
-
-const stepsAcross = (x: number): number => Math.round((x - STAGE.left) / GRID_STEP)
-
-function describePosition({ x, y }: Pick<LevelElement, 'x' | 'y'>): string {
-  return `${stepsAcross(x)} across, ${Math.round(y / GRID_STEP)} up`
-}
-
-export function describeElement(element: LevelElement): string {
-  const shape =
-    'width' in element && 'angle' in element
-      ? `, ${Math.round(element.width / GRID_STEP)} long, turned ${element.angle} degrees`
-      : ''
-  return `${element.kind} at ${describePosition(element)}${shape}`
-}
-
-/** The stage in words. Places are in the steps by which the arrow keys move the line. */
-export function describeLevel({ elements }: Level): string {
-  const starsFirst = [...elements].sort(
-    (a, b) => Number(b.kind === 'star') - Number(a.kind === 'star'),
-  )
-  const things = starsFirst.map(describeElement)
-  return `The stage is ${stepsAcross(STAGE.right)} steps across. It holds: ${things.join('; ')}.`
 }
 
 export function starTally({ stars }: Pick<Simulation, 'stars'>): string {
@@ -54,12 +31,21 @@ function describeAim({ line, selected }: RoundState): string {
   return `Letter ${letter.char}, ${stepsAcross(letter.x)} across`
 }
 
+function describeTyping({ level }: Round, state: RoundState): string {
+  const tiles = tilesOf(level, state.drops, state.line.text)?.filter(({ isUsed }) => !isUsed)
+  if (!tiles) return `${inkLeft(level, state)} ink left`
+  return `${spellOut(tiles.map(({ char }) => char).join('')) || 'no letters'} left`
+}
+
 /** Endings are left out: the coach's message is a live region of its own. */
 function announcementOf(event: RoundEvent, round: Round): string | undefined {
   const state = round.state.peek()
+  const placeOf = ({ element }: { element: number }): string =>
+    describePosition(round.level.elements[element] ?? { x: 0, y: 0 })
   switch (event.type) {
     case 'typed':
-      return `${event.char === ' ' ? 'Space' : event.char}, ${inkLeft(round.level, state)} ink left`
+      // A rack or a pattern may have changed the case, or added letters.
+      return `${round.tools ? state.line.text : event.char.replace(' ', 'Space')}, ${describeTyping(round, state)}`
     case 'erased':
       return state.line.text || 'Empty line'
     case 'moved':
@@ -71,6 +57,14 @@ function announcementOf(event: RoundEvent, round: Round): string | undefined {
       return starTally(round.simulation.peek())
     case 'snap':
       return 'A bridge snapped'
+    case 'switch':
+      return `Switch at ${placeOf(event)} is ${event.isOn ? 'on' : 'off'}`
+    case 'gate':
+      return `Gate at ${placeOf(event)} ${event.isOpen ? 'opened' : 'shut'}`
+    case 'spelt':
+      return `${event.char} is spelled`
+    case 'balloon':
+      return `${round.simulation.peek().letters[event.letter]?.char} took a balloon`
     case 'restarted':
       return `New attempt. ${state.line.text}`
     default:

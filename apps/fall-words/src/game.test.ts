@@ -23,6 +23,9 @@ vi.mock('./content/level-index.ts', async () => {
   }
 })
 
+// No slice of a resume ever runs out of time, however busy the machine is.
+vi.spyOn(performance, 'now').mockReturnValue(0)
+
 const level = (index) => ({ kind: 'level', number: index + 1 })
 
 async function openTab(storage = new Map(), { hasDictionary = true, history = undefined } = {}) {
@@ -187,11 +190,7 @@ it('gives the hint after three failures, and offers the solution after five', as
   const help = Array.from({ length: 5 }, () => {
     tab.drop('LLLLLL')
     tab.runOut()
-    const { hint, offers } = adviceFor(tab.round(), {
-      isNewcomer: false,
-      wantsHint: false,
-      dropsAsTyped: false,
-    })!
+    const { hint, offers } = adviceFor(tab.game, false)!
     return [hint, offers.includes('ghost')]
   })
   expect(help).toEqual([

@@ -13,23 +13,18 @@ import { memoryStore } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { persistOnceWritten } from '@lexicade/ui-kit/persistence'
 import type { ItemResult } from '@lexicade/word-data/item-result'
-import {
-  computed,
-  effect,
-  signal,
-  untracked,
-  type ReadonlySignal,
-  type Signal,
-} from '@preact/signals'
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals'
 import * as v from 'valibot'
 import { LEVEL_INDEX, numberOf } from './content/level-index.ts'
 import { fitsVersion1, levelSchema, type Level } from './content/level.ts'
 import type { EditorPage } from './editor/edit-screen.tsx'
 import type { ListPage } from './hud/list/list-page.tsx'
+import type { Tools } from './hud/tools/tools.ts'
+import { guide, type GuidedRound } from './play/guide.ts'
 import { createLateDictionary, type LateDictionary } from './play/late-dictionary.ts'
 import type { LoadedList } from './play/list/load-list.ts'
 import type { ListSession, WordRound } from './play/list/word-round.ts'
-import { simulate, type RoundEvent, type SimulatedRound } from './play/simulated-round.ts'
+import { simulate, type RoundEvent } from './play/simulated-round.ts'
 import { formatRoute, keyOf, levelOf, parseRoute, type Route } from './routes.ts'
 import type { ListAction, ListEvent } from './rules/list/list-rules.ts'
 import { checkWins, recordWin } from './rules/progress.ts'
@@ -37,7 +32,6 @@ import { winOf, type Win } from './rules/rating.ts'
 import { resumeRound, startRound, type RoundState } from './rules/round-state.ts'
 import { createStep, type Action, type RuleEvent } from './rules/step.ts'
 import { openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
-import type { Drop } from './sim/drops.ts'
 import type * as Diagram from './view/diagram/scene-diagram.ts'
 
 type State = RoundState | ListState
@@ -66,6 +60,7 @@ interface Content {
   level?: Level
   /** Draws the mechanics that the first levels do without. */
   diagram?: typeof Diagram
+  tools?: Tools
   /** The editor comes with a draft, and with its test. */
   editor?: EditorPage
   list?: LoadedList & Pick<ListPage, 'followWords'>
@@ -96,33 +91,41 @@ export interface Game {
   turn(direction: 1 | -1): void
 }
 
-export interface Round extends SimulatedRound {
+export interface Round extends GuidedRound {
   readonly route: Route
-  /** The solution, once the player has asked to see it. */
-  readonly ghost: Signal<readonly Drop[] | undefined>
+  /** Present on a level that has a rack or a pen. */
+  readonly tools?: Tools
   /** How many grid steps one step of a move takes, if more than one. */
   readonly stride?: number
 }
 
 export const isEditing = ({ kind, play }: Route): boolean => kind === 'editor' && play !== 'test'
 
-function levelContent(route: Route, level: Level): Content {
+function levelContent(
+  route: Route,
+  level: Level,
+  start: (level: Level) => RoundState = startRound,
+): Content {
   const step = createStep(level)
   const rules = {
     step,
     start: (_: string, won?: RoundState) =>
-      won ? step(won, { type: 'retry', tick: 0 }).state : startRound(level),
+      won ? step(won, { type: 'retry', tick: 0 }).state : start(level),
     resume: (saved: RoundState) => resumeRound(saved, level),
     resultOf: (state: RoundState) => (state.status === 'won' ? winOf(level, state) : undefined),
   }
   return { level, rules, key: keyOf(route, level) }
 }
 
-async function withDiagram(content: Content): Promise<Content> {
-  const isNeeded = content.editor ?? (content.level && !fitsVersion1(content.level))
-  return isNeeded
-    ? { ...content, diagram: await import('./view/diagram/scene-diagram.ts') }
-    : content
+/** Adds the code for what the first chapter does without. */
+async function withMechanics(content: Content): Promise<Content> {
+  const { editor, level } = content
+  if (!level || (!editor && fitsVersion1(level))) return content
+  const [diagram, tools] = await Promise.all([
+    import('./view/diagram/scene-diagram.ts'),
+    (level.rack ?? level.words ?? level.pen) && import('./hud/tools/tools.ts'),
+  ])
+  return { ...content, diagram, tools: tools ? tools.TOOLS : undefined }
 }
 
 function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
@@ -148,7 +151,7 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     const fault = route.play === 'test' && v.safeParse(levelSchema, level).issues?.[0]
     if (fault) throw new InputError(fault.message)
     const Screen = isEditing(route) ? editor.Screen : undefined
-    return { ...levelContent(route, level), editor, Screen }
+    return { ...levelContent(route, level, editor.startTest), editor, Screen }
   }
 
   return createGameHost<Types>(shell, {
@@ -156,7 +159,7 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     parseRoute: (fragment) => parseRoute(fragment, shell.messages.notice),
     formatRoute,
     homeRoute: () => ({ kind: 'level', number: lastNumber() || 1 }),
-    load: async (route, lastKey) => withDiagram(await load(route, lastKey)),
+    load: async (route, lastKey) => withMechanics(await load(route, lastKey)),
     keyOf: (_, { key }) => key,
     start: ({ rules }, _, finished) => rules.start(String(Math.random()), finished),
     resume: (saved, { rules }) => rules.resume(saved),
@@ -202,11 +205,22 @@ export async function createGame(shell: Shell): Promise<Game> {
       script,
       emit: events.emit,
     }
-    return { ...untracked(() => simulate(hosted, options)), route, ghost }
+    return {
+      ...guide(
+        untracked(() => simulate(hosted, options)),
+        ghost,
+      ),
+      route,
+      tools: content.tools,
+    }
   })
   host.onEvent((event) =>
     list.peek() ? events.emit(event) : round.peek().follow(event as RuleEvent),
   )
+  host.onEvent(() => {
+    const { route, level, state } = round.peek()
+    if (route.play === 'test') host.round.peek().content.editor?.noteTest(level, state.peek())
+  })
   host.onReplace(() => round.peek().followOtherTab())
 
   round.subscribe(({ route, level: { id: levelId } }) => {

@@ -29,7 +29,12 @@ export function cycleSelection({ round }: Pick<Game, 'round'>, direction: 1 | -1
 /** The keys that do not type. Those that do belong to the on-screen keyboard. */
 function listenForKeys(game: Game): Dispose {
   return onGameKey(({ key, shiftKey }) => {
-    const { play, route } = game.round.peek()
+    const round = game.round.peek()
+    const { play, route, tools } = round
+    if (isEditing(route)) return false
+    // The keyboard hands the pen its own keys.
+    const isTyping = /^([a-z ]|Enter|Backspace)$/i.test(key)
+    if (!isTyping && tools?.pressPenKey(round, key, shiftKey)) return true
     const stride = shiftKey ? LONG_STRIDE : 1
     const commands: Record<string, () => void> = {
       ArrowLeft: () => play({ type: 'move', steps: -stride }),
@@ -40,7 +45,7 @@ function listenForKeys(game: Game): Dispose {
       PageUp: () => game.turn(-1),
       PageDown: () => game.turn(1),
     }
-    const command = isEditing(route) ? undefined : commands[key]
+    const command = commands[key]
     command?.()
     return command !== undefined
   })

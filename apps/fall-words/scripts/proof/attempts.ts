@@ -2,6 +2,7 @@ import { attempt, SECONDS_BETWEEN_LINES } from '../../src/content/attempt.ts'
 import type { Level } from '../../src/content/level.ts'
 import type { Drop } from '../../src/sim/drops.ts'
 import { maxOffset, widthOf } from '../../src/sim/line.ts'
+import { cycleOf } from '../../src/sim/movers.ts'
 import { createReplay, wins } from '../../src/sim/replay.ts'
 import { GRID_STEP, STAGE, TICKS_PER_SECOND } from '../../src/sim/stage.ts'
 import { fromGrid } from '../../src/sim/stroke.ts'
@@ -32,15 +33,6 @@ export function writeAttempt(drops: readonly Drop[]): string {
   return [...(points ? [`~${points.join()}`] : []), ...lines].join(' ')
 }
 
-/** The seconds after which all of a level's moving parts are back where they began; 0 if it has none. */
-export function cycleOf({ elements }: Level): number {
-  const periods = elements.flatMap((element) => ('period' in element ? [element.period] : []))
-  if (periods.length === 0) return 0
-  let seconds = 1
-  while (periods.some((period) => seconds % period !== 0)) seconds++
-  return seconds
-}
-
 export const countStars = ({ elements }: Level): number =>
   elements.filter(({ kind }) => kind === 'star').length
 
@@ -68,7 +60,7 @@ function nearMisses(level: Level, solution: readonly Drop[]): [string, Drop[]][]
       ...drop,
       stroke: stroke?.map(([x, y]) => [x + across, y + up]),
     }))
-  const cycle = cycleOf(level) * TICKS_PER_SECOND
+  const cycle = cycleOf(level.elements) * TICKS_PER_SECOND
   const misses = {
     left: moved(-1),
     right: moved(1),

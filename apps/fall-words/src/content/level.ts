@@ -80,7 +80,11 @@ export function fitsVersion1({ elements, rack, words, pen, wholeWords }: Level):
 }
 
 /** One of the game's own levels, with a three-star win for the coach to show. */
-export type SolvedLevel = Level & { solution: Drop[] }
+export interface SolvedLevel extends Level {
+  solution: Drop[]
+  /** It brings in something new, so its hint is shown at once, as that of a chapter's first is. */
+  teaches?: true
+}
 
 /** Every chapter after the first rates its levels by this rule. */
 export function withWholeWords(levels: readonly SolvedLevel[]): readonly SolvedLevel[] {

@@ -1,8 +1,8 @@
 import { onGameKey } from '@lexicade/engine-core/keys'
 import type { Dispose } from '@lexicade/engine-core/listen'
 import type { Shell } from '@lexicade/ui-kit/context'
-import { describeElement } from '../announcements.ts'
 import { MAX_ELEMENTS } from '../content/level.ts'
+import { describeElement } from '../rules/describe-stage.ts'
 import type { LevelElement } from '../sim/elements.ts'
 import { SAMPLES, type Kind } from './catalogue.ts'
 import { inClearSpot } from './handles.ts'
@@ -64,6 +64,11 @@ export function listenForEditorKeys(editor: LevelEditor, commands: Commands): Di
     commands.adjust('radius', steps)
   }
 
+  function turn(steps: number): void {
+    commands.adjust('angle', steps)
+    commands.adjust('direction', steps)
+  }
+
   function onKey({ key, shiftKey }: KeyboardEvent): boolean {
     const stride = shiftKey ? 5 : 1
     const bindings: Record<string, () => void> = {
@@ -71,7 +76,7 @@ export function listenForEditorKeys(editor: LevelEditor, commands: Commands): Di
       arrowright: () => commands.adjust('x', stride),
       arrowup: () => commands.adjust('y', stride),
       arrowdown: () => commands.adjust('y', -stride),
-      r: () => commands.adjust('angle', shiftKey ? -1 : 1),
+      r: () => turn(shiftKey ? -1 : 1),
       n: () => commands.selectNext(shiftKey ? -1 : 1),
       d: commands.duplicate,
       '+': () => resize(1),

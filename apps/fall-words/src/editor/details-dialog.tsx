@@ -4,51 +4,23 @@ import { Dialog } from '@lexicade/ui-kit/dialog'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { LONGEST_HINT, LONGEST_NAME } from '../content/level.ts'
-import { MAX_LETTERS } from '../sim/drops.ts'
+import { CheckedField } from './checked-field.tsx'
+import { readCounts, type TypedCounts } from './counts.ts'
 import type { LevelEditor } from './level-editor.ts'
-
-interface CountProps {
-  label: string
-  value: number
-  most: number
-  onChange(value: number): void
-}
-
-/** A value out of range is refused in words, and the last good one stays. */
-function Count({ label, value, most, onChange }: CountProps): VNode {
-  const [refused, setRefused] = useState<string>()
-
-  function take(text: string): void {
-    const count = Number(text)
-    const isAllowed = Number.isInteger(count) && count >= 1 && count <= most
-    setRefused(isAllowed ? undefined : text)
-    if (isAllowed) onChange(count)
-  }
-
-  return (
-    <div class="detail">
-      <label>
-        {label}
-        <input
-          class="lx-field"
-          type="number"
-          min={1}
-          max={most}
-          value={refused ?? value}
-          aria-invalid={refused !== undefined}
-          onInput={(event) => take(event.currentTarget.value)}
-        />
-      </label>
-      <p class="lx-problem" role="alert">
-        {refused !== undefined && `${label} must be from 1 to ${most} letters.`}
-      </p>
-    </div>
-  )
-}
 
 export function DetailsDialog({ editor }: { editor: LevelEditor }): VNode {
   const { dialogs } = useShell()
   const { name, hint, ink, par } = editor.level.value
+  const [before] = useState({ ink, par })
+  const [typed, setTyped] = useState<TypedCounts>({})
+  const { problems } = readCounts(typed, before)
+
+  function count(change: TypedCounts): void {
+    const { problems: _, ...counts } = readCounts({ ...typed, ...change }, before)
+    setTyped({ ...typed, ...change })
+    editor.describe(counts)
+  }
+
   const done = (
     <Button variant="primary" onClick={dialogs.close}>
       Done
@@ -75,17 +47,19 @@ export function DetailsDialog({ editor }: { editor: LevelEditor }): VNode {
         />
       </label>
       <div class="counts">
-        <Count
+        <CheckedField
           label="Ink"
-          value={ink}
-          most={MAX_LETTERS}
-          onChange={(value) => editor.describe({ ink: value })}
+          isNumber
+          value={typed.ink ?? String(ink)}
+          problem={problems.ink}
+          onInput={(text) => count({ ink: text })}
         />
-        <Count
+        <CheckedField
           label="Par"
-          value={par}
-          most={ink}
-          onChange={(value) => editor.describe({ par: value })}
+          isNumber
+          value={typed.par ?? String(par)}
+          problem={problems.par}
+          onInput={(text) => count({ par: text })}
         />
       </div>
       <p class="lx-note">

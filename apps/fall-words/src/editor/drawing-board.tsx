@@ -59,8 +59,9 @@ export function DrawingBoard({ editor }: { editor: LevelEditor }): VNode {
   function down(event: PointerEvent): Press | undefined {
     if (!event.isPrimary) return undefined
     const from = pointOf(event)
-    const grip = selection && gripAt(selection, from)
-    if (!grip) editor.drafts.selection.value = elementAt(editor.level.peek().elements, from)
+    const { elements } = editor.level.peek()
+    const grip = selection && gripAt(selection, from, elements)
+    if (!grip) editor.drafts.selection.value = elementAt(elements, from)
     const element = editor.element.peek()
     if (!element) return undefined
     let hasMoved = false

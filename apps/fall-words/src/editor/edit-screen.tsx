@@ -18,9 +18,12 @@ import type { Layout } from '../view/layout.ts'
 import { createCommands, listenForEditorKeys } from './commands.ts'
 import { DetailsDialog } from './details-dialog.tsx'
 import { DrawingBoard } from './drawing-board.tsx'
-import { createLevelEditor, type LevelEditor } from './level-editor.ts'
+import { createLevelEditor, obstacleToSharing, type LevelEditor } from './level-editor.ts'
+import { RulesDialog } from './rules-dialog.tsx'
 import { Inspector, Palette } from './toolbox.tsx'
 import './editor.css'
+
+const rulesIcon = 'M3 19h5m2 0h4m2 0h5M8.5 15L12 5l3.5 10m-6-3h5'
 
 type ScreenProps = HudProps<Game, Layout>
 
@@ -29,7 +32,9 @@ const describeDraft = ({
   solution,
 }: Draft): { name: string; note: string; picture: VNode } => ({
   name: level.name || 'Untitled',
-  note: solution ? 'Beaten: ready to share' : 'Not beaten yet',
+  note: obstacleToSharing({ level, solution })
+    ? `Not beaten ${solution ? 'within par ' : ''}yet`
+    : 'Beaten: ready to share',
   picture: <LevelThumbnail elements={level.elements} />,
 })
 
@@ -43,14 +48,15 @@ function EditScreen({
   const commands = useMemo(() => createCommands(editor, messages), [editor, messages])
   const level = editor.level.value
   const { drafts } = editor
-  const { solution } = drafts.draft.value
+  const { solution = [] } = drafts.draft.value
+  const obstacle = obstacleToSharing(drafts.draft.value)
   const route = { kind: 'editor', draft: drafts.openId.value } as const
 
   useLayoutEffect(() => void host.redirect(route), [route.draft])
   useLayoutEffect(() => listenForEditorKeys(editor, commands), [editor, commands])
 
   async function share(): Promise<void> {
-    if (!solution) return messages.toast('Beat your level in a test first. Then it can be shared.')
+    if (obstacle) return messages.toast(obstacle)
     const fragment = host.linkTo({ kind: 'shared', level, solution })
     await offerLink(shell, { title: 'Share this level', fragment })
   }
@@ -91,12 +97,17 @@ function EditScreen({
               icon={editIcon}
               onClick={() => dialogs.open(<DetailsDialog editor={editor} />)}
             />
-            <Button icon={shareIcon} variant={solution ? 'primary' : 'plain'} onClick={share}>
+            <IconButton
+              label="Level rules"
+              icon={rulesIcon}
+              onClick={() => dialogs.open(<RulesDialog editor={editor} />)}
+            />
+            <Button icon={shareIcon} variant={obstacle ? 'plain' : 'primary'} onClick={share}>
               Share
             </Button>
             <Button
               icon={playIcon}
-              variant={solution ? 'plain' : 'primary'}
+              variant={obstacle ? 'primary' : 'plain'}
               onClick={() => host.open({ ...route, play: 'test' })}
             >
               Test

@@ -3,11 +3,13 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, it } from 'vitest'
 import type { Draft } from '../rules/drafts.ts'
+import { startRound } from '../rules/round-state.ts'
 import { elementSchema, type LevelElement } from '../sim/elements.ts'
 import { SAMPLES } from './catalogue.ts'
+import { readCounts } from './counts.ts'
 import { dragged, elementAt, gripAt, handlesOf, type Grip } from './handles.ts'
-import { createLevelEditor } from './level-editor.ts'
-import { propertiesOf, stepValue } from './properties.ts'
+import { createLevelEditor, obstacleToSharing } from './level-editor.ts'
+import { propertiesOf, stepValue, withLetters } from './properties.ts'
 
 const samples: LevelElement[] = Object.values(SAMPLES)
 const solution = [{ tick: 0, line: { text: 'CAT', offset: 18 } }]
@@ -33,10 +35,24 @@ describe('an element', () => {
     expect(dragged(platform, 'angle', { x: 0, y: 6 }, { x: -1, y: 6 })).toMatchObject({ angle: 45 })
     const upright = { ...platform, angle: 90 }
     const handle = handlesOf(upright).find(({ grip }) => grip === 'width')!
-    expect(gripAt(upright, handle)).toBe('width')
+    expect(gripAt(upright, handle, [upright])).toBe('width')
     expect(dragged(upright, 'width', handle, { ...handle, y: handle.y + 1 })).toMatchObject({
       width: 5,
     })
+  })
+
+  it('keeps its handles off itself at the edge, and lets a star under one be taken', () => {
+    const atEdge = { ...SAMPLES.peg, x: 4.7 }
+    const [handle] = handlesOf(atEdge)
+    expect([gripAt(atEdge, atEdge, [atEdge]), handle!.x < 4]).toEqual([undefined, true])
+    expect(dragged(atEdge, 'radius', handle!, { ...handle!, x: handle!.x - 1 }).radius).toBe(1.15)
+    expect(gripAt(atEdge, handle!, [atEdge, { kind: 'star', ...handle! }])).toBeUndefined()
+  })
+
+  it('can be a larger star, which takes some letters or spells a word', () => {
+    const larger = stepValue(SAMPLES.star, 'radius', 3)
+    const spelling = withLetters(withLetters(larger, 'only', 'a'), 'spell', 'k3ey')
+    expect(spelling).toEqual({ ...SAMPLES.star, radius: 0.5, spell: 'KEY' })
   })
 
   it('can be picked from on top of a larger one', () => {
@@ -115,6 +131,37 @@ describe('the level editor', () => {
     ])
     editor.drafts.undo()
     expect([editor.level.value.ink, editor.drafts.canUndo.value]).toEqual([ink, false])
+  })
+
+  it('shares only at a par that the maker has met, and not after a change of rules', () => {
+    const { editor } = openLevelEditor()
+    const obstacle = () => obstacleToSharing(editor.drafts.draft.value)
+    editor.prove(editor.level.value, solution)
+    editor.prove(editor.level.value, [...solution, ...solution])
+    expect(obstacle()).toBeUndefined()
+    editor.describe({ par: 2 })
+    expect(obstacle()).toContain('par is 2')
+    editor.setRules({ rack: 'DOG' })
+    expect(obstacle()).toContain('Beat your level')
+  })
+
+  it('begins a test with the word of the last, if the rules still allow it', () => {
+    const { editor } = openLevelEditor()
+    editor.noteTest(editor.level.value, { ...startRound(editor.level.value), drops: solution })
+    editor.add(SAMPLES.peg)
+    expect(editor.startTest(editor.level.value).line.text).toBe('CAT')
+    editor.setRules({ rack: 'DOG' })
+    expect(editor.startTest(editor.level.value).line).toEqual({ text: '', offset: 18 })
+  })
+
+  it.each([
+    [{ ink: '70' }, { ink: 6, par: 4 }, ['ink']],
+    [{ par: '9' }, { ink: 6, par: 4 }, ['par']],
+    [{ par: '9', ink: '10' }, { ink: 10, par: 9 }, []],
+    [{ ink: '2' }, { ink: 2, par: 2 }, []],
+  ])('reads the counts %o as %o', (typed, kept, refused) => {
+    const { problems, ...counts } = readCounts(typed, { ink: 6, par: 4 })
+    expect([counts, Object.keys(problems)]).toEqual([kept, refused])
   })
 
   it('stops at 200 elements', () => {

@@ -1,7 +1,7 @@
 import type { LevelElement } from '../sim/elements.ts'
 import { poseAt, toStage, type Pose } from '../sim/rotation.ts'
-import { STAGE, STAR_RADIUS } from '../sim/stage.ts'
-import { propertiesOf, valueOf, withValue } from './properties.ts'
+import { BALLOON_RADIUS, STAGE } from '../sim/stage.ts'
+import { propertiesOf, valueOf, withValue, type PropertyName } from './properties.ts'
 
 export interface Point {
   x: number
@@ -19,7 +19,7 @@ const THINNEST_OUTLINE = 0.3
 
 /** The box round an element. */
 export function outlineOf(element: LevelElement): { pose: Pose; width: number; height: number } {
-  const diameter = 2 * (element.kind === 'star' ? STAR_RADIUS : valueOf(element, 'radius'))
+  const diameter = 2 * (element.kind === 'balloon' ? BALLOON_RADIUS : valueOf(element, 'radius'))
   const pose = poseAt(element.x, element.y, valueOf(element, 'angle'))
   const sag = valueOf(element, 'sag')
   return {
@@ -28,6 +28,8 @@ export function outlineOf(element: LevelElement): { pose: Pose; width: number; h
     height: diameter || valueOf(element, 'height') || sag + THINNEST_OUTLINE,
   }
 }
+
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 
 function toLocal({ x, y, cos, sin }: Pose, point: Point): Point {
   const [across, up] = [point.x - x, point.y - y]
@@ -58,22 +60,41 @@ function keepOnStage({ x, y }: Point): Point {
   }
 }
 
+/** Each handle takes the first of its sides that is on the stage and free. */
 export function handlesOf(element: LevelElement): (Point & { grip: Grip })[] {
   const { pose, width, height } = outlineOf(element)
-  const [right, top] = [width / 2 + HANDLE_GAP, height / 2 + HANDLE_GAP]
-  const places = [
-    { grip: 'angle', x: 0, y: top },
-    { grip: 'width', x: right, y: 0 },
-    { grip: 'radius', x: right, y: 0 },
-    { grip: 'height', x: 0, y: -top },
-  ] as const
-  return places
-    .filter(({ grip }) => propertiesOf(element).includes(grip))
-    .map(({ grip, x, y }) => ({ grip, ...keepOnStage(toStage(pose, x, y)) }))
+  const [across, up] = [width / 2 + HANDLE_GAP, height / 2 + HANDLE_GAP]
+  const [right, left] = [toStage(pose, across, 0), toStage(pose, -across, 0)]
+  const [top, bottom] = [toStage(pose, 0, up), toStage(pose, 0, -up)]
+  const sides: [Grip & PropertyName, Point, ...Point[]][] = [
+    ['width', right, left],
+    ['radius', right, left],
+    ['height', bottom, top],
+    ['angle', top, left, bottom, right],
+  ]
+  const taken = new Set<Point>()
+  return sides.flatMap(([grip, ...places]) => {
+    if (!propertiesOf(element).includes(grip)) return []
+    const free = places.filter((place) => !taken.has(place))
+    const place = free.find((each) => distance(each, keepOnStage(each)) === 0) ?? free[0] ?? top
+    taken.add(place)
+    return { grip, ...keepOnStage(place) }
+  })
 }
 
-export function gripAt(element: LevelElement, point: Point): Grip | undefined {
-  return handlesOf(element).find(({ x, y }) => Math.hypot(x - point.x, y - point.y) <= REACH)?.grip
+/**
+ * The handle that a press takes. A star or the selected element under the pointer comes before any
+ * handle, and another element before a handle that was only nearly hit.
+ */
+export function gripAt(
+  selected: LevelElement,
+  point: Point,
+  elements: readonly LevelElement[],
+): Grip | undefined {
+  const under = elements.filter((element) => gapTo(element, point) === 0)
+  if (under.some((element) => element === selected || element.kind === 'star')) return undefined
+  const reach = under.length > 0 ? HANDLE_RADIUS : REACH
+  return handlesOf(selected).find((handle) => distance(handle, point) <= reach)?.grip
 }
 
 /** The element as it was when the drag began, changed by a drag between two points. */
@@ -87,9 +108,9 @@ export function dragged(element: LevelElement, grip: Grip, from: Point, to: Poin
   const changes = {
     angle: ((Math.atan2(end.y, end.x) - Math.atan2(start.y, start.x)) * 180) / Math.PI,
     // An element grows about its middle, so both of its ends move.
-    width: 2 * (end.x - start.x),
-    height: 2 * (start.y - end.y),
-    radius: end.x - start.x,
+    width: 2 * Math.sign(start.x) * (end.x - start.x),
+    height: 2 * Math.sign(start.y) * (end.y - start.y),
+    radius: Math.sign(start.x) * (end.x - start.x),
   }
   return withValue(element, grip, valueOf(element, grip) + changes[grip])
 }

@@ -4,8 +4,11 @@ import type { Store } from '@lexicade/engine-core/store'
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals'
 import { MAX_ELEMENTS, type Level } from '../content/level.ts'
 import type { Draft } from '../rules/drafts.ts'
+import { faultIn } from '../rules/given-letters.ts'
+import { startRound, type RoundState } from '../rules/round-state.ts'
 import { inkUsed, type Drop } from '../sim/drops.ts'
 import type { LevelElement } from '../sim/elements.ts'
+import { lengthOf } from '../sim/stroke.ts'
 import { starterLevel } from './catalogue.ts'
 
 const MAX_DRAFTS = 12
@@ -24,11 +27,24 @@ export interface LevelEditor {
   replace(element: LevelElement): void
   remove(): void
   describe(details: Partial<Pick<Level, 'name' | 'hint' | 'ink' | 'par'>>): void
+  /** It drops the maker's win, which was made under the old rules. */
+  setRules(rules: Pick<Level, 'rack' | 'words' | 'pen' | 'wholeWords'>): void
+  /** Notes how a test stands, so that the next one, of a changed level, can begin with its word. */
+  noteTest(tested: Level, state: RoundState): void
+  startTest(tested: Level): RoundState
   /** Keeps a test's win, unless another tab has changed the draft since `tested`. */
   prove(tested: Level, solution: Drop[]): void
 }
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
+
+/** What the maker must do before a draft can be shared, if anything. */
+export function obstacleToSharing({ level, solution }: Draft): string | undefined {
+  if (!solution) return 'Beat your level in a test first. Then it can be shared.'
+  const used = inkUsed(solution)
+  if (used <= level.par) return undefined
+  return `Your win took ${used} letters, and par is ${level.par}. Raise the par, or win within it.`
+}
 
 export function createLevelEditor(save: Store<Draft[]>): LevelEditor {
   const drafts = createDraftStore<Draft, Draft>(save, {
@@ -40,6 +56,8 @@ export function createLevelEditor(save: Store<Draft[]>): LevelEditor {
     limit: MAX_DRAFTS,
   })
   const { draft, selection } = drafts
+  /** By draft id. */
+  const lastTries = new Map<string, Drop>()
   const previewed = signal<LevelElement | undefined>(undefined)
   const elements = (): LevelElement[] => draft.value.level.elements
   const withSelected = (element: LevelElement): LevelElement[] =>
@@ -82,9 +100,26 @@ export function createLevelEditor(save: Store<Draft[]>): LevelEditor {
       const par = Math.min(described.par, described.ink)
       drafts.put({ level: { ...described, par }, solution: isStillBeaten ? solution : undefined })
     },
+    setRules(rules) {
+      const changed = { ...draft.peek().level, ...rules }
+      if (!isSame(changed, draft.peek().level))
+        drafts.edit({ level: changed }, Object.keys(rules).join())
+    },
+    noteTest({ id }, { drops, line, stroke }) {
+      lastTries.set(id, drops[0] ?? { tick: 0, line, stroke })
+    },
+    startTest(tested) {
+      const { line, stroke } =
+        lastTries.get(tested.id) ?? draft.peek().solution?.[0] ?? startRound(tested)
+      const kept = faultIn(tested, [{ tick: 0, line }]) ? { text: '', offset: line.offset } : line
+      const hasStroke = tested.pen && stroke && lengthOf(stroke) <= tested.pen.length
+      return { ...startRound(tested), line: kept, ...(hasStroke && { stroke }) }
+    },
     prove(tested, solution) {
       drafts.endRun()
-      if (isSame(tested, draft.peek().level)) drafts.put({ level: tested, solution })
+      const proof = { level: tested, solution }
+      const isWorse = obstacleToSharing(proof) && !obstacleToSharing(draft.peek())
+      if (isSame(tested, draft.peek().level) && !isWorse) drafts.put(proof)
     },
   }
 }

@@ -15,7 +15,7 @@ const boundsOf = (geometry) =>
 function drawn(elements) {
   const scenery = createScenery()
   scenery.show(elements.flatMap(piecesOf))
-  scenery.draw(0, true)
+  scenery.draw([], 0, true)
   return scenery.mesh.geometry
 }
 
@@ -41,7 +41,9 @@ it('draws a turned platform at its true size and place', () => {
   )
 })
 
-it.each(Object.values(SAMPLES).slice(1))('draws a $kind at both ends of every range', (sample) => {
+const solids = Object.values(SAMPLES).filter((sample) => piecesOf(sample).length > 0)
+
+it.each(solids)('draws a $kind at both ends of every range', (sample) => {
   const extremes = [-999, 999].flatMap((steps) =>
     propertiesOf(sample).map((name) => stepValue(sample, name, steps)),
   )

@@ -7,7 +7,14 @@ import { SAMPLES, type Kind } from './catalogue.ts'
 import type { Commands } from './commands.ts'
 import { outlineOf } from './handles.ts'
 import type { LevelEditor } from './level-editor.ts'
-import { describeProperty, propertiesOf, type PropertyName } from './properties.ts'
+import {
+  describeProperty,
+  propertiesOf,
+  propertyNamed,
+  rawValueOf,
+  withLetters,
+  type PropertyName,
+} from './properties.ts'
 
 const minusIcon = 'M5 12h14'
 const pointerIcon = 'M6 4l13 8-6 1.5L10.5 20z'
@@ -56,6 +63,7 @@ export function Inspector({
   if (!element) return <p class="inspector inspector-idle">Tap a piece to add it, then drag it.</p>
   const names = propertiesOf(element)
   const name = names.find((each) => each === chosen) ?? names[0] ?? 'x'
+  const { label, letters } = propertyNamed(name)
   return (
     <div class="inspector" role="group" aria-label={`Selected ${element.kind}`}>
       <select
@@ -69,8 +77,26 @@ export function Inspector({
           </option>
         ))}
       </select>
-      <IconButton label="Less" icon={minusIcon} onClick={() => commands.adjust(name, -1)} />
-      <IconButton label="More" icon={plusIcon} onClick={() => commands.adjust(name, 1)} />
+      {letters ? (
+        <input
+          class="lx-field"
+          aria-label={label}
+          placeholder="Letters"
+          autocomplete="off"
+          spellcheck={false}
+          value={String(rawValueOf(element, name) ?? '')}
+          onInput={({ currentTarget: field }) => {
+            const edited = withLetters(element, name, field.value)
+            field.value = String(rawValueOf(edited, name) ?? '')
+            editor.replace(edited)
+          }}
+        />
+      ) : (
+        <>
+          <IconButton label="Less" icon={minusIcon} onClick={() => commands.adjust(name, -1)} />
+          <IconButton label="More" icon={plusIcon} onClick={() => commands.adjust(name, 1)} />
+        </>
+      )}
       <IconButton label="Duplicate" icon={copyIcon} onClick={commands.duplicate} />
       <IconButton label="Delete" icon={trashIcon} onClick={commands.remove} />
     </div>

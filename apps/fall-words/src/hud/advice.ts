@@ -1,9 +1,16 @@
 import { starTally } from '../announcements.ts'
+import { LEVEL_INDEX } from '../content/level-index.ts'
 import type { Mood } from '../content/story/characters.ts'
-import type { Round } from '../game.ts'
+import type { Game, Round } from '../game.ts'
+import { nextGhost } from '../play/guide.ts'
+import { describeRules } from '../rules/describe-rules.ts'
+import { canDropMore } from '../rules/given-letters.ts'
+import { ratingOf } from '../rules/progress.ts'
+import { rate, SHORTEST_WORD, TOP_RATING, winOf } from '../rules/rating.ts'
 import { FAILURES_BEFORE_HINT, FAILURES_BEFORE_SOLUTION, inkLeft } from '../rules/round-state.ts'
+import { inkUsed } from '../sim/drops.ts'
 
-export type Offer = 'ghost' | 'watch' | 'play' | 'edit' | 'rewatch' | 'dismiss'
+export type Offer = 'ghost' | 'watch' | 'play' | 'edit' | 'rewatch' | 'dismiss' | 'unguide'
 
 export interface Advice {
   mood: Mood
@@ -14,10 +21,10 @@ export interface Advice {
   position?: 'line' | 'foot' | 'below'
 }
 
-export interface Situation {
-  isNewcomer: boolean
-  wantsHint: boolean
-  dropsAsTyped: boolean
+const say = (mood: Mood, text: string, ...offers: Offer[]): Advice => ({ mood, text, offers })
+
+function at(position: Advice['position'], advice: Advice | undefined): Advice | undefined {
+  return advice && { position, ...advice }
 }
 
 export function hasEarnedHint({ level, state, route }: Round): boolean {
@@ -41,63 +48,98 @@ function helpAfter(
   }
 }
 
-function afterEnding(round: Round): Advice | undefined {
+function afterWin({ route, level, state }: Round): Advice {
+  if (route.kind !== 'editor') return say('love', 'Every star collected!')
+  const used = inkUsed(state.value.drops)
+  return used > level.par
+    ? say('happy', `You beat it, with ${used} letters. To share it, par must allow them.`, 'edit')
+    : say('love', 'You beat it! Now it can be shared.', 'edit')
+}
+
+function afterMiss(round: Round): Advice | undefined {
   const state = round.state.value
-  const { status, line, failures } = state
-  if (status === 'won') {
-    return round.route.kind === 'editor'
-      ? { mood: 'love', text: 'You beat it! Now it can be shared.', offers: ['edit'] }
-      : { mood: 'love', text: 'Every star collected!', offers: [] }
-  }
+  const { status, line, failures, drops } = state
   if (status !== 'lost' && (status !== 'resting' || line.text !== '')) return undefined
   const tally = starTally(round.simulation.value)
   const ink = inkLeft(round.level, state)
   // A resting attempt counts as a failure only once it is given up.
-  const { hint, offers } = helpAfter(failures + Number(status === 'resting'), round)
-  const text =
-    status === 'lost'
-      ? `Out of ${ink > 0 ? 'time' : 'ink'}, with ${tally}.`
-      : `Not quite: ${tally}. You have ${ink} ink left.`
-  return { mood: 'sad', text, hint, offers }
+  const help = helpAfter(failures + Number(status === 'resting'), round)
+  if (status === 'lost') {
+    const lack = canDropMore(round.level, drops) ? 'time' : 'ink'
+    return { mood: 'sad', text: `Out of ${lack}, with ${tally}.`, ...help }
+  }
+  // Many levels need a second word, so a first that leaves ink for one may have been right.
+  return ink >= SHORTEST_WORD
+    ? { mood: 'shy', text: `${tally} so far. Type on with ${ink} ink, or retry.`, ...help }
+    : { mood: 'sad', text: `Not quite: ${tally}. You have ${ink} ink left.`, ...help }
 }
 
-function hintOnRequest(round: Round): Advice {
-  const { drops, failures } = round.state.value
-  const offers: Offer[] = [...helpAfter(failures, round).offers, 'dismiss']
-  const next = round.ghost.value?.[drops.length]?.line
-  if (!next)
-    return { mood: 'sly', text: round.level.hint || 'Keep trying, and I will show you.', offers }
-  const text = `Line up “${next.text}” with its ghost, ${next.offset} steps from the left.`
-  return { mood: 'sly', text, offers }
+function afterReplay(round: Round, { dictionary }: Game): Advice | undefined {
+  const state = round.state.value
+  if (round.isPlayingOut()) return undefined
+  const words = state.status === 'won' && dictionary.words.value
+  const rating = words
+    ? `That earns ${rate(winOf(round.level, state), words)} of ${TOP_RATING} stars. `
+    : ''
+  return say('happy', `${rating}Your turn?`, 'rewatch', 'play')
+}
+
+function followGhost({ ghost, state, countdown, hasMovingParts }: Round): Advice | undefined {
+  const next = state.value.status === 'lost' ? undefined : nextGhost(ghost.value, state.value)
+  if (!next) return undefined
+  if (countdown?.value) return say('sly', `Wait for it: ${countdown.value}…`)
+  const { text, offset } = next.line
+  const sentences = [
+    next.stroke && 'I have drawn the stroke.',
+    state.value.drops.length > 0 && 'Good!',
+    `Line up “${text}” with its ghost, ${offset} steps from the left.`,
+    hasMovingParts && 'After Drop, I will wait for the right moment.',
+  ]
+  return say('sly', sentences.filter(Boolean).join(' '), 'watch', 'unguide')
+}
+
+/** What a player needs to know before a first try. */
+function introduce({ route, level, state }: Round, { saves }: Game): Advice | undefined {
+  const { line, status, failures } = state.value
+  const progress = saves.progress.state.value
+  const isNewcomer = progress.won.length === 0
+  if (route.kind === 'level' && route.number === 1) {
+    if (!isNewcomer || saves.options.state.value.dropsAsTyped) return undefined
+    const lesson =
+      line.text.length < level.par
+        ? say('happy', 'Type HELLO. Its letters must touch every star.')
+        : say('love', 'Lovely! Drag the word to aim, then press Drop.')
+    return at('foot', lesson)
+  }
+  if (status !== 'ready' || failures > 0 || line.text !== '') return undefined
+  const entry = route.kind === 'level' ? LEVEL_INDEX[route.number - 1] : undefined
+  const opensChapter = entry?.place === 0 && entry.chapter !== 'extras'
+  const teaches = (opensChapter || 'teaches' in level) && ratingOf(progress, level.id) === 0
+  // The tray shows a rule for the present word only.
+  const words = route.kind === 'shared' || level.words?.[1] ? level.words : undefined
+  const sentences = [
+    isNewcomer &&
+      route.kind !== 'editor' &&
+      'Type a word, drag it to aim, and Drop. Its letters must touch every star.',
+    teaches && level.hint,
+    ...describeRules({ words, wholeWords: teaches && entry?.chapter === 'racks' }, String),
+  ].filter(Boolean)
+  return sentences.length > 0 ? say('happy', sentences.join(' ')) : undefined
 }
 
 /** What the coach has to say just now, if anything. It keeps quiet while letters fall. */
-export function adviceFor(
-  round: Round,
-  { isNewcomer, wantsHint, dropsAsTyped }: Situation,
-): Advice | undefined {
-  const { route } = round
-  const { status, line } = round.state.value
-  if (route.kind === 'replay') {
-    if (status === 'ready' || status === 'falling') return undefined
-    return { mood: 'happy', text: 'Your turn?', offers: ['rewatch', 'play'], position: 'line' }
-  }
-  const ending = afterEnding(round)
-  if (ending) return { ...ending, position: 'line' }
-  if (status === 'falling') return undefined
-  if (wantsHint) return { ...hintOnRequest(round), position: 'below' }
-  if (!isNewcomer || route.kind !== 'level' || route.number > 1 || dropsAsTyped) return undefined
-  return line.text.length < round.level.par
-    ? {
-        mood: 'happy',
-        text: 'Type HELLO. Its letters must touch every star.',
-        offers: [],
-        position: 'foot',
-      }
-    : {
-        mood: 'love',
-        text: 'Lovely! Drag the word to aim, then press Drop.',
-        offers: [],
-        position: 'foot',
-      }
+export function adviceFor(game: Game, wantsHint: boolean): Advice | undefined {
+  const round = game.round.value
+  const { status, failures } = round.state.value
+  const resumed = round.resumed.value
+  if (resumed !== undefined) return say('shy', `Picking up where you left off: ${resumed}%`)
+  if (round.simulation.value.isOverloaded)
+    return say('sad', 'This level cannot be played: too many of its moving pieces overlap.')
+  if (round.route.kind === 'replay') return at('line', afterReplay(round, game))
+  if (status === 'won') return at('line', afterWin(round))
+  const advice = at('below', followGhost(round)) ?? at('line', afterMiss(round))
+  if (advice || status === 'falling') return advice
+  if (!wantsHint) return at('line', introduce(round, game))
+  const hint = round.level.hint || 'Keep trying, and I will show you.'
+  return at('below', say('sly', hint, ...helpAfter(failures, round).offers, 'dismiss'))
 }

@@ -16,6 +16,7 @@ const LABELS: Record<Offer, string> = {
   edit: 'Edit',
   rewatch: 'Again',
   dismiss: 'OK',
+  unguide: 'Hide',
 }
 
 interface CoachProps {
@@ -38,10 +39,7 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
   async function showGhost(): Promise<void> {
     ghost.value = await findSolution()
     play({ type: 'retry' })
-    // The failed line would hide the ghost, and typing from its start matches it.
-    const offset = ghost.peek()?.[0]?.line.offset
-    if (offset !== undefined) play({ type: 'hang', line: { text: '', offset } })
-    onHint(true)
+    onHint(false)
   }
 
   const retry = (): void => play({ type: 'retry' })
@@ -61,6 +59,7 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
     edit: leave,
     rewatch: retry,
     dismiss: () => onHint(false),
+    unguide: () => (ghost.value = undefined),
   }
 
   return (

@@ -4,15 +4,20 @@ import { Icon } from '@lexicade/ui-kit/icon'
 import { downIcon } from '@lexicade/ui-kit/icons'
 import { Keyboard } from '@lexicade/ui-kit/keyboard'
 import type { VNode } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
 import type { Game, Round } from '../game.ts'
+import { nextGhost } from '../play/guide.ts'
 import { routeBack } from '../routes.ts'
+import { tilesOf } from '../rules/given-letters.ts'
 import { showResults } from './open-dialogs.tsx'
 
-function enterFace({ state, route }: Round): VNode | string {
+function enterFace({ state, route, ghost }: Round): VNode | string {
   const { status, line } = state.value
   if (route.kind === 'replay') return 'Play it'
   if (status === 'won') return 'Continue'
-  if (status === 'lost' || (status === 'resting' && line.text.trim() === '')) return 'Retry'
+  const isIdle =
+    status === 'resting' && line.text.trim() === '' && !nextGhost(ghost.value, state.value)
+  if (status === 'lost' || isIdle) return 'Retry'
   return (
     <>
       <Icon path={downIcon} size={20} />
@@ -36,20 +41,39 @@ export function Keys({ game }: { game: Game }): VNode {
   }
 
   function press(key: string): void {
-    const { play } = game.round.peek()
+    const round = game.round.peek()
+    const { play, tools } = round
+    if (tools?.pressPenKey(round, key)) return
     const dropsAtOnce = options.state.peek().dropsAsTyped
     if (key === 'Enter') pressEnter()
     else if (key === 'Backspace') play({ type: 'erase' })
     else play({ type: 'type', char: key === 'Space' ? ' ' : key, dropsAtOnce })
   }
 
+  const round = game.round.value
+  const { level, tools, ghost } = round
+  const state = round.state.value
   const letterCase = bindField(options, 'isUpperCase')
+  const ghostChar = nextGhost(ghost.value, state)?.line.text[state.line.text.length]?.trim()
+  useLayoutEffect(() => {
+    if (ghostChar) letterCase.onChange(ghostChar === ghostChar.toUpperCase())
+  }, [ghostChar, state.line.text])
+
+  // After a loss, typing begins a new attempt with a full rack.
+  const [drops, text] = state.status === 'lost' ? [[], ''] : [state.drops, state.line.text]
+  const tiles = tools && tilesOf(level, drops, text)
+  const enter = enterFace(round)
   return (
-    <Keyboard
-      isUpperCase={letterCase.value}
-      onCaseChange={letterCase.onChange}
-      onKey={press}
-      enter={enterFace(game.round.value)}
-    />
+    <>
+      {tools && tiles && <tools.Rack tiles={tiles} enter={enter} onKey={press} />}
+      <div hidden={tiles !== undefined}>
+        <Keyboard
+          isUpperCase={letterCase.value}
+          onCaseChange={letterCase.onChange}
+          onKey={press}
+          enter={enter}
+        />
+      </div>
+    </>
   )
 }

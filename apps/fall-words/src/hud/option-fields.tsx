@@ -7,7 +7,7 @@ export function OptionFields({ options }: Pick<Saves, 'options'>): VNode {
     <>
       <Toggle
         label="Drop letters as typed"
-        note="Each one falls at once"
+        note="Each falls at once, in chapter 1 and the Extras"
         {...bindField(options, 'dropsAsTyped')}
       />
       <Toggle

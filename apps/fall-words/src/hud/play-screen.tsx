@@ -2,9 +2,9 @@ import { useShell } from '@lexicade/ui-kit/context'
 import type { HudProps } from '@lexicade/ui-kit/game'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { describeLevel } from '../announcements.ts'
 import type { Mood } from '../content/story/characters.ts'
 import type { Game, Round } from '../game.ts'
+import { describeLevel } from '../rules/describe-stage.ts'
 import type { RoundState } from '../rules/round-state.ts'
 import type { Layout } from '../view/layout.ts'
 import { adviceFor, hasEarnedHint } from './advice.ts'
@@ -30,18 +30,13 @@ const MOODS: Record<RoundState['status'], Mood> = {
 }
 
 export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
-  const { saves } = game
   const { messages } = useShell()
   const round = game.round.value
-  const { level } = round
+  const { level, tools } = round
   const { status } = round.state.value
   /** The round whose hint is open: turning to another closes it. */
   const [hinted, setHinted] = useState<Round>()
-  const advice = adviceFor(round, {
-    isNewcomer: saves.progress.state.value.won.length === 0,
-    wantsHint: hinted === round,
-    dropsAsTyped: saves.options.state.value.dropsAsTyped,
-  })
+  const advice = adviceFor(game, hinted === round)
   const showHint = (isOpen: boolean): void => setHinted(isOpen ? round : undefined)
 
   useEffect(() => game.onEvent(({ type }) => type === 'dropped' && setHinted(undefined)), [game])
@@ -66,6 +61,7 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
           {describeLevel(level)} Type letters, aim with the arrow keys, and press Enter to drop
           them.
         </p>
+        {tools && level.pen && <tools.Sketchpad round={round} />}
       </StageBox>
       <div class="wing">
         <Coach game={game} advice={advice} onHint={showHint} />

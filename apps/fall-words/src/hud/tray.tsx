@@ -4,6 +4,7 @@ import type { VNode } from 'preact'
 import type { Game } from '../game.ts'
 import { cycleSelection } from '../input.ts'
 import { inkLeft } from '../rules/round-state.ts'
+import { ruleFor } from '../sim/word-rules.ts'
 import { leftIcon, rightIcon } from './icons.ts'
 
 /** As many as fit in the display of the narrowest screen. */
@@ -12,9 +13,11 @@ const SHOWN_CHARACTERS = 9
 /** The last letters typed. Pressing it singles out each hanging letter in turn. */
 function TypedDisplay({ game }: { game: Game }): VNode {
   const { level, state } = game.round.value
-  const { line, selected, written, status } = state.value
+  const { line, selected, written, status, drops } = state.value
   const ink = inkLeft(level, state.value)
-  const text = line.text || written.trimEnd()
+  const isOver = status === 'won' || status === 'lost' || ink === 0
+  const blanks = isOver ? '' : (ruleFor(level, drops.length).pattern?.slice(line.text.length) ?? '')
+  const text = line.text || (blanks ? '' : written.trimEnd())
   const end = Math.max(SHOWN_CHARACTERS, (selected ?? text.length - 1) + 1)
   const characters = [...text].map((char, at) => (at === selected ? <mark>{char}</mark> : char))
   return (
@@ -26,7 +29,8 @@ function TypedDisplay({ game }: { game: Game }): VNode {
     >
       <span class={line.text ? 'typed' : 'typed typed-earlier'}>
         {characters.slice(end - SHOWN_CHARACTERS, end)}
-      </span>{' '}
+      </span>
+      {blanks && <span class="blanks">{blanks}</span>}{' '}
       <span class="meter">
         <span class={ink === 0 && status === 'lost' ? 'meter-dry' : undefined}>
           Ink <b>{ink}</b>
@@ -40,7 +44,8 @@ function TypedDisplay({ game }: { game: Game }): VNode {
 }
 
 export function Tray({ game }: { game: Game }): VNode {
-  const { play } = game.round.value
+  const round = game.round.value
+  const { play, tools, level } = round
   return (
     <div class="tray">
       <TypedDisplay game={game} />
@@ -55,6 +60,7 @@ export function Tray({ game }: { game: Game }): VNode {
           icon={rightIcon}
           onClick={() => play({ type: 'move', steps: 1 })}
         />
+        {tools && level.pen && <tools.PenButton round={round} />}
         <IconButton label="Retry" icon={retryIcon} onClick={() => play({ type: 'retry' })} />
       </div>
     </div>

@@ -11,11 +11,15 @@ import { createReplay } from '../sim/replay.ts'
 import type { Simulation } from '../sim/simulation.ts'
 import { TICKS_PER_SECOND } from '../sim/stage.ts'
 import { createStaticSimulation } from '../sim/static-simulation.ts'
+import { resume, type Resumption } from './resume.ts'
 
 /** Lets a bridge finish swaying before a stage with no moving parts stops its clock. */
 const TICKS_AFTER_REST = 3 * TICKS_PER_SECOND
 /** A replay shows its first line hanging for this long. */
 const REPLAY_LEAD_TICKS = TICKS_PER_SECOND
+
+/** An ordinary attempt resumes within the first slice. A heavy one goes on a slice at a time. */
+const RESUME_MS = { first: 200, later: 10 }
 
 export type RoundEvent = RuleEvent | ListEvent | Fact
 
@@ -35,25 +39,18 @@ export interface SimulatedRound {
   /** Each retry makes a new one. */
   readonly simulation: ReadonlySignal<Simulation>
   readonly hasMovingParts: boolean
+  /** While a saved attempt is being played again, the percentage done. Only a retry works then. */
+  readonly resumed: ReadonlySignal<number | undefined>
   /** Whether letters are falling or a script has more to drop: five minutes at most. */
   isPlayingOut(): boolean
   /** Whether another letter may be typed. */
   hasCaret(): boolean
   play(move: Move): void
-  tick(): void
+  /** A still stage stops its clock, unless something `isAwaited`. */
+  tick(isAwaited?: boolean): void
   /** Give it each of the rules' events, and each change that another tab has made. */
   follow(event: RuleEvent): void
   followOtherTab(): void
-}
-
-/** Plays the stored drops again, up to the last thing that the player saw happen. */
-function resume(level: Level, { drops, tick }: RoundState): Simulation {
-  const replay = createReplay(level, drops)
-  const [first, last] = [drops[0], drops.at(-1)]
-  if (!first || !last) return replay.simulation
-  const until = Math.max(last.tick, Math.min(tick, first.tick + LONGEST_ATTEMPT_TICKS))
-  while (replay.simulation.now <= until) replay.tick()
-  return replay.simulation
 }
 
 export function simulate(
@@ -62,6 +59,8 @@ export function simulate(
 ): SimulatedRound {
   const { state, store } = session
   const hasMovingParts = level.elements.some((element) => 'period' in element)
+  const resumed = signal<number | undefined>(undefined)
+  let resumption: Resumption | undefined
   const simulation = signal(start())
   /** A script may begin at tick 0, and still deserves a moment in which to be read. */
   let leadTicks = script ? REPLAY_LEAD_TICKS : 0
@@ -71,7 +70,10 @@ export function simulate(
 
   function start(): Simulation {
     if (isStatic) return createStaticSimulation(level.elements)
-    return script ? createReplay(level, script).simulation : resume(level, state.peek())
+    if (script) return createReplay(level, script).simulation
+    resumption = resume(level, state.peek())
+    resumed.value = resumption.advance(RESUME_MS.first)
+    return resumption.simulation
   }
 
   /** Every update first takes up what another tab has written. */
@@ -80,6 +82,7 @@ export function simulate(
   function dispatch(action: Move | Report): void {
     // The tick must come from the latest state.
     catchUp()
+    if (resumed.peek() !== undefined && action.type !== 'retry') return
     session.dispatch({ ...action, tick: simulation.peek().now })
   }
 
@@ -118,21 +121,31 @@ export function simulate(
   }
 
   /** Reads the simulation's state rather than its facts, which a resume would have missed. */
-  function findEnding({ stars, drops, isBusy, now }: Simulation): Report['type'] | undefined {
+  function findEnding({
+    stars,
+    drops,
+    isBusy,
+    isOverloaded,
+    now,
+  }: Simulation): Report['type'] | undefined {
     const { status } = state.peek()
     if (!drops[0] || status === 'won' || status === 'lost') return undefined
     if (stars.length > 0 && stars.every(({ collected }) => collected)) return 'win'
-    if (now - drops[0].tick >= LONGEST_ATTEMPT_TICKS) return 'expire'
+    if (isOverloaded || now - drops[0].tick >= LONGEST_ATTEMPT_TICKS) return 'expire'
     return status === 'falling' && !isBusy ? 'rest' : undefined
   }
 
-  function tick(): void {
+  function tick(isAwaited = false): void {
     if (isStatic) return
+    if (resumed.peek() !== undefined) {
+      resumed.value = resumption?.advance(RESUME_MS.later)
+      return
+    }
     const isScripted = runScript()
     if (leadTicks > 0) return void leadTicks--
     const current = simulation.peek()
     ticksAtRest = current.isBusy ? 0 : ticksAtRest + 1
-    const isStill = !hasMovingParts && !isScripted && ticksAtRest > TICKS_AFTER_REST
+    const isStill = !hasMovingParts && !isScripted && !isAwaited && ticksAtRest > TICKS_AFTER_REST
     if (isStill) return
     const facts = current.tick()
     if (isWatching) return
@@ -155,7 +168,11 @@ export function simulate(
     state,
     simulation,
     hasMovingParts,
-    isPlayingOut: () => state.peek().status === 'falling' || nextScripted() !== undefined,
+    resumed,
+    isPlayingOut: () =>
+      resumed.peek() !== undefined ||
+      state.peek().status === 'falling' ||
+      nextScripted() !== undefined,
     hasCaret: () => state.peek().status !== 'won' && inkLeft(level, state.peek()) > 0,
     tick,
     play,

@@ -6,17 +6,18 @@ import { BLANK, ruleFor } from '../sim/word-rules.ts'
 export type Givens = Pick<Level, 'ink' | 'rack' | 'words' | 'pen'>
 export type Refusal = 'ink' | 'room' | 'empty' | 'rack' | 'space' | 'full' | 'short'
 
+export interface Tile {
+  char: string
+  isUsed: boolean
+}
+
 /** The letters of a line that the player chose: neither spaces nor a pattern's own. */
 function chosenIn(text: string, pattern: string | undefined): string[] {
   return [...text].filter((char, at) => char !== ' ' && (!pattern || pattern[at] === BLANK))
 }
 
 /** The rack for the line after `drops`, and which of its tiles are spent once `text` hangs. */
-export function tilesOf(
-  level: Givens,
-  drops: readonly Drop[],
-  text: string,
-): { char: string; isUsed: boolean }[] | undefined {
+export function tilesOf(level: Givens, drops: readonly Drop[], text: string): Tile[] | undefined {
   const rule = ruleFor(level, drops.length)
   const rack = rule.rack ?? level.rack
   if (!rack) return undefined

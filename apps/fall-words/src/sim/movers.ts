@@ -1,4 +1,4 @@
-import type { ElementOf } from './elements.ts'
+import type { ElementOf, LevelElement } from './elements.ts'
 import type { PlanarBody } from './planar/planar-body.ts'
 import { cosOf, sinOf } from './rotation.ts'
 import { TICKS_PER_SECOND } from './stage.ts'
@@ -32,4 +32,13 @@ export function spin(body: PlanarBody, spinner: ElementOf<'spinner'>): Mover {
     body.angularVelocity.z = (sign * 2 * Math.PI) / spinner.period
     body.moved()
   }
+}
+
+/** The seconds after which all moving parts are back where they began; 0 if there are none. */
+export function cycleOf(elements: readonly LevelElement[]): number {
+  const periods = elements.flatMap((element) => ('period' in element ? [element.period] : []))
+  if (periods.length === 0) return 0
+  let seconds = 1
+  while (periods.some((period) => seconds % period !== 0)) seconds++
+  return seconds
 }

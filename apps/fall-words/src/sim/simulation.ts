@@ -30,6 +30,8 @@ export interface Simulation extends Pick<Circuit, 'switches' | 'gates' | 'isOn'>
   readonly drops: readonly Drop[]
   /** Whether the last drop has yet to settle or time out. */
   readonly isBusy: boolean
+  /** Too many pieces overlap to be simulated, so nothing moves any more. */
+  readonly isOverloaded: boolean
   /** Releases a line now. Counting ink and checking given letters are left to the rules. */
   drop(line: Line, stroke?: Stroke): void
   /** Moves on by one tick. The list that it returns is reused by the next call. */
@@ -72,6 +74,7 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
   let { parts } = scene
   let now = startTick
   let ticksAtRest = 0
+  let isOverloaded = false
   let deadline: number | undefined
 
   function releaseLetters(): void {
@@ -126,6 +129,19 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
     return isActive(body) && !scene.bridges.has(body)
   }
 
+  function step(): void {
+    releaseLetters()
+    for (const apply of scene.forces) apply()
+    applyFields?.(parts)
+    balloons.forEach(lift)
+    isOverloaded = !world.step()
+    if (isOverloaded) return
+    reportCollisions(scene, facts)
+    followLetters()
+    if (hasSwitches) circuit.update(parts, now, facts)
+    removeLostBodies()
+  }
+
   function reportEnd(): void {
     if (deadline === undefined) return
     ticksAtRest = bodies.some(isInPlay) || circuit.isCountingDown(now) ? 0 : ticksAtRest + 1
@@ -153,7 +169,10 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
       return now
     },
     get isBusy() {
-      return deadline !== undefined
+      return deadline !== undefined && !isOverloaded
+    },
+    get isOverloaded() {
+      return isOverloaded
     },
     drop(line, stroke) {
       const hanging = layOutLine(line)
@@ -166,17 +185,7 @@ export function createSimulation(level: SimulatedLevel, startTick = 0): Simulati
     },
     tick() {
       if (facts.length > 0) facts.length = 0
-      if (letters.length > 0) {
-        releaseLetters()
-        for (const apply of scene.forces) apply()
-        applyFields?.(parts)
-        balloons.forEach(lift)
-        world.step()
-        reportCollisions(scene, facts)
-        followLetters()
-        if (hasSwitches) circuit.update(parts, now, facts)
-        removeLostBodies()
-      }
+      if (letters.length > 0 && !isOverloaded) step()
       now += 1
       for (const move of scene.movers) move(now)
       reportEnd()

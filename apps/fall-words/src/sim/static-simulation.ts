@@ -9,6 +9,7 @@ export function createStaticSimulation(elements: readonly LevelElement[]): Simul
   return {
     now: 0,
     isBusy: false,
+    isOverloaded: false,
     letters: [],
     drops: [],
     pieces: elements.flatMap(piecesOf),

@@ -7,6 +7,7 @@ import { Group, MathUtils, MeshBasicMaterial, MeshLambertMaterial } from 'three'
 import { Font, type FontData } from 'three/addons/loaders/FontLoader.js'
 import typefaceUrl from 'typeface:letters'
 import type { Game, Round } from '../game.ts'
+import { nextGhost } from '../play/guide.ts'
 import type { RoundEvent } from '../play/simulated-round.ts'
 import { layOutLine } from '../sim/line.ts'
 import { TICKS_PER_SECOND } from '../sim/stage.ts'
@@ -29,6 +30,9 @@ import { createStars } from './stars.ts'
 /** How far to the side a new level starts, and how quickly it slides into place. */
 const SLIDE_UNITS = 2.5
 const SLIDE_RATE = 14
+
+/** A frame drops the ticks that do not fit in this, so a heavy level slows down and never freezes. */
+const SIMULATION_BUDGET_MS = 50
 
 export interface Scene {
   element: HTMLElement
@@ -80,7 +84,9 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   lighting.addCaster(scenery.mesh)
   ghosts.mesh.position.z = -0.05
   stage.scene.add(backdrop.mesh, hangingLine.root, world).background = backdrop.sky
+  let deadline = 0
   const clock = createFixedStep(TICKS_PER_SECOND, () => {
+    if (performance.now() > deadline) return
     const round = game.round.peek()
     round.tick()
     trails.follow(round.simulation.peek())
@@ -99,12 +105,13 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   }
 
   function drawGhost({ ghost, state }: Round): void {
-    const next = ghost.peek()?.[state.peek().drops.length]
+    const next = nextGhost(ghost.peek(), state.peek())
     const letters = next ? layOutLine(next.line) : []
     ghosts.show(letters.map((letter) => ({ ...letter, angle: 0 })))
   }
 
   function frame(seconds: number): boolean {
+    deadline = performance.now() + SIMULATION_BUDGET_MS
     clock.advance(seconds)
     const round = game.round.peek()
     // Keeps the stage awake while letters fall or a replay runs, though there is no input.

@@ -1,5 +1,8 @@
 import type { PlanarBody } from './planar-body.ts'
 
+/** Far more than any level needs, and few enough to list in a frame. */
+const MAX_NEAR_PAIRS = 40_000
+
 /** Sweep and prune along x: finds nearby bodies without testing every pair. */
 export class Neighbours {
   /** By body index: the indices of its neighbours, rising. Only the first `counts` are live. */
@@ -8,11 +11,15 @@ export class Neighbours {
   /** Body indices by left edge. Kept between ticks, so the insertion sort has little to do. */
   private order: number[] = []
 
-  /** Lists the bodies that are within `margin` of each other, plus as far as both can move. */
-  find(bodies: readonly PlanarBody[], margin: number): void {
+  /**
+   * Lists the bodies that are within `margin` of each other, plus as far as both can move. It gives
+   * up, and returns false, if there are too many.
+   */
+  find(bodies: readonly PlanarBody[], margin: number): boolean {
     this.sort(bodies)
     const { order, counts } = this
     let longestSweep = 0
+    let pairs = 0
     for (const { index, sweep } of bodies) {
       counts[index] = 0
       if (sweep > longestSweep) longestSweep = sweep
@@ -24,10 +31,12 @@ export class Neighbours {
         const other = bodies[order[next] as number] as PlanarBody
         if (other.bounds.left > end) break
         if (!bounds.isNear(other.bounds, margin + sweep + other.sweep)) continue
+        if (++pairs > MAX_NEAR_PAIRS) return false
         this.add(index, other.index)
         this.add(other.index, index)
       }
     }
+    return true
   }
 
   private sort(bodies: readonly PlanarBody[]): void {

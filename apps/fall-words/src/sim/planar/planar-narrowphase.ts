@@ -11,6 +11,8 @@ const REFERENCE_MASS = 0.3
 /** Anything lighter is thrown no faster than this. */
 const LIGHTEST_MASS = 0.15
 const MAX_BODIES = 1 << 14
+/** A heap of 60 letters has a few hundred. */
+const MAX_CONTACTS = 6000
 
 /** The contacts between two bodies, kept from one tick to the next. */
 export interface ContactManifold {
@@ -57,11 +59,14 @@ export class PlanarNarrowphase {
     this.solver = solver
   }
 
-  collideAll(pairs: readonly PlanarBody[]): void {
+  /** Gives up, and returns false, past the most contacts that a tick can solve. */
+  collideAll(pairs: readonly PlanarBody[]): boolean {
     this.manifoldCount = 0
     for (let at = 0; at < pairs.length; at += 2) {
       this.collide(pairs[at] as PlanarBody, pairs[at + 1] as PlanarBody)
+      if (this.solver.equations.length > 2 * MAX_CONTACTS) return false
     }
+    return true
   }
 
   private collide(first: PlanarBody, second: PlanarBody): void {

@@ -46,10 +46,12 @@ export class PlanarWorld {
     for (const body of this.bodies) body.stillTicks = 0
   }
 
-  step(): void {
+  /** Returns false if so many bodies overlap that the step would stall the page. The world is then spent. */
+  step(): boolean {
     const { bodies, solver } = this
     for (const body of bodies) if (body.type === Body.DYNAMIC) body.force.y -= body.mass * GRAVITY
-    this.narrowphase.collideAll(this.broadphase.findPairs(bodies))
+    const pairs = this.broadphase.findPairs(bodies)
+    if (!pairs || !this.narrowphase.collideAll(pairs)) return false
     for (const pin of this.pins) {
       pin.update()
       for (const equation of pin.equations) solver.addEquation(equation)
@@ -62,5 +64,6 @@ export class PlanarWorld {
       body.force.setZero()
       body.torque.setZero()
     }
+    return true
   }
 }

@@ -18,8 +18,11 @@ export class WakingBroadphase {
   private readonly neighbours = new Neighbours()
   private readonly pairs: PlanarBody[] = []
 
-  /** The bodies that may touch, two by two, the older first. The next call reuses the list. */
-  findPairs(bodies: readonly PlanarBody[]): readonly PlanarBody[] {
+  /**
+   * The bodies that may touch, two by two and the older first, or nothing if too many are close
+   * together. The next call reuses the list.
+   */
+  findPairs(bodies: readonly PlanarBody[]): readonly PlanarBody[] | undefined {
     const { queue, places, neighbours, pairs } = this
     pairs.length = 0
     let queued = 0
@@ -30,7 +33,7 @@ export class WakingBroadphase {
       if (isActive) queue[queued++] = body
     }
 
-    if (queued > 0) neighbours.find(bodies, SEARCH_MARGIN)
+    if (queued > 0 && !neighbours.find(bodies, SEARCH_MARGIN)) return undefined
     for (let place = 0; place < queued; place++) {
       const body = queue[place] as PlanarBody
       body.sleepState = Body.AWAKE
