@@ -1,4 +1,3 @@
-import dictionaryUrl from '@lexicade/word-data/data/english-v1.dawg?url'
 import { signal, type ReadonlySignal } from '@preact/signals'
 import type { Dictionary } from '../rules/rating.ts'
 
@@ -18,8 +17,8 @@ export function createLateDictionary(): LateDictionary {
   async function download(): Promise<void> {
     hasFailed.value = false
     try {
-      const { loadDictionary } = await import('@lexicade/word-data/dictionary')
-      words.value = await loadDictionary(dictionaryUrl)
+      const { loadRealWords } = await import('./real-words.ts')
+      words.value = await loadRealWords()
     } catch {
       hasFailed.value = true
       loading = undefined
