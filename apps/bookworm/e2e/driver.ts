@@ -8,7 +8,7 @@ async function playOn(page) {
   await expect(page.locator('.game-over')).toHaveCount(0)
 }
 
-async function endGame(page) {
+export async function endGame(page) {
   for (const name of ['Menu', 'End game']) await button(page, name).click()
   await page
     .getByRole('dialog', { name: 'End this game?' })

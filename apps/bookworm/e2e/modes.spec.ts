@@ -1,7 +1,10 @@
 import { expect, expectAccessible, readSave, test } from '@lexicade/config/e2e'
+import { skipDrawing } from '@lexicade/config/skip-drawing'
 import { DAILY_MOVES } from '../src/rules/round-state.ts'
-import { button, findWord, readLabels, scoreboard, typeWord } from './board.ts'
-import { driver } from './driver.ts'
+import { dictionary } from '../src/rules/sample-round.ts'
+import { findWords } from '../src/rules/search.ts'
+import { bubble, button, findWord, readLabels, scoreboard, typeWord } from './board.ts'
+import { driver, endGame } from './driver.ts'
 
 test.use({
   reducedMotion: 'reduce',
@@ -32,7 +35,7 @@ test('a daily is won by keyboard across midnight, shared, and sent on as a chall
   expect(Object.keys(dailies)).toEqual(['2026-12-25'])
   const score = dailies['2026-12-25'].toLocaleString('en')
 
-  await button(page, 'Share').click()
+  await button(page, /^Share$/).click()
   const copied = () => page.evaluate(() => navigator.clipboard.readText())
   await expect.poll(copied).toContain(`Daily, 25 Dec\n${score} points`)
 
@@ -40,6 +43,51 @@ test('a daily is won by keyboard across midnight, shared, and sent on as a chall
   await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue())
   await expect(scoreboard(page)).toContainText(`Beat ${score}`)
   expect(await readLabels(page)).toEqual(start)
+})
+
+test('a daily with a twist: a rare word waits and is retried, and a medal is earned and shared', async ({
+  page,
+  open,
+  faults,
+}) => {
+  await skipDrawing(page)
+  await page.clock.setFixedTime('2027-01-02T10:00:00Z')
+  const held = []
+  await page.route(/english-v2-(?!common)/, (route) => held.push(route))
+  await open('bookworm/#daily')
+  await expect(bubble(page)).toContainText('Buried Treasure')
+
+  const letters = (await readLabels(page)).map((label) => label[0]).join('')
+  const { word } = findWords(dictionary, letters, 'all').find(
+    (find) => find.word.length === 4 && dictionary.commonness(find.word) === 'rare',
+  )
+  await page.keyboard.type(word.toLowerCase())
+  await page.keyboard.press('Enter')
+  await expect(bubble(page)).toContainText('Looking it up')
+  await expect.poll(() => held.length).toBe(1)
+  await held[0].abort()
+  await button(page, 'Retry').press('Enter')
+  await expect.poll(() => held.length).toBe(2)
+  await held[1].continue()
+  await expect(page.locator('.word-chips button')).toHaveText(word)
+  expect(faults.splice(0).filter((fault) => !fault.includes('ERR_FAILED'))).toEqual([])
+
+  // The browser's bots reach the targets that Node's do.
+  await expect(page.locator('.medal-row')).toHaveText('2.4K17K120K', { timeout: 60_000 })
+  const bronze = page.getByRole('listitem', { name: 'Bronze: 2,400, earned' })
+  while ((await bronze.count()) === 0) await typeWord(page, (await findWord(page, 6)).word)
+  await endGame(page)
+  await expect(page.locator('.final-score')).toContainText('Bronze medal!')
+  await expectAccessible(page)
+  await button(page, /^Share$/).press('Enter')
+  const copied = () => page.evaluate(() => navigator.clipboard.readText())
+  await expect.poll(copied).toMatch(/Buried Treasure\n🥉 Bronze .*Targets: 🥉 2.4K/s)
+
+  await button(page, 'Past dailies').press('Enter')
+  await expect(button(page, /2 January 2027, .* points, bronze/)).toBeVisible()
+  await expectAccessible(page)
+  await button(page, /^1 January 2027/).press('Enter')
+  await expect(scoreboard(page)).toHaveText('Daily, 1 Jan020 moves left')
 })
 
 test('with reduced motion, a word’s points stand still to be read', async ({ page, open }) => {
