@@ -154,10 +154,11 @@ export async function createGame(shell: Shell): Promise<Game> {
     describeResult: (score) => `${formatScore(score)} points`,
     summarise() {
       const { resumeAt } = adventure.state.value
-      if (resumeAt) return `Adventure: page ${resumeAt}`
-      const round = latest()
+      if (resumeAt) return [`Adventure: page ${resumeAt}`, `#level=${resumeAt}`]
+      // A daily has its own place on the portal, and must not hide the game that it interrupted.
+      const round = progress.state.value.games.find((each) => /classic|relaxed/.test(kindOf(each)))
       if (!round || !isUnderWay(round)) return undefined
-      return `${titleOf(round)}: ${formatScore(round.score)} points`
+      return [`${titleOf(round)}: ${formatScore(round.score)}`, `#${kindOf(round)}`]
     },
   })
 

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
-import { linkBetween, readAddresses, type Addresses } from './addresses.ts'
+import { readAddresses, type Addresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
 import { contentReaderPlugin } from './content-reader-plugin.ts'
 import { directoryPlugin } from './directory-plugin.ts'
@@ -53,7 +53,8 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
     id: site.id,
     title: site.title,
     version: readVersion(folder),
-    portalUrl: linkBetween(addresses, site.id, PORTAL_ID),
+    // The page's directory names the portal, so that a game can be set apart with no rebuild.
+    portalUrl: '',
     // The game that carries a copy of the teachers' site may be hosted alone.
     teacherUrl:
       addresses.get(TEACHER_ID) ?? `${site.id === TEACHER_HOST_ID ? '' : '../'}${TEACHER_ID}/`,

@@ -7,10 +7,10 @@ import { readDirectory } from './directory.ts'
 /** The way to the portal. A game that stands alone has none. */
 export function MoreGamesButton(): VNode | null {
   const { site, urlOf } = useShell()
-  const directory = readDirectory(site.id, urlOf('./'))
-  if (!directory) return null
+  const portal = readDirectory(site.id, urlOf('./'))?.portal ?? site.portalUrl
+  if (!portal) return null
   return (
-    <LinkButton icon={homeIcon} href={directory.portal}>
+    <LinkButton icon={homeIcon} href={urlOf(portal)}>
       More games
     </LinkButton>
   )

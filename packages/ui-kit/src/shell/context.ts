@@ -16,7 +16,7 @@ export interface Site {
   id: string
   title: string
   version: string
-  /** Absolute, or relative to the top of the site. */
+  /** Absolute, or relative to the top of the site; empty for none. The page's directory comes first. */
   portalUrl: string
   /** The same, for the teachers' site. */
   teacherUrl?: string
