@@ -119,7 +119,7 @@ export const driver = {
   },
 
   hasLevels: true,
-  hasDailies: false,
+  hasDailies: true,
   shown: (page: Page) => page.locator('.title p').innerText(),
   leave: (page: Page) => openLevel(page, 1),
   finish: (page: Page) => driver.move(page),

@@ -18,6 +18,7 @@ const REFUSALS = {
   space: 'This word has no gaps',
   full: 'The word is complete: drop it',
   short: 'Fill every blank first',
+  word: 'That is not in the word list',
 }
 
 export function starTally({ stars }: Pick<Simulation, 'stars'>): string {

@@ -15,6 +15,7 @@ import { persistOnceWritten } from '@lexicade/ui-kit/persistence'
 import type { ItemResult } from '@lexicade/word-data/item-result'
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals'
 import * as v from 'valibot'
+import { FIRST_DAILY } from './content/daily/first-daily.ts'
 import { LEVEL_INDEX, numberOf } from './content/level-index.ts'
 import { fitsVersion1, levelSchema, type Level } from './content/level.ts'
 import type { EditorPage } from './editor/edit-screen.tsx'
@@ -26,12 +27,13 @@ import type { LoadedList } from './play/list/load-list.ts'
 import type { ListSession, WordRound } from './play/list/word-round.ts'
 import { simulate, type RoundEvent } from './play/simulated-round.ts'
 import { formatRoute, keyOf, levelOf, parseRoute, type Route } from './routes.ts'
+import { describeTries, type DailyResult } from './rules/daily-result.ts'
 import type { ListAction, ListEvent } from './rules/list/list-rules.ts'
 import { checkWins, recordWin } from './rules/progress.ts'
 import { winOf, type Win } from './rules/rating.ts'
 import { resumeRound, startRound, type RoundState } from './rules/round-state.ts'
 import { createStep, type Action, type RuleEvent } from './rules/step.ts'
-import { openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
+import { hostStore, openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
 import type * as Diagram from './view/diagram/scene-diagram.ts'
 
 type State = RoundState | ListState
@@ -42,7 +44,7 @@ interface Types {
   state: State
   action: Action | ListAction
   event: RuleEvent | ListEvent
-  result: Win | ItemResult[]
+  result: Win | DailyResult | ItemResult[]
   save: SavedRounds
 }
 
@@ -142,6 +144,8 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
 
   async function load(route: Route, lastKey: string | undefined): Promise<Content> {
     if (route.kind === 'material') return loadList(route, lastKey)
+    if (route.kind === 'daily')
+      return (await import('./play/daily-content.ts')).loadDailyContent(route.date)
     if (route.kind !== 'editor')
       return levelContent(route, await levelOf(route.kind === 'replay' ? route.of : route))
     const { createEditorPage } = await import('./editor/edit-screen.tsx')
@@ -156,6 +160,7 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
 
   return createGameHost<Types>(shell, {
     levelCount: LEVEL_INDEX.length,
+    firstDaily: FIRST_DAILY,
     parseRoute: (fragment) => parseRoute(fragment, shell.messages.notice),
     formatRoute,
     homeRoute: () => ({ kind: 'level', number: lastNumber() || 1 }),
@@ -165,12 +170,13 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     resume: (saved, { rules }) => rules.resume(saved),
     rules: ({ rules }) => rules.step,
     resultOf: (state, { rules }) => rules.resultOf(state),
-    isRepeatable: ({ kind }) => kind !== 'material',
-    save: saves.rounds,
+    isRepeatable: ({ kind }) => kind !== 'material' && kind !== 'daily',
+    save: hostStore(saves),
     rounds: roundsFormat,
     savedIn: ({ kind }) => (kind === 'material' ? saves.lists : undefined),
     storeOf: (route, { rules }) =>
       route.kind === 'replay' || isEditing(route) ? memoryStore(rules.start('')) : undefined,
+    describeResult: (result) => ('tries' in result ? describeTries(result) : ''),
     summarise: () => (lastNumber() > 0 ? `Level ${lastNumber()}` : undefined),
   })
 }

@@ -1,7 +1,7 @@
 import { parseMaterialRoute, type MaterialRoute } from '@lexicade/classroom/route'
 import { InputError } from '@lexicade/engine-core/input-error'
 import { decodeLink, encodeLink, type LinkFormat } from '@lexicade/engine-core/link'
-import type { LevelRoute, Play } from '@lexicade/engine-core/route'
+import type { DailyRoute, LevelRoute, Play } from '@lexicade/engine-core/route'
 import * as v from 'valibot'
 import { loadLevel, numberOf } from './content/level-index.ts'
 import { fitsVersion1, levelSchema, type Level } from './content/level.ts'
@@ -25,7 +25,7 @@ type OwnRoute =
   /** The draft with this id, or else the latest. */
   | { kind: 'editor'; draft?: string; play?: Play }
 
-export type Route = LevelRoute | OwnRoute
+export type Route = LevelRoute | DailyRoute | OwnRoute
 
 /** Room for a level well past the limits, so that its message can name the limit it broke. */
 const MAX_LINK_BYTES = 100_000

@@ -1,7 +1,10 @@
 import { openListSaves, type ListSaves } from '@lexicade/classroom/saves'
 import type { RoundsFormat } from '@lexicade/engine-core/rounds'
 import type { Save, SaveFormat } from '@lexicade/engine-core/save'
+import type { Store } from '@lexicade/engine-core/store'
+import { computed } from '@preact/signals'
 import * as v from 'valibot'
+import { dailyResultsSchema, type DailyResults } from './rules/daily-result.ts'
 import { draftsSchema, mergeDrafts, type Draft } from './rules/drafts.ts'
 import { mergeProgress, noProgress, progressSchema, type Progress } from './rules/progress.ts'
 import { roundSchema, type RoundState } from './rules/round-state.ts'
@@ -62,6 +65,14 @@ export const draftsFormat: SaveFormat<Draft[]> = {
   merge: mergeDrafts,
 }
 
+export const dailiesFormat: SaveFormat<DailyResults> = {
+  name: 'dailies',
+  version: 1,
+  schema: dailyResultsSchema,
+  initial: () => ({}),
+  merge: (mine, theirs) => ({ ...theirs, ...mine }),
+}
+
 export const optionsFormat: SaveFormat<Options> = {
   name: 'options',
   version: 1,
@@ -72,6 +83,7 @@ export const optionsFormat: SaveFormat<Options> = {
 export interface Saves {
   progress: Save<Progress>
   rounds: Save<SavedRounds>
+  dailies: Save<DailyResults>
   drafts: Save<Draft[]>
   options: Save<Options>
   lists: ListSaves
@@ -81,8 +93,28 @@ export function openSaves(open: <T>(format: SaveFormat<T>) => Save<T>): Saves {
   return {
     progress: open(progressFormat),
     rounds: open(savedRoundsFormat),
+    dailies: open(dailiesFormat),
     drafts: open(draftsFormat),
     options: open(optionsFormat),
     lists: openListSaves(open),
+  }
+}
+
+/** The host keeps dailies beside the rounds. Here they are saved apart, as only they may travel. */
+export function hostStore({ rounds, dailies }: Saves): Store<SavedRounds> {
+  return {
+    state: computed(() => ({ ...rounds.state.value, dailies: dailies.state.value })),
+    update(change) {
+      const before = dailies.state.peek()
+      let after = before
+      rounds.update((data) => {
+        const whole = { ...data, dailies: before }
+        const { dailies: results, ...changed } = change(whole) as typeof whole
+        after = results
+        return changed.attempts === data.attempts ? data : changed
+      })
+      if (after !== before) dailies.update((saved) => ({ ...after, ...saved }))
+    },
+    onReplace: rounds.onReplace,
   }
 }

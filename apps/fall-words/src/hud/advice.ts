@@ -33,7 +33,8 @@ export function hasEarnedHint({ level, state, route }: Round): boolean {
 }
 
 function knowsSolution(route: Round['route']): boolean {
-  return route.kind === 'level' || (route.kind === 'shared' && route.solution.length > 0)
+  if (route.kind === 'shared') return route.solution.length > 0
+  return route.kind === 'level' || route.kind === 'daily'
 }
 
 /** The level's own hint comes first, and its solution only after more failures. */
@@ -112,6 +113,11 @@ function introduce({ route, level, state }: Round, { saves }: Game): Advice | un
     return at('foot', lesson)
   }
   if (status !== 'ready' || failures > 0 || line.text !== '') return undefined
+  if (route.kind === 'daily')
+    return say(
+      'happy',
+      'Make one word from the rack, and drag it to aim. Each star takes only its own letter.',
+    )
   const entry = route.kind === 'level' ? LEVEL_INDEX[route.number - 1] : undefined
   const opensChapter = entry?.place === 0 && entry.chapter !== 'extras'
   const teaches = (opensChapter || 'teaches' in level) && ratingOf(progress, level.id) === 0

@@ -1,7 +1,6 @@
 import { Button } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
-import { loadLevel } from '../content/level-index.ts'
+import type { SolvedLevel } from '../content/level.ts'
 import type { Game } from '../game.ts'
 import { replayOf, routeBack } from '../routes.ts'
 import type { Drop } from '../sim/drops.ts'
@@ -28,16 +27,15 @@ interface CoachProps {
 
 /** One line of help or comfort, with what can be done next. */
 export function Coach({ game, advice, onHint }: CoachProps): VNode {
-  const { tryOrExplain } = useShell()
-  const { route, ghost, play } = game.round.value
+  const { level, route, ghost, play } = game.round.value
 
-  async function findSolution(): Promise<readonly Drop[] | undefined> {
+  function findSolution(): readonly Drop[] | undefined {
     if (route.kind === 'shared') return route.solution
-    return route.kind === 'level' ? (await loadLevel(route.number)).solution : undefined
+    return 'solution' in level ? (level as SolvedLevel).solution : undefined
   }
 
-  async function showGhost(): Promise<void> {
-    ghost.value = await findSolution()
+  function showGhost(): void {
+    ghost.value = findSolution()
     play({ type: 'retry' })
     onHint(false)
   }
@@ -54,7 +52,7 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
 
   const commands: Record<Offer, () => void> = {
     watch,
-    ghost: () => tryOrExplain(showGhost),
+    ghost: showGhost,
     play: leave,
     edit: leave,
     rewatch: retry,
@@ -62,20 +60,19 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
     unguide: () => (ghost.value = undefined),
   }
 
+  // A daily has no replay, as its link would give the word away.
+  const offers = advice?.offers.filter((offer) => offer !== 'watch' || route.kind !== 'daily') ?? []
   return (
     <div class="coach-place" data-place={advice?.position} role="status">
       {advice && (
-        <div
-          class={advice.offers.length > 0 ? 'coach coach-with-offers' : 'coach'}
-          key={advice.mood}
-        >
+        <div class={offers.length > 0 ? 'coach coach-with-offers' : 'coach'} key={advice.mood}>
           <Alien who="zib" mood={advice.mood} />
           <p>
             {advice.text} {advice.hint && <em>Hint: {advice.hint}</em>}
           </p>
-          {advice.offers.length > 0 && (
+          {offers.length > 0 && (
             <div class="coach-offers">
-              {advice.offers.map((offer, at, all) => (
+              {offers.map((offer, at, all) => (
                 <Button
                   key={offer}
                   variant={at === all.length - 1 ? 'primary' : 'plain'}

@@ -21,7 +21,7 @@ export function Hud(props: HudProps<Game, Layout>): VNode {
   const { content } = game.host.round.value
   useEnding(game.host, 0, () => throwConfetti(CONFETTI))
   useEnding(game.host, RESULTS_DELAY_MS, (won) => {
-    if (won.route.kind === 'level' || won.route.kind === 'shared') void showResults(shell, game)
+    if (['level', 'shared', 'daily'].includes(won.route.kind)) void showResults(shell, game)
   })
   useLayoutEffect(() => {
     void shell.ready.then(game.dictionary.load)

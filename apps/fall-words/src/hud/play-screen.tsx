@@ -16,6 +16,7 @@ import { StageBox } from './stage-box.tsx'
 import { Alien } from './story/alien.tsx'
 import { TopBar } from './top-bar.tsx'
 import { Tray } from './tray.tsx'
+import { useCoachPlace } from './use-coach-place.ts'
 import './theme.css'
 import './layout.css'
 import './play-screen.css'
@@ -37,6 +38,7 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
   /** The round whose hint is open: turning to another closes it. */
   const [hinted, setHinted] = useState<Round>()
   const advice = adviceFor(game, hinted === round)
+  const coachPlace = useCoachPlace(round, advice)
   const showHint = (isOpen: boolean): void => setHinted(isOpen ? round : undefined)
 
   useEffect(() => game.onEvent(({ type }) => type === 'dropped' && setHinted(undefined)), [game])
@@ -48,7 +50,7 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
     <div
       class="screen play-screen level-screen"
       data-keys={keyFold.value}
-      data-coach-is-long={advice?.hint || advice?.offers.length ? true : undefined}
+      data-coach={coachPlace}
       tabindex={-1}
       data-focus-home
     >
@@ -68,7 +70,7 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
         <Alien who="zib" mood={advice?.mood ?? MOODS[status]} />
       </div>
       <div class="wing">
-        <GoalsNote par={level.par} />
+        {round.route.kind !== 'daily' && <GoalsNote par={level.par} />}
         <Alien who="oona" mood={advice?.mood === 'love' ? 'love' : MOODS[status]} />
       </div>
       <div class="console">

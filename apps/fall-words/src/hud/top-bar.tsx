@@ -1,4 +1,5 @@
 import { PLAY_NAMES } from '@lexicade/engine-core/route'
+import { formatDate } from '@lexicade/engine-core/wording'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { backIcon, gridIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
@@ -6,7 +7,7 @@ import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { LEVEL_INDEX } from '../content/level-index.ts'
-import type { Game } from '../game.ts'
+import type { Game, Round } from '../game.ts'
 import { routeBack } from '../routes.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { TOP_RATING } from '../rules/rating.ts'
@@ -18,6 +19,14 @@ const CAPTIONS: Record<string, string> = {
   shared: 'Shared level',
   replay: PLAY_NAMES.replay,
   editor: PLAY_NAMES.test,
+}
+
+function captionOf({ route, state }: Round): string | undefined {
+  if (route.kind !== 'daily') return CAPTIONS[route.kind]
+  const { failures, status } = state.value
+  const tries =
+    route.play === 'replay' ? PLAY_NAMES.replay : `Try ${failures + Number(status !== 'lost')}`
+  return `${formatDate(route.date, { day: 'numeric', month: 'short' })} · ${tries}`
 }
 
 interface TopBarProps {
@@ -50,7 +59,7 @@ export function TopBar({ game, onHint }: TopBarProps): VNode {
               <Stars of={TOP_RATING} count={ratingOf(saves.progress.state.value, level.id)} />
             </p>
           ) : (
-            <p>{CAPTIONS[route.kind]}</p>
+            <p>{captionOf(game.round.value)}</p>
           )}
         </div>
       </div>

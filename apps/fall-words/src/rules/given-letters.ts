@@ -4,7 +4,7 @@ import { lengthOf } from '../sim/stroke.ts'
 import { BLANK, ruleFor } from '../sim/word-rules.ts'
 
 export type Givens = Pick<Level, 'ink' | 'rack' | 'words' | 'pen'>
-export type Refusal = 'ink' | 'room' | 'empty' | 'rack' | 'space' | 'full' | 'short'
+export type Refusal = 'ink' | 'room' | 'empty' | 'rack' | 'space' | 'full' | 'short' | 'word'
 
 export interface Tile {
   char: string

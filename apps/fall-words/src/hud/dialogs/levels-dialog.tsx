@@ -3,7 +3,7 @@ import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { editIcon, helpIcon } from '@lexicade/ui-kit/icons'
+import { calendarIcon, editIcon, helpIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { CHAPTERS } from '../../content/levels.ts'
 import { PLACES } from '../../content/places.ts'
@@ -11,6 +11,7 @@ import type { Game } from '../../game.ts'
 import { placeOfChapter } from '../../view/place-of.ts'
 import { heartIcon } from '../icons.ts'
 import { chapterName, ChapterSection } from './chapter-section.tsx'
+import { DailyDialog } from './daily-dialog.tsx'
 import { HelpDialog } from './help-dialog.tsx'
 import './levels-dialog.css'
 
@@ -41,6 +42,13 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
 
   const actions = (
     <>
+      <Button
+        icon={calendarIcon}
+        variant={host.dailies.isDue.value ? 'primary' : 'plain'}
+        onClick={() => dialogs.open(<DailyDialog game={game} />)}
+      >
+        Daily
+      </Button>
       <Button icon={heartIcon} onClick={() => dialogs.openLoaded(loadStory)}>
         Story
       </Button>

@@ -17,7 +17,7 @@ export const EDGE_OF_THE_MAP: readonly Exchange[] = [
   [
     zib('amazed', 'Something small and round is following me.'),
     oona('amazed', 'It’s a full stop! It must have dropped off the end of the map.'),
-    zib('love', 'There you are.'),
+    zib('love', 'There you are, little one.'),
   ],
   [
     oona('shy', 'We can’t keep her, Zib. We mustn’t even name her.'),

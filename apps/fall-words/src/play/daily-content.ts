@@ -1,0 +1,27 @@
+import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { loadDaily, type Daily } from '../content/daily/schedule.ts'
+import type { DailyResult } from '../rules/daily-result.ts'
+import { createDailyStep, triesIn } from '../rules/daily.ts'
+import { resumeRound, startRound, type RoundState } from '../rules/round-state.ts'
+
+interface DailyContent {
+  key: string
+  level: Daily
+  rules: {
+    step: ReturnType<typeof createDailyStep>
+    start(): RoundState
+    resume(saved: RoundState): RoundState
+    resultOf(state: RoundState): DailyResult | undefined
+  }
+}
+
+export async function loadDailyContent(date: IsoDate): Promise<DailyContent> {
+  const level = await loadDaily(date)
+  const rules: DailyContent['rules'] = {
+    step: createDailyStep(level),
+    start: () => startRound(level),
+    resume: (saved) => resumeRound(saved, level),
+    resultOf: (state) => (state.status === 'won' ? { tries: triesIn(state) } : undefined),
+  }
+  return { key: level.id, level, rules }
+}
