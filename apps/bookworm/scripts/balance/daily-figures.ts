@@ -45,6 +45,7 @@ export function measureDailies(dictionary: Dictionary, dates: number): Benchmark
     { ...share('casual', 'burned', ({ isBurned }) => isBurned), atMost: 15 },
     { ...share('casual', 'bronze', ({ medal }) => medal === 'Bronze'), atLeast: 65 },
     { ...share('casual', 'no medal', ({ medal }) => medal === undefined), atLeast: 10 },
+    { ...share('good', 'burned', ({ isBurned }) => isBurned), atMost: 5 },
     { ...share('good', 'gold', ({ medal }) => medal === 'Gold'), atLeast: 80 },
   ]
 }

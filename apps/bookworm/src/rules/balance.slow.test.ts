@@ -15,6 +15,6 @@ test(
 
 test('each bot earns its medal in the daily, and careless play burns', { timeout: 600_000 }, () => {
   const rows = measureDailies(dictionary, DAILY_DATES)
-  expect(rows).toHaveLength(6)
+  expect(rows).toHaveLength(7)
   expect(rows.filter((row) => !meetsTarget(row))).toEqual([])
 })

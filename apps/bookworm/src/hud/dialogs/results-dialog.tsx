@@ -91,6 +91,16 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
         {isRecord && <mark>Your best!</mark>}
         {first !== undefined && <mark>First result: {formatScore(first)}</mark>}
       </div>
+      <Figures
+        of={{
+          Moves: state.moves,
+          ...(state.rival
+            ? { 'To beat': formatScore(state.rival) }
+            : { Record: formatScore(record) }),
+          ...(state.date && { Streak: streak }),
+          ...(isOwnGame && { 'Top level': records.level }),
+        }}
+      />
       <div class="lx-stack results-words">
         <WordButton label="Best word" of={state.best} />
         <WordButton label="Best missed" of={state.missed[0]} />
@@ -112,18 +122,8 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
             </Button>
           )}
         </div>
+        {state.date && <NextDaily />}
       </div>
-      <Figures
-        of={{
-          Moves: state.moves,
-          ...(state.rival
-            ? { 'To beat': formatScore(state.rival) }
-            : { Record: formatScore(record) }),
-          ...(state.date && { Streak: streak }),
-          ...(isOwnGame && { 'Top level': records.level }),
-        }}
-      />
-      {state.date && <NextDaily />}
     </Dialog>
   )
 }

@@ -44,7 +44,12 @@ const TWISTS: Readonly<Record<TwistId, Twist>> = {
     shortHeat: FIRE_HEAT,
   },
   wildfire: { name: 'Wildfire', line: 'Every move starts a fire.', heat: FIRE_HEAT },
-  buried: { name: 'Buried Treasure', line: 'Gems lie on the bottom row.', heat, hasTreasure: true },
+  buried: {
+    name: 'Buried Treasure',
+    line: 'Gems start on the bottom row.',
+    heat,
+    hasTreasure: true,
+  },
   fresh: { name: 'Fresh Pages', line: 'Each word changes every letter.', heat, redraws: true },
 }
 
