@@ -18,7 +18,7 @@ const WORM: Shapes = [
   ['#5c1410', 'M27 48h10a5 4.5 0 01-10 0z'],
 ]
 
-const BOW = 'M32 59l-9-4v8zm0 0l9-4v8z' + disc(32, 59, 2.2)
+const BOW = 'M32 59l-9 4v-8zm0 0l9-4v8z' + disc(32, 59, 2.2)
 const COLLAR = 'M20 54q12 5 24 0l1 5q-13 5-26 0z'
 
 /** The same clothes as the 3D worm's, drawn flat. */
