@@ -1,13 +1,13 @@
 import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
-import { MathUtils } from 'three'
+import { Color, MathUtils } from 'three'
 import { isComplete, type Book } from '../../rules/library/books.ts'
 import { box } from '../baked.ts'
 import { GILT } from '../shelving.ts'
 
 const OAK = '#b36c2b'
-const BACK = '#3a1c0b'
-/** The outline of a book that has no word yet. */
-const GAP = '#552c12'
+const BACK = '#57300f'
+/** How much of its colour shows in the place of a book that has no word yet. */
+const GHOST = 0.16
 const LABEL = '#fff3d2'
 /** A shelf's height, in widths of a book. */
 const BEST_SHAPE = 3.3
@@ -46,7 +46,8 @@ export function bookParts(book: Book, { slot }: CasePlan, x = 0, y = 0): Part[] 
   const width = slot.width * 0.88
   const height = slot.height * MathUtils.lerp(0.52, 0.95, book.found.length / book.words.length)
   if (book.found.length === 0) {
-    return [box(GAP, [width * 0.85, height, 0.02], [x, y + height / 2, -DEPTH + 0.03])]
+    const ghost = new Color(BACK).lerp(new Color(book.colour), GHOST).multiplyScalar(1.3)
+    return [box(ghost, [width * 0.85, height, 0.02], [x, y + height / 2, -DEPTH + 0.03])]
   }
   const band = (colour: string, across: number, tall: number, at: number): Part =>
     box(colour, [width * across, height * tall, 0.02], [x, y + height * at, -0.04])

@@ -7,8 +7,8 @@ import { CAMERA, RENDER_ORDER, type Framing } from '../camera.ts'
 import type { Layout } from '../layout.ts'
 import { bookParts, caseParts, planCase, type CasePlan } from './case-model.ts'
 
-/** It stands before the pop-ups on the board's frame, or hangs behind them beside it. */
-const CASE_Z = { portrait: -0.7, landscape: -2 }
+/** Before the pop-ups, so that they hide no book. */
+const CASE_Z = -0.7
 const SHOWN_SCALE = 2.6
 
 export interface PlayerCase {
@@ -42,13 +42,13 @@ export function createPlayerCase(motion: Motion, count: number): PlayerCase {
 
   return {
     root,
-    fit({ toWorld, isPortrait }, { left, top, width, height }) {
+    fit({ toWorld }, { left, top, width, height }) {
       root.visible = width > 0 && height > 0
       if (!root.visible) return
       const [from, to] = [toWorld(left, top + height), toWorld(left + width, top)]
       plan = planCase(to.x - from.x, to.y - from.y, count)
       // Pushed back along the line of sight, and enlarged to match, so that it still fills its box.
-      const distance = 1 - CASE_Z[isPortrait ? 'portrait' : 'landscape'] / CAMERA.z
+      const distance = 1 - CASE_Z / CAMERA.z
       const centre = new Vector3((from.x + to.x) / 2, (from.y + to.y) / 2, 0)
       root.position.lerpVectors(CAMERA, centre, distance)
       root.scale.setScalar(distance)

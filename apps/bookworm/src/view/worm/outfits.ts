@@ -144,11 +144,11 @@ export const OUTFITS: Readonly<Record<Outfit, () => Clothes>> = {
   wizard: () => ({
     hat: [
       drum(PURPLE, [1.3, -0.24], [0.7, -0.1]),
-      drum(PURPLE, [0.74, -0.12], [0.03, 1.15]),
+      drum(PURPLE, [0.74, -0.12], [0.03, 1]),
       drum(GOLD, [0.77, -0.12], [0.68, 0.05]),
-      ...around(5, [0.5, 0.3], (at) => ball(GOLD, 0.08, at)),
-      ...around(3, [0.28, 0.68], (at) => ball(GOLD, 0.07, at)),
-      ball(GOLD, 0.11, [0, 1.15, 0]),
+      ...around(5, [0.48, 0.28], (at) => ball(GOLD, 0.08, at)),
+      ...around(3, [0.27, 0.62], (at) => ball(GOLD, 0.07, at)),
+      ball(GOLD, 0.11, [0, 1, 0]),
     ],
     collar: pendant(PURPLE, BLUE),
   }),
