@@ -12,7 +12,7 @@ import { findWords } from '../../src/rules/search.ts'
 import { PAGE_BOTS, type BotName, type PageBot } from './bots.ts'
 
 /** The careless and casual bots vary far more than the good one, and cost less. */
-export const RUNS: Readonly<Record<BotName, number>> = { careless: 40, casual: 40, good: 10 }
+const RUNS: Readonly<Record<BotName, number>> = { careless: 20, casual: 40, good: 5 }
 const MAX_PROOF_RUNS = 30
 
 interface Run {
@@ -45,7 +45,7 @@ export function playPage(
 }
 
 /** As a percentage. */
-export function winRate(dictionary: Dictionary, page: NumberedPage, name: BotName): number {
+function winRate(dictionary: Dictionary, page: NumberedPage, name: BotName): number {
   const runs = Array.from({ length: RUNS[name] }, (_, run) =>
     playPage(dictionary, page, PAGE_BOTS[name], run),
   )
@@ -53,7 +53,7 @@ export function winRate(dictionary: Dictionary, page: NumberedPage, name: BotNam
 }
 
 /** Common words that win three stars, on the tiles that a player meets. */
-export function prove(dictionary: Dictionary, page: NumberedPage): Path[] | undefined {
+function prove(dictionary: Dictionary, page: NumberedPage): Path[] | undefined {
   const ownWords = goalOf(page, 'clear')?.words
   const bot: PageBot = ownWords ? ({ state }) => nextOwnWord(page, state, ownWords) : PAGE_BOTS.good
   for (let run = 0; run < MAX_PROOF_RUNS; run++) {
@@ -61,4 +61,21 @@ export function prove(dictionary: Dictionary, page: NumberedPage): Path[] | unde
     if (end.stars === MAX_STARS) return paths
   }
   return undefined
+}
+
+export interface PageResult {
+  title: string
+  /** Each bot's, as a percentage. */
+  winRates: Record<BotName, number>
+  /** The cells of each move, with spaces between them. */
+  proof?: string[]
+}
+
+export function measurePage(dictionary: Dictionary, page: NumberedPage): PageResult {
+  const rate = (name: BotName): number => winRate(dictionary, page, name)
+  return {
+    title: page.title,
+    winRates: { careless: rate('careless'), casual: rate('casual'), good: rate('good') },
+    proof: prove(dictionary, page)?.map((path) => path.join(' ')),
+  }
 }

@@ -12,7 +12,7 @@ export const desert: Book = {
       title: 'Crack!',
       line: 'A cracker blasts all eight tiles around it, stones too.',
       goals: [{ kind: 'stone' }],
-      limits: [8, 6, 4],
+      limits: [9, 6, 3],
       prize: { tile: 'cracker', length: 4 },
       layout: `
         . . . . . . .
@@ -24,25 +24,25 @@ export const desert: Book = {
         . . . . . . .`,
     },
     {
-      title: 'The Quarry',
-      line: 'Four letters leave a cracker. End your word by a stone.',
-      goals: [{ kind: 'stone' }],
-      limits: [19, 13, 8],
+      title: 'The Sealed Door',
+      line: 'Four letters leave a cracker on the last tile. Blast a way down!',
+      goals: [{ kind: 'bookmark' }],
+      limits: [11, 7, 4],
       prize: { tile: 'cracker', length: 4 },
       layout: `
         . . . . . . .
         . . . . . . .
+        . . v . v . .
         . . . . . . .
         . . . . . . .
         . . . . . . .
-        o . . o . . o
-        o o . o . o o`,
+        . o o o o o .`,
     },
     {
       title: 'The Pyramid',
       line: 'Take it down, block by block. The cracker will help.',
       goals: [{ kind: 'clear', words: ['KING', 'TOMB', 'GOLD', 'MASK'] }],
-      limits: [3, 1, 0],
+      limits: [2, 1, 0],
       letters: 'KNITAEALOKGNDLOGMSEIABM',
       layout: `
         _ _ _ _ _ _ _
@@ -54,6 +54,36 @@ export const desert: Book = {
         . . . . . . .`,
     },
     {
+      title: 'Chain Reaction',
+      line: 'One cracker sets off the next. Keep the chain whole!',
+      goals: [{ kind: 'lock' }, { kind: 'stone' }],
+      limits: [7, 5, 3],
+      prize: { tile: 'cracker', length: 5 },
+      layout: `
+        . . . . . . .
+        . . . . . . .
+        o # . . . # o
+        # @ . . . @ #
+        o . @ . @ . o
+        # o # . # o #
+        . . . . . . .`,
+    },
+    {
+      title: 'The Quarry',
+      line: 'End a word beside the stones, then set its cracker off.',
+      goals: [{ kind: 'stone' }],
+      limits: [16, 12, 9],
+      prize: { tile: 'cracker', length: 4 },
+      layout: `
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        o . . o . . o
+        o o . o . o o`,
+    },
+    {
       title: 'Caravan',
       line: 'Desert words wind their way between the rocks.',
       goals: [
@@ -63,7 +93,7 @@ export const desert: Book = {
           words: ['SAND', 'TENT', 'CAMEL', 'SNAKE', 'PALM', 'CACTUS'],
         },
       ],
-      limits: [24, 18, 12],
+      limits: [16, 12, 8],
       layout: `
         . . . . . . .
         . . . . . . .
@@ -77,7 +107,7 @@ export const desert: Book = {
       title: 'The Hourglass',
       line: 'Both bookmarks must slip through the narrow middle.',
       goals: [{ kind: 'bookmark' }],
-      limits: [15, 10, 6],
+      limits: [14, 10, 6],
       layout: `
         . . v . v . .
         . . . . . . .
@@ -88,40 +118,10 @@ export const desert: Book = {
         . . . . . . .`,
     },
     {
-      title: 'The Sealed Door',
-      line: 'Stones block the way down. Blast them out.',
-      goals: [{ kind: 'bookmark' }],
-      limits: [15, 10, 6],
-      prize: { tile: 'cracker', length: 5 },
-      layout: `
-        . . . . . . .
-        . . . . . . .
-        . . v . v . .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . o o o o o .`,
-    },
-    {
-      title: 'Chain Reaction',
-      line: 'One cracker sets off the next. Keep the chain whole!',
-      goals: [{ kind: 'lock' }, { kind: 'stone' }],
-      limits: [8, 5, 3],
-      prize: { tile: 'cracker', length: 5 },
-      layout: `
-        . . . . . . .
-        . . . . . . .
-        o # . . . # o
-        # @ . . . @ #
-        o . @ . @ . o
-        # o # . # o #
-        . . . . . . .`,
-    },
-    {
       title: 'Pharaoh Cinder',
       line: 'His stones choke the page. Blast them, and keep hitting.',
       goals: [{ kind: 'boss', health: 80 }],
-      limits: [15, 12, 9],
+      limits: [12, 10, 8],
       prize: { tile: 'cracker', length: 6 },
       attacks: {
         every: 2,

@@ -12,7 +12,7 @@ export const manor: Book = {
       title: 'A Nasty Spill',
       line: 'Wipe up ink with every word, or it spreads.',
       goals: [{ kind: 'ink' }],
-      limits: [8, 6, 4],
+      limits: [14, 8, 4],
       layout: `
         . . . . . . .
         . . . . . . .
@@ -23,10 +23,25 @@ export const manor: Book = {
         . . . . . . .`,
     },
     {
+      title: 'The Staircase',
+      line: 'Every word moves the steps above it. Look before you eat.',
+      goals: [{ kind: 'clear', words: ['CANDLE', 'STAIRS', 'CLOCK', 'NIGHT', 'GHOSTS'] }],
+      limits: [4, 2, 0],
+      letters: 'ELIODCCHCSSTIRNSKTGGATSOHALN',
+      layout: `
+        _ _ _ _ _ _ .
+        _ _ _ _ _ . .
+        _ _ _ _ . . .
+        _ _ _ . . . .
+        _ _ . . . . .
+        _ . . . . . .
+        . . . . . . .`,
+    },
+    {
       title: 'Dark Corners',
       line: 'Four puddles at once. Finish one before the next.',
       goals: [{ kind: 'ink' }],
-      limits: [9, 7, 5],
+      limits: [8, 6, 5],
       prize: { tile: 'wave', length: 5 },
       layout: `
         . . . . . . .
@@ -47,7 +62,7 @@ export const manor: Book = {
           words: ['BAT', 'GHOST', 'WITCH', 'BROOM', 'SPIDER', 'SHADOW'],
         },
       ],
-      limits: [17, 14, 12],
+      limits: [15, 11, 8],
       attacks: { every: 3, cycle: [['fire', 1]] },
       layout: `
         . . ! . . . .
@@ -59,40 +74,10 @@ export const manor: Book = {
         . . . . . . .`,
     },
     {
-      title: 'The Cellar',
-      line: 'The ink is locked in. Be ready when you open the door.',
-      goals: [{ kind: 'ink' }],
-      limits: [20, 14, 8],
-      prize: { tile: 'cracker', length: 5 },
-      layout: `
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . # # # # # .
-        . # % % % # .
-        . # % % % # .`,
-    },
-    {
-      title: 'The Staircase',
-      line: 'Every word moves the steps above it. Look before you eat.',
-      goals: [{ kind: 'clear', words: ['CANDLE', 'STAIRS', 'CLOCK', 'NIGHT', 'GHOSTS'] }],
-      limits: [3, 1, 0],
-      letters: 'ELIODCCHCSSTIRNSKTGGATSOHALN',
-      layout: `
-        _ _ _ _ _ _ .
-        _ _ _ _ _ . .
-        _ _ _ _ . . .
-        _ _ _ . . . .
-        _ _ . . . . .
-        _ . . . . . .
-        . . . . . . .`,
-    },
-    {
       title: 'The Leaky Roof',
       line: 'Ink keeps dripping in. Mop faster than it falls.',
       goals: [{ kind: 'ink' }],
-      limits: [9, 7, 6],
+      limits: [11, 7, 5],
       prize: { tile: 'cracker', length: 5 },
       attacks: { every: 3, cycle: [['ink', 2]] },
       layout: `
@@ -105,39 +90,54 @@ export const manor: Book = {
         . . . . . . .`,
     },
     {
+      title: 'The Cellar',
+      line: 'The ink is locked in. Be ready when you open the door.',
+      goals: [{ kind: 'ink' }],
+      limits: [18, 11, 6],
+      prize: { tile: 'cracker', length: 5 },
+      layout: `
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . # # # # # .
+        . # % % % # .
+        . # % % % # .`,
+    },
+    {
       title: 'By Candlelight',
       line: 'Ink below and fire above. Which can wait?',
       goals: [{ kind: 'ink' }],
-      limits: [16, 12, 8],
+      limits: [13, 8, 5],
       prize: { tile: 'wave', length: 5 },
       attacks: { every: 3, cycle: [['fire', 1]] },
       layout: `
-        . ! . . . ! .
-        . . . . . . .
+        . . . ! . . .
         . . . . . . .
         . . . . . . .
         . % . . . % .
         . % % . % % .
-        . . % % % . .`,
+        . . % % % . .
+        . . . . . . .`,
     },
     {
       title: 'Count Cinder',
       line: 'Beat him, and leave no ink behind.',
-      goals: [{ kind: 'boss', health: 90 }, { kind: 'ink' }],
-      limits: [16, 13, 11],
-      prize: { tile: 'cracker', length: 6 },
+      goals: [{ kind: 'boss', health: 70 }, { kind: 'ink' }],
+      limits: [14, 10, 8],
+      prize: { tile: 'cracker', length: 5 },
       attacks: {
         every: 2,
         cycle: [
-          ['fire', 2],
+          ['fire', 1],
           ['ink', 2],
         ],
       },
       layout: `
         . . . . . . .
         . . . . . . .
-        . . . . . . .
         . . % . % . .
+        . . . . . . .
         . . . . . . .
         . . . . . . .
         . . . . . . .`,

@@ -12,7 +12,7 @@ export const sea: Book = {
       title: 'Making Waves',
       line: 'Use a wave in a word, and it sweeps its whole row.',
       goals: [{ kind: 'lock' }],
-      limits: [10, 7, 4],
+      limits: [8, 6, 4],
       prize: { tile: 'wave', length: 5 },
       layout: `
         . . . . . . .
@@ -48,28 +48,13 @@ export const sea: Book = {
           words: ['SEAL', 'CRAB', 'SHARK', 'WHALE', 'OTTER'],
         },
       ],
-      limits: [18, 13, 8],
-    },
-    {
-      title: 'Drop Anchor',
-      line: 'One wave lowers every bookmark at once.',
-      goals: [{ kind: 'bookmark' }],
-      limits: [24, 16, 8],
-      prize: { tile: 'wave', length: 5 },
-      layout: `
-        . . . . . . .
-        . . . . . . .
-        . v . v . v .
-        . . . . . . .
-        . . ~ . ~ . .
-        . . . . . . .
-        . . . ~ . . .`,
+      limits: [16, 10, 6],
     },
     {
       title: 'The Ship’s Hold',
       line: 'Five letters leave a wave on the word’s last tile. Aim it!',
       goals: [{ kind: 'lock' }],
-      limits: [13, 9, 5],
+      limits: [13, 8, 5],
       prize: { tile: 'wave', length: 5 },
       layout: `
         . . . . . . .
@@ -81,25 +66,10 @@ export const sea: Book = {
         _ # # # # # _`,
     },
     {
-      title: 'Sandcastle',
-      line: 'Towers strand their letters. Which word must go first?',
-      goals: [{ kind: 'clear', words: ['TOWER', 'SPADE', 'BUCKET', 'CASTLE'] }],
-      limits: [3, 1, 0],
-      letters: 'BOEEUERLECDWSTSKTTAPCA',
-      layout: `
-        _ _ _ _ _ _ _
-        _ _ _ _ _ _ _
-        _ _ _ _ _ _ _
-        . _ . _ . _ .
-        . _ . _ . _ .
-        . . . . . . .
-        . . . . . . .`,
-    },
-    {
       title: 'Two Islands',
       line: 'Treasure on both shores, and only a few moves.',
       goals: [{ kind: 'score', points: 3000 }],
-      limits: [11, 8, 5],
+      limits: [11, 7, 4],
       prize: { tile: 'gold', length: 5 },
       layout: `
         . . . _ . . .
@@ -111,10 +81,40 @@ export const sea: Book = {
         . . . _ . . .`,
     },
     {
+      title: 'Drop Anchor',
+      line: 'One wave lowers them all. Four letters leave another.',
+      goals: [{ kind: 'bookmark' }],
+      limits: [13, 8, 5],
+      prize: { tile: 'wave', length: 4 },
+      layout: `
+        . . . . . . .
+        . . . . . . .
+        . v . v . v .
+        . . . . . . .
+        . . ~ . ~ . .
+        . . . . . . .
+        . . . ~ . . .`,
+    },
+    {
+      title: 'Sandcastle',
+      line: 'Towers strand their letters. Which word must go first?',
+      goals: [{ kind: 'clear', words: ['TOWER', 'SPADE', 'BUCKET', 'CASTLE'] }],
+      limits: [4, 2, 0],
+      letters: 'BOEEUERLECDWSTSKTTAPCA',
+      layout: `
+        _ _ _ _ _ _ _
+        _ _ _ _ _ _ _
+        _ _ _ _ _ _ _
+        . _ . _ . _ .
+        . _ . _ . _ .
+        . . . . . . .
+        . . . . . . .`,
+    },
+    {
       title: 'Captain Cinder',
       line: 'He locks tiles now. Waves put out his fires too.',
       goals: [{ kind: 'boss', health: 70 }],
-      limits: [15, 11, 8],
+      limits: [12, 9, 7],
       prize: { tile: 'wave', length: 6 },
       attacks: {
         every: 2,

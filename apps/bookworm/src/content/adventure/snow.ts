@@ -12,7 +12,7 @@ export const snow: Book = {
       title: 'First Frost',
       line: 'Use a frozen letter in a word to thaw it.',
       goals: [{ kind: 'ice' }],
-      limits: [9, 7, 5],
+      limits: [10, 7, 4],
       layout: `
         . . . . . . .
         . . . * . . .
@@ -23,16 +23,17 @@ export const snow: Book = {
         . . . . . . .`,
     },
     {
-      title: 'Icicles',
-      line: 'Ice never falls. You must go up and get it.',
-      goals: [{ kind: 'ice' }],
-      limits: [11, 8, 6],
+      title: 'Frozen Treasure',
+      line: 'Ice keeps its letter, so a good word can be used again.',
+      goals: [{ kind: 'score', points: 3500 }],
+      limits: [11, 7, 4],
+      prize: { tile: 'gold', length: 5 },
       layout: `
-        . * . * . * .
-        . * . * . * .
-        . * . . . * .
-        . * . . . . .
         . . . . . . .
+        . . . . . . .
+        . . * * * . .
+        . $ * + * $ .
+        . . * * * . .
         . . . . . . .
         . . . . . . .`,
     },
@@ -43,7 +44,7 @@ export const snow: Book = {
         { kind: 'theme', name: 'warm clothes', words: ['HAT', 'COAT', 'SCARF', 'BOOT', 'GLOVE'] },
         { kind: 'ice' },
       ],
-      limits: [17, 13, 9],
+      limits: [14, 11, 8],
       layout: `
         . . . . . . .
         . * . . . * .
@@ -54,10 +55,39 @@ export const snow: Book = {
         . . . . . . .`,
     },
     {
+      title: 'Icicles',
+      line: 'Ice never falls. You must go up and get it.',
+      goals: [{ kind: 'ice' }],
+      limits: [11, 8, 5],
+      layout: `
+        . * . * . * .
+        . * . * . * .
+        . * . . . * .
+        . * . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .`,
+    },
+    {
+      title: 'Fire and Ice',
+      line: 'Fire melts the ice below it. Let it help, but not for long.',
+      goals: [{ kind: 'ice' }],
+      limits: [16, 10, 6],
+      attacks: { every: 3, cycle: [['fire', 1]] },
+      layout: `
+        . ! . . . ! .
+        . . . . . . .
+        . * . * . * .
+        * . * . * . *
+        . * . * . * .
+        . . . . . . .
+        . . . * . . .`,
+    },
+    {
       title: 'Thin Ice',
       line: 'The ice holds the bookmarks up. Thaw a way through.',
       goals: [{ kind: 'bookmark' }],
-      limits: [18, 14, 10],
+      limits: [20, 13, 8],
       layout: `
         . . . . . . .
         . v . v . v .
@@ -83,40 +113,10 @@ export const snow: Book = {
         . . * . * . .`,
     },
     {
-      title: 'Frozen Treasure',
-      line: 'Ice keeps its letter, so a good word can be used again.',
-      goals: [{ kind: 'score', points: 3500 }],
-      limits: [14, 10, 7],
-      prize: { tile: 'gold', length: 5 },
-      layout: `
-        . . . . . . .
-        . . . . . . .
-        . . * * * . .
-        . $ * + * $ .
-        . . * * * . .
-        . . . . . . .
-        . . . . . . .`,
-    },
-    {
-      title: 'Fire and Ice',
-      line: 'Fire melts the ice below it. Let it help, but not for long.',
-      goals: [{ kind: 'ice' }],
-      limits: [15, 11, 7],
-      attacks: { every: 3, cycle: [['fire', 1]] },
-      layout: `
-        . ! . . . ! .
-        . . . . . . .
-        . * . * . * .
-        * . * . * . *
-        . * . * . * .
-        . . . . . . .
-        . . . * . . .`,
-    },
-    {
       title: 'Frosty Cinder',
       line: 'Ice slows his fire down. Use the time for long words.',
       goals: [{ kind: 'boss', health: 90 }],
-      limits: [14, 11, 9],
+      limits: [12, 10, 8],
       attacks: {
         every: 2,
         cycle: [

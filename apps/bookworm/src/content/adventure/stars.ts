@@ -12,7 +12,7 @@ export const stars: Book = {
       title: 'Shooting Stars',
       line: 'A comet clears its whole column, stones and all.',
       goals: [{ kind: 'stone' }],
-      limits: [10, 8, 6],
+      limits: [11, 8, 5],
       prize: { tile: 'comet', length: 5 },
       layout: `
         o . . o . . o
@@ -22,57 +22,6 @@ export const stars: Book = {
         . . . . . . .
         o . . o . . o
         o . o o o . o`,
-    },
-    {
-      title: 'Splashdown',
-      line: 'End a long word under a bookmark, then ride the comet.',
-      goals: [{ kind: 'bookmark' }],
-      limits: [21, 18, 15],
-      prize: { tile: 'comet', length: 5 },
-      layout: `
-        . v . v . v .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . o . o . o .`,
-    },
-    {
-      title: 'The Night Sky',
-      line: 'Long words, far apart, under a rain of sparks.',
-      goals: [
-        {
-          kind: 'theme',
-          name: 'space words',
-          words: ['MOON', 'STAR', 'COMET', 'ORBIT', 'PLANET', 'ROCKET', 'GALAXY'],
-        },
-      ],
-      limits: [20, 16, 13],
-      attacks: { every: 2, cycle: [['fire', 1]] },
-      layout: `
-        . . . . ! . .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .
-        . . . . . . .`,
-    },
-    {
-      title: 'The Asteroid Belt',
-      line: 'A comet that meets a wave clears a cross.',
-      goals: [{ kind: 'stone' }],
-      limits: [17, 14, 12],
-      prize: { tile: 'comet', length: 5 },
-      layout: `
-        . . . . . . .
-        . . . | . . .
-        . . . . . . .
-        o o o ~ o o o
-        . . . . . . .
-        . . o . o . .
-        . o . o . o .`,
     },
     {
       title: 'Lift-Off',
@@ -90,10 +39,25 @@ export const stars: Book = {
         . . . . . . .`,
     },
     {
+      title: 'Splashdown',
+      line: 'End a long word under a bookmark, then ride the comet.',
+      goals: [{ kind: 'bookmark' }],
+      limits: [16, 12, 8],
+      prize: { tile: 'comet', length: 5 },
+      layout: `
+        . . v . v . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . o . o . .`,
+    },
+    {
       title: 'Supernova',
       line: 'The gems lie under the fire. Take them before it does.',
       goals: [{ kind: 'score', points: 4000 }],
-      limits: [9, 7, 5],
+      limits: [8, 6, 4],
       prize: { tile: 'gold', length: 5 },
       attacks: { every: 3, cycle: [['fire', 1]] },
       layout: `
@@ -109,7 +73,7 @@ export const stars: Book = {
       title: 'The Black Hole',
       line: 'Words must go round it, and the ink creeps after them.',
       goals: [{ kind: 'lock' }, { kind: 'ink' }],
-      limits: [13, 11, 9],
+      limits: [13, 10, 7],
       prize: { tile: 'comet', length: 5 },
       layout: `
         # . . . . . #
@@ -121,10 +85,46 @@ export const stars: Book = {
         # . . . . . #`,
     },
     {
+      title: 'The Asteroid Belt',
+      line: 'A comet that meets a wave clears a cross.',
+      goals: [{ kind: 'stone' }],
+      limits: [18, 13, 9],
+      prize: { tile: 'comet', length: 5 },
+      layout: `
+        . . . . . . .
+        . . . | . . .
+        . . . . . . .
+        o o o ~ o o o
+        . . . . . . .
+        . . o . o . .
+        . o . o . o .`,
+    },
+    {
+      title: 'The Night Sky',
+      line: 'Long words, far apart, under a rain of sparks.',
+      goals: [
+        {
+          kind: 'theme',
+          name: 'space words',
+          words: ['MOON', 'STAR', 'COMET', 'ORBIT', 'PLANET', 'ROCKET', 'GALAXY'],
+        },
+      ],
+      limits: [18, 14, 11],
+      attacks: { every: 2, cycle: [['fire', 1]] },
+      layout: `
+        . . . . ! . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .
+        . . . . . . .`,
+    },
+    {
       title: 'King Cinder',
       line: 'He knows every trick now. So do you!',
       goals: [{ kind: 'boss', health: 120 }],
-      limits: [17, 14, 12],
+      limits: [15, 13, 11],
       prize: { tile: 'comet', length: 6 },
       attacks: {
         every: 1,
