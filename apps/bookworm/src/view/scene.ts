@@ -6,6 +6,7 @@ import { loadLettering } from '@lexicade/ui-kit/lettering'
 import { computed, effect, signal, untracked } from '@preact/signals'
 import { Color, PerspectiveCamera } from 'three'
 import type { Game } from '../game.ts'
+import type { dressPage } from './adventure/page-dressing.ts'
 import { paintAtlas } from './atlas.ts'
 import type { Blaze } from './blaze.ts'
 import { createBoardView, USUAL_SKIN } from './board-view.ts'
@@ -20,6 +21,10 @@ import { reactToPlay } from './reactions.ts'
 import { createSprites } from './sprites.ts'
 import { moodOf } from './worm/mood.ts'
 import { createWorm } from './worm/worm.ts'
+
+/** Imported from here, it adds no file to a first visit: the bundler knows that the scene has come. */
+export const loadPageDressing = (): Promise<typeof dressPage> =>
+  import('./adventure/page-dressing.ts').then((module) => module.dressPage)
 
 /** Resolves with the element behind the board. */
 export async function showScene(options: SceneOptions<Game, Layout>): Promise<HTMLElement> {

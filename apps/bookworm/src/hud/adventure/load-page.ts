@@ -6,7 +6,6 @@ import { asPageRound } from '../../rules/adventure/page-state.ts'
 import { describePageTile } from '../../rules/adventure/page-wording.ts'
 import type { Tile } from '../../rules/board.ts'
 import type { RoundEvent, RoundState } from '../../rules/round-state.ts'
-import { dressPage } from '../../view/adventure/page-dressing.ts'
 import type { Dressing, SceneParts } from '../../view/dressing.ts'
 import { describePageEvent } from './page-announcements.ts'
 import { PageDialog } from './page-dialog.tsx'
@@ -33,7 +32,10 @@ export interface PageProps {
 }
 
 export async function loadPage(wordsOf: WordsOf, number: number): Promise<LoadedPage> {
-  const page = await loadPageGame(wordsOf, number)
+  const [page, dressPage] = await Promise.all([
+    loadPageGame(wordsOf, number),
+    import('../../view/scene.ts').then(({ loadPageDressing }) => loadPageDressing()),
+  ])
   return {
     ...page,
     Overlay: PageOverlay,

@@ -17,8 +17,6 @@ import { createBook } from '../book.ts'
 import { xOf } from '../camera.ts'
 import type { Dressing, SceneParts } from '../dressing.ts'
 import { createPopUps } from '../pop-ups.ts'
-// Without this, the bundler would split what is shared out of the scene, which every first visit pays for.
-import '../scene.ts'
 import { createBackdrop, drawWeather, fitBackdrop } from './backdrop.ts'
 import { CUT_OUTS } from './cut-outs.ts'
 import { createDragon, type DragonMood } from './dragon.ts'
