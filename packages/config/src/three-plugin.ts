@@ -13,6 +13,16 @@ const NO_HEADSET = `export class WebXRManager {
   dispose() {}
 }`
 
+/** Passes on a flat texture, which is all that the renderer asks while there is no environment map. */
+const NO_ENVIRONMENTS = `import { UVMapping } from '../../constants.js'
+export class WebGLEnvironments {
+  get(texture) {
+    if (!texture || texture.mapping === UVMapping) return texture ?? null
+    throw new Error('This build leaves out environment maps: see three-plugin.ts.')
+  }
+  dispose() {}
+}`
+
 /**
  * Builds three from its modules. Its one-file build keeps the whole animation system, which no game
  * uses, because those classes are set up by statements that a bundler dare not drop.
@@ -24,8 +34,11 @@ export function threePlugin(): Plugin {
     config: () => ({
       resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
     }),
-    // No game runs in a headset, but every renderer would bring the code for one.
-    load: { filter: { id: /three\/src\/.*\/WebXRManager\.js$/ }, handler: () => NO_HEADSET },
+    // No game runs in a headset or has an environment map, but every renderer would bring their code.
+    load: {
+      filter: { id: /three\/src\/.*\/(WebXRManager|WebGLEnvironments)\.js$/ },
+      handler: (id) => (id.endsWith('WebXRManager.js') ? NO_HEADSET : NO_ENVIRONMENTS),
+    },
     // Shaders are strings, which no minifier touches. three's own build strips them too.
     transform: {
       filter: { id: /three\/src\/.*\.glsl\.js$/ },
