@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { test as base, expect, type Locator, type Page } from '@playwright/test'
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type Locator,
+  type Page,
+} from '@playwright/test'
 import type axe from 'axe-core'
 import { listSiteIds, PORTAL_ID } from './site.ts'
 import { hostFolders } from './static-host.ts'
@@ -62,8 +68,22 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   },
 })
 
-export async function expectReady(page: Page): Promise<void> {
+/** A first move can be made, though the scene may not be whole yet. */
+export async function expectPlayable(page: Page): Promise<void> {
   await expect(page.locator('html')).toHaveAttribute('data-state', 'ready')
+}
+
+export async function expectReady(page: Page): Promise<void> {
+  await expectPlayable(page)
+  await expect(page.locator('html')).not.toHaveAttribute('data-dressing')
+}
+
+/** As a school may do. Call it before opening a page. */
+export async function switchOffWebGl(page: Page | BrowserContext): Promise<void> {
+  await page.addInitScript(`HTMLCanvasElement.prototype.getContext = new Proxy(
+    HTMLCanvasElement.prototype.getContext,
+    { apply: (target, canvas, args) => (args[0] === '2d' ? Reflect.apply(target, canvas, args) : null) },
+  )`)
 }
 
 export async function reload(page: Page): Promise<void> {

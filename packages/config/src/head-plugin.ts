@@ -1,21 +1,16 @@
 import { createHash } from 'node:crypto'
 import { posix } from 'node:path'
-import type { HtmlTagDescriptor, IndexHtmlTransformContext, Plugin } from 'vite'
+import type { HtmlTagDescriptor, Plugin } from 'vite'
+import { preloadTags, type PreloadOptions } from './preloads.ts'
 import type { SiteFile } from './site.ts'
 import { escapeHtml, SPLASH_SCRIPT, splashMarkup, splashStyle } from './splash.ts'
 
-export interface HeadOptions {
+export interface HeadOptions extends PreloadOptions {
   site: SiteFile
   /** The site's public address, where that is known. */
   address: string | undefined
-  preload: readonly (string | RegExp)[]
   webAssembly?: boolean
 }
-
-const FIRST_SCREEN_FONTS = /latin-\d+-normal.*\.woff2$/
-
-/** Every game loads its scene apart from its rules, and needs both for the first screen. */
-const SCENE_SCRIPT = /\/scene-[\w-]+\.js$/
 
 const hashSource = (code: string): string =>
   `'sha256-${createHash('sha256').update(code).digest('base64')}'`
@@ -57,7 +52,6 @@ function openingTags(
     ...(isBuild ? [{ tag: 'meta', attrs: policy }] : []),
     { tag: 'meta', attrs: { name: 'viewport', content: viewport } },
     ...(hasSplash ? [{ tag: 'style', children: splashStyle(options.site) }] : []),
-    ...(hasSplash ? [{ tag: 'script', children: SPLASH_SCRIPT }] : []),
   ]
 }
 
@@ -78,30 +72,6 @@ function identityTags({ site, address }: HeadOptions, top: string): HtmlTagDescr
   ]
 }
 
-function preloadTags(
-  wanted: HeadOptions['preload'],
-  { bundle = {} }: IndexHtmlTransformContext,
-  top: string,
-  html: string,
-): HtmlTagDescriptor[] {
-  const files = [FIRST_SCREEN_FONTS, ...wanted].flatMap((each) =>
-    typeof each === 'string' ? [each] : Object.keys(bundle).filter((file) => each.test(file)),
-  )
-  const needed = new Set(files)
-  for (const file of needed) {
-    if (bundle[file]?.type === 'chunk') bundle[file].imports.forEach((each) => needed.add(each))
-  }
-  return [...needed]
-    .filter((file) => !html.includes(file))
-    .map((file) => {
-      const href = `${top}${file}`
-      if (file.endsWith('.js'))
-        return tag('link', { rel: 'modulepreload', href, crossorigin: true })
-      const as = file.endsWith('.woff2') ? 'font' : 'fetch'
-      return tag('link', { rel: 'preload', as, href, crossorigin: true })
-    })
-}
-
 /**
  * Completes every page: policy, title, description, icons, social preview and preloads. A page
  * whose root says `data-state="loading"` also gets the loading screen.
@@ -119,14 +89,11 @@ export function headPlugin(options: HeadOptions): Plugin {
         const splash = { tag: 'div', attrs: { id: 'splash' }, children: splashMarkup(site) }
         return [
           ...openingTags(options, !context.server, hasSplash),
+          ...preloadTags(options, { bundle: context.bundle ?? {}, html, top }),
+          // After the preloads' templates, which it reads.
+          ...(hasSplash ? [{ tag: 'script', children: SPLASH_SCRIPT }] : []),
           ...(html.includes('<title>') ? [] : [title]),
           ...identityTags(options, top),
-          ...preloadTags(
-            top === './' ? [SCENE_SCRIPT, ...options.preload] : [],
-            context,
-            top,
-            html,
-          ),
           ...(hasSplash ? [{ ...splash, injectTo: 'body' } as const] : []),
         ]
       },

@@ -38,6 +38,7 @@ export function splashStyle({ colour, ink }: SiteFile): string {
 /**
  * Inline too, and in ES5: it reports the very files that failed to arrive. The shell explains errors
  * once it runs, so one that is left unexplained means that this browser could not run the shell.
+ * It also starts the downloads that this address needs: see `preloadTags`.
  */
 export const SPLASH_SCRIPT = `
   (function (root) {
@@ -53,6 +54,9 @@ export const SPLASH_SCRIPT = `
       if (event.target === window) setTimeout(stop, 0, true);
       else if (event.target.tagName === 'SCRIPT' || event.target.rel === 'stylesheet') stop(false);
     }, true);
+    [].forEach.call(document.querySelectorAll('template[data-at]'), function (files) {
+      if (new RegExp(files.getAttribute('data-at')).test(location.hash)) document.head.appendChild(files.content);
+    });
     addEventListener('click', function (event) {
       if (event.target.id === 'splash-retry') location.reload();
     });

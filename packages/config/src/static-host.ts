@@ -13,7 +13,7 @@ export interface StaticHost {
 export async function hostFolders(folders: Readonly<Record<string, string>>): Promise<StaticHost> {
   const deepestFirst = Object.entries(folders)
     .toSorted(([a], [b]) => b.length - a.length)
-    .map(([path, folder]) => ({ path, send: sirv(folder, { dev: true }) }))
+    .map(([path, folder]) => ({ path, send: sirv(folder, { dev: true, gzip: true }) }))
   const server = createServer((request, response) => {
     const url = request.url ?? '/'
     const site = deepestFirst.find(({ path }) => url.startsWith(path))

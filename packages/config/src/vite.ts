@@ -8,8 +8,10 @@ import { fileListPlugin } from './file-list-plugin.ts'
 import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
 import { folderPlugin, type DataFolder } from './folder-plugin.ts'
 import { headPlugin } from './head-plugin.ts'
+import { materialChunkPlugin } from './material-chunk.ts'
 import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
+import type { PreloadOptions } from './preloads.ts'
 import { pwaPlugins } from './pwa.ts'
 import { PORTAL_ID, readSite, readVersion, TEACHER_HOST_ID, TEACHER_ID } from './site.ts'
 import { threePlugin } from './three-plugin.ts'
@@ -19,13 +21,13 @@ import {
   type WordPictures,
 } from './word-pictures-plugin.ts'
 
-export interface SiteOptions {
+export interface SiteOptions extends PreloadOptions {
   /** For a project of its own, with no portal or other site in the folders beside it. */
   standsAlone?: boolean
   /** HTML files beside `index.html`, such as `maker/index.html`. */
   pages?: readonly string[]
-  /** Data to download beside the code: a path in `public/`, or a pattern for a bundled asset. */
-  preload?: readonly (string | RegExp)[]
+  /** Modules that a link to a list or lesson fetches as one file. */
+  joinedForMaterial?: RegExp
   /** Notice files, from the app's folder, for licensed things that are not imported packages. */
   notices?: readonly string[]
   /** For a site that shows the pictures of word lists and lessons. */
@@ -45,7 +47,7 @@ const CHUNK_WARNING_KB = 800
 
 /** The Vite configuration of the app in the working directory, described by its `site.json`. */
 export function defineSite(options: SiteOptions = {}): UserConfig {
-  const { pages = [], preload = [], notices = [], wordPictures, plugins = [] } = options
+  const { pages = [], notices = [], wordPictures, plugins = [] } = options
   const folder = process.cwd()
   const site = readSite(folder)
   const addresses: Addresses = options.standsAlone ? new Map() : readAddresses(dirname(folder))
@@ -83,12 +85,8 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       ...plugins,
       options.folders?.map(folderPlugin),
       threePlugin(),
-      headPlugin({
-        site,
-        address: addresses.get(site.id),
-        preload,
-        webAssembly: options.webAssembly,
-      }),
+      options.joinedForMaterial && materialChunkPlugin(folder, options.joinedForMaterial),
+      headPlugin({ ...options, site, address: addresses.get(site.id) }),
       !options.standsAlone && directoryPlugin(site),
       picturesPlugin(folder),
       ![PORTAL_ID, TEACHER_ID].includes(site.id) && fileListPlugin(folder),

@@ -4,6 +4,7 @@ import {
   Color,
   Euler,
   InstancedMesh,
+  Matrix3,
   Matrix4,
   Quaternion,
   Texture,
@@ -15,7 +16,6 @@ import {
   type Vector2Tuple,
   type Vector3Tuple,
 } from 'three'
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 
 /** One coloured piece of a model. */
 export interface Part {
@@ -26,23 +26,71 @@ export interface Part {
   scale?: Vector3Tuple
 }
 
-function bakePart({ geometry, color, position, rotation, scale }: Part): BufferGeometry {
-  const baked = geometry.index ? geometry.toNonIndexed() : geometry.clone()
-  const { count } = baked.getAttribute('position')
-  const colors = new BufferAttribute(new Float32Array(count * 3), 3)
-  const { r, g, b } = new Color(color)
-  for (let vertex = 0; vertex < count; vertex++) colors.setXYZ(vertex, r, g, b)
-  const transform = new Matrix4().compose(
-    new Vector3(...(position ?? [0, 0, 0])),
-    new Quaternion().setFromEuler(new Euler(...(rotation ?? [0, 0, 0]))),
-    new Vector3(...(scale ?? [1, 1, 1])),
-  )
-  return baked.deleteAttribute('uv').setAttribute('color', colors).applyMatrix4(transform)
+function transformOf({
+  position = [0, 0, 0],
+  rotation = [0, 0, 0],
+  scale = [1, 1, 1],
+}: Part): Matrix4 {
+  const turn = new Quaternion().setFromEuler(new Euler(...rotation))
+  return new Matrix4().compose(new Vector3(...position), turn, new Vector3(...scale))
 }
 
-/** Joins parts into one geometry, for one draw call with a material that has `vertexColors`. */
+const countOf = ({ geometry }: Part): number => geometry.getAttribute('position').count
+
+/** One attribute of all the parts, end to end. `fill` writes a part's share. */
+function joinAttribute(
+  parts: readonly Part[],
+  itemSize: number,
+  fill: (share: BufferAttribute, part: Part) => void,
+): BufferAttribute {
+  const all = new Float32Array(parts.reduce((sum, part) => sum + countOf(part), 0) * itemSize)
+  let end = 0
+  for (const part of parts) {
+    const share = all.subarray(end, (end += countOf(part) * itemSize))
+    fill(new BufferAttribute(share, itemSize), part)
+  }
+  return new BufferAttribute(all, itemSize)
+}
+
+function joinIndices(parts: readonly Part[]): number[] {
+  const indices: number[] = []
+  let first = 0
+  for (const part of parts) {
+    const own = part.geometry.index?.array
+    const length = own?.length ?? countOf(part)
+    for (let at = 0; at < length; at++) indices.push(first + (own?.[at] ?? at))
+    first += countOf(part)
+  }
+  return indices
+}
+
+function paintShare(share: BufferAttribute, { color }: Part): void {
+  const { r, g, b } = new Color(color)
+  for (let vertex = 0; vertex < share.count; vertex++) share.setXYZ(vertex, r, g, b)
+}
+
+/**
+ * Joins parts into one geometry, for one draw call with a material that has `vertexColors`. Its triangles
+ * share their vertices, so it is quicker to make and to draw than that of `mergeParts`.
+ */
+export function joinParts(parts: readonly Part[]): BufferGeometry {
+  const joined = new BufferGeometry().setIndex(joinIndices(parts))
+  for (const [name, { itemSize }] of Object.entries(parts[0]?.geometry.attributes ?? {})) {
+    if (name === 'uv' || name === 'color') continue
+    const attribute = joinAttribute(parts, itemSize, (share, part) => {
+      share.copyArray(part.geometry.getAttribute(name).array)
+      if (name === 'position') share.applyMatrix4(transformOf(part))
+      if (name === 'normal')
+        share.applyNormalMatrix(new Matrix3().getNormalMatrix(transformOf(part)))
+    })
+    joined.setAttribute(name, attribute)
+  }
+  return joined.setAttribute('color', joinAttribute(parts, 3, paintShare))
+}
+
+/** As `joinParts`, but with no index: each three vertices are a triangle. */
 export function mergeParts(parts: readonly Part[]): BufferGeometry {
-  return mergeGeometries(parts.map(bakePart))
+  return joinParts(parts).toNonIndexed()
 }
 
 /** The parts that `make` gives for each index below `count`. */

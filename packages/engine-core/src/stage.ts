@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals'
-import { PerspectiveCamera, Scene, type Camera, type WebGLRenderer } from 'three'
+import { PerspectiveCamera, Scene, type Camera, type Object3D, type WebGLRenderer } from 'three'
 import { createGovernor } from './governor.ts'
 import { createEmitter, disposeAll, listen, type Dispose } from './listen.ts'
 import { createLoop } from './loop.ts'
@@ -47,6 +47,8 @@ export interface Stage {
    * `frame` returns true while anything more than ambient motion is going on.
    */
   start(frame: (seconds: number) => boolean): void
+  /** Adds things to a scene that has started, and compiles their materials at once, hidden ones too. */
+  add(...objects: Object3D[]): void
   /** For changes that no input caused. Input wakes the stage by itself. */
   wake(): void
   dispose: Dispose
@@ -100,16 +102,21 @@ export function createStage({ container, camera, quality, shadows = false }: Sta
   }
 
   function drawFirstFrame(): void {
+    sizeCanvas()
     warmUp(surface.renderer, scene, camera)
-    fitCanvas()
+    surface.renderer.render(scene, camera)
     wake()
+  }
+
+  function sizeCanvas(): void {
+    const { width, height } = size.peek()
+    const { pixelRatio } = tierSettings(tier.peek(), devicePixelRatio)
+    surface.renderer.setDrawingBufferSize(width, height, pixelRatio)
   }
 
   /** Resizing clears a canvas, so this draws too. */
   function fitCanvas(): void {
-    const { width, height } = size.peek()
-    const { pixelRatio } = tierSettings(tier.peek(), devicePixelRatio)
-    surface.renderer.setDrawingBufferSize(width, height, pixelRatio)
+    sizeCanvas()
     surface.renderer.render(scene, camera)
   }
 
@@ -162,6 +169,10 @@ export function createStage({ container, camera, quality, shadows = false }: Sta
     onContext(listener) {
       listener(surface.renderer)
       return contexts.on(listener)
+    },
+    add(...objects) {
+      scene.add(...objects)
+      if (advance) drawFirstFrame()
     },
     start(gameFrame) {
       resize()

@@ -12,8 +12,13 @@ export function warmUp(renderer: WebGLRenderer, scene: Scene, camera: Camera): v
     before.set(object, { visible: object.visible, frustumCulled: object.frustumCulled })
     Object.assign(object, { visible: true, frustumCulled: false })
   })
-  renderer.setDrawingBufferSize(1, 1, 1)
+  // All the shaders are sent off before the first is waited for.
+  renderer.compile(scene, camera)
+  // A scissor, as resizing the canvas would wait for the GPU to finish.
+  renderer.setScissor(0, 0, 1, 1)
+  renderer.setScissorTest(true)
   renderer.render(scene, camera)
+  renderer.setScissorTest(false)
   for (const [object, flags] of before) Object.assign(object, flags)
   // A shadow map that is drawn only once must not keep the hidden things.
   renderer.shadowMap.needsUpdate = true

@@ -27,6 +27,8 @@ const renderer = new three.WebGLRenderer({ antialias: true })
 renderer.shadowMap.enabled = true
 renderer.setPixelRatio(devicePixelRatio)
 renderer.setSize(innerWidth, innerHeight)
-renderer.setAnimationLoop(() => renderer.render(scene, camera))
+renderer.setAnimationLoop(() => {
+  renderer.render(scene, camera)
+  document.documentElement.dataset.state = 'ready'
+})
 document.body.append(renderer.domElement)
-document.documentElement.dataset.state = 'ready'

@@ -23,9 +23,14 @@ export function isFailedDownload(error: unknown): boolean {
   return error instanceof Error && (error.name === 'DownloadError' || failedImports.has(error))
 }
 
+/** Whether a stage failed to open because this browser has no WebGL 2. */
+export function isMissingWebGl(error: unknown): boolean {
+  return error instanceof Error && error.name === 'NoWebGLError'
+}
+
 export function describeFailure(error: unknown): string {
   const failure = error instanceof Error ? error : new Error(String(error))
-  if (failure.name === 'NoWebGLError') {
+  if (isMissingWebGl(failure)) {
     return 'This game needs 3D graphics (WebGL 2), which this browser has switched off or does not have. Turn on hardware acceleration, or try another browser.'
   }
   if (isFailedDownload(failure)) {

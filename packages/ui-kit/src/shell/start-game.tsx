@@ -3,7 +3,11 @@ import type { ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { mountMeasured } from './boxes.ts'
 import type { Shell, Site } from './context.ts'
+import { createDresser, type Dress } from './dressing.ts'
+import { showReady } from './page-state.ts'
 import { startShell } from './shell.tsx'
+
+export { isMissingWebGl } from './errors.ts'
 
 export interface HudProps<Game, Layout> {
   game: Game
@@ -15,6 +19,7 @@ export interface SceneOptions<Game, Layout> extends Pick<Shell, 'quality' | 'red
   container: HTMLElement
   game: Game
   layout: ReadonlySignal<Layout>
+  dress: Dress
 }
 
 interface GameParts<Cue extends string, Game, Layout, Scene> {
@@ -36,12 +41,21 @@ export function startGame<Cue extends string, Game, Layout, Scene>(
   const { site, soundBank, Hud } = parts
   return startShell({ site, audio: createPlayer(soundBank) }, async (shell) => {
     const { stageElement: container, quality, reducedMotion } = shell
-    const [game, { showScene }] = await Promise.all([parts.createGame(shell), parts.loadScene()])
-    const layout = await mountMeasured<Layout>(shell, (report) => (
-      <Hud game={game} onLayout={report} />
-    ))
-    parts.listenForInput(game, await showScene({ container, quality, reducedMotion, game, layout }))
+    const dress = createDresser(shell.ready)
+
+    /** The HUD is laid out while the scene is still on its way. */
+    async function showHud(): Promise<{ game: Game; layout: ReadonlySignal<Layout> }> {
+      const game = await parts.createGame(shell)
+      const hud = (report: (layout: Layout) => void): VNode => <Hud game={game} onLayout={report} />
+      return { game, layout: await mountMeasured(shell, hud) }
+    }
+
+    const [{ game, layout }, { showScene }] = await Promise.all([showHud(), parts.loadScene()])
+    const scene = await showScene({ container, quality, reducedMotion, game, layout, dress })
+    parts.listenForInput(game, scene)
     parts.playSounds(game, shell.audio)
     parts.announcePlay(game, shell.messages)
+    // At once, so that the first frame is not spent behind the loading screen.
+    showReady()
   })
 }

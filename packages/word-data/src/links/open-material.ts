@@ -1,5 +1,6 @@
 import { InputError } from '@lexicade/engine-core/input-error'
 import { isWordList, type Material } from '../material.ts'
+import { loadReadyLesson } from '../ready/load-ready-lesson.ts'
 import { materialFragment, readMaterialLink } from './material-link.ts'
 import { keepOwnPictures, withOwnPictures } from './own-pictures.ts'
 
@@ -9,8 +10,7 @@ export async function loadMaterial(fragment: string): Promise<Material> {
   if (link?.kind === 'custom') {
     return isWordList(link.material) ? withOwnPictures(fragment, link.material) : link.material
   }
-  const { findReadyLesson } = await import('../ready/ready-lessons.ts')
-  const ready = link && findReadyLesson(link.id)
+  const ready = link && (await loadReadyLesson(link.id))
   if (ready) return ready.material
   throw new InputError(`There is no ready lesson called “${link?.id}”. Check the link’s spelling.`)
 }
