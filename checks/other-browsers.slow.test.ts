@@ -56,6 +56,9 @@ test.each([
   for (const [path, visit] of Object.entries(VISITS)) {
     await browser.visit(`${address}${path}?quality=medium`)
     await patiently(state).toBe('ready')
+    await patiently(() => browser.evaluate(`'dressing' in document.documentElement.dataset`)).toBe(
+      false,
+    )
     for (const control of visit.press) await press(browser, control)
     await patiently(async () => [path, await browser.evaluate(`Boolean(${visit.check})`)]).toEqual([
       path,

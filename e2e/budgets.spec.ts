@@ -43,6 +43,7 @@ for (const { id, driver } of games) {
     const counted = await page.evaluate(requestedBeforeReady)
     expectWithinBudget(id, counted, driver.budget)
 
+    // The count includes a scene that follows a flat first screen, as that is asked for before `ready`.
     // A second visit, on which nothing else ever arrives, shows that the count is complete.
     await page.route(
       (url) => !counted.some((each) => new URL(each).pathname === url.pathname),

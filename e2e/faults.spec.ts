@@ -37,7 +37,7 @@ test('a page that stops with work unsaved does not call it safe, and offers it',
 
 for (const { id, driver } of games) {
   test.describe(id, () => {
-    test('an error, a failed download and no WebGL each explain themselves and keep the save', async ({
+    test('an error, a failed download and no WebGL are each explained or played through, and keep the save', async ({
       page,
       open,
       faults,
@@ -66,10 +66,13 @@ for (const { id, driver } of games) {
       await page.unrouteAll()
       await page.evaluate(() => sessionStorage.setItem('no-webgl', 'yes'))
       await retry(page)
-      await expectFailure(page, 'WebGL')
+      if (driver.playsFlat) {
+        await expectReady(page)
+        await expect.poll(() => driver.progress(page)).toEqual(progress)
+      } else await expectFailure(page, 'WebGL')
 
       await page.evaluate(() => sessionStorage.removeItem('no-webgl'))
-      await retry(page)
+      await (driver.playsFlat ? page.reload() : retry(page))
       await expectReady(page)
       await expect.poll(() => driver.progress(page)).toEqual(progress)
       expect(

@@ -16,10 +16,14 @@ export interface Budget {
 /** What a game's `e2e/driver.ts` exports as `driver`, so that the tests here can play it. */
 export interface Driver {
   budget: Budget
+  /** The goal for the time to a first move, as a multiple of a bare three.js board's. By default, 1.8. */
+  firstPlay?: number
   /** One real move, which changes a save. */
   move(page: Page): Promise<void>
   /** What the screen shows of the player's progress. */
   progress(page: Page): Promise<unknown>
+  /** It is played without WebGL 2, where the others say that they need it. */
+  playsFlat?: boolean
   hasLevels: boolean
   hasDailies: boolean
   /** The name of what is in play, with its level number or date, and any mark of a replay or test. */
@@ -42,6 +46,8 @@ export interface Driver {
   freeze?(page: Page): Promise<void>
   /** A newcomer's first move and its effect, where `move` would need a later download. */
   firstMove?(page: Page): Promise<void>
+  /** Plays from a first visit to the screen that is slowest to draw, and stays on it. By default, `crowd`. */
+  busiest?(page: Page): Promise<void>
   /** Plays from a first visit to the most that the game has to draw. */
   crowd(page: Page): Promise<void>
 }

@@ -5,6 +5,7 @@ import { READY_PICTURES } from '@lexicade/word-data/ready-lessons'
 
 export default defineSite({
   plugins: [embedTeachersSite()],
+  joinedForMaterial: /./,
   notices: ['src/audio/NOTICE.md'],
   wordPictures: { names: PICTURE_NAMES, precache: READY_PICTURES },
 })

@@ -10,6 +10,7 @@ import {
   expectPuzzle,
   levelPuzzle,
   solve,
+  tapWords,
   tile,
   tiles,
 } from './board.ts'
@@ -31,6 +32,8 @@ async function solveToday(page: Page) {
 
 export const driver = {
   budget: { script: 185, total: 270, calls: 40 },
+  firstPlay: 0.8,
+  playsFlat: true,
   progress,
   clutter: '.corner > *',
   hasLevels: true,
@@ -87,6 +90,15 @@ export const driver = {
     await button(page, 'Hint').click()
     await solve(page, levelPuzzle(1).groups)
     await page.getByRole('dialog').waitFor()
+  },
+
+  /** All sixteen tiles, three of them lifted, and for ever in flight. */
+  async busiest(page: Page) {
+    await button(page, 'Hint').click()
+    await tapWords(page, levelPuzzle(1).groups[0].words.slice(1))
+    await button(page, 'Shuffle').evaluate((shuffle: HTMLElement) => {
+      setInterval(() => shuffle.click(), 700)
+    })
   },
 
   async pose(page: Page) {

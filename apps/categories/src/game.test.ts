@@ -11,7 +11,7 @@ import { statisticsOf } from './rules/statistics.ts'
 import { progressFormat } from './save.ts'
 
 vi.mock('@lexicade/ui-kit/download-json', () => ({ downloadJson: readPublicJson }))
-vi.mock('./view/typeface.ts', () => ({ createTypeface: () => ({ prepare() {} }) }))
+vi.mock('@lexicade/ui-kit/lettering', () => ({ loadLettering() {} }))
 
 const TODAY = '2026-12-25'
 const MISTAKE = [0, 1, 4, 5]

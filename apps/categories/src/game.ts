@@ -7,6 +7,7 @@ import type { Store } from '@lexicade/engine-core/store'
 import { countOf } from '@lexicade/engine-core/wording'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { downloadJson } from '@lexicade/ui-kit/download-json'
+import { loadLettering } from '@lexicade/ui-kit/lettering'
 import type { Puzzle } from '@lexicade/word-data/puzzle'
 import { signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import { FIRST_DAILY, LEVEL_COUNT } from './content/schedule.ts'
@@ -23,7 +24,7 @@ import { createPuzzleLibrary } from './rules/puzzle-library.ts'
 import { isOver, type RoundState } from './rules/round-state.ts'
 import { startRound, step, type Action, type Options, type RoundEvent } from './rules/step.ts'
 import { draftsFormat, optionsFormat, progressFormat, roundsFormat } from './save.ts'
-import { createTypeface, type Typeface } from './view/typeface.ts'
+import { letteringIn } from './view/characters.ts'
 
 interface PuzzleTypes {
   route: Route
@@ -67,7 +68,6 @@ export interface Game {
   options: Store<Options>
   /** The mark that a tap puts on a tile. While there is none, a tap selects. */
   pen: Signal<Mark | undefined>
-  typeface: Typeface
 }
 
 function record(progress: Progress, route: Types['route'], state: Types['state']): Progress {
@@ -86,7 +86,6 @@ export async function createGame(shell: Shell): Promise<Game> {
   shell.openSave(draftsFormat)
   const listSaves = openListSaves(shell.openSave)
   const listRounds = listSaves.rounds as RoundsFormat<object, Types['state']>
-  const typeface = createTypeface()
   const library = createPuzzleLibrary((path) => downloadJson(shell.urlOf(path)))
 
   function findPuzzle(route: Route): Puzzle | Promise<Puzzle> {
@@ -99,7 +98,7 @@ export async function createGame(shell: Shell): Promise<Game> {
   let listPage: ListPage | undefined
   async function loadList(route: MaterialRoute, lastKey?: string): Promise<ListContent> {
     const { createListPage } = await import('./hud/list/list-page.tsx')
-    listPage ??= createListPage(shell, listSaves, typeface)
+    listPage ??= createListPage(shell, listSaves)
     return listPage.load(route, lastKey)
   }
 
@@ -122,9 +121,7 @@ export async function createGame(shell: Shell): Promise<Game> {
     async load(route, lastKey) {
       if (route.kind === 'material') return loadList(route, lastKey)
       const puzzle = await findPuzzle(route)
-      await typeface.prepare(
-        puzzle.groups.flatMap(({ title, words }) => [title, ...words]).join(' '),
-      )
+      await loadLettering(letteringIn(puzzle))
       return puzzle
     },
     start: (content, key, finished) => rulesOf(content).start(key, finished),
@@ -147,5 +144,5 @@ export async function createGame(shell: Shell): Promise<Game> {
   progress.update((data) => (data.hasVisited ? data : { ...data, hasVisited: true }))
   const pen = signal<Mark | undefined>(undefined)
   host.round.subscribe(() => (pen.value = undefined))
-  return { host, round: host.round as Game['round'], progress, options, pen, typeface }
+  return { host, round: host.round as Game['round'], progress, options, pen }
 }

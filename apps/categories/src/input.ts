@@ -5,7 +5,7 @@ import type { Game } from './game.ts'
 import { MARKS } from './rules/marks.ts'
 import type { Tile } from './rules/round-state.ts'
 import type { Action } from './rules/step.ts'
-import type { Scene } from './view/scene.ts'
+import type { Scene } from './view/hand-over.ts'
 
 const TILE_BUTTON = '.tile'
 

@@ -36,6 +36,8 @@ async function answerOne(page: Page) {
 
 export const driver = {
   budget: { script: 195, total: 270, calls: 50 },
+  firstPlay: 1.6,
+  playsFlat: true,
   hasLevels: false,
   hasDailies: false,
   shown: (page: Page) => page.locator('.panel-title').textContent(),
@@ -69,6 +71,15 @@ export const driver = {
   restart: changeLesson,
   /** The walk through the room, and a right answer's stars. */
   crowd: (page: Page) => driver.move(page),
+  /** The whole room, with an answer's mat and sign in each corner. */
+  async busiest(page: Page) {
+    await page.evaluate(() => location.assign('#ready=1.animals&do=walk&trial'))
+    await expect(page.locator('.test-mark')).toBeVisible()
+    await walkToMsMaya(page)
+    await talkButton(page).click()
+    await button(page, 'Start').press('Enter')
+    await page.locator('.signs').waitFor({ state: 'attached' })
+  },
   clutter: '.hud',
   /** The view from the start is the room at its best, so this only waits for the figures to stir. */
   async pose(page: Page) {

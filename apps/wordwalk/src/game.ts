@@ -1,7 +1,7 @@
 import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
 import { focusStore, type Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
-import type { ReadonlySignal } from '@preact/signals'
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { LessonPage } from './hud/lesson/lesson-page.tsx'
 import { createControls, type WalkControls } from './play/controls.ts'
 import { createConversation, type Conversation } from './play/conversation.ts'
@@ -41,9 +41,11 @@ export interface Game {
   controls: WalkControls
   simulation: Simulation
   isNearTeacher: ReadonlySignal<boolean>
+  /** There is no 3D room to walk in: Ms. Maya is always near, and every answer is on the card. */
+  isFlat: Signal<boolean>
 }
 
-function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
+async function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
   const warmUp: Content = {
     quiz: WARM_UP_QUIZ,
     key: WARM_UP_QUIZ.id,
@@ -54,16 +56,21 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     ),
   }
   let page: LessonPage | undefined
+  let hasStarted = false
 
   async function load(route: Route, lastKey: string | undefined): Promise<Content> {
     if (route.kind === 'warm-up') return warmUp
-    const { createLessonPage } = await import('./hud/lesson/lesson-page.tsx')
-    page ??= await createLessonPage(shell, saves)
+    const [{ createLessonPage }] = await Promise.all([
+      import('./hud/lesson/lesson-page.tsx'),
+      // A page's first lesson is read while three is still arriving, and the scene fetches this itself.
+      hasStarted && import('./view/scene.ts').then(({ loadLessonScene }) => loadLessonScene()),
+    ])
+    page ??= createLessonPage(shell, saves)
     const lesson = await page.load(route, lastKey)
     return { quiz: lesson.quiz, key: lesson.key, store: lesson.store, lesson, page }
   }
 
-  return createGameHost<Types>(shell, {
+  const host = await createGameHost<Types>(shell, {
     parseRoute,
     formatRoute,
     homeRoute: () => ({ kind: 'warm-up' }),
@@ -82,6 +89,8 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
       return place ?? (state.stars > 0 ? describeWarmUp(state) : undefined)
     },
   })
+  hasStarted = true
+  return host
 }
 
 export async function createGame(shell: Shell): Promise<Game> {
@@ -89,8 +98,10 @@ export async function createGame(shell: Shell): Promise<Game> {
   const host = await hostGame(shell, saves)
   const controls = createControls()
   const simulation = createSimulation(controls.read)
-  const isNearTeacher = watchRange(simulation)
+  const isFlat = signal(false)
+  const isInRange = watchRange(simulation)
+  const isNearTeacher = computed(() => isFlat.value || isInRange.value)
   keepPosition(saves.position, simulation, host.round)
-  const conversation = createConversation(host, saves.preferences)
-  return { host, saves, conversation, controls, simulation, isNearTeacher }
+  const conversation = createConversation(host, saves.preferences, isFlat)
+  return { host, saves, conversation, controls, simulation, isNearTeacher, isFlat }
 }

@@ -3,39 +3,16 @@ import type { Motion } from '@lexicade/engine-core/motion'
 import { Group } from 'three'
 import { groupOf, TILE_COUNT, type Tile } from '../rules/round-state.ts'
 import type { RoundEvent } from '../rules/step.ts'
-import type { Block } from './block.ts'
-import type { Face } from './layout.ts'
+import type { Block, MakeBlock } from './block.ts'
 import { groupColour } from './palette.ts'
-import { FUSE_MS, SHAKE_MS, SLIDE_MS, type TileView } from './tile.ts'
-import { VERDICT_MS } from './timing.ts'
+import type { RoundPlan } from './plan/plan.ts'
+import { createTile, type TileView } from './tile.ts'
+import { FUSE_MS, SHAKE_MS, SLIDE_MS, VERDICT_MS } from './timing.ts'
 
 const DEAL_STAGGER_MS = 18
 /** How high tiles travel, in corner radii. A found group passes over the others. */
 const HIGH_ARC = 3.6
 const LOW_ARC = 1.6
-
-/** How a board stands now. */
-export interface Position {
-  open: readonly Tile[]
-  selected: readonly Tile[]
-  /** The groups that show as bars, from the top, and those of them that the player found. */
-  revealed: readonly number[]
-  found: readonly number[]
-  /** The tiles that the latest hint points to. */
-  hinted: readonly Tile[]
-}
-
-/** What differs between a puzzle's board and a word list's. */
-export interface BoardSource {
-  position(): Position
-  faceOf(tile: Tile): Face
-  makeTile(tile: Tile): TileView
-  makeBar(group: number): Block
-  /** The colour of a tile that the player has marked. */
-  tintOf?(tile: Tile): string | undefined
-  /** Called when a group that the player found has turned into its bar. */
-  onMerged?(group: number): void
-}
 
 export interface BoardView {
   root: Group
@@ -45,9 +22,17 @@ export interface BoardView {
   animate(event: RoundEvent): void
 }
 
-/** The tiles and bars. Each animation ends at the current state, so input never has to wait. */
-export function createBoard(source: BoardSource, motion: Motion): BoardView {
-  const { position, faceOf } = source
+/**
+ * The tiles and bars. Each animation ends at the current state, so input never has to wait.
+ * `onMerged` hears a group that the player found turn into its bar.
+ */
+export function createBoard(
+  plan: RoundPlan,
+  makeBlock: MakeBlock,
+  motion: Motion,
+  onMerged: (group: number) => void,
+): BoardView {
+  const { position, tintOf } = plan
   const root = new Group()
   const tiles = new Map<Tile, TileView>()
   const tilesOf = (group: number): Tile[] =>
@@ -56,7 +41,7 @@ export function createBoard(source: BoardSource, motion: Motion): BoardView {
     subset.flatMap((tile) => tiles.get(tile) ?? [])
 
   function addBar(group: number): Block {
-    const bar = source.makeBar(group)
+    const bar = makeBlock(plan.bar(group))
     root.add(bar)
     return bar
   }
@@ -65,11 +50,11 @@ export function createBoard(source: BoardSource, motion: Motion): BoardView {
     const { selected, found } = position()
     // A found group stays lit on its way to the bar.
     const isLit = (tile: Tile): boolean => selected.includes(tile) || found.includes(groupOf(tile))
-    for (const tile of subset) tiles.get(tile)?.showSelected(isLit(tile), source.tintOf?.(tile))
+    for (const tile of subset) tiles.get(tile)?.showSelected(isLit(tile), tintOf(tile))
   }
 
   function slideAll(arcOf: (tile: Tile) => number): void {
-    for (const [tile, view] of tiles) view.slideTo(faceOf(tile), arcOf(tile))
+    for (const [tile, view] of tiles) view.slideTo(plan.tile(tile).face, arcOf(tile))
   }
 
   function replaceWithBar(group: number): void {
@@ -77,7 +62,7 @@ export function createBoard(source: BoardSource, motion: Motion): BoardView {
     for (const tile of tilesOf(group)) tiles.delete(tile)
     const scale = addBar(group).scale.set(1.03, 1.14, 1)
     motion.to(scale, { x: 1, y: 1 }, { ms: 600, easing: 'spring' })
-    if (position().found.includes(group)) source.onMerged?.(group)
+    if (position().found.includes(group)) onMerged(group)
   }
 
   function merge(group: number): void {
@@ -100,9 +85,7 @@ export function createBoard(source: BoardSource, motion: Motion): BoardView {
       case 'selected':
       case 'deselected':
         tiles.get(event.tile)?.press(false)
-        return tiles
-          .get(event.tile)
-          ?.showSelected(event.type === 'selected', source.tintOf?.(event.tile))
+        return tiles.get(event.tile)?.showSelected(event.type === 'selected', tintOf(event.tile))
       case 'marked':
         return showSelection([event.tile])
       case 'refused':
@@ -129,14 +112,11 @@ export function createBoard(source: BoardSource, motion: Motion): BoardView {
 
   position().revealed.forEach(addBar)
   for (const tile of position().open) {
-    const view = source.makeTile(tile)
+    const view = createTile(makeBlock(plan.tile(tile)), motion)
     tiles.set(tile, view)
     root.add(view.block)
   }
-  showSelection([
-    ...position().selected,
-    ...position().open.filter((tile) => source.tintOf?.(tile)),
-  ])
+  showSelection(position().open)
 
   return {
     root,

@@ -1,8 +1,7 @@
 import type { Size } from '@lexicade/engine-core/stage'
 import { MathUtils, type PerspectiveCamera } from 'three'
+import { SLANT } from './layout.ts'
 
-/** How far up the screen a point moves for each unit of height: a view tilted about 25°. */
-export const SLANT = 0.47
 const DISTANCE_IN_SCREENS = 4.5
 const DEPTH_RANGE = 400
 

@@ -1,9 +1,11 @@
+import type { Puzzle } from '@lexicade/word-data/puzzle'
+
 function capitalsFrom(first: number, last: number): string {
   const all = Array.from({ length: last - first + 1 }, (_, at) => String.fromCharCode(first + at))
   return all.filter((character) => character === character.toUpperCase()).join('')
 }
 
-/** Enough for every shipped puzzle. These outlines download with the game. */
+/** Enough for every shipped puzzle. These outlines download with the scene. */
 export const PLAIN_CHARACTERS = `${capitalsFrom(0x20, 0x5a)}_’“”`
 
 /** The rest of Latin-1 and Latin Extended-A, which downloads when a puzzle needs it. */
@@ -27,4 +29,9 @@ export function asLettering(text: string): string {
     .map((item) => (ELEMENT.test(item) ? item : capitalise(item)))
     .join(', ')
     .normalize()
+}
+
+/** All that a puzzle's blocks will show. */
+export function letteringIn({ groups }: Puzzle): string {
+  return asLettering(groups.flatMap(({ title, words }) => [title, ...words]).join(' '))
 }

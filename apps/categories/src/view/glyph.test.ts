@@ -10,7 +10,7 @@ const typeface = bakeTypeface({ weight: 800, characters })
 const glyphOf = (character) => modelGlyph(typeface.glyphs[character].o, 1 / typeface.resolution)
 
 function trianglesOf(geometry) {
-  const positions = geometry.getAttribute('position')
+  const positions = geometry.toNonIndexed().getAttribute('position')
   return Array.from({ length: positions.count / 3 }, (_, at) =>
     new Triangle().setFromAttributeAndIndices(positions, 3 * at, 3 * at + 1, 3 * at + 2),
   )
@@ -20,7 +20,7 @@ const areaOf = (geometry) => trianglesOf(geometry).reduce((sum, each) => sum + e
 it('covers what three’s own shapes cover, holes and accents included', () => {
   const differing = Object.keys(typeface.glyphs).filter((character) => {
     const theirs = new ShapeGeometry(new Font(typeface).generateShapes(character, 1), 2)
-    return Math.abs(areaOf(glyphOf(character).top) - areaOf(theirs.toNonIndexed())) > 1e-4
+    return Math.abs(areaOf(glyphOf(character).top) - areaOf(theirs)) > 1e-4
   })
   expect(differing).toEqual([])
 })

@@ -1,5 +1,6 @@
 import { fromTriangles } from '@lexicade/engine-core/modelling'
 import { ShapeUtils, Vector2, type BufferGeometry, type Vector3Tuple } from 'three'
+import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js'
 
 /** A side whose normal points further up the screen than this is hidden, and is left out. */
 const MAX_FACING_AWAY = 0.3
@@ -77,5 +78,8 @@ function sidesOf(contours: Vector2[][]): Vector3Tuple[] {
  */
 export function modelGlyph(outline: string, scale: number): Glyph {
   const contours = contoursOf(outline, scale)
-  return { top: fromTriangles(topOf(contours)), sides: fromTriangles(sidesOf(contours)) }
+  return {
+    top: mergeVertices(fromTriangles(topOf(contours))),
+    sides: mergeVertices(fromTriangles(sidesOf(contours))),
+  }
 }

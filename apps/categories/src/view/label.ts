@@ -1,4 +1,5 @@
-import { SLANT } from './camera.ts'
+import { asLettering } from './characters.ts'
+import { SLANT } from './layout.ts'
 import { fitText, LINE_HEIGHT, type Measure, type TextBox } from './text-fit.ts'
 
 /** Text on a block. `x` and `y` are its offset from the block's centre, with y upward. */
@@ -32,6 +33,17 @@ export interface Line {
 /** The height of a capital at a font size of 1. */
 export const CAP_HEIGHT = 0.73
 const RISE = 0.15
+/** Lowers the letters, in radii, because part of the front side looks like the top. */
+const LETTER_DROP = 0.2
+
+/** Labels as they stand on a block with corners of this radius. */
+export function letteringOf(labels: readonly Label[], radius: number): Label[] {
+  return labels.map((label) => ({
+    ...label,
+    text: label.keepsCase ? label.text : asLettering(label.text),
+    y: (label.y ?? 0) - radius * LETTER_DROP,
+  }))
+}
 
 export function layOutLines(label: Label, measure: Measure): Line[] {
   const { lines, size, squeeze } = fitText(label.text, label, measure)

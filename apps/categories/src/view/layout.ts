@@ -17,6 +17,8 @@ export interface Face extends Box {
   radius: number
 }
 
+/** How far up the screen a point moves for each unit of height: a view tilted about 25°. */
+export const SLANT = 0.47
 /** In corner radii: the front side that shows below a block's top, and the gap around it. */
 const LIP = 0.62
 const GAP = 0.42
@@ -54,6 +56,11 @@ export function tileFace(board: Box, cell: number): Face {
 
 export function barFace(board: Box, row: number): Face {
   return faceIn(cellOf(board, row, 1, GROUP_COUNT), boardRadius(board))
+}
+
+/** The width of one of the quilt's diamonds, in a window of this size. */
+export function diamondWidth({ width, height }: Pick<Box, 'width' | 'height'>): number {
+  return 56 + Math.min(width, height) * 0.07
 }
 
 export function tileTextBox({ width, height, radius }: Face): TextBox {

@@ -1,9 +1,8 @@
 import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
-import { Color, LinearFilter, type Texture } from 'three'
-import { SLANT } from './camera.ts'
+import { Color, LinearFilter, NoColorSpace, type Texture } from 'three'
 import { layOutLines, type Colours, type Label, type Line } from './label.ts'
-import type { Box } from './layout.ts'
+import { SLANT, type Box } from './layout.ts'
 import { SIDE_LIGHT } from './lights.ts'
 
 /** Textures have twice the screen's resolution, up to these limits, to keep text sharp. */
@@ -47,5 +46,9 @@ export function paintLetters(
       for (const line of layOutLines(label, measure)) paintLine(context, line, colours)
     }
   })
-  return Object.assign(texture, { generateMipmaps: false, minFilter: LinearFilter })
+  return Object.assign(texture, {
+    colorSpace: NoColorSpace,
+    generateMipmaps: false,
+    minFilter: LinearFilter,
+  })
 }

@@ -1,7 +1,8 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import type { Size } from '@lexicade/engine-core/stage'
 import { LinearFilter, Mesh, MeshBasicMaterial, PlaneGeometry, RepeatWrapping } from 'three'
-import { SLANT } from './camera.ts'
+import { diamondWidth, SLANT } from './layout.ts'
 import { PALETTE } from './palette.ts'
 
 const TEXELS = 192
@@ -65,13 +66,13 @@ export function createQuilt(): Quilt {
     generateMipmaps: false,
     minFilter: LinearFilter,
   })
-  const mesh = new Mesh(new PlaneGeometry(), new MeshBasicMaterial({ map }))
+  const mesh = new Mesh(new PlaneGeometry(), shadeByVertex(new MeshBasicMaterial({ map })))
   // Drawn after the blocks, so that no pixel under them is shaded twice.
   mesh.renderOrder = 1
   return {
     mesh,
     fit({ width, height }) {
-      const diamond = 56 + Math.min(width, height) * 0.07
+      const diamond = diamondWidth({ width, height })
       mesh.position.set(width / 2, -height / 2 + DEPTH * SLANT, -DEPTH)
       mesh.scale.set(width * OVERHANG, height * OVERHANG, 1)
       map.center.set(0.5, 0.5)

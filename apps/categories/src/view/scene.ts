@@ -5,52 +5,56 @@ import type { SceneOptions } from '@lexicade/ui-kit/game'
 import { effect, untracked } from '@preact/signals'
 import { Group, PerspectiveCamera } from 'three'
 import { isListRound, type Game } from '../game.ts'
-import type { Tile } from '../rules/round-state.ts'
 import { createBlockMaker } from './block.ts'
 import { frameCamera } from './camera.ts'
+import { letteringIn } from './characters.ts'
+import type { Scene } from './hand-over.ts'
 import { createHitAreas } from './hit-areas.ts'
 import type { Layout } from './layout.ts'
 import { createLights } from './lights.ts'
-import type * as ListView from './list/list-view.ts'
-import { PALETTE } from './palette.ts'
+import { planRound } from './plan/round-plan.ts'
+import { TILE_COLOURS } from './plan/word-tile.ts'
 import { createQuilt } from './quilt.ts'
 import { createLetterRaiser } from './raised-letters.ts'
 import { createRoundView, type RoundView } from './round-view.ts'
 import { createShadows } from './shadows.ts'
 import { ENDING_MS } from './timing.ts'
+import type { Typeface } from './typeface.ts'
 
-export interface Scene {
-  pick(pointer: PointerEvent): Tile | undefined
-  press(tile: Tile, isDown: boolean): void
+interface Options extends SceneOptions<Game, Layout> {
+  typeface: Typeface
+  /** Lets the flat board answer the player, between the slow steps of making this one. */
+  pause(): Promise<void>
 }
 
 /** A hidden block of each kind, as three.js frees a shader along with its last material. */
-function createShaderKeepers(): Group {
+function createShaderKeepers(redraw: () => void): Group {
   const face = { x: 0, y: 0, width: 4, height: 4, radius: 1 }
-  const colours = { face: PALETTE.tile, letter: PALETTE.ink, relief: PALETTE.ink }
-  const makers = [createBlockMaker(() => []), createBlockMaker(() => undefined)]
-  const blocks = makers.map((makeBlock) => makeBlock(face, colours, []))
+  const makeBlock = createBlockMaker(() => [], redraw)
+  const blocks = [false, true].map((isPainted) =>
+    makeBlock({ face, colours: TILE_COLOURS, labels: [], isPainted }),
+  )
   return Object.assign(new Group().add(...blocks), { visible: false })
 }
 
-/** Imported from here, so that the two share one copy of three in one file. */
-export const loadListView = (): Promise<typeof ListView> => import('./list/list-view.ts')
-
-export function showScene(options: SceneOptions<Game, Layout>): Scene {
-  const { container, quality, reducedMotion, layout } = options
-  const { host, round, typeface } = options.game
+export async function showSolidBoard(options: Options): Promise<Scene> {
+  const { container, quality, reducedMotion, layout, typeface, pause } = options
+  const { host, round } = options.game
   const camera = new PerspectiveCamera()
   const stage = createStage({ container, camera, quality })
   const motion = createMotion(reducedMotion)
   const quilt = createQuilt()
   const shadows = createShadows()
   const hitAreas = createHitAreas(container, camera)
-  const raiseLetters = createLetterRaiser(typeface.data)
+  const raiseLetters = createLetterRaiser(() => typeface.data.peek())
   // The lowest tier has no antialiasing, without which small 3D letters are hard to read.
-  const makeBlock = createBlockMaker((labels, colours) =>
-    stage.tier.peek() === 'low' ? undefined : raiseLetters(labels, colours),
+  const makeBlock = createBlockMaker(
+    (labels, colours) => (stage.tier.peek() === 'low' ? undefined : raiseLetters(labels, colours)),
+    stage.wake,
   )
-  stage.scene.add(...createLights(), quilt.mesh, shadows.mesh, createShaderKeepers())
+  stage.scene.add(...createLights(), quilt.mesh, shadows.mesh, createShaderKeepers(stage.wake))
+  round.subscribe((next) => void (isListRound(next) || typeface.prepare(letteringIn(next.content))))
+  await pause()
 
   let view: RoundView | undefined
   let time = 0
@@ -65,12 +69,9 @@ export function showScene(options: SceneOptions<Game, Layout>): Scene {
   function rebuild({ dealsIn }: { dealsIn: boolean }): void {
     motion.cancel()
     if (view) disposeObject(view.root)
-    const shown = round.peek()
-    view = isListRound(shown)
-      ? shown.content.createView(shown, layout.peek(), { makeBlock, motion, redraw: stage.wake })
-      : createRoundView(shown, layout.peek(), makeBlock, motion)
+    view = createRoundView(planRound(round.peek(), layout.peek()), makeBlock, motion)
     stage.scene.add(view.root)
-    hitAreas.fit(view.cells)
+    hitAreas.fit(view.plan.cells)
     motion.finish()
     if (dealsIn) view.board.dealIn()
     update()
@@ -83,7 +84,7 @@ export function showScene(options: SceneOptions<Game, Layout>): Scene {
   })
   let shownRound = round.peek()
   effect(() => {
-    const [next] = [round.value, layout.value, stage.tier.value]
+    const [next] = [round.value, layout.value, stage.tier.value, typeface.data.value]
     if (isListRound(next)) void next.content.hasVoice.value
     untracked(() => rebuild({ dealsIn: next !== shownRound }))
     shownRound = next
@@ -96,6 +97,7 @@ export function showScene(options: SceneOptions<Game, Layout>): Scene {
     stage.wake()
   })
 
+  await pause()
   stage.start((seconds) => {
     if (!reducedMotion.peek()) time += seconds
     const isMoving = motion.update(seconds)
@@ -104,7 +106,7 @@ export function showScene(options: SceneOptions<Game, Layout>): Scene {
   })
 
   return {
-    pick: (pointer) => view?.tileIn(hitAreas.cellUnder(pointer) ?? -1),
+    pick: (pointer) => view?.plan.tileIn(hitAreas.cellUnder(pointer) ?? -1),
     press: (tile, isDown) => view?.board.press(tile, isDown),
   }
 }

@@ -1,4 +1,5 @@
 import { blobShadowMaterial } from '@lexicade/engine-core/painting'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import { Mesh, PlaneGeometry, type Object3D } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { isBlock, THICKNESS, type Block } from './block.ts'
@@ -27,7 +28,7 @@ export function createShadows(): Shadows {
   for (let vertex = 0; vertex < uv.count; vertex++) {
     uv.setXY(vertex, (1 + cut(columnOf(vertex))) / 2, (1 + cut(rowOf(vertex))) / 2)
   }
-  const material = blobShadowMaterial('#05393a', 0.55)
+  const material = shadeByVertex(blobShadowMaterial('#05393a', 0.55))
 
   function addShadow({ face, position, scale }: Block, index: number): void {
     const blur = (face.radius * 1.5 + position.z * 0.3) * scale.y

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { bakeTypeface } from '@lexicade/config/typeface'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { barLabels } from './bar.ts'
 import { PLAIN_CHARACTERS } from './characters.ts'
 import { barFace, tileFace, tileTextBox } from './layout.ts'
+import { barLabels } from './plan/bar.ts'
 import { fitText, LINE_HEIGHT } from './text-fit.ts'
 
 const { glyphs } = bakeTypeface({ weight: 800, characters: PLAIN_CHARACTERS })

@@ -1,20 +1,14 @@
 import type { Motion } from '@lexicade/engine-core/motion'
 import { Color } from 'three'
-import type { Block, MakeBlock } from './block.ts'
-import { tileTextBox, type Face } from './layout.ts'
+import type { Block } from './block.ts'
+import type { Face } from './layout.ts'
 import { PALETTE } from './palette.ts'
+import { FUSE_MS, SHAKE_MS, SLIDE_MS } from './timing.ts'
 
-/** The block is white, and its material tints it. */
-export const TILE_COLOURS = { face: '#ffffff', letter: PALETTE.ink, relief: '#7f7a9c' }
-const ONLY_EMOJI = /^[\p{Extended_Pictographic}\p{RI}][^\p{L}\p{N}]*$/u
 const PRESSED_SIZE = 0.9
 /** In corner radii. */
 const LIFT = 0.6
 const SHAKE = 0.6
-
-export const SLIDE_MS = 340
-export const SHAKE_MS = 420
-export const FUSE_MS = 170
 
 export interface TileView {
   block: Block
@@ -23,7 +17,7 @@ export interface TileView {
   dealIn(delay: number): void
   press(isDown: boolean): void
   /** `tint` is its colour while it is not selected. */
-  showSelected(isSelected: boolean, tint?: string): void
+  showSelected(isSelected: boolean, tint: string): void
   /** `arc` is how high it travels, in radii, so that tiles pass over each other. */
   slideTo(face: Face, arc: number): void
   shake(): void
@@ -32,18 +26,11 @@ export interface TileView {
   fuse(colour: string): void
 }
 
-export function wordBlock(word: string, face: Face, makeBlock: MakeBlock): Block {
-  const box = tileTextBox(face)
-  const size = ONLY_EMOJI.test(word) ? box.height / 2 : box.size
-  return makeBlock(face, TILE_COLOURS, [{ ...box, text: word, size }])
-}
-
-export function createTile(block: Block, motion: Motion, colour: string = PALETTE.tile): TileView {
+export function createTile(block: Block, motion: Motion): TileView {
   const { face } = block
   const { color } = block.material
   const pose = { x: face.x, y: face.y, size: 1, stretch: 1, lift: 0, arc: 0, flight: 0, shake: 0 }
   let destination = face
-  color.set(colour)
 
   function fadeTo(goal: string, ms: number): void {
     const { r, g, b } = new Color(goal)
@@ -75,7 +62,7 @@ export function createTile(block: Block, motion: Motion, colour: string = PALETT
       pose.size = PRESSED_SIZE
       if (!isDown) springBack()
     },
-    showSelected(isSelected, tint = colour) {
+    showSelected(isSelected, tint) {
       if (isSelected) color.set(PALETTE.selected)
       fadeTo(isSelected ? PALETTE.selected : tint, 120)
       motion.to(pose, { lift: Number(isSelected) }, { ms: 220, easing: 'overshoot' })

@@ -10,6 +10,7 @@ import { GAME_IDS } from '../games/links.ts'
 import { NoGames, PlayPage } from './play-page.tsx'
 import { arrive, presentPupil, readArrival, sequencesFormat, withNewPupil } from './progress.ts'
 import type { Sequence } from './progress.ts'
+import { hasWebGl, playsFlat, withFlatGame } from './without-webgl.ts'
 
 const TOP = '../'
 const CONFETTI = ['#ff932e', '#ffd34d', '#2a9d8f', '#5aa9f0', '#f0719b']
@@ -18,16 +19,19 @@ const CONFETTI = ['#ff932e', '#ffd34d', '#2a9d8f', '#5aa9f0', '#f0719b']
 const site = { ...SITE, id: 'play', title: 'Lexicade' }
 
 void startShell({ site, layout: 'document', top: TOP }, async (shell) => {
+  const isFlat = !hasWebGl()
   const save = shell.openSave(sequencesFormat)
 
   await shell.followLinks(async (fragment) => {
     shell.mount(<NoGames />)
     if (!isMaterialLink(fragment)) return
-    const arrival = readArrival(fragment, GAME_IDS)
+    const arrival = readArrival(fragment, GAME_IDS, isFlat ? withFlatGame : undefined)
     const material = await loadMaterial(arrival.material)
-    const games = arrival.games
+    const named = arrival.games
       .flatMap((id) => listGames(TOP).filter((game) => game.id === id))
       .filter(({ id }) => isWordList(material) || id === 'wordwalk')
+    const games = named.filter(({ id }) => !isFlat || playsFlat(id))
+    const leftOut = named.filter((game) => !games.includes(game))
     if (games.length === 0) {
       throw new InputError('This link names no game that can play it. Part of it may be missing.')
     }
@@ -41,7 +45,9 @@ void startShell({ site, layout: 'document', top: TOP }, async (shell) => {
     // Without the name, so that nobody inherits it from the address.
     const link = arrival.material + options
     shell.navigation.replace(link)
-    shell.mount(<PlayPage {...{ material, games, link, pupil }} onNewPupil={startAfresh} />)
+    shell.mount(
+      <PlayPage {...{ material, games, leftOut, link, pupil }} onNewPupil={startAfresh} />,
+    )
 
     const isComplete = games.every(({ id }) => pupil.peek().done.includes(id))
     if (arrival.finished && isComplete) void shell.ready.then(() => throwConfetti(CONFETTI))

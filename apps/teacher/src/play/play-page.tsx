@@ -14,6 +14,8 @@ import './play-page.css'
 interface PlayPageProps {
   material: Material
   games: readonly Game[]
+  /** Those of the link's games that this browser cannot show. */
+  leftOut: readonly Game[]
   /** This page's fragment. */
   link: string
   pupil: ReadonlySignal<PupilProgress>
@@ -49,7 +51,14 @@ function greet(name: string, done: number, total: number): string {
   return total > 1 ? `Play these ${total} games, one by one.` : 'Play this game.'
 }
 
-export function PlayPage({ material, games, link, pupil, onNewPupil }: PlayPageProps): VNode {
+export function PlayPage({
+  material,
+  games,
+  leftOut,
+  link,
+  pupil,
+  onNewPupil,
+}: PlayPageProps): VNode {
   const { name, done } = pupil.value
   const left = games.filter(({ id }) => !done.includes(id))
   const [next] = left
@@ -80,6 +89,12 @@ export function PlayPage({ material, games, link, pupil, onNewPupil }: PlayPageP
           />
         ))}
       </ol>
+      {leftOut.length > 0 && (
+        <p class="lx-note">
+          You can skip {leftOut.map(({ title }) => title).join(' and ')}: this browser has no 3D
+          graphics.
+        </p>
+      )}
       <footer>
         {next && (
           <LinkButton variant="primary" icon={playIcon} href={hrefOf(next)}>

@@ -51,11 +51,15 @@ const NOBODY: PupilProgress = { name: '', done: [] }
 
 export const presentPupil = (sequence?: Sequence): PupilProgress => sequence?.pupils[0] ?? NOBODY
 
-/** A link that names no games has all of `allGames`. */
-export function readArrival(fragment: string, allGames: readonly string[]): Arrival {
+/** A link that names no games has all of `allGames`. `adapt` may change them, for this device. */
+export function readArrival(
+  fragment: string,
+  allGames: readonly string[],
+  adapt = (games: readonly string[]) => games,
+): Arrival {
   const [link, play] = splitPlay(fragment)
   const [material, { activities, hasFire, games: named = allGames }] = splitRunOptions(link)
-  const games = [...new Set(named)].filter((game) => allGames.includes(game))
+  const games = [...adapt([...new Set(named)].filter((game) => allGames.includes(game)))]
   const query = new URLSearchParams(link.slice(material.length))
   const game = query.get('done')
   const name = (query.get('name') ?? '').trim().slice(0, MAX_NAME_LENGTH)

@@ -16,7 +16,11 @@ export function TalkButton({ game, isNear }: { game: Game; isNear: boolean }): V
   const isOpen = conversation.card.value !== undefined
   return (
     // Focus returns beside the button, not onto it, so that Space still jumps.
-    <div class="hud-centre" tabindex={-1} data-focus-home={!isOpen || undefined}>
+    <div
+      class={game.isFlat.value ? 'hud-centre hud-aside' : 'hud-centre'}
+      tabindex={-1}
+      data-focus-home={!isOpen || undefined}
+    >
       {!isOpen && (
         <Button
           variant={isNear ? 'primary' : 'plain'}

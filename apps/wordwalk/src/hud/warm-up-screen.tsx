@@ -19,12 +19,17 @@ import { TouchControls } from './touch-controls.tsx'
 interface QuestionCardProps extends Pick<Game, 'conversation'> {
   task: ChoiceTask
   feedback?: Feedback
+  isFlat: boolean
 }
 
-function QuestionCard({ task, feedback, conversation }: QuestionCardProps): VNode {
+function QuestionCard({ task, feedback, conversation, isFlat }: QuestionCardProps): VNode {
   const footer = (
     <>
-      <p class="card-hint">Walk around the room, read the board, then answer.</p>
+      <p class="card-hint">
+        {isFlat
+          ? 'Read the question, then answer.'
+          : 'Walk around the room, read the board, then answer.'}
+      </p>
       {feedback?.waits && (
         <Button variant="primary" onClick={conversation.moveOn}>
           Continue
@@ -49,6 +54,7 @@ function QuestionCard({ task, feedback, conversation }: QuestionCardProps): VNod
 export function WarmUpScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
   const { host, conversation, saves } = game
   const card = conversation.card.value
+  const isFlat = game.isFlat.value
   const isOpen = card !== undefined
   const root = useBoxes({ slot: '.card-slot' }, ({ slot }) =>
     onLayout({ cardTop: slot.height > 0 ? slot.top / innerHeight : 1 }),
@@ -67,19 +73,26 @@ export function WarmUpScreen({ game, onLayout }: HudProps<Game, Layout>): VNode 
         <p class="visually-hidden">The board says: {host.round.value.content.quiz.title}</p>
       </header>
       <p class="panel panel-help">
-        Walk with the joystick or WASD. Go to the teacher and tap Interact.
+        {isFlat
+          ? 'Tap Interact to talk to the teacher.'
+          : 'Walk with the joystick or WASD. Go to the teacher and tap Interact.'}
       </p>
       <TalkButton game={game} isNear={game.isNearTeacher.value} />
       <div class="card-slot">
         {card?.kind === 'task' && card.task.kind === 'choice' && (
-          <QuestionCard task={card.task} feedback={card.feedback} conversation={conversation} />
+          <QuestionCard
+            task={card.task}
+            feedback={card.feedback}
+            conversation={conversation}
+            isFlat={isFlat}
+          />
         )}
       </div>
       <div class="toolbar">
         <ReviewButton game={game} />
         <Toolbar game={game} />
       </div>
-      <TouchControls controls={game.controls} isCompact={isOpen} />
+      {!isFlat && <TouchControls controls={game.controls} isCompact={isOpen} />}
     </div>
   )
 }

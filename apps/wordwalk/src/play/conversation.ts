@@ -53,6 +53,7 @@ export function isTestUnnamed(host: Game['host']): boolean {
 export function createConversation(
   host: Game['host'],
   preferences: Store<Preferences>,
+  isFlat: ReadonlySignal<boolean>,
 ): Conversation {
   const cards = createEmitter<Card>()
   const isLesson = (): boolean => host.round.peek().route.kind === 'material'
@@ -64,7 +65,8 @@ export function createConversation(
 
   const nextTask = computed(() => {
     const task = host.round.value.content.quiz.taskOf(host.state.value)
-    const staysOnCard = task?.kind === 'choice' && preferences.state.value.answersFromCard
+    const cannotWalk = isFlat.value || preferences.state.value.answersFromCard
+    const staysOnCard = task?.kind === 'choice' && cannotWalk
     return staysOnCard ? { ...task, isWalked: false } : task
   })
 

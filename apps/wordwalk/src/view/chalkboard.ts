@@ -1,5 +1,6 @@
 import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three'
 import { ROOM } from '../sim/room.ts'
@@ -62,14 +63,14 @@ export interface Chalkboard {
 }
 
 export function createSlate(map: Texture): Mesh {
-  const material = new MeshBasicMaterial({ map, fog: false })
+  const material = shadeByVertex(new MeshBasicMaterial({ map }))
   const mesh = new Mesh(new PlaneGeometry(BOARD.width + 0.1, BOARD.height + 0.1), material)
   mesh.position.set(0, BOARD.centre, ROOM.back + 0.06)
   return mesh
 }
 
 export function createChalkboard(): Chalkboard {
-  const map = paintTexture(PIXELS.width, PIXELS.height, (context) => paintSlate(context))
+  const map = paintTexture(PIXELS.width, PIXELS.height, () => {})
   return {
     mesh: createSlate(map),
     show(title) {

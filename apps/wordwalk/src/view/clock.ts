@@ -1,4 +1,4 @@
-import { mergeParts, repeated, type Part } from '@lexicade/engine-core/modelling'
+import { joinParts, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { Group, Mesh, type Material } from 'three'
 import { ROOM } from '../sim/room.ts'
 import { PALETTE } from './palette.ts'
@@ -24,10 +24,10 @@ export function createClock(material: Material): Clock {
     ...repeated(12, mark),
   ]
   const hand = (width: number, length: number): Mesh =>
-    new Mesh(mergeParts([plane(PALETTE.navy, [width, length], [0, length / 2, 0.03])]), material)
+    new Mesh(joinParts([plane(PALETTE.navy, [width, length], [0, length / 2, 0.03])]), material)
   const hourHand = hand(0.055, 0.21)
   const minuteHand = hand(0.035, 0.31)
-  const root = new Group().add(new Mesh(mergeParts(face), material), hourHand, minuteHand)
+  const root = new Group().add(new Mesh(joinParts(face), material), hourHand, minuteHand)
   root.position.set(5.1, 3.7, ROOM.back + 0.02)
   return {
     root,

@@ -1,5 +1,6 @@
-import { mergeParts, mirrored, type Part } from '@lexicade/engine-core/modelling'
+import { joinParts, mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { blobShadowMaterial } from '@lexicade/engine-core/painting'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import {
   Group,
   MathUtils,
@@ -74,16 +75,20 @@ const happyEye = (side: number): Part[] =>
   onFace(side * 0.37, [ring(PALETTE.white, [0.07, 0.024], [0, -0.03, 0.025], 0.5)])
 
 function joint(parts: Part[], material: Material, at: Vector3Tuple): Mesh {
-  const mesh = new Mesh(mergeParts(parts), material)
+  const mesh = new Mesh(joinParts(parts), material)
   mesh.position.set(...at)
   return mesh
 }
 
 export function createFigure(outfit: Outfit): Figure {
   const { figure: dark } = PALETTE
-  const shared = { vertexColors: true, fog: false }
-  const skin = new MeshPhongMaterial({ ...shared, specular: '#525c80', shininess: 14 })
-  const bright = new MeshBasicMaterial(shared)
+  const skin = new MeshPhongMaterial({
+    vertexColors: true,
+    fog: false,
+    specular: '#525c80',
+    shininess: 14,
+  })
+  const bright = shadeByVertex(new MeshBasicMaterial({ vertexColors: true }))
   const leg = (side: number): Mesh => {
     const shoe = ball(outfit.shoes, [0.115, 0.08, 0.16], [0, 0.07 - HIP, 0.035])
     return joint([capsule(dark, [0.095, 0.24], [0, -0.18, 0]), shoe], skin, [side * 0.125, HIP, 0])
@@ -127,7 +132,7 @@ export function createFigure(outfit: Outfit): Figure {
 /** The soft shadow under a figure. Put it at ground level: it floats just clear of the rug. */
 export function createBlobShadow(): Mesh {
   const geometry = new PlaneGeometry(1.7, 1.35).rotateX(-Math.PI / 2).translate(0.14, 0.02, -0.06)
-  return new Mesh(geometry, blobShadowMaterial('#54303a', 0.5))
+  return new Mesh(geometry, shadeByVertex(blobShadowMaterial('#54303a', 0.5)))
 }
 
 /** Turns smoothly, the shorter way round. */

@@ -47,9 +47,12 @@ function paintBlurred(
 
 function traceShadows(stencil: Context, casters: BufferGeometry): void {
   const points = casters.getAttribute('position')
-  const pixel = (index: number): Pixel =>
-    project(points.getX(index), points.getY(index), points.getZ(index))
-  for (let index = 0; index < points.count; index += 3) {
+  const corners = casters.index?.array ?? []
+  const pixel = (corner: number): Pixel => {
+    const index = corners[corner] ?? 0
+    return project(points.getX(index), points.getY(index), points.getZ(index))
+  }
+  for (let index = 0; index < corners.length; index += 3) {
     const [a, b, c] = [pixel(index), pixel(index + 1), pixel(index + 2)]
     // Skips triangles that face away from the sun, or are too small to see.
     const area = (b[1] - a[1]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[1] - a[1])
@@ -83,11 +86,13 @@ function traceSunshine(stencil: Context): void {
  * Sunshine and soft shadows, painted once from the furniture's own triangles. Nothing that casts
  * them moves, so this is softer and cheaper than a shadow map, and the same in every quality tier.
  */
-export function paintFloorLight(casters: BufferGeometry): Texture {
+export function paintFloorLight(casters: BufferGeometry[]): Texture {
   const texture = paintTexture(SIZE, SIZE, (context) => {
     fillCanvas(context, PLAIN_LIGHT)
     paintBlurred(context, SUNSHINE, BLUR.sunshine, traceSunshine)
-    paintBlurred(context, SHADOW, BLUR.furniture, (stencil) => traceShadows(stencil, casters))
+    paintBlurred(context, SHADOW, BLUR.furniture, (stencil) => {
+      for (const each of casters) traceShadows(stencil, each)
+    })
     paintBlurred(context, SHADOW, BLUR.corners, (stencil) => {
       stencil.lineWidth = BLUR.corners
       stencil.strokeRect(0, 0, SIZE, SIZE)

@@ -1,6 +1,15 @@
-import { mergeParts, projectUv, repeated, type Part } from '@lexicade/engine-core/modelling'
+import { joinParts, projectUv, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
-import { Color, Mesh, MeshBasicMaterial, SplineCurve, Vector2, type BufferGeometry } from 'three'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
+import {
+  Color,
+  Mesh,
+  MeshBasicMaterial,
+  SplineCurve,
+  Vector2,
+  type BufferGeometry,
+  type Material,
+} from 'three'
 import { AISLE_X, ROOM, START, TEACHER } from '../sim/room.ts'
 import { paintFloorLight, PLAIN_LIGHT } from './floor-light.ts'
 import { brightColour, PALETTE } from './palette.ts'
@@ -68,16 +77,25 @@ function footprints(): Part[] {
   })
 }
 
-export function createFloor(shadowCasters: BufferGeometry): Mesh {
-  const plain = new Color(PLAIN_LIGHT)
-  const material = new MeshBasicMaterial({
-    vertexColors: true,
-    map: paintFloorLight(shadowCasters),
-    // Cancels `PLAIN_LIGHT`, so that sunshine can be brighter than the planks' own colour.
-    color: new Color(1 / plain.r, 1 / plain.g, 1 / plain.b),
-    fog: false,
-  })
-  const geometry = mergeParts(laidFlat([...planks(), ...rug(), ...footprints()]))
+export interface Floor {
+  mesh: Mesh
+  /** Adds sunshine, and the shadows of these things. */
+  light(casters: BufferGeometry[]): void
+}
+
+/** `unlit` shows the floor in its own colours, until it has its light. */
+export function createFloor(unlit: Material): Floor {
+  const geometry = joinParts(laidFlat([...planks(), ...rug(), ...footprints()]))
   projectUv(geometry, ({ x, z }) => [x / WIDTH + 0.5, (ROOM.front - z) / DEPTH])
-  return new Mesh(geometry, material)
+  const mesh = new Mesh(geometry, unlit)
+  return {
+    mesh,
+    light(casters) {
+      const plain = new Color(PLAIN_LIGHT)
+      // Cancels `PLAIN_LIGHT`, so that sunshine can be brighter than the planks' own colour.
+      const color = new Color(1 / plain.r, 1 / plain.g, 1 / plain.b)
+      const map = paintFloorLight(casters)
+      mesh.material = shadeByVertex(new MeshBasicMaterial({ vertexColors: true, map, color }))
+    },
+  }
 }

@@ -1,4 +1,6 @@
+import { joinParts } from '@lexicade/engine-core/modelling'
 import { fillPath, paintTexture } from '@lexicade/engine-core/painting'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { write } from './lettering.ts'
@@ -82,8 +84,10 @@ function hang({ wall, along, height }: Poster, cell: number): BufferGeometry {
     uv.setX(corner, (cell + uv.getX(corner)) / POSTERS.length)
   }
   geometry.rotateZ(cell % 2 ? 0.03 : -0.035).translate(0, 0, 0.02)
-  onWall(wall, along, height, [{ geometry, color: PALETTE.white }])
-  return geometry
+  return joinParts(onWall(wall, along, height, [{ geometry, color: PALETTE.white }])).setAttribute(
+    'uv',
+    uv,
+  )
 }
 
 export function createPosters(): Mesh {
@@ -93,5 +97,5 @@ export function createPosters(): Mesh {
       context.translate(CELL.width, 0)
     }
   })
-  return new Mesh(mergeGeometries(POSTERS.map(hang)), new MeshBasicMaterial({ map, fog: false }))
+  return new Mesh(mergeGeometries(POSTERS.map(hang)), shadeByVertex(new MeshBasicMaterial({ map })))
 }

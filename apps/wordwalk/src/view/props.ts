@@ -1,6 +1,6 @@
 import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { brightColour, PALETTE } from './palette.ts'
-import { ball, box, cylinder, facetedBall, moved, ring } from './shapes.ts'
+import { ball, box, cylinder, facetedBall, moved, ring, scaled } from './shapes.ts'
 
 // Small things that stand on furniture. Each is built on its own origin.
 
@@ -83,8 +83,7 @@ export function pottedPlant(size: number, pot: string): Part[] {
     cylinder('#6b4a33', [0.3, 0.3, 0.02], [0, 0.54, 0]),
     ...repeated(10, leaf),
   ]
-  for (const { geometry } of parts) geometry.scale(size, size, size)
-  return parts
+  return scaled(parts, size)
 }
 
 export function toyBlocks(): Part[] {

@@ -1,6 +1,7 @@
 import { createMotion, type Timing } from '@lexicade/engine-core/motion'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import { createStage } from '@lexicade/engine-core/stage'
-import type { SceneOptions } from '@lexicade/ui-kit/game'
+import { isMissingWebGl, type SceneOptions } from '@lexicade/ui-kit/game'
 import { loadLettering } from '@lexicade/ui-kit/lettering'
 import { Color, Fog, MeshBasicMaterial } from 'three'
 import type { Game } from '../game.ts'
@@ -26,25 +27,33 @@ export interface Layout {
   scene?: DOMRect
 }
 
+let lessonCode: { createLessonScene: typeof createLessonScene } | undefined
+
 /** Asked for from here, so that three stays in this file's chunk. */
-export const loadLessonScene = (): Promise<{ createLessonScene: typeof createLessonScene }> =>
-  import('./lesson/lesson-scene.ts')
+export async function loadLessonScene(): Promise<void> {
+  lessonCode = await import('./lesson/lesson-scene.ts')
+}
 
 /** Draws the room for as long as the page lives, and drives the simulation from its frames. */
-export async function showScene(options: SceneOptions<Game, Layout>): Promise<void> {
+function showRoom(options: SceneOptions<Game, Layout>): void {
   const { container, quality, reducedMotion, layout, game } = options
   const { host, simulation, conversation } = game
-  await loadLettering(`A${host.round.peek().content.quiz.title}`)
   const camera = createCamera()
   const stage = createStage({ container, quality, camera })
   const motion = createMotion(reducedMotion)
-  const flat = new MeshBasicMaterial({ vertexColors: true, fog: false })
+  const flat = shadeByVertex(new MeshBasicMaterial({ vertexColors: true }))
   const [board, clock] = [createChalkboard(), createClock(flat)]
   const [pupil, msMaya, stars] = [createPupil(), createMsMaya(), createStarBurst()]
   stage.scene.background = new Color(PALETTE.sky)
   stage.scene.fog = new Fog(PALETTE.sky, FOG.near, FOG.far)
-  stage.scene.add(pupil.root, msMaya.root, stars.mesh, board.mesh, clock.root)
-  stage.scene.add(...createScenery(flat))
+  const { bare, dressing } = createScenery(flat)
+  stage.scene.add(pupil.root, msMaya.root, board.mesh, ...bare)
+  options.dress(async (pause) => {
+    for (const make of [...dressing, () => [clock.root, stars.mesh]]) {
+      stage.add(...make())
+      await pause()
+    }
+  })
 
   const framing = { cardTop: 1, side: 0 }
   let lessonScene: LessonScene | undefined
@@ -54,7 +63,9 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<vo
 
   const react = (to: NonNullable<Frame['reaction']>['to']): void => void (reaction = { to, age: 0 })
   host.round.subscribe(({ content: { quiz, page, lesson } }) => {
-    lessonScene ??= page?.createScene({ ...options, stage, camera, play: page.playOf(game), react })
+    const play = page?.playOf(game)
+    if (play)
+      lessonScene ??= lessonCode?.createLessonScene({ ...options, stage, camera, play, react })
     board.mesh.visible = !lesson
     pupil.root.visible = lesson?.course.options.mode !== 'projector'
     if (!lesson) board.show(quiz.title)
@@ -97,4 +108,16 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<vo
   }
 
   stage.start(update)
+}
+
+export async function showScene(options: SceneOptions<Game, Layout>): Promise<void> {
+  const { quiz, lesson } = options.game.host.round.peek().content
+  await Promise.all([loadLettering(`A${quiz.title}`), lesson && loadLessonScene()])
+  try {
+    showRoom(options)
+  } catch (error) {
+    if (!isMissingWebGl(error)) throw error
+    const { showFlatRoom } = await import('./flat/flat-room.tsx')
+    showFlatRoom(options)
+  }
 }

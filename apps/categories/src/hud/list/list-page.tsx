@@ -12,8 +12,7 @@ import { startList } from '../../rules/list/deal.ts'
 import { createPlanner } from '../../rules/list/plan.ts'
 import { isFinished, isListState, type ListState } from '../../rules/list/state.ts'
 import { stepList } from '../../rules/list/step.ts'
-import type { createListView } from '../../view/list/list-view.ts'
-import type { Typeface } from '../../view/typeface.ts'
+import { planList } from '../../view/list/list-plan.ts'
 import { ListScreen } from './list-screen.tsx'
 
 /** A word list, with the code that plays and shows it, which a puzzle never downloads. */
@@ -27,7 +26,7 @@ export interface ListContent {
   /** The device can say the list's words, and the sound is on. */
   hasVoice: ReadonlySignal<boolean>
   Screen: typeof ListScreen
-  createView: typeof createListView
+  plan: typeof planList
 }
 
 export interface ListPage {
@@ -58,20 +57,12 @@ function charactersIn({ title, entries }: WordList): string {
   return [...new Set([title, ...texts].join(''))].join('')
 }
 
-export function createListPage(
-  { settings }: Shell,
-  saves: ListSaves,
-  typeface: Typeface,
-): ListPage {
+export function createListPage({ settings }: Shell, saves: ListSaves): ListPage {
   const loadAssignment = createListLoader(saves)
   const speech = createSpeech(window.speechSynthesis)
   return {
     async load(route, lastKey) {
-      const [assignment, view] = await Promise.all([
-        loadAssignment(route, lastKey),
-        import('../../view/scene.ts').then(({ loadListView }) => loadListView()),
-        typeface.prepare(''),
-      ])
+      const assignment = await loadAssignment(route, lastKey)
       const list = assignment.course.material
       await loadLettering(charactersIn(list))
       return {
@@ -81,7 +72,7 @@ export function createListPage(
         speech,
         hasVoice: computed(() => !settings.state.value.muted && speech.canSay(list.lang)),
         Screen: ListScreen,
-        createView: view.createListView,
+        plan: planList,
       }
     },
   }

@@ -1,10 +1,10 @@
+import { pictureUrl } from '@lexicade/word-data/pictures'
 import { detailOf, entriesIn, titleOf } from '../../rules/list/wording.ts'
-import { blockColours } from '../bar.ts'
-import type { Block } from '../block.ts'
 import type { Label } from '../label.ts'
 import type { Face } from '../layout.ts'
-import { exactly, innerSpot, makePaintedBlock, textSize, type Options } from './list-tile.ts'
-import { paintPicture, type Spot } from './pictures.ts'
+import { blockColours } from '../plan/bar.ts'
+import type { BlockPlan, Spot } from '../plan/plan.ts'
+import { exactly, innerSpot, textSize, type Options } from './list-tile.ts'
 
 /** A bar leaves out a longer meaning, which the pupil has just read on its tile. */
 const MAX_DETAIL_LENGTH = 150
@@ -87,12 +87,12 @@ function barLayout({ list, board }: Options, group: number, face: Face): BarLayo
 }
 
 /** A found group or pair. Its pictures are the reward for finding it. */
-export function barBlock(options: Options, group: number, face: Face): Block {
+export function barBlock(options: Options, group: number, face: Face): BlockPlan {
   const { labels, spots } = barLayout(options, group, face)
-  const block = makePaintedBlock(face, blockColours(group), labels.map(exactly))
-  entriesIn(options.list, options.board, group).forEach(({ picture }, place) => {
+  const pictures = entriesIn(options.list, options.board, group).flatMap(({ picture }, place) => {
     const spot = spots[place]
-    if (picture && spot) void paintPicture(block, picture, spot).then(options.redraw)
+    return picture && spot ? [{ url: pictureUrl(picture), spot }] : []
   })
-  return block
+  const colours = blockColours(group)
+  return { face, colours, labels: labels.map(exactly), pictures, isPainted: true }
 }

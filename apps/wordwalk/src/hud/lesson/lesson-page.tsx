@@ -10,7 +10,6 @@ import {
 } from '../../play/lesson/load-lesson.ts'
 import { noteOpenLesson } from '../../play/lesson/open-lesson.ts'
 import type { Saves } from '../../save.ts'
-import type { createLessonScene } from '../../view/lesson/lesson-scene.ts'
 import type { Layout } from '../../view/scene.ts'
 import { LessonScreen } from './lesson-screen.tsx'
 import { ProjectorScreen } from './projector-screen.tsx'
@@ -20,11 +19,9 @@ export interface LessonPage {
   load: LessonLoader
   playOf(game: Game): LessonPlay
   Screen(props: HudProps<Game, Layout> & { lesson: LoadedLesson }): VNode
-  createScene: typeof createLessonScene
 }
 
-export async function createLessonPage(shell: Shell, saves: Saves): Promise<LessonPage> {
-  const { createLessonScene } = await (await import('../../view/scene.ts')).loadLessonScene()
+export function createLessonPage(shell: Shell, saves: Saves): LessonPage {
   let play: LessonPlay | undefined
 
   function playOf(game: Game): LessonPlay {
@@ -34,7 +31,6 @@ export async function createLessonPage(shell: Shell, saves: Saves): Promise<Less
 
   return {
     playOf,
-    createScene: createLessonScene,
     load: createLessonLoader(saves),
     Screen(props) {
       const Shown =

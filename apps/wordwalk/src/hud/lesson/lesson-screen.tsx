@@ -81,7 +81,9 @@ export function LessonScreen({ onLayout, ...props }: LessonProps & HudProps<Game
           {host.round.value.route.play !== 'test' && <WhoIsPlaying {...props} />}
         </Toolbar>
       </div>
-      {(!card || isWalking) && <TouchControls controls={game.controls} isCompact={isWalking} />}
+      {(!card || isWalking) && !game.isFlat.value && (
+        <TouchControls controls={game.controls} isCompact={isWalking} />
+      )}
     </div>
   )
 }

@@ -1,4 +1,5 @@
-import { mergeParts } from '@lexicade/engine-core/modelling'
+import { joinParts } from '@lexicade/engine-core/modelling'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import { Color, Group, MathUtils, Mesh, MeshBasicMaterial } from 'three'
 import { WALKED_CHOICES } from '../../rules/lesson/plan.ts'
 import type { AnswerSpot } from '../../sim/answer-spots.ts'
@@ -17,8 +18,8 @@ function createMat(place: number): Mesh {
     return disc(ring, [radius, radius], [0, 0, at * 0.006])
   })
   return new Mesh(
-    mergeParts(laidFlat(parts)),
-    new MeshBasicMaterial({ vertexColors: true, fog: false }),
+    joinParts(laidFlat(parts)),
+    shadeByVertex(new MeshBasicMaterial({ vertexColors: true })),
   )
 }
 

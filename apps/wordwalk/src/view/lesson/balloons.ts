@@ -1,4 +1,4 @@
-import { mergeParts } from '@lexicade/engine-core/modelling'
+import { joinParts } from '@lexicade/engine-core/modelling'
 import { Color, InstancedMesh, MathUtils, MeshLambertMaterial, Object3D } from 'three'
 import { ROOM } from '../../sim/room.ts'
 import { brightColour, PALETTE } from '../palette.ts'
@@ -15,7 +15,7 @@ export interface Balloons {
 
 /** Two bunches, which rise on either side of the board when a lesson ends. */
 export function createBalloons(): Balloons {
-  const geometry = mergeParts([
+  const geometry = joinParts([
     ball(PALETTE.white, [0.27, 0.33, 0.27], [0, 0, 0], 14),
     cylinder(PALETTE.white, [0.02, 0.055, 0.07], [0, -0.35, 0], 6),
     cylinder(PALETTE.white, [0.007, 0.007, 1], [0, -0.88, 0], 3),

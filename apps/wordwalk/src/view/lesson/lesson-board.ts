@@ -1,7 +1,7 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
 import { directionOf, fontOf, loadLettering } from '@lexicade/ui-kit/lettering'
-import type { Mesh } from 'three'
-import { createSlate, paintSlate, PIXELS } from '../chalkboard.ts'
+import type { CanvasTexture } from 'three'
+import { paintSlate, PIXELS } from '../chalkboard.ts'
 import { fitText, write } from '../lettering.ts'
 import { PALETTE } from '../palette.ts'
 import type { BoardContent } from './board-content.ts'
@@ -128,7 +128,7 @@ async function loadImage(src: string | undefined): Promise<HTMLImageElement | un
 }
 
 export interface LessonBoard {
-  mesh: Mesh
+  map: CanvasTexture
   show(content: BoardContent): Promise<void>
 }
 
@@ -146,7 +146,7 @@ export function createLessonBoard(onPainted: () => void): LessonBoard {
   }
 
   return {
-    mesh: createSlate(map),
+    map,
     async show(content) {
       if (content.pictureUrl !== latest?.pictureUrl) held = undefined
       latest = content

@@ -5,6 +5,7 @@ import { Group, Vector3, type PerspectiveCamera } from 'three'
 import type { Game } from '../../game.ts'
 import type { LessonPlay } from '../../play/lesson/lesson-play.ts'
 import type { Point } from '../../sim/simulation.ts'
+import { createSlate } from '../chalkboard.ts'
 import type { Frame } from '../gestures.ts'
 import type { Layout } from '../scene.ts'
 import { createAnswerMats } from './answer-mats.ts'
@@ -38,12 +39,14 @@ export function createLessonScene(options: LessonSceneOptions): LessonScene {
   const { game, play, stage, camera, layout, reducedMotion } = options
   const { host } = game
   const board = createLessonBoard(stage.wake)
+  const slate = createSlate(board.map)
   const [mats, stars, balloons] = [createAnswerMats(), createProgressStars(), createBalloons()]
-  const root = new Group().add(board.mesh, mats.root, stars.mesh, balloons.mesh)
+  const root = new Group().add(slate, mats.root)
   const ease = createCameraEase(camera)
   let sinceShot = Infinity
   let sinceEnding: number | undefined
   stage.scene.add(root)
+  options.dress(async () => stage.add(root.add(stars.mesh, balloons.mesh)))
 
   // As text, so that the board is repainted only when what it says has changed.
   computed(() => JSON.stringify(findBoardContent(game, play))).subscribe((text) =>

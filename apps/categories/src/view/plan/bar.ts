@@ -1,7 +1,7 @@
 import type { PuzzleGroup } from '@lexicade/word-data/puzzle'
-import type { Colours, Label } from './label.ts'
-import type { Face } from './layout.ts'
-import { groupColour, PALETTE } from './palette.ts'
+import type { Colours, Label } from '../label.ts'
+import type { Face } from '../layout.ts'
+import { groupColour, PALETTE } from '../palette.ts'
 
 export function blockColours(group: number): Colours {
   const face = groupColour(group)

@@ -1,7 +1,6 @@
-import { Group } from 'three'
+import type { Box } from '../layout.ts'
 import { blockColours } from './bar.ts'
-import type { MakeBlock } from './block.ts'
-import type { Box } from './layout.ts'
+import type { BlockPlan } from './plan.ts'
 
 const MIN_MARGIN = 240
 const MIN_BOARD_HEIGHT = 320
@@ -17,17 +16,15 @@ const SCATTER = [
 ]
 
 /** Decorative blocks beside the board, where a wide window leaves room. */
-export function createLooseBlocks(board: Box, makeBlock: MakeBlock): Group {
+export function looseBlocks(board: Box): BlockPlan[] {
   const margin = board.x - board.width / 2
-  const loose = new Group()
-  if (margin < MIN_MARGIN || board.height < MIN_BOARD_HEIGHT) return loose
-  for (const { text, group, out, down, size, angle } of SCATTER) {
+  if (margin < MIN_MARGIN || board.height < MIN_BOARD_HEIGHT) return []
+  return SCATTER.map(({ text, group, out, down, size, angle }) => {
     const side = size * Math.min(margin, board.height * 0.55)
     const x = board.x + (Math.sign(out) * board.width) / 2 + out * margin
     const square = { width: side, height: side }
     const face = { ...square, x, y: board.y + down * board.height, radius: side * 0.22 }
     const label = { ...square, text, size: side * 0.62 }
-    loose.add(makeBlock(face, blockColours(group), [label]).rotateZ(angle))
-  }
-  return loose
+    return { face, colours: blockColours(group), labels: [label], angle }
+  })
 }
