@@ -1,0 +1,73 @@
+// Times a first visit on a slow phone, up to the first move, against a bare three.js board in the same run.
+import { percentile, printBenchmark, type BenchmarkRow } from '../packages/config/src/benchmark.ts'
+import { materialFragment, readyFragment } from '../packages/word-data/src/links/material-link.ts'
+import { loadMaterial } from '../packages/word-data/src/links/open-material.ts'
+import { games, openSites } from './bench/sites.ts'
+
+const RUNS = 3
+const USUAL_GOAL = 1.8
+/** As a multiple of the plain address's time. */
+const LINK_GOAL = 1.2
+const CPU_SLOWDOWN = 4
+/** 1.6 Mbit/s. */
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 90_000,
+}
+const NOTE_READY_TIME = `new MutationObserver(() => {
+  if (document.documentElement?.dataset.state === 'ready') window.readyAt ??= performance.now()
+}).observe(document, { attributeFilter: ['data-state'], subtree: true })`
+
+const { browser, url, close } = await openSites()
+const readyLink = readyFragment('animals')
+const links = {
+  'a list link': await materialFragment(await loadMaterial(readyLink)),
+  'a ready list': readyLink,
+}
+
+async function secondsToReady(path: string): Promise<number> {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    serviceWorkers: 'block',
+  })
+  const devTools = await page.context().newCDPSession(page)
+  await devTools.send('Network.enable')
+  await devTools.send('Network.emulateNetworkConditions', NETWORK)
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN })
+  await page.addInitScript(NOTE_READY_TIME)
+  await page.goto(url + path, { waitUntil: 'commit' })
+  await page.waitForSelector('html[data-state=ready]', { state: 'attached', timeout: 60_000 })
+  const ms = await page.evaluate<number>('readyAt')
+  await page.close()
+  return ms / 1000
+}
+
+/** The addresses take turns, so that a slow spell falls on them all. */
+async function medianSeconds(paths: string[]): Promise<number[]> {
+  const samples = paths.map((): number[] => [])
+  for (let run = 0; run < RUNS; run++) {
+    for (const [at, path] of paths.entries()) samples[at]?.push(await secondsToReady(path))
+  }
+  return samples.map((each) => percentile(each, 0.5))
+}
+
+function row(name: string, seconds: number, against: number, atMost: number): BenchmarkRow {
+  const detail = `${seconds.toFixed(2)} against ${against.toFixed(2)} s`
+  return { name, value: seconds / against, unit: '×', atMost, detail }
+}
+
+const rows: BenchmarkRow[] = []
+for (const { id, title, driver } of games) {
+  const paths = ['', ...Object.values(links)].map((fragment) => `${id}/${fragment}`)
+  const [bare = NaN, plain = NaN, ...linked] = await medianSeconds(['', ...paths])
+  rows.push(
+    row(`${title}, against the bare board`, plain, bare, driver.firstPlay ?? USUAL_GOAL),
+    ...Object.keys(links).map((name, at) =>
+      row(`  ${name}, against the plain address`, linked[at] ?? NaN, plain, LINK_GOAL),
+    ),
+  )
+}
+printBenchmark('Time to a first move on a slow phone', rows)
+await close()
