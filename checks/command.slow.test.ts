@@ -1,8 +1,10 @@
 // The `lexicade` command, installed outside the checkout.
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { unzipSync } from 'fflate'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { startServer } from './running-server.ts'
+import { SCHOOL_FILES, writeFiles } from './school.ts'
 import { emptyScratch, ROOT, scratchCheckout } from './scratch.ts'
 
 const SITES = [
@@ -28,7 +30,7 @@ function packedRoot() {
 test.each([
   ['the packed root', packedRoot],
   ['a git URL', () => `git+file://${copy.folder}`],
-])('installed from %s, it serves and assembles', async (_name, source) => {
+])('installed from %s, it serves, assembles and starts a project', async (_name, source) => {
   const project = emptyScratch()
   onTestFinished(project.remove)
   project.sh(`npm init -y && npm install ${source()}`)
@@ -41,6 +43,20 @@ test.each([
     expect(existsSync(join(project.folder, 'site', site, 'index.html'))).toBe(true)
     expect(await (await fetch(address + site)).text()).toContain('<title>')
   }
+  expect((await fetch(`${address}no/such`)).status).toBe(404)
+
+  const read = (path) => readFileSync(join(project.folder, path))
+  writeFiles(project.folder, SCHOOL_FILES)
+  expect(project.sh(`${lexicade} assemble site --config config.json`)).toMatch(
+    /go\/friday.*categories[^]*go\/pets[^]*go\/ramp.*fall-words[^]*go\/verbs.*wordwalk/,
+  )
+  project.sh(`${lexicade} assemble game --only fall-words --config config.json --zip`)
+  expect(String(read('game/index.html'))).toContain('Our ramp')
+  expect(unzipSync(read('game.zip'))).toHaveProperty(['index.html'])
+
+  project.sh(`${lexicade} new word-ladder`)
+  expect(String(read('word-ladder/package.json'))).toContain('"@lexicade/config": "^')
+  expect(String(read('word-ladder/.gitignore'))).toContain('dist/')
 })
 
 test(`it holds ${CLASS_SIZE} simultaneous loads of a game`, async () => {

@@ -30,6 +30,10 @@ test('the nginx configuration serves the assembled site (needs Debian’s nginx)
     'content-type': 'text/html',
     'cache-control': 'no-cache',
   })
+  for (const path of ['no/such', 'bookworm/pictures/']) {
+    const page = await fetch(`http://127.0.0.1:${port}/${path}`)
+    expect([page.status, await page.text()]).toEqual([404, expect.stringContaining('href="/"')])
+  }
   expect(await headersOf('bookworm/sw.js')).toMatchObject({ 'cache-control': 'no-cache' })
   expect(await headersOf('bookworm/manifest.webmanifest')).toMatchObject({
     'content-type': 'application/manifest+json',

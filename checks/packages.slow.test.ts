@@ -1,4 +1,4 @@
-// The four packages, packed and used from a project outside the workspace.
+// The four libraries, packed and used from a project outside the workspace.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'

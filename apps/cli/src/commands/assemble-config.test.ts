@@ -70,6 +70,14 @@ test('a worker changes when the brand or the content does, and only then', async
   expect(await workerAfter('navy', `${LIST}cow,vaca`)).not.toBe(first)
 })
 
+test('a file of links gives what they hold, and a list that mentions one stays itself', async () => {
+  const bed = createHostingBed()
+  const link = `https://a.example/${(await bed.lexicade('link', bed.write('q.csv', QUIZ))).out}`
+  await bed.assemble({ content: 'all' }, { 'all/1.txt': `Verbs\n${link}`, 'all/2.csv': `${LIST}web,${link}` })
+  const notes = bed.hostingOf('wordwalk').content.map(({ note }) => note)
+  expect(notes).toEqual(['1 question', '5 words'])
+})
+
 test('names stay text', async () => {
   const bed = createHostingBed()
   const name = '<i>"A" $& $1 \'B\'</script>'

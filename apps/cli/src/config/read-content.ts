@@ -39,6 +39,13 @@ async function puzzleContent(puzzle: Puzzle): Promise<Content> {
   }
 }
 
+/** A list or lesson may mention a link, so a file is one of links only if half its lines are. */
+function findLinks(text: string): string[] {
+  const links = text.match(SHARED_LINK) ?? []
+  const lines = text.match(/\S.*/g) ?? []
+  return links.length * 2 >= lines.length && !/^\s*\{/.test(text) ? [...new Set(links)] : []
+}
+
 async function readLink(fragment: string): Promise<Content> {
   const puzzle = await decodeLink(puzzleLink, fragment)
   return puzzle ? puzzleContent(puzzle) : materialContent(await loadMaterial(fragment))
@@ -69,7 +76,7 @@ export async function readContent(
 ): Promise<Content[]> {
   const bytes = await readInput(file)
   const text = new TextDecoder().decode(bytes)
-  const found = await Promise.all([...new Set(text.match(SHARED_LINK))].map(readLink))
+  const found = await Promise.all(findLinks(text).map(readLink))
   for (const [game, read] of readers) {
     found.push(...(await read(text)).map((content) => ({ ...content, game })))
   }
