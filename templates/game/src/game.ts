@@ -24,7 +24,10 @@ export async function createGame(shell: Shell): Promise<Game> {
     resultOf: ({ typed, misses }, word) => (typed === word ? misses : undefined),
     save,
     rounds: roundsFormat,
-    summarise: () => save.state.value.rounds[0]?.[1].typed,
+    summarise() {
+      const level = /^level=(\d+)$/.exec(save.state.value.rounds[0]?.[0] ?? '')?.[1]
+      return level ? [`Level ${level}`, `#level=${level}`] : undefined
+    },
   })
   return { host }
 }

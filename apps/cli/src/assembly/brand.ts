@@ -9,6 +9,8 @@ import { addOffline, editJson, editPages, type Site } from './site.ts'
 import BRAND_STYLE from './brand.css?raw'
 
 const OUR_NAME = 'Lexicade'
+/** A host's colour may be as dark as the panel or the scene behind a button. */
+const RIM = `:is(.lx-button-primary, .button-primary):not(:focus-within) { outline: 2px solid #fff6; outline-offset: -2px; }\n`
 const STYLE_FILE = 'brand.css'
 
 export const logoFileOf = ({ logo }: Brand): string | undefined => logo && `logo.${logo.extension}`
@@ -28,7 +30,8 @@ export function styleOf({ colours }: Pick<Brand, 'colours'>): string {
     BRAND_STYLE +
     rule(':root', ['--brand', '--on-brand'], primary) +
     rule(':root', ['--page', '--page-ink'], colours.background) +
-    rule('.lx-button-primary, .button-primary', ['--accent', '--on-accent'], accent)
+    rule('.lx-button-primary, .button-primary', ['--accent', '--on-accent'], accent) +
+    (accent ? RIM : '')
   )
 }
 
@@ -41,7 +44,6 @@ function brandPage(html: string, brand: Brand, top: string): string {
   const nameplate = nameplateOf(brand, top)
   const branded = html
     .replace(/(?<=<title>|"og:title" content=")[^<"]*/g, (title) => titled(title, name))
-    .replace(/(?<=data-brand="name"[^>]*>)[^<]*/g, () => name)
     .replace(
       /<h1 [^>]*data-brand="wordmark"[^]*?<\/h1>/,
       () => `<h1 class="host">${nameplate}</h1>`,

@@ -13,13 +13,16 @@ interface PlainPage {
   fonts?: readonly string[]
   body: string
   script?: string
+  /** Its script goes straight on to another page. */
+  isPassing?: boolean
 }
 
 const hashOf = (code: string): string =>
   `'sha256-${createHash('sha256').update(code).digest('base64')}'`
 
 /** A small page that needs no build. */
-export function plainPage({ title, brand, top, fonts = [], body, script = '' }: PlainPage): string {
+export function plainPage(page: PlainPage): string {
+  const { title, brand, top, fonts = [], body, script = '' } = page
   const faces = fonts.map((file) => {
     const weight = /-(\d00)-/.exec(file)?.[1]
     return `@font-face { font-family: 'M PLUS Rounded 1c'; font-weight: ${weight}; font-display: swap; src: url(${top}${file}); }`
@@ -27,10 +30,10 @@ export function plainPage({ title, brand, top, fonts = [], body, script = '' }: 
   const style = [...faces, PAGE_STYLE, styleOf(brand ?? { colours: {} })]
     .join('')
     .replace(/\s+/g, ' ')
-  const policy = `default-src 'self'; script-src ${hashOf(script)}; worker-src 'self'; style-src ${hashOf(style)}; img-src 'self' data:; base-uri 'none'; form-action 'none'`
+  const policy = `default-src 'self'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src 'self' data:; base-uri 'none'; form-action 'none'`
   const nameplate = brand && nameplateOf(top ? brand : { ...brand, logo: undefined }, top ?? '')
   return `<!doctype html>
-<html lang="en" data-state="ready">
+<html lang="en" data-state="${page.isPassing ? 'loading' : 'ready'}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
@@ -48,12 +51,12 @@ ${script && `<script>${script}</script>`}
 interface LinkCard {
   href: string
   title: string
-  note: string
+  note?: string
   icon?: string
 }
 
 export function linkCards(cards: readonly LinkCard[]): string {
-  const rows = cards.map(({ href, title, note, icon }) => {
+  const rows = cards.map(({ href, title, note = '', icon }) => {
     const picture = icon ? `<img src="${icon}" alt="" width="56" height="56">` : ''
     const text = `<span><bdi>${escapeHtml(title)}</bdi> <small>${escapeHtml(note)}</small></span>`
     return `<li><a href="${escapeHtml(href)}">${picture}${text}</a></li>`

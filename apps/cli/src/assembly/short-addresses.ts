@@ -17,12 +17,9 @@ interface ShortAddressOptions {
 }
 
 /** Some hosts show a folder's page without adding its slash, which its relative links need. */
-const scriptFor = (top: string, then: string): string => `
+const scriptFor = (next: string | undefined): string => `
 if (!/\\/(index\\.html)?$/.test(location.pathname)) location.replace(location.pathname + '/')
-else {
-  navigator.serviceWorker?.register('${top}sw.js').catch(() => {})
-  ${then}
-}`
+${next ? `else location.replace(${JSON.stringify(next)})` : ''}`
 
 /** A visit to the portal keeps its own files offline, and not a game's. */
 const iconOf = ({ files }: Site): string =>
@@ -37,11 +34,18 @@ export function addShortAddresses(
   if (items.length === 0) return
   const fonts = [...home.files.keys()].filter((file) => /-latin-\d00-normal.*\.woff2$/.test(file))
 
-  function addPage(folder: string, top: string, title: string, body: string, then = ''): void {
+  function addPage(folder: string, top: string, title: string, body: string, next?: string): void {
     const heading = `<h1 dir="auto">${escapeHtml(title)}</h1>`
     const footer = `<p><a href="${top}${indexName}">Home page</a></p>`
-    const script = scriptFor(top, then)
-    const page = plainPage({ title, brand, top, fonts, script, body: heading + body + footer })
+    const page = plainPage({
+      title,
+      brand,
+      top,
+      fonts,
+      body: heading + body + footer,
+      script: scriptFor(next),
+      isPassing: Boolean(next),
+    })
     addOffline(home, `${folder}index.html`, page)
   }
 
@@ -49,13 +53,11 @@ export function addShortAddresses(
     const cards = games.map((game) => ({
       href: `../../${game.path}${indexName}${fragment}`,
       title: titleOf(game.id),
-      note,
       icon: iconOf(game),
     }))
-    const [only] = cards.length === 1 ? cards : []
-    const body = `<p>${only ? 'Opening the game…' : 'Choose a game.'}</p>${linkCards(cards)}`
-    const leave = only && `location.replace(${JSON.stringify(only.href)})`
-    addPage(`${SHORT_FOLDER}${address}/`, '../../', title, body, leave)
+    const next = cards.length === 1 ? cards[0]?.href : undefined
+    const lead = `<p>${escapeHtml(note)}. ${next ? 'Opening the game…' : 'Choose a game.'}</p>`
+    addPage(`${SHORT_FOLDER}${address}/`, '../../', title, lead + linkCards(cards), next)
   }
 
   const listFrom = (folder: string): string =>
@@ -66,11 +68,11 @@ export function addShortAddresses(
         note: `${note} · ${SHORT_FOLDER}${address}`,
       })),
     )
-  addPage(SHORT_FOLDER, '../', 'What will you play?', `<p></p>${listFrom('')}`)
+  addPage(SHORT_FOLDER, '../', 'What will you play?', listFrom(''))
 
   const heading = `<h2>From <bdi>${escapeHtml(brand.name)}</bdi></h2>`
   const section = `<section class="host-content">${heading}${listFrom(SHORT_FOLDER)}</section>`
   editFiles(home, /^index\.html$/, (html) =>
-    insertBefore(html, /<section class="teachers"|<\/main>/, section),
+    insertBefore(html, /<div class="tools"|<\/main>/, section),
   )
 }

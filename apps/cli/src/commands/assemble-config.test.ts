@@ -73,7 +73,10 @@ test('a worker changes when the brand or the content does, and only then', async
 test('a file of links gives what they hold, and a list that mentions one stays itself', async () => {
   const bed = createHostingBed()
   const link = `https://a.example/${(await bed.lexicade('link', bed.write('q.csv', QUIZ))).out}`
-  await bed.assemble({ content: 'all' }, { 'all/1.txt': `Verbs\n${link}`, 'all/2.csv': `${LIST}web,${link}` })
+  await bed.assemble(
+    { content: 'all' },
+    { 'all/1.txt': `Verbs\n${link}`, 'all/2.csv': `${LIST}web,${link}` },
+  )
   const notes = bed.hostingOf('wordwalk').content.map(({ note }) => note)
   expect(notes).toEqual(['1 question', '5 words'])
 })

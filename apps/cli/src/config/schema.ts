@@ -11,7 +11,12 @@ const asList = (value: unknown): unknown[] => [value ?? []].flat()
 function text(limit: number): v.GenericSchema<string> {
   return v.pipe(
     v.string('must be text, in double quotes.'),
-    v.transform((value) => value.normalize().replace(/[\s\p{Cc}]+/gu, ' ').trim()),
+    v.transform((value) =>
+      value
+        .normalize()
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim(),
+    ),
     v.nonEmpty('is empty.'),
     v.maxLength(limit, `is longer than the limit of ${limit} characters.`),
   )
