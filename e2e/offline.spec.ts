@@ -28,7 +28,7 @@ test('the portal keeps every game, and with the host gone no link leads to an er
   const host = await hostAll()
   await visitUntilKept(page, `${host.origin}/`)
   const marks = page.locator('.card-offline')
-  await expect(marks).toHaveText(games.map(() => 'Online only'))
+  await expect(marks).toHaveText(games.map(() => 'Not offline yet'))
 
   await context.setOffline(true)
   await page.getByRole('link', { name: `Play ${games[0].title}` }).click()
@@ -77,7 +77,7 @@ test('one visit to a game keeps it and the portal, so More games works offline',
   await page.getByRole('button', { name: 'Settings' }).click()
   await page.getByRole('link', { name: 'More games' }).click()
   await expect(page.locator('.card-offline')).toHaveText(
-    games.map((_, at) => (at === 0 ? 'Ready offline' : 'Online only')),
+    games.map((_, at) => (at === 0 ? 'Ready offline' : 'Not offline yet')),
   )
   await page.getByRole('button', { name: 'Keep all games offline' }).click()
   await expect(page.getByRole('status')).toContainText('could not be kept')

@@ -1,7 +1,7 @@
 import { expect } from '@lexicade/config/e2e'
 import { encodeLink } from '@lexicade/engine-core/link'
+import { puzzleLink } from '@lexicade/word-data/puzzle'
 import type { Page } from '@playwright/test'
-import { puzzleLink } from '../src/routes.ts'
 import {
   board,
   button,

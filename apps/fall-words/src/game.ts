@@ -177,7 +177,8 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     storeOf: (route, { rules }) =>
       route.kind === 'replay' || isEditing(route) ? memoryStore(rules.start('')) : undefined,
     describeResult: (result) => ('tries' in result ? describeTries(result) : ''),
-    summarise: () => (lastNumber() > 0 ? `Level ${lastNumber()}` : undefined),
+    summarise: () =>
+      lastNumber() > 0 ? [`Level ${lastNumber()}`, `#level=${lastNumber()}`] : undefined,
   })
 }
 

@@ -5,7 +5,7 @@ import { fetchSizes, isKept, keepSite, sum } from './offline-copy.ts'
 
 const LABELS = {
   ready: 'Ready offline',
-  missing: 'Online only',
+  missing: 'Not offline yet',
   downloading: 'Downloading…',
   elsewhere: 'On another site',
 }

@@ -34,7 +34,7 @@ export function startToday(section: HTMLElement, directory: Directory): () => vo
     const today = localDate(now)
     const dailies = dailiesOn(today)
     for (const daily of dailies) showDaily(section, daily)
-    fill(section, 'date', formatDate(today, { weekday: 'long', day: 'numeric', month: 'long' }))
+    fill(section, 'date', formatDate(today, { weekday: 'short', day: 'numeric', month: 'long' }))
     if (dailies.length === 0) return
     const done = dailies.filter(({ state }) => state === 'done').length
     share.hidden = done < dailies.length

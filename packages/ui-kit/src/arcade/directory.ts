@@ -20,7 +20,9 @@ export interface Directory {
  */
 export function readDirectory(siteId: string, top: string): Directory | undefined {
   const tag = document.querySelector<HTMLMetaElement>('meta[name=lexicade-directory]')
-  if (!tag || 'scorm' in document.documentElement.dataset) return undefined
+  const { dataset } = document.documentElement
+  // A package, and a copy that is carried inside another site, are away from their own folders.
+  if (!tag || 'scorm' in dataset || 'embedded' in dataset) return undefined
   const { name, portal, games }: Directory = JSON.parse(tag.content)
   const resolve = (url: string): string => new URL(url, top).href
   // A folder that has been moved or renamed no longer sits beside the others.

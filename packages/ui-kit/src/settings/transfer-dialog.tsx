@@ -33,7 +33,9 @@ export function TransferDialog({
   const maxFileBytes = transfer.source?.maxFileBytes ?? MAX_PROGRESS_FILE_BYTES
   const [problem, setProblem] = useState('')
   const [wantsOthers, setWantsOthers] = useState(true)
-  const otherGames = transfer.includesOtherGames ? Object.keys(readGames(site.id)) : []
+  const findOtherGames = (): string[] =>
+    transfer.includesOtherGames ? Object.keys(readGames(site.id)) : []
+  const [otherGames, setOtherGames] = useState(findOtherGames)
   const hasOthers = wantsOthers && otherGames.length > 0
 
   function gather(): Progress {
@@ -62,6 +64,7 @@ export function TransferDialog({
     try {
       await addProgress(shell, await readProgressFile(file, maxFileBytes))
       setProblem('')
+      setOtherGames(findOtherGames())
     } catch (error) {
       setProblem(error instanceof InputError ? error.message : 'This file could not be read.')
     }

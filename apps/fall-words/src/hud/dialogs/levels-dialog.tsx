@@ -4,6 +4,7 @@ import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { calendarIcon, editIcon, helpIcon } from '@lexicade/ui-kit/icons'
+import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import type { VNode } from 'preact'
 import { CHAPTERS } from '../../content/levels.ts'
 import { PLACES } from '../../content/places.ts'
@@ -63,7 +64,10 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
   return (
     <Dialog title="Levels" size="wide" actions={actions} class="levels-dialog">
       <HostedSection />
-      <OpenFileButton open={host.open} />
+      <div class="lx-row">
+        <OpenFileButton open={host.open} />
+        <MoreGamesButton />
+      </div>
       <ChapterLinks />
       {CHAPTERS.map((chapter) => (
         <ChapterSection game={game} chapter={chapter} />
