@@ -68,7 +68,8 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
         <div class={offers.length > 0 ? 'coach coach-with-offers' : 'coach'} key={advice.mood}>
           <Alien who="zib" mood={advice.mood} />
           <p>
-            {advice.text} {advice.hint && <em>Hint: {advice.hint}</em>}
+            <span class={advice.hint && 'coach-verdict'}>{advice.text}</span>{' '}
+            {advice.hint && <em>Hint: {advice.hint}</em>}
           </p>
           {offers.length > 0 && (
             <div class="coach-offers">

@@ -24,7 +24,7 @@ const SPARKS = 10
 const MAX_BURSTS = 12
 const BURST_SECONDS = 0.75
 const GLOW_TRIANGLES = MAX_ELEMENTS * 24 + MAX_BURSTS * (24 + 2 * SPARKS)
-const HALO = penOf(PALETTE.white, 0.6)
+const HALO = penOf('white', 0.55)
 const RAY = penOf(PALETTE.pink)
 const CAPACITY = MAX_ELEMENTS + MAX_BURSTS * (SPARKS + 1)
 

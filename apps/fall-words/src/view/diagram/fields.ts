@@ -52,7 +52,7 @@ export function drawZone(
       pad.fill(ink, [at(0.1, -0.2), at(0.1, 0.2), at(-1, 0.2), at(-1, -0.2)])
     }
   }
-  if (only) label(pad, PALETTE.zone, [...only], moved(zone, 0, zone.height / 2 - 0.4))
+  if (only) label(pad, PALETTE.zone, [...only], zone)
 }
 
 /** A pool with a rippling top and rising bubbles. One that has not been filled is only an outline. */

@@ -2,7 +2,7 @@ import { glyphOf } from '../../sim/glyphs.ts'
 import { STAGE } from '../../sim/stage.ts'
 import { PALETTE } from '../palette.ts'
 import type { Point } from '../sketch.ts'
-import { moved, type Pad } from './pad.ts'
+import { closed, moved, polygon, type Pad } from './pad.ts'
 
 /** The falling letters have no digits. Each pair is across and up, on a grid 4 wide and 8 high. */
 const FIGURES: Record<string, string> = {
@@ -15,17 +15,23 @@ const FIGURES: Record<string, string> = {
   7: '084810',
   8: '14050718384745341403011030414334',
   9: '1031444738180705134344',
-  /** A switch that must be held, one that toggles, and one that needs weight. */
+  /** A switch that must be held, and one that toggles. */
   hold: '0848004008',
   toggle: '000816 484032',
-  weight: '0040351500 1517283735',
 }
 const TILE = 0.44
 const CAP_HEIGHT = 0.32
 const TILES_IN_A_ROW = 7
 
-/** A letter, from the capsules with which it collides; or one of `FIGURES`. */
+function drawWeight(pad: Pad, colour: string, middle: Point, height: number): void {
+  const at = (across: number, up: number): Point => moved(middle, across * height, up * height)
+  pad.fill(colour, [at(-0.55, -0.5), at(0.55, -0.5), at(0.35, 0.2), at(-0.35, 0.2)])
+  pad.line(colour, closed(polygon(at(0, 0.36), 8, 0.17 * height)), 0.1 * height)
+}
+
+/** A letter, from the capsules with which it collides; a weight; or one of `FIGURES`. */
 export function write(pad: Pad, colour: string, char: string, middle: Point, height: number): void {
+  if (char === 'weight') return drawWeight(pad, colour, middle, height)
   const width = height * 0.19
   const figure = FIGURES[char]
   if (figure) {

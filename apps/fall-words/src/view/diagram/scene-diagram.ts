@@ -9,7 +9,7 @@ import { drawDiagram, drawWeld } from './diagram.ts'
 import { dash, type Pad } from './pad.ts'
 
 /** The corners of a thinner line are too small to need rounding. */
-const THINNEST_ROUNDED = 0.055
+const THINNEST_ROUNDED = 0.042
 
 const pens = new Map<string, Pen>()
 
