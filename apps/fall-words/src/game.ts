@@ -34,7 +34,7 @@ import { winOf, type Win } from './rules/rating.ts'
 import { resumeRound, startRound, type RoundState } from './rules/round-state.ts'
 import { createStep, type Action, type RuleEvent } from './rules/step.ts'
 import { hostStore, openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
-import type * as Diagram from './view/diagram/scene-diagram.ts'
+import type * as Diagram from './view/diagram/stage-diagram.ts'
 
 type State = RoundState | ListState
 
@@ -124,7 +124,7 @@ async function withMechanics(content: Content): Promise<Content> {
   const { editor, level } = content
   if (!level || (!editor && fitsVersion1(level))) return content
   const [diagram, tools] = await Promise.all([
-    import('./view/diagram/scene-diagram.ts'),
+    import('./view/diagram/stage-diagram.ts'),
     (level.rack ?? level.words ?? level.pen) && import('./hud/tools/tools.ts'),
   ])
   return { ...content, diagram, tools: tools ? tools.TOOLS : undefined }
