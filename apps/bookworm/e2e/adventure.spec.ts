@@ -1,4 +1,5 @@
 import { expect, expectAccessible, expectReady, test } from '@lexicade/config/e2e'
+import { skipDrawing } from '@lexicade/config/skip-drawing'
 import results from '../scripts/adventure/results.json' with { type: 'json' }
 import { bubble, button, holdPath, readLabels, tiles } from './board.ts'
 
@@ -27,7 +28,8 @@ test('the adventure is found from the menu, won, resumed, lost and tried again',
   page,
   open,
 }) => {
-  await open('bookworm/?quality=low')
+  await skipDrawing(page)
+  await open('bookworm/')
   for (const name of ['Menu', /^Adventure/]) await button(page, name).click()
   await expect(button(page, /^Page 3:/)).toBeDisabled()
   await expectAccessible(page)

@@ -22,7 +22,7 @@ interface Run {
 }
 
 /** Run 0 meets the tiles that a player would. Each other run has the same start, and its own refills. */
-export function playPage(
+function playPage(
   dictionary: Dictionary,
   page: NumberedPage,
   bot: PageBot,

@@ -37,7 +37,7 @@ const CASTLE: CutOut = [
   ['M7 101q12-16 41-8 28-10 42 8z', '#5fb04a'],
 ]
 
-function createCutOut(shapes: CutOut): Mesh {
+function createCutOut(shapes: CutOut, color: string): Mesh {
   const map = paintSurface(CUT_OUT_PX, CUT_OUT_PX, (context) => {
     context.scale(CUT_OUT_PX / 100, CUT_OUT_PX / 100)
     Object.assign(context, { strokeStyle: PAPER, lineJoin: 'round', lineWidth: 2.6 })
@@ -51,7 +51,7 @@ function createCutOut(shapes: CutOut): Mesh {
   })
   const sheet = new PlaneGeometry(CUT_OUT_SIZE, CUT_OUT_SIZE).translate(0, CUT_OUT_SIZE / 2, 0)
   const blending = { transparent: true, depthWrite: false, fog: false }
-  return new Mesh(sheet, new MeshBasicMaterial({ ...blending, map, color: '#e6d2b4' }))
+  return new Mesh(sheet, new MeshBasicMaterial({ ...blending, map, color }))
 }
 
 /** The card that holds the tiles, with a gilt line, a paper rim and corner studs. */
@@ -89,8 +89,9 @@ export interface PopUps {
 export function createPopUps(
   drawings: readonly CutOut[] = [WOODS, CASTLE],
   backing = '#0a4530',
+  light = '#e6d2b4',
 ): PopUps {
-  const cutOuts = drawings.map(createCutOut)
+  const cutOuts = drawings.map((drawing) => createCutOut(drawing, light))
   return {
     root: new Group().add(card(backing), ...cutOuts),
     fit({ isPortrait, wormBox, pageWidth }) {

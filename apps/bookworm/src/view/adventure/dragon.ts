@@ -7,7 +7,7 @@ import { modelOf } from '../worm/parts.ts'
 import { bodyParts, headParts, jawParts, wingParts } from './dragon-model.ts'
 
 /** The model's own size, wings and hat included, and the height of its middle. */
-const SIZE = { width: 4.3, height: 4.3, middle: 0.8 }
+const SIZE = { width: 4.7, height: 4.5, middle: 0.9 }
 const MAX_SCALE = 1.15
 const FLYING_Z = 0.2
 /** The share of his box that the HUD's health bar takes, in tiles from its top. */
@@ -50,12 +50,14 @@ export function createDragon(book: BookId, motion: Motion): Dragon {
       const headroom = isPortrait ? HEADROOM : HEADROOM * 1.2
       const scale = Math.min(
         MAX_SCALE,
-        (sideBox.width * 1.1) / SIZE.width,
+        (sideBox.width * 1.08) / SIZE.width,
         (sideBox.height - headroom + 0.3) / SIZE.height,
       )
       root.scale.setScalar(Math.max(0.3, scale))
-      root.position.set(sideBox.x, sideBox.y - headroom / 2 - SIZE.middle * scale, FLYING_Z)
-      root.rotation.y = Math.atan2(-sideBox.x, CAMERA.z) - 0.2
+      // On an upright screen his box ends at the screen's edge, and has room on its other side.
+      const x = sideBox.x - (isPortrait ? 0.3 : 0)
+      root.position.set(x, sideBox.y - headroom / 2 - SIZE.middle * scale, FLYING_Z)
+      root.rotation.set(isPortrait ? 0.2 : -0.1, Math.atan2(-sideBox.x, CAMERA.z) - 0.2, 0)
     },
     feel(mood, delay) {
       motion.to(
@@ -85,7 +87,7 @@ export function createDragon(book: BookId, motion: Motion): Dragon {
       body.scale.setScalar((1 - gone * 0.9) * (1 + breath * 0.06))
       head.position.set(0, 1.45 + breath * 0.08 + chuckle * 0.08, 0.3)
       head.rotation.set(
-        0.1 + lunge * 0.15 - breath * 0.2 - laugh * 0.35,
+        0.18 + lunge * 0.15 - breath * 0.1 - laugh * 0.3,
         -0.15 - lunge * 0.3,
         Math.sin(time * 1.3) * 0.06,
       )

@@ -42,7 +42,9 @@ export function dressPage(page: NumberedPage, parts: SceneParts): Dressing {
   const look = BOOK_LOOKS[id]
   const backdrop = createBackdrop(look)
   const book = createBook(look.cover)
-  const popUps = createPopUps(CUT_OUTS[id], look.card)
+  // The dragon takes the place of the right-hand cut-out.
+  const cutOuts = CUT_OUTS[id].slice(0, goalOf(page, 'boss') ? 1 : 2)
+  const popUps = createPopUps(cutOuts, look.card, '#ffffff')
   const tiles = createPageTiles(page, parts.tiles)
   const effects = createPageEffects(parts)
   const dragon = goalOf(page, 'boss') && createDragon(id, motion)

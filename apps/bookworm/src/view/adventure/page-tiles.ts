@@ -5,12 +5,14 @@ import { TRAIT_DRAWINGS } from '../../content/adventure/drawings.ts'
 import type { Page, Trait } from '../../content/adventure/page.ts'
 import { asPageRound, isPower, type PageTile } from '../../rules/adventure/page-state.ts'
 import { resolve } from '../../rules/adventure/resolve.ts'
+import { CELLS } from '../../rules/board.ts'
 import { createAtlas, type Painter } from '../atlas.ts'
 import type { TileSkin } from '../board-view.ts'
-import { RENDER_ORDER } from '../camera.ts'
+import { RENDER_ORDER, xOf, yOf } from '../camera.ts'
 import { createSprites, type DrawSprite } from '../sprites.ts'
 import { lookOfKind, type TileLook } from '../tile-bodies.ts'
 import { spriteOn } from '../tile-faces.ts'
+import { TILE_DEPTH } from '../tile-geometry.ts'
 import type { TileViews } from '../tile-views.ts'
 
 const stained = (colour: string, isDark?: boolean): TileLook => ({
@@ -73,6 +75,11 @@ export function createPageTiles(page: Page, tiles: TileViews): PageTiles {
       })
     },
     addSprites(draw) {
+      // A gilt pattern on the card, which shows wherever there is no tile.
+      for (const cell of CELLS) {
+        const at = { x: xOf(cell), y: yOf(cell) - 0.06, z: -TILE_DEPTH + 0.04 }
+        draw('sparkle', { ...at, size: cell % 2 ? 0.2 : 0.4, colour: 0xf3c35c, opacity: 0.3 })
+      }
       for (const view of tiles.all()) {
         const { locked }: PageTile = view.tile
         if (locked)
