@@ -119,7 +119,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         )}
         <Button
           icon={flagIcon}
-          disabled={!canFinish(current)}
+          disabled={page !== undefined || !canFinish(current)}
           onClick={() => dialogs.open(<FinishDialog host={host} />)}
         >
           End game
