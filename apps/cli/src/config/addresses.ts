@@ -65,7 +65,9 @@ function addressItems({ file, content, ...entry }: ContentFile, ledger: Ledger):
     const named = isOnly ? base : item.title && `${base}-${slugOf(item.title, MAX_SUFFIX_LENGTH)}`
     const address = (addresses[at] ??= named && !isTaken(named) ? named : nextNumbered())
     const numbered = `${fileTitle} ${address.slice(base.length + 1)}`.trim()
-    const title = (isOnly && entry.title) || item.title || numbered
+    // A reader titles untitled material with its file's name, hyphens and all.
+    const own = item.title !== name && item.title
+    const title = (isOnly && entry.title) || own || numbered
     return {
       ...item,
       ...('material' in item && { material: { ...item.material, title } }),
