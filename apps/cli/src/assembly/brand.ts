@@ -13,7 +13,7 @@ const OUR_NAME = 'Lexicade'
 const RIM = `:is(.lx-button-primary, .button-primary):not(:focus-within) { outline: 2px solid #fff6; outline-offset: -2px; }\n`
 const STYLE_FILE = 'brand.css'
 
-export const logoFileOf = ({ logo }: Brand): string | undefined => logo && `logo.${logo.extension}`
+const logoFileOf = ({ logo }: Brand): string | undefined => logo && `logo.${logo.extension}`
 
 /** The logo and the name side by side. `top` is the way from the page to the top of its site. */
 export function nameplateOf(brand: Brand, top: string): string {
