@@ -142,7 +142,7 @@ export const driver = {
   },
 
   progress: readRatings,
-  clutter: '.top-bar > *, .console > *, .coach-place, .goals-note',
+  clutter: '.top-bar > *, .console, .coach-place, .goals-note',
 
   async restart(page: Page) {
     const isFirst = await page
@@ -157,6 +157,7 @@ export const driver = {
   async pose(page: Page) {
     await page.keyboard.type('HELLO')
     await expect(page.getByText('Lovely!')).toBeVisible()
+    await expect(page.locator('html')).not.toHaveAttribute('data-dressing')
     // Lets the letters and the coach finish popping in.
     await page.evaluate(async () => {
       await Promise.allSettled(document.getAnimations().map(({ finished }) => finished))

@@ -77,6 +77,7 @@ export function createBackdrop(wake: () => void): Backdrop {
       material.blending = material.opacity < 1 ? CustomBlending : NoBlending
       mesh.visible = material.opacity > 0
       sky.lerp(wantedSky, Math.min(1, seconds * TINT_RATE))
+      document.documentElement.toggleAttribute('data-dressing', material.opacity < 1)
       return material.opacity !== before
     },
   }
