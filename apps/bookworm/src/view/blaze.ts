@@ -80,10 +80,10 @@ float noise(vec2 at) {
 
 void main() {
   vec2 at = vec2(place.x + place.z * 3.0, place.y) * (0.35 + strength * strength * 0.85);
-  float swell = noise(at * vec2(0.9, 0.35) - vec2(0.0, time * 1.1));
-  float lick = noise(at * vec2(2.1, 0.9) + vec2(swell * 1.6, -time * 2.8));
+  float swell = noise(at * vec2(1.25, 0.32) - vec2(0.0, time * 1.1));
+  float lick = noise(at * vec2(2.6, 0.85) + vec2(swell * 1.6, -time * 2.8));
   float side = pow(abs(sheet.x * 2.0 - 1.0), 4.0);
-  float heat = growth - 1.0 - sheet.y * 1.15 - side * 1.2 + 0.25 + swell * 0.55 + lick * 0.35;
+  float heat = growth - 1.0 - sheet.y * 1.15 - side * 1.2 + 0.06 + swell * 0.66 + lick * 0.5;
   vec3 colour = mix(vec3(0.82, 0.13, 0.02), vec3(1.0, 0.47, 0.05), smoothstep(0.06, 0.2, heat));
   colour = mix(colour, vec3(1.0, 0.8, 0.22), smoothstep(0.3, 0.46, heat));
   colour = mix(colour, vec3(1.0, 0.96, 0.72), smoothstep(0.55, 0.8, heat));

@@ -101,7 +101,7 @@ export const stars: Book = {
     },
     {
       title: 'The Night Sky',
-      line: 'Long words, far apart, under a rain of sparks.',
+      line: 'Find the words from outer space, under a rain of sparks.',
       goals: [
         {
           kind: 'theme',

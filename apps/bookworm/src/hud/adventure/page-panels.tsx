@@ -91,6 +91,7 @@ export function PagePanels(props: PageProps): VNode {
       <SidePanel {...props} />
       <Toolbar game={game} moves={<PageMoves {...props} />}>
         <IconButton
+          class="page-shelf-button"
           label="Choose a page"
           icon={shelfIcon}
           onClick={() => dialogs.open(<ShelfDialog game={game} />)}

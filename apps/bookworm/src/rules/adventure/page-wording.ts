@@ -50,8 +50,7 @@ export function describeGoal(page: Page, goal: Goal, boss: string): string {
   }
 }
 
-const UNITS: Readonly<Record<Goal['kind'], string>> = {
-  score: 'point',
+const UNITS: Readonly<Record<Exclude<Goal['kind'], 'score'>, string>> = {
   theme: 'word',
   clear: 'tile',
   boss: 'hit',
@@ -62,7 +61,8 @@ const UNITS: Readonly<Record<Goal['kind'], string>> = {
   ink: 'blot',
 }
 
-export const countIn = (kind: Goal['kind'], count: number): string => countOf(count, UNITS[kind])
+export const countIn = (kind: Goal['kind'], count: number): string =>
+  kind === 'score' ? `${formatScore(count)} points` : countOf(count, UNITS[kind])
 
 /** Such as "2 locks and 1 bookmark". */
 export function describeWorkLeft(page: Page, state: PageRound): string {
@@ -112,7 +112,7 @@ export function describeEnding(page: Page, state: PageRound): [headline: string,
       `${countOf(countTiles(board), 'tile')} left over`,
       `You need ${describeLimit(page, 1)}.`,
     ]
-  const detail = `Only ${describeWorkLeft(page, state)} to go.`
+  const detail = `${describeWorkLeft(page, state)} to go.`
   if (ending === 'burned') return ['The page burned', detail]
   return [moves < page.limits[0] ? 'Page closed' : 'Out of moves', detail]
 }

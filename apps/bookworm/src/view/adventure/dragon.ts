@@ -8,9 +8,9 @@ import { bodyParts, headParts, jawParts, wingParts } from './dragon-model.ts'
 
 /** The model's own size, wings and hat included, and the height of its middle. */
 const SIZE = { width: 4.7, height: 4.5, middle: 0.9 }
-const MAX_SCALE = 1.15
+const MAX_SCALE = 0.95
 const FLYING_Z = 0.2
-/** The share of his box that the HUD's health bar takes, in tiles from its top. */
+/** In tiles: the top of his box, which the health bar takes. */
 const HEADROOM = 0.75
 const PUFFS = 4
 
@@ -51,7 +51,7 @@ export function createDragon(book: BookId, motion: Motion): Dragon {
       const scale = Math.min(
         MAX_SCALE,
         (sideBox.width * 1.08) / SIZE.width,
-        (sideBox.height - headroom + 0.3) / SIZE.height,
+        (sideBox.height - headroom + (isPortrait ? 0.3 : 0)) / SIZE.height,
       )
       root.scale.setScalar(Math.max(0.3, scale))
       // On an upright screen his box ends at the screen's edge, and has room on its other side.

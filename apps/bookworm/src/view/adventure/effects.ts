@@ -12,6 +12,7 @@ import { LIFT, type TileView } from '../tile-views.ts'
 const ABOVE_BOARD = 1.2
 const MS_PER_TILE = 45
 const FLASH_MS = 520
+const FREED = 0x5cf05a
 
 const chips = (sprite: SpriteName, colours: number[], size: number, gravity = 9): Effect => ({
   sprite,
@@ -74,13 +75,13 @@ export function drawPreview(
       z: 0.04,
       size: 1.06,
       colour: LOOKS[power].colour,
-      opacity: 0.5 + pulse * 0.08,
+      opacity: 0.45 + pulse * 0.06,
     })
   }
   for (const { cell, target } of cleared) {
     if (path.includes(cell) || target === 'bookmark') continue
     const at = { ...middleOf(cell), z: 0.05 }
-    draw('glow', { ...at, size: 1.6, colour: 0x7dff6a, opacity: 0.7 + pulse * 0.1, shines: true })
+    if (!swept.has(cell)) draw('square', { ...at, size: 1.06, colour: FREED, opacity: 0.5 })
     draw('sparkle', { ...at, x: at.x + 0.33, y: at.y + 0.33, size: 0.55 + pulse * 0.1 })
   }
 }
