@@ -16,8 +16,6 @@ export interface Budget {
 /** What a game's `e2e/driver.ts` exports as `driver`, so that the tests here can play it. */
 export interface Driver {
   budget: Budget
-  /** The goal for the time to a first move, as a multiple of a bare three.js board's. By default, 1.8. */
-  firstPlay?: number
   /** One real move, which changes a save. */
   move(page: Page): Promise<void>
   /** What the screen shows of the player's progress. */

@@ -5,6 +5,7 @@ import { loadMaterial } from '../packages/word-data/src/links/open-material.ts'
 import { games, openSites } from './bench/sites.ts'
 
 const RUNS = 3
+const GOALS: Record<string, number> = { categories: 0.8, wordwalk: 1.6, 'fall-words': 1.5 }
 const USUAL_GOAL = 1.8
 /** As a multiple of the plain address's time. */
 const LINK_GOAL = 1.2
@@ -59,11 +60,11 @@ function row(name: string, seconds: number, against: number, atMost: number): Be
 }
 
 const rows: BenchmarkRow[] = []
-for (const { id, title, driver } of games) {
+for (const { id, title } of games) {
   const paths = ['', ...Object.values(links)].map((fragment) => `${id}/${fragment}`)
   const [bare = NaN, plain = NaN, ...linked] = await medianSeconds(['', ...paths])
   rows.push(
-    row(`${title}, against the bare board`, plain, bare, driver.firstPlay ?? USUAL_GOAL),
+    row(`${title}, against the bare board`, plain, bare, GOALS[id] ?? USUAL_GOAL),
     ...Object.keys(links).map((name, at) =>
       row(`  ${name}, against the plain address`, linked[at] ?? NaN, plain, LINK_GOAL),
     ),

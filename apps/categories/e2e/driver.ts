@@ -32,7 +32,6 @@ async function solveToday(page: Page) {
 
 export const driver = {
   budget: { script: 185, total: 270, calls: 40 },
-  firstPlay: 0.8,
   playsFlat: true,
   progress,
   clutter: '.corner > *',

@@ -36,7 +36,6 @@ async function answerOne(page: Page) {
 
 export const driver = {
   budget: { script: 195, total: 270, calls: 50 },
-  firstPlay: 1.6,
   playsFlat: true,
   hasLevels: false,
   hasDailies: false,
