@@ -15,7 +15,7 @@ const OPTIONAL = {
   '.moveBefore': 'Preact looks for it first',
   '.showPopover': 'The confetti looks for it first',
   '.getCoalescedEvents': 'Called with `?.`',
-  '.caches': 'Only the service worker uses it, and that exists only where caches do',
+  '.caches': 'Used only by or beside a service worker, which exists only where caches do',
   '.move': 'Our own handler of a press, which a page without drags never defines',
   '.vibrate': 'Called with `?.`',
   '.resizable': 'The QR reader only tests it, and `undefined` will do',
