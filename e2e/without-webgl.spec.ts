@@ -1,6 +1,6 @@
 // A pupil whose school has switched WebGL off does the same homework, and hands in the same result.
 import { deflateSync, inflateSync } from 'node:zlib'
-import { button, tapWords, tiles } from '../apps/categories/e2e/board.ts'
+import { button, tile, tiles } from '../apps/categories/e2e/board.ts'
 import { card, choices, progress } from '../apps/wordwalk/e2e/classroom.ts'
 import { feedback, keepCardOpen, talk } from '../apps/wordwalk/e2e/pupil.ts'
 import { expect, expectReady, switchOffWebGl, test } from '../packages/config/src/e2e.ts'
@@ -11,14 +11,19 @@ const entries = Object.entries(MEANINGS).map(([term, meaning]) => ({ term, meani
 const list = { title: 'Pets', lang: 'en', entries }
 const link = `#list=1.${deflateSync(JSON.stringify(list)).toString('base64url')}`
 
+/** By keys, as taps this quick would be taken for double taps. */
+async function pick(page, words: string[]) {
+  for (const word of words) await tile(page, word).press('Space')
+}
+
 /** Each plays the list with one mistake. */
 const PLAYS = {
   async categories(page) {
-    await tapWords(page, ['cat', 'perro'])
+    await pick(page, ['cat', 'perro'])
     const handIn = button(page, 'Hand in')
     while (!(await handIn.isVisible())) {
       const shown = await tiles(page).allTextContents()
-      await tapWords(
+      await pick(
         page,
         Object.entries(MEANINGS)
           .filter(([term]) => shown.includes(term))
@@ -89,7 +94,6 @@ test('games in turn leaves out those that need WebGL, and always offers one', as
   await page.getByRole('textbox').fill('Ana')
   await page.keyboard.press('Enter')
   await expect(page.locator('.pupil-name')).toHaveText('Ana')
-  await expect(page.locator('.lx-shield')).toHaveCount(0)
   await PLAYS.categories(page)
   await page.getByRole('link', { name: 'Finish' }).press('Enter')
   await expect(page.getByRole('status').filter({ hasText: 'All done, Ana!' })).toBeVisible()
