@@ -16,7 +16,7 @@ test('the daily: a non-word is refused, a miss counts, and the win is shared and
   await button(page, 'Daily').tap()
   await expect(button(page, '30 December 2026')).toBeEnabled()
   await expectAccessible(page)
-  await button(page, 'Play 31 December 2026').tap()
+  await button(page, 'Play today’s').tap()
   await expect(page).toHaveURL(/#daily$/)
 
   await page.keyboard.type(`${daily.rack!.slice(0, daily.ink)}\n`)

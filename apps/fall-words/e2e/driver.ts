@@ -157,7 +157,6 @@ export const driver = {
   async pose(page: Page) {
     await page.keyboard.type('HELLO')
     await expect(page.getByText('Lovely!')).toBeVisible()
-    await expect(page.locator('html')).not.toHaveAttribute('data-dressing')
     // Lets the letters and the coach finish popping in.
     await page.evaluate(async () => {
       await Promise.allSettled(document.getAnimations().map(({ finished }) => finished))

@@ -12,7 +12,6 @@ test('the keys fold away and come back, and a hint covers neither the stage nor 
   await open('fall-words/#level=3')
   const key = page.locator('[data-key="T" i]')
   await expect(key).toBeVisible()
-  await expect(page.locator('html')).not.toHaveAttribute('data-dressing')
   await page.keyboard.type('W')
   await expect(key).toBeHidden()
   await button(page, 'Show the keys').click()

@@ -1,5 +1,6 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
 import type { Size } from '@lexicade/engine-core/stage'
+import type { SceneOptions } from '@lexicade/ui-kit/game'
 import {
   Color,
   CustomBlending,
@@ -11,6 +12,8 @@ import {
 } from 'three'
 import { PLACES, type Place } from '../content/places.ts'
 import type { Layout } from './layout.ts'
+
+type Dress = SceneOptions<unknown, unknown>['dress']
 
 /** Large enough to fill any window. */
 const BACKDROP_UNITS = 160
@@ -32,7 +35,7 @@ export interface Backdrop {
   draw(seconds: number): boolean
 }
 
-export function createBackdrop(wake: () => void): Backdrop {
+export function createBackdrop(dress: Dress, wake: () => void): Backdrop {
   // It has a map from the start, so that the picture needs no new shader.
   const material = new MeshBasicMaterial({
     map: paintTexture(1, 1, () => {}),
@@ -45,13 +48,14 @@ export function createBackdrop(wake: () => void): Backdrop {
   const [sky, wantedSky] = [new Color(), new Color()]
   let wanted: Place | undefined
   let painted: Place | undefined
+  let requests = 0
   let timer: ReturnType<typeof setTimeout> | undefined
 
-  async function paint(place: Place, size: Size, layout: Layout): Promise<void> {
-    const own = timer
+  async function paint(own: number, place: Place, size: Size, layout: Layout): Promise<void> {
+    if (own !== requests) return
     const { paintPlace } = await import('./places/paint-place.ts')
     const map = await paintPlace(place, size, layout, BACKDROP_UNITS)
-    if (own !== timer) return
+    if (own !== requests) return
     if (painted !== place) material.opacity = 0
     material.map?.dispose()
     material.map = map
@@ -64,11 +68,16 @@ export function createBackdrop(wake: () => void): Backdrop {
     sky,
     show(place, size, layout) {
       wantedSky.set(PLACES[place].sky)
-      if (!wanted) sky.copy(wantedSky)
-      wanted = place
-      clearTimeout(timer)
+      const own = ++requests
       // The game is whole without its scenery, so a failed download waits for the next level.
-      timer = setTimeout(() => paint(place, size, layout).catch(() => {}), SETTLE_MS)
+      const start = (): void => dress(() => paint(own, place, size, layout).catch(() => {}))
+      clearTimeout(timer)
+      if (wanted) timer = setTimeout(start, SETTLE_MS)
+      else {
+        sky.copy(wantedSky)
+        start()
+      }
+      wanted = place
     },
     draw(seconds) {
       const before = material.opacity
@@ -77,7 +86,6 @@ export function createBackdrop(wake: () => void): Backdrop {
       material.blending = material.opacity < 1 ? CustomBlending : NoBlending
       mesh.visible = material.opacity > 0
       sky.lerp(wantedSky, Math.min(1, seconds * TINT_RATE))
-      document.documentElement.toggleAttribute('data-dressing', material.opacity < 1)
       return material.opacity !== before
     },
   }

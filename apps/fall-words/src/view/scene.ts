@@ -68,7 +68,7 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<Sc
   const stars = createStars()
   const diagram = createDiagramLayers()
   const trails = createInkTrails()
-  const backdrop = createBackdrop(stage.wake)
+  const backdrop = createBackdrop(options.dress, stage.wake)
   const world = new Group().add(
     lighting.root,
     scenery.mesh,

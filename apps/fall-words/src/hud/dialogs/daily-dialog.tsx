@@ -1,4 +1,3 @@
-import { longDate } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { DailyCalendar, type DayLook } from '@lexicade/ui-kit/daily-calendar'
 import { Dialog } from '@lexicade/ui-kit/dialog'
@@ -26,21 +25,21 @@ function lookOf(result: DailyResult): DayLook {
 export function DailyDialog({ game: { host, saves } }: { game: Game }): VNode {
   const { today, streak, bestStreak, isDue } = host.dailies
   const results = saves.dailies.state.value
-  const actions = (
-    <Button variant="primary" icon={playIcon} autofocus onClick={() => host.open(today.value)}>
-      {isDue.value ? 'Play' : 'See'} {longDate(today.value.date)}
-    </Button>
-  )
   return (
-    <Dialog title="Daily word" actions={actions} columns class="lx-calendar">
+    <Dialog title="Daily word" columns class="lx-calendar">
       <DailyCalendar host={host} lookOf={(_, date) => lookOf(results[date] ?? { tries: 1 })} />
-      <Figures
-        of={{
-          'Day streak': streak.value,
-          'Best streak': bestStreak.value,
-          Delivered: Object.keys(results).length,
-        }}
-      />
+      <div class="lx-stack">
+        <Figures
+          of={{
+            'Day streak': streak.value,
+            'Best streak': bestStreak.value,
+            Delivered: Object.keys(results).length,
+          }}
+        />
+        <Button variant="primary" icon={playIcon} autofocus onClick={() => host.open(today.value)}>
+          {isDue.value ? 'Play today’s' : 'See today’s'}
+        </Button>
+      </div>
     </Dialog>
   )
 }
