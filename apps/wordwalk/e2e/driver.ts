@@ -6,8 +6,8 @@ const WARM_UP_PROGRESS = /^Lesson \d/
 
 const isInWarmUp = async (page: Page) => WARM_UP_PROGRESS.test(await progress(page).innerText())
 
-/** From the warm-up to a ready lesson, or back. */
-async function changeLesson(page: Page) {
+/** From the warm-up to a ready lesson, or back. A pupil who gives no name is asked again after a reload. */
+async function changeLesson(page: Page, pupil?: string) {
   const wasInWarmUp = await isInWarmUp(page)
   await button(page, 'Lessons').click()
   if (wasInWarmUp) await page.getByRole('link', { name: /past simple/ }).click()
@@ -15,7 +15,8 @@ async function changeLesson(page: Page) {
   await expect.poll(() => isInWarmUp(page)).toBe(!wasInWarmUp)
   if (!wasInWarmUp) return
   await page.getByRole('dialog', { name: 'Who is playing?' }).waitFor()
-  await page.keyboard.press('Escape')
+  if (pupil) await page.getByRole('textbox').fill(pupil)
+  await page.keyboard.press(pupil ? 'Enter' : 'Escape')
 }
 
 async function closeCard(page: Page) {
@@ -40,7 +41,7 @@ export const driver = {
   hasLevels: false,
   hasDailies: false,
   shown: (page: Page) => page.locator('.panel-title').textContent(),
-  leave: changeLesson,
+  leave: (page: Page) => changeLesson(page, 'Ana'),
 
   async finish(page: Page) {
     await changeLesson(page)
