@@ -24,7 +24,8 @@ const INDEX = {
     load: async () => (await import('./levels/bridges.ts')).BRIDGES,
   },
   switches: {
-    ids: '',
+    ids: `name-tags doorbell upsy-daisy two-keys paperweight
+      easy-as-abc pull-the-rug mirror-writing tripwire airlock`,
     load: async () => (await import('./levels/switches.ts')).SWITCHES,
   },
   seesaws: {
@@ -32,7 +33,8 @@ const INDEX = {
     load: async () => (await import('./levels/seesaws.ts')).SEESAWS,
   },
   gravity: {
-    ids: '',
+    ids: `upside-down cork winnow one-balloon weathervane
+      carousel life-jacket high-tide parachute lift-off`,
     load: async () => (await import('./levels/gravity.ts')).GRAVITY,
   },
   strokes: {
