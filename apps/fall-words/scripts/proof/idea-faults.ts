@@ -48,7 +48,7 @@ export function without(level: Level, need: Need): Level {
     const others = level.elements.filter((element) => !named.includes(element))
     return { ...level, elements: need.frozen ? [...others, ...named.flatMap(freeze)] : others }
   }
-  if (!('rule' in need)) return level
+  if (!('rule' in need) || need.rule === 'nudge') return level
   if (need.rule === 'first-word')
     return { ...level, words: level.words?.map((_, at) => ruleFor(level, at + 1)) }
   if (need.rule === 'stroke') return { ...level, pen: undefined }
@@ -90,9 +90,11 @@ export function findIdeaFaults(level: SolvedLevel, { needs, others = [] }: Idea)
       : !('width' in needs) || widthOf(word) <= needs.width
   const skipped = Number('rule' in needs && needs.rule === 'first-word')
   if (skipped >= level.solution.length) return ['its solution has no second word']
+  const unnudged = 'rule' in needs && needs.rule === 'nudge' && { nudges: undefined }
   const stored = [level.solution, ...others.map(readAttempt)].map((drops) =>
     drops.slice(skipped).map(({ tick, line }, at) => {
-      return { tick, line, stroke: bare.pen && at === 0 ? drops[0]?.stroke : undefined }
+      const stroke = bare.pen && at === 0 ? drops[0]?.stroke : undefined
+      return { tick, line: { ...line, ...unnudged }, stroke }
     }),
   )
   const found = (drops: Drop[]): string[] => [`${writeAttempt(drops)} wins without its idea`]

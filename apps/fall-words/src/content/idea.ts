@@ -11,8 +11,8 @@ export type Need =
   | { width: number }
   /** These letters, in the case given. */
   | { letters: string }
-  /** The welding, the player's stroke, the order of the given letters, or the word that goes first. */
-  | { rule: 'weld' | 'stroke' | 'arrangement' | 'first-word' }
+  /** The welding, the player's stroke, the order of the given letters, the word that goes first, or nudges. */
+  | { rule: 'weld' | 'stroke' | 'arrangement' | 'first-word' | 'nudge' }
 
 /** Why a level of the campaign is there. The game never loads this. */
 export interface Idea {

@@ -4,32 +4,38 @@ import { SLOPES } from './levels/slopes.ts'
 /** Each chapter's level ids, in order. Only the first chapter comes with the first screen. */
 const INDEX = {
   slopes: {
-    ids: 'hello roll-call letterbox long-arms duck mind-the-gap',
+    ids: `hello roll-call letterbox long-arms duck
+      mind-the-gap second-post thin-ice elbow-room ski-school`,
     load: async () => SLOPES,
   },
   racks: {
-    ids: '',
+    ids: `last-in-line rhyme-time name-tags garden-wall echo
+      musical-chairs bottleneck fair-shares snowplough seven-across`,
     load: async () => (await import('./levels/racks.ts')).RACKS,
   },
   bumpers: {
-    ids: 'boing secret-spring',
+    ids: `boing secret-spring break-shot long-jump stepping-stones
+      return-to-sender slam-dunk dust-sheet coconut-shy off-the-wall`,
     load: async () => (await import('./levels/bumpers.ts')).BUMPERS,
   },
   welds: {
-    ids: '',
+    ids: `toboggan footbridge coat-hook crowbar made-to-measure
+      ice-fishing moving-day lean-to low-bridge dead-weight`,
     load: async () => (await import('./levels/welds.ts')).WELDS,
   },
   bridges: {
-    ids: 'last-straw double-doors drawbridge stopgap tread-lightly chain-reaction wrecking-ball',
+    ids: `last-straw double-doors drawbridge stopgap tread-lightly
+      chain-reaction wrecking-ball icebreaker short-leg battering-ram`,
     load: async () => (await import('./levels/bridges.ts')).BRIDGES,
   },
   switches: {
-    ids: `name-tags doorbell upsy-daisy two-keys paperweight
-      easy-as-abc pull-the-rug mirror-writing tripwire airlock`,
+    ids: `doorbell upsy-daisy two-keys paperweight easy-as-abc
+      pull-the-rug mirror-writing tripwire airlock points`,
     load: async () => (await import('./levels/switches.ts')).SWITCHES,
   },
   seesaws: {
-    ids: 'balancing-act flip-flop gatekeeper catapult',
+    ids: `balancing-act flip-flop gatekeeper catapult change-of-heart
+      high-striker weigh-station tilt-table pull-the-pin squatter`,
     load: async () => (await import('./levels/seesaws.ts')).SEESAWS,
   },
   gravity: {
@@ -38,11 +44,13 @@ const INDEX = {
     load: async () => (await import('./levels/gravity.ts')).GRAVITY,
   },
   strokes: {
-    ids: '',
+    ids: `first-line parting backboard trampoline prop
+      half-pipe bookend ceiling marble-run over-and-under`,
     load: async () => (await import('./levels/strokes.ts')).STROKES,
   },
   finale: {
-    ids: 'escalator sliding-doors piston clockwork',
+    ids: `escalator slow-fuse night-ferry airship clean-sweep
+      three-keys decoy float-valve kite yours-ever`,
     load: async () => (await import('./levels/finale.ts')).FINALE,
   },
   extras: {
@@ -51,7 +59,7 @@ const INDEX = {
       three-bears rebound pinball lift-the-lid knock-knock skittles goalkeeper
       bookends boulder stonehenge rope-bridge two-storeys hammock tower-bridge
       burning-bridges zigzag trapdoor pole-vault cat-flap scales fishing-rod
-      cascade conveyor ferry windmill going-up ski-lift love-letter`,
+      cascade conveyor ferry windmill going-up ski-lift love-letter sliding-doors piston clockwork`,
     load: async () => (await import('./levels/extras.ts')).EXTRAS,
   },
 }

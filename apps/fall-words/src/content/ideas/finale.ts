@@ -6,19 +6,49 @@ export const FINALE: Ideas = {
     needs: { piece: 'belt' },
     others: ['deed@14', 'feed@14'],
   },
-  'sliding-doors': {
-    idea: 'Two doors take turns, so each word must wait for its own.',
-    needs: { piece: 'slider', frozen: true },
-    others: ['fed@2:1.5 fur@34:8', 'led@2:1.5 oar@34:8'],
+  'slow-fuse': {
+    idea: 'One word rides a slow belt to a brief switch, and the next must fall just as it arrives.',
+    needs: { piece: 'switch' },
+    others: ['WON@2 amp@33:2.5', 'rub@2 GIG@34:3.8'],
   },
-  piston: {
-    idea: 'A word dropped while the piston is drawn back is pushed off the ledge.',
+  'night-ferry': {
+    idea: 'A boat carries the word under the cliff, where an updraught lifts it out.',
     needs: { piece: 'slider' },
-    others: ['boy@6:3.5 MEN@36:11.25', 'job@6:3.5 TEA@36:11.25'],
+    others: ['HAZY@3:7.5', 'GAIN@4:5.5'],
   },
-  clockwork: {
-    idea: 'Two wheels carry the ends of a word apart, and its middle slips between them.',
-    needs: { piece: 'spinner' },
-    others: ['bids@19', 'bred@19'],
+  airship: {
+    idea: 'A welded word is lifted only if it is long enough to catch a balloon with each end.',
+    needs: { piece: 'balloon' },
+    others: ['GROWN@3', 'RUFFS@4'],
+  },
+  'clean-sweep': {
+    idea: 'A welded word rides a broken belt like a ram, and shoves a ball onto the switch for the next.',
+    needs: { piece: 'belt' },
+    others: ['mud@36 tops@1:5', 'HIRE@35 dim@1:5'],
+  },
+  'three-keys': {
+    idea: 'Nine tiles must be shared among three words, each of which carries the key that the next one needs.',
+    needs: { piece: 'switch' },
+    others: [],
+  },
+  decoy: {
+    idea: 'The balloon carries off the first key to come by, so one word is spent as a decoy for the next.',
+    needs: { rule: 'first-word' },
+    others: [],
+  },
+  'float-valve': {
+    idea: 'One word fills the tank and floats the ball off the drain, which the next then sinks through.',
+    needs: { piece: 'water' },
+    others: ['ago@2 MAN@22:6', 'COW@2 MAD@24:6'],
+  },
+  kite: {
+    idea: 'A letter of the first word hangs on a balloon against a switch overhead, which holds a slide in place for the next.',
+    needs: { piece: 'balloon' },
+    others: ['cat@2 YES@36:5', 'sit@2 HEY@37:5'],
+  },
+  'yours-ever': {
+    idea: 'LOVE opens the heart and turns the world over, and YOU rises into it.',
+    needs: { piece: 'zone' },
+    others: [],
   },
 }
