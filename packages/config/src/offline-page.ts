@@ -22,7 +22,7 @@ export async function answerNavigation({ request }: { request: Request }): Promi
   const font = kept.find((file) => /latin-800.*woff2$/.test(file.url))?.url
   const page = `<!doctype html><html lang="en" data-state="error"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>Not on this device yet</title>
-<style>
+<link rel="icon" href="data:,"><style>
 ${font ? `@font-face { font-family: Kept; font-weight: 800; src: url("${font}") }` : ''}
 body { margin: 0; background: #fff6e5; color: #23283d; font: 800 17px/1.4 Kept, ui-rounded, system-ui, sans-serif }
 main { box-sizing: border-box; display: grid; align-content: center; gap: 14px; max-width: 380px;

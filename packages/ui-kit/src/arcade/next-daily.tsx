@@ -74,7 +74,7 @@ export function NextDaily(): VNode | null {
     <div class="lx-day">
       <span class="lx-day-text">
         <b>
-          {isMany ? 'New dailies' : 'Next daily'} in <span role="timer">{countdownAt(now)}</span>
+          {isMany ? 'Next' : 'Next daily'} in <span role="timer">{countdownAt(now)}</span>
         </b>
         {isMany && (
           <small>

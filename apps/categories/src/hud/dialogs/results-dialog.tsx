@@ -90,6 +90,7 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
 
   const actions = (
     <>
+      {route.kind === 'daily' && <NextDaily />}
       <Button icon={shareIcon} onClick={share}>
         Share
       </Button>
@@ -120,7 +121,6 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
             {tallyOf(first)}.
           </p>
         )}
-        {route.kind === 'daily' && <NextDaily />}
       </div>
       <Answers puzzle={content} />
     </Dialog>
