@@ -1,7 +1,7 @@
 // A pupil whose school has switched WebGL off does the same homework, and hands in the same result.
 import { deflateSync, inflateSync } from 'node:zlib'
 import { button, tile, tiles } from '../apps/categories/e2e/board.ts'
-import { card, choices, progress } from '../apps/wordwalk/e2e/classroom.ts'
+import { card, choices } from '../apps/wordwalk/e2e/classroom.ts'
 import { feedback, keepCardOpen, talk } from '../apps/wordwalk/e2e/pupil.ts'
 import { expect, expectReady, switchOffWebGl, test } from '../packages/config/src/e2e.ts'
 import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
@@ -37,10 +37,7 @@ const PLAYS = {
     await talk(page)
     let hasMissed = false
     while (!(await button(page, 'Hand in').isVisible())) {
-      const [before, asked] = [
-        await progress(page).innerText(),
-        await page.locator('.question').innerText(),
-      ]
+      const asked = await page.locator('.question').innerText()
       const entry = entries.find((each) => Object.values(each).includes(asked))
       const names = await choices(page).evaluateAll((all) => all.map((each) => each.ariaLabel))
       const misses = entry.term === 'cat' && !hasMissed
@@ -49,7 +46,7 @@ const PLAYS = {
       await page.keyboard.press(String(1 + names.findIndex((name) => wanted.includes(name))))
       await expect(feedback(page)).toHaveAttribute('data-verdict', misses ? 'wrong' : 'right')
       await card(page).getByRole('button', { name: 'Next' }).press('Enter')
-      await expect(progress(page)).not.toHaveText(before)
+      await expect(feedback(page)).toBeHidden()
     }
   },
 }
@@ -75,8 +72,8 @@ for (const [game, play] of Object.entries(PLAYS)) {
       await expect(page.locator('.flat, .flat-room')).toHaveCount(Number(isFlat))
       await play(page)
       results.push(await handIn(page))
-      await page.goto(`${portalUrl}${game}/icon.svg`)
       await page.evaluate(() => localStorage.clear())
+      await page.goto('about:blank')
     }
     expect(results[0]).toMatchObject({ pupil: 'Ana', game })
     expect(results[1]).toEqual(results[0])
