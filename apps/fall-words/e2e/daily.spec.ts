@@ -1,5 +1,4 @@
 import { expect, expectAccessible, readSave, reload, test } from '@lexicade/config/e2e'
-import { loadDaily } from '../src/content/daily/schedule.ts'
 import { button, hang } from './driver.ts'
 
 test('the daily: a non-word is refused, a miss counts, and the win is shared and kept', async ({
@@ -7,8 +6,7 @@ test('the daily: a non-word is refused, a miss counts, and the win is shared and
   open,
   context,
 }) => {
-  const daily = await loadDaily('2026-12-31')
-  const { line } = daily.solution[0]!
+  const line = { text: 'AHEAD', offset: 19 }
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await page.clock.setFixedTime('2026-12-31T12:00:00')
   await open('fall-words/')
@@ -19,7 +17,7 @@ test('the daily: a non-word is refused, a miss counts, and the win is shared and
   await button(page, 'Play today’s').tap()
   await expect(page).toHaveURL(/#daily$/)
 
-  await page.keyboard.type(`${daily.rack!.slice(0, daily.ink)}\n`)
+  await page.keyboard.type('AADEH\n')
   await expect(page.getByText('not in the word list').first()).toBeVisible()
   for (const _ of line.text) await page.keyboard.press('Backspace')
   await page.keyboard.type(`${line.text}\n`)

@@ -11,9 +11,13 @@ const dailies = await Promise.all(
   Array.from({ length: STAGE_COUNT }, (_, day) => loadDaily(addDays(FIRST_DAILY, day))),
 )
 
+/** The order of a level's fields is the schema's, which may change. */
+const withSortedKeys = (_, value) =>
+  value?.constructor === Object ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value
+
 it('never changes a date’s stage', () => {
-  expect(createHash('sha256').update(JSON.stringify(dailies)).digest('hex')).toBe(
-    '552ec0715f6f54ca0e254f0c9e14425ad13613af54e56ef349c39d66ffe83a42',
+  expect(createHash('sha256').update(JSON.stringify(dailies, withSortedKeys)).digest('hex')).toBe(
+    'df5273d1aa87107ec932290d6b71e8c3fd68a8daf63c4d677a23f06cc14dc408',
   )
 })
 

@@ -1,5 +1,8 @@
 import { dayNumber, type IsoDate } from '@lexicade/engine-core/calendar'
-import type { SolvedLevel } from '../level.ts'
+import { decodeLink, type LinkFormat } from '@lexicade/engine-core/link'
+import * as v from 'valibot'
+import { dropsSchema } from '../../sim/drops.ts'
+import { draftSchema, type SolvedLevel } from '../level.ts'
 import { FIRST_DAILY } from './first-daily.ts'
 
 export const STAGES_IN_A_FILE = 21
@@ -11,6 +14,14 @@ export interface Daily extends SolvedLevel {
   accepts: string
 }
 
+/** A file of stages is packed as a link is, which makes it less than a third of the size when kept offline. */
+export const stagesLink: LinkFormat<Daily[]> = {
+  kind: 'stages',
+  version: 1,
+  schema: v.array(v.object({ ...draftSchema.entries, solution: dropsSchema, accepts: v.string() })),
+  maxBytes: 100_000,
+}
+
 /** After the last stage, they repeat from the first. */
 export function stageIndexOf(date: IsoDate): number {
   return Math.max(0, dayNumber(date) - dayNumber(FIRST_DAILY)) % STAGE_COUNT
@@ -19,6 +30,7 @@ export function stageIndexOf(date: IsoDate): number {
 export async function loadDaily(date: IsoDate): Promise<Daily> {
   const index = stageIndexOf(date)
   const file = Math.floor(index / STAGES_IN_A_FILE)
-  const stages: { default: Daily[] } = await import(`./data/stages-${file}.json`)
-  return { ...(stages.default[index % STAGES_IN_A_FILE] as Daily), id: `daily=${date}` }
+  const packed: { default: string } = await import(`./data/stages-${file}.json`)
+  const stages = await decodeLink(stagesLink, packed.default)
+  return { ...(stages?.[index % STAGES_IN_A_FILE] as Daily), id: `daily=${date}` }
 }

@@ -24,7 +24,7 @@ export const moved = ({ x, y }: Point, across: number, up: number): Point => ({
 export const between = (from: Point, to: Point, share: number): Point =>
   moved(from, (to.x - from.x) * share, (to.y - from.y) * share)
 
-export const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y)
+const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y)
 
 export function cornersOf(area: Area): Point[] {
   const [across, up] = [area.width / 2, area.height / 2]
