@@ -41,6 +41,11 @@ it('draws a turned platform at its true size and place', () => {
   )
 })
 
+it('draws 198 long bridges with few enough vertices for a phone', () => {
+  const bridges = Array(198).fill({ ...SAMPLES.bridge, width: 12 })
+  expect(drawn(bridges).getAttribute('position').count).toBeLessThan(150_000)
+})
+
 const solids = Object.values(SAMPLES).filter((sample) => piecesOf(sample).length > 0)
 
 it.each(solids)('draws a $kind at both ends of every range', (sample) => {

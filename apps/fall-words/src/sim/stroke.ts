@@ -6,7 +6,7 @@ import { BUILD_TOP, GRID_STEP, STAGE } from './stage.ts'
 
 export const MAX_STROKE_POINTS = 12
 export const LONGEST_STROKE = 12
-export const STROKE_KINDS = ['platform', 'ice', 'spring'] as const
+const STROKE_KINDS = ['platform', 'ice', 'spring'] as const
 /** The greatest `across` and `up` of a stroke's point. */
 export const STROKE_GRID = { across: STAGE.width / GRID_STEP, up: BUILD_TOP / GRID_STEP }
 const THICKNESS = 0.24

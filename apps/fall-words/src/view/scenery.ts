@@ -5,12 +5,16 @@ import type { Piece } from '../sim/pieces.ts'
 import { toStage } from '../sim/rotation.ts'
 import type { Simulation } from '../sim/simulation.ts'
 import { LOST_DEPTH, STAGE } from '../sim/stage.ts'
+import { colourOf } from './element-colour.ts'
 import { CHEVRON_GAP, chevronParts, fixtureParts, pieceParts } from './piece-parts.ts'
+import { mark } from './piece-shapes.ts'
 import { createRigidBatch } from './rigid-batch.ts'
 
 const PULSE_SECONDS = 0.25
 const GATE_SECONDS = 0.12
 const PULSE_GROWTH = 0.16
+/** Only bridges make this many. Their planks are then drawn flat, with a tenth of the vertices. */
+const MAX_DETAILED_PIECES = 400
 
 export interface Scenery {
   mesh: Mesh
@@ -47,9 +51,14 @@ export function createScenery(): Scenery {
     belts = pieces.filter(({ element }) => element.kind === 'belt')
     pulses.clear()
     gateSizes.clear()
-    const bodies = pieces.map((piece) =>
-      modelOf(piece.element, `body ${piece.blocks[0]?.width}`, () => pieceParts(piece)),
-    )
+    const isCrowded = pieces.length > MAX_DETAILED_PIECES
+    const bodies = pieces.map((piece) => {
+      const { element, blocks } = piece
+      const isFlat = isCrowded && element.kind === 'bridge'
+      return modelOf(element, `${isFlat ? 'flat' : 'body'} ${blocks[0]?.width}`, () =>
+        isFlat ? blocks.map((block) => mark(colourOf(element), block)) : pieceParts(piece),
+      )
+    })
     const chevrons = belts.flatMap(({ element }) =>
       element.kind === 'belt' ? [modelOf(element, 'chevrons', () => chevronParts(element))] : [],
     )
