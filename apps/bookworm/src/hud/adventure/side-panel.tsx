@@ -1,11 +1,13 @@
 import { useShell } from '@lexicade/ui-kit/context'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { helpIcon } from '@lexicade/ui-kit/icons'
+import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
 import { nextAttack } from '../../rules/adventure/attacks.ts'
 import { cluesOf, type Clue } from '../../rules/adventure/clues.ts'
 import { goalOf, leftOf } from '../../rules/adventure/goals.ts'
-import { asPageRound } from '../../rules/adventure/page-state.ts'
+import { asPageRound, changesIn } from '../../rules/adventure/page-state.ts'
 import { describeAttack, describeGoal } from '../../rules/adventure/page-wording.ts'
 import type { PageProps } from './load-page.ts'
 import { describeClue } from './page-announcements.ts'
@@ -23,6 +25,21 @@ function ClueChip({ clue }: { clue: Clue }): VNode {
         ))}
       </span>
     </li>
+  )
+}
+
+/** The last word's hits, which float off the boss. A screen reader hears them with the move. */
+function Hits({ game: { host } }: PageProps): VNode | null {
+  const hits = useSignal(0)
+  useLayoutEffect(
+    () => host.onEvent((event) => (hits.value = changesIn(event)?.damage ?? hits.peek())),
+    [],
+  )
+  if (hits.value === 0) return null
+  return (
+    <b class="effect-points page-hits" key={host.state.value.moves} aria-hidden="true">
+      −{hits.value}
+    </b>
   )
 }
 
@@ -61,6 +78,7 @@ export function SidePanel(props: PageProps): VNode {
         </ul>
       )}
       {warning}
+      {boss && <Hits {...props} key={state.id} />}
     </div>
   )
 }

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import results from '../../../scripts/adventure/results.json'
+import fixture from '../../fixtures/adventure-v1.json'
 import { createPage, fetchDictionary } from '../../fixtures/test-page.ts'
 import { createGame } from '../../game.ts'
 import { press, type } from '../../rules/selection.ts'
@@ -47,6 +48,13 @@ test('a progress file brings the better stars of each page', () => {
     { rounds: [], stars: { 1: 2, 2: 2, 9: 1 } },
   )
   expect(merged.stars).toEqual({ 1: 3, 2: 2, 9: 1 })
+})
+
+test('a round saved in the first format resumes where it was', async () => {
+  const { host, adventure, state } = await openTab()
+  adventure.update(() => fixture.data)
+  await host.open({ kind: 'level', number: 48 })
+  expect(state()).toEqual(fixture.data.rounds[0][1])
 })
 
 test('a damaged round starts afresh, and loses no stars', async () => {

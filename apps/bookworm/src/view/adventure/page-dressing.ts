@@ -25,7 +25,7 @@ import { createPageTiles } from './page-tiles.ts'
 
 /** The word strikes first, and then the attack answers it. */
 const HIT = { ms: 320, gap: 40 }
-const ATTACK = { ms: 340, delay: 560 }
+const ATTACK = { ms: 340, delay: 720 }
 /** With no boss, an attack falls from this far above the board's middle. */
 const SKY_Y = 6
 const [UNBURNT, BURNT] = [new Color('#ffffff'), new Color('#8a3018')]
@@ -80,7 +80,7 @@ export function dressPage(page: NumberedPage, parts: SceneParts): Dressing {
         ATTACK,
       )
     }
-    motion.to(landing, {}, { ms: ATTACK.delay + ATTACK.ms / 2, onDone: () => tiles.disguise([]) })
+    motion.to(landing, {}, { ms: ATTACK.delay + ATTACK.ms / 3, onDone: () => tiles.disguise([]) })
   }
 
   const stopListening = disposeAll(
