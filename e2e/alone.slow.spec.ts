@@ -19,7 +19,7 @@ async function countPixels(src) {
 }
 
 for (const { id } of games) {
-  test(`${id} stands alone with no dead link`, async ({ page }, { outputDir }) => {
+  test(`${id} stands alone with no dead link`, async ({ page, faults }, { outputDir }) => {
     assembleSchool(outputDir, ['game.zip', '--zip', '--only', id])
     const files = unzipSync(readFileSync(`${outputDir}/game.zip`))
     writeFiles(`${outputDir}/www`, files)
@@ -62,6 +62,9 @@ for (const { id } of games) {
       await frame.goto(top + path)
       await expectLiveLinks()
     }
+    await page.close()
     for (const host of [game, shop]) host.close()
+    // Chrome logs this for any `autofocus` in another origin's frame.
+    faults.splice(0, Infinity, ...faults.filter((fault) => !fault.startsWith('Blocked autofocus')))
   })
 }

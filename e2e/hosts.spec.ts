@@ -38,6 +38,7 @@ test('a school’s content is on its portal, at short addresses and in every gam
     await entries.last().click()
     await expect(page).toHaveURL(/#(list|lesson|level)=\d+\./)
   }
+  await page.close()
   host.close()
 })
 

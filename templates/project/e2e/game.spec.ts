@@ -1,4 +1,4 @@
-import { expect, expectReady, reload, test } from '@lexicade/config/e2e'
+import { expect, expectReady, test } from '@lexicade/config/e2e'
 import { hostFolders } from '@lexicade/config/static-host'
 
 test.use({ serviceWorkers: 'allow' })
@@ -10,8 +10,11 @@ test('a round is saved, and goes on offline', async ({ page }) => {
   await page.keyboard.type('ST')
   await page.waitForFunction(() => navigator.serviceWorker.controller)
 
+  // A download that was still on its way would fail, and be reported as a fault.
+  await page.goto('about:blank')
   host.close()
-  await reload(page)
+  await page.goBack()
+  await expectReady(page)
   await page.getByRole('button', { name: 'A', exact: true }).click()
   await expect(page.getByRole('heading', { level: 1 })).toContainText('STAR: STA')
 })
