@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { APPS_FOLDER, expect, expectReady, test } from '../packages/config/src/e2e.ts'
+import {
+  APPS_FOLDER,
+  expect,
+  expectPlayable,
+  expectReady,
+  test,
+} from '../packages/config/src/e2e.ts'
 import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games } from './games.ts'
 import { meterWebgl } from './webgl-meter.ts'
@@ -50,7 +56,7 @@ for (const { id, driver } of games) {
       () => {},
     )
     await page.reload()
-    await expectReady(page)
+    await (driver.downloadsScenery ? expectPlayable : expectReady)(page)
     await (driver.firstMove ?? driver.move)(page)
   })
 

@@ -42,6 +42,8 @@ export interface Driver {
   clutter: string
   /** Follows `pose`, for a picture that must catch something in motion. */
   freeze?(page: Page): Promise<void>
+  /** Pictures that play no part in the game download after the first screen. */
+  downloadsScenery?: boolean
   /** A newcomer's first move and its effect, where `move` would need a later download. */
   firstMove?(page: Page): Promise<void>
   /** Plays from a first visit to the screen that is slowest to draw, and stays on it. By default, `crowd`. */

@@ -88,6 +88,7 @@ function busyLevel() {
 
 export const driver = {
   budget: { script: 230, total: 320, calls: 60 },
+  downloadsScenery: true,
 
   /** The result of a win waits for the dictionary, but the letters must fall without it. */
   async firstMove(page: Page) {
@@ -142,7 +143,7 @@ export const driver = {
   },
 
   progress: readRatings,
-  clutter: '.top-bar > *, .console, .coach-place, .goals-note',
+  clutter: '.top-bar > *, .console, .coach, .goals-note',
 
   async restart(page: Page) {
     const isFirst = await page
