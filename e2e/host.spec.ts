@@ -25,7 +25,7 @@ for (const { id, driver } of games) {
       await open(`${id}/`)
       const [first, firstUrl] = [await driver.shown(page), page.url()]
       for (const name of ['Settings', 'Move my progress']) await button(page, name).click()
-      await expect(dialogs(page).last()).toContainText(/your progress in .+ only/)
+      await expect(dialogs(page).last()).toContainText(/moves your progress in /)
       for (const left of [1, 0]) {
         await page.goBack()
         await expect(dialogs(page)).toHaveCount(left)
