@@ -90,6 +90,12 @@ describe('a list’s boards', () => {
     const same = (first, second) => first && first.toLowerCase() === second?.toLowerCase()
     const isListedIn = (entries, term, group) =>
       entries.some((entry) => entry.group === group && same(entry.term, term))
+    const hasClueOf = (entries, term, asked) =>
+      entries.some(
+        (entry) =>
+          same(entry.term, term) &&
+          ['term', 'meaning', 'picture'].some((side) => same(entry[side], asked[side])),
+      )
     fc.assert(
       fc.property(anyEntries, (entries) => {
         const boards = plan(entries)
@@ -99,7 +105,7 @@ describe('a list’s boards', () => {
           const fits = (entry, [first]) =>
             board.kind === 'groups'
               ? isListedIn(entries, entry.term, first.group)
-              : ['term', 'meaning', 'picture'].some((side) => same(entry[side], first[side]))
+              : hasClueOf(entries, entry.term, first)
           const homes = rows.flat().map((entry) => rows.filter((row) => fits(entry, row)).length)
           expect(new Set(homes)).toEqual(new Set([1]))
           expect(new Set(rows.map(({ length }) => length)).size).toBe(1)

@@ -1,6 +1,7 @@
 import { MAX_MEANING_LENGTH } from '@lexicade/classroom/fit/groups'
 import type { Random } from '@lexicade/engine-core/random'
 import { findDistractors } from '@lexicade/word-data/distractors'
+import { sensesOf } from '@lexicade/word-data/forms'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
 import type { Board, Clue } from './board.ts'
 import { soundKey } from './sound-key.ts'
@@ -36,8 +37,24 @@ function rowsFor({ term, meaning = '' }: Entry, clue: Clue): number {
   return Math.min(room?.rows ?? MIN_PAIRS, clue === 'picture' ? MAX_PAIRS_WITH_PICTURES : MAX_PAIRS)
 }
 
-export function createPairDealer(list: WordList, usable: readonly number[]): PairDealer {
+/** Whether one entry's term could join another's clue. A word that is listed twice has both clues. */
+function findClashes(list: WordList): (item: number, other: number) => boolean {
   const { clash } = findDistractors(list)
+  const byTerm = new Map<string, Set<string>>()
+  const profiles = list.entries.map(({ term, meaning, picture }) => {
+    const clues = [...sensesOf(meaning), ...(picture ? [`picture:${picture}`] : [])]
+    const listed = byTerm.get(term.toLowerCase()) ?? new Set()
+    for (const clue of clues) listed.add(clue)
+    byTerm.set(term.toLowerCase(), listed)
+    return { clues, listed }
+  })
+  const joins = (item: number, other: number): boolean =>
+    profiles[other]?.clues.some((clue) => profiles[item]?.listed.has(clue)) ?? false
+  return (item, other) => clash(item, other) || joins(item, other) || joins(other, item)
+}
+
+export function createPairDealer(list: WordList, usable: readonly number[]): PairDealer {
+  const clash = findClashes(list)
   const entryOf = (item: number): Entry => list.entries[item] as Entry
   const sounds = list.entries.map(({ term }) => soundKey(term, list.lang))
 
