@@ -12,9 +12,13 @@ export const EXTRA_CHARACTERS = `${ACCENTED}${ACCENTED.toUpperCase()}ßıİ01234
 
 const canFall = (char: string): boolean => /[a-z ]/i.test(char) || EXTRA_CHARACTERS.includes(char)
 
+/** On many keyboards, an accent alone is the nearest thing to an apostrophe. */
+export const withPlainMarks = (text: string): string =>
+  text.replace(/[‘’ʻʼ´`]/g, "'").replace(/[\u2010\u2011–]/g, '-')
+
 /** Text as it falls: with plain apostrophes and hyphens, and without the accents that have no shape. */
 export function toFalling(text: string): string {
-  const plain = text.normalize().replace(/[‘’]/g, "'").replace(/[‐–]/g, '-')
+  const plain = withPlainMarks(text.normalize())
   const stripped = (char: string): string => char.normalize('NFD').replace(/\p{M}/gu, '')
   return Array.from(plain, (char) => (canFall(char) ? char : stripped(char))).join('')
 }

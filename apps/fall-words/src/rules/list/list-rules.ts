@@ -1,4 +1,4 @@
-import { fallingFormOf, faultOf } from '@lexicade/classroom/fit/falling-letters'
+import { fallingFormOf, faultOf, withPlainMarks } from '@lexicade/classroom/fit/falling-letters'
 import {
   resultOf,
   startTally,
@@ -61,7 +61,14 @@ const NEW_WORD = { phase: 'spelling', typed: '', slip: undefined, hints: 0 } as 
 /** `items` are the entries to play, each of which can fall. */
 export function createListRules(list: WordList, items: readonly number[]): ListRules {
   const { synonyms } = findDistractors(list)
-  const mark: ListRules['mark'] = (item, typed) => checkSpelling(typed, synonyms(item))
+
+  function mark(item: number, typed: string): Spelling {
+    const [term, ...others] = synonyms(item)
+    return checkSpelling(withPlainMarks(typed), [
+      withPlainMarks(term),
+      ...others.map(withPlainMarks),
+    ])
+  }
 
   function check(state: ListRound): Result {
     const { tally, item, typed } = state
