@@ -31,9 +31,12 @@ interface Word extends Span {
 }
 
 const HYPHENATED = /\b\w+(?:-\w+)+/g
+/** The start of `2026-12-01T09:14`, which has the shape of a code. */
+const DATE_AND_HOUR = /^\d{4}-\d\d-\d\dT\d\d$/
 
 /** Unlike "Mary-Jane" or a date, a code is in capitals or mixes letters with digits. */
 export function looksLikeCode(text: string): boolean {
+  if (DATE_AND_HOUR.test(text)) return false
   const isMixed = /\d/.test(text) && /[a-z]/i.test(text)
   const isValidUpperCase = text === text.toUpperCase() && passesCheck(normaliseCode(text))
   return /^\w{4}(?:-\w{2,5})+$/.test(text) && (isMixed || (isValidUpperCase && /[A-Z]/.test(text)))

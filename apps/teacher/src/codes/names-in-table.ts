@@ -8,7 +8,7 @@ export function namesInTable(lines: readonly Line[]): (string | undefined)[] {
     const [code, ...others] = codes
     if (!code) heading = headingOf(text) ?? heading
     if (!code || others.length > 0 || !heading) return undefined
-    const cells = cellsOf(text)
+    const cells = cellsOf(text, heading)
     const name = cells.length === heading.width ? nameIn(cells, heading) : ''
     return name === '' || name.includes(text.slice(code.start, code.end)) ? undefined : name
   })

@@ -23,11 +23,16 @@ describe('reading codes', () => {
     [`${code.toLowerCase().replaceAll('-', '')} – 李明`, '李明'],
     [`"Ann-Marie","${[...code].join(' ')}"`, 'Ann-Marie'],
     [`25/12/2026 09:14:03\tBen\t${code}`, 'Ben'],
+    [`2026-12-25T09:14:03Z,Ben,${code}`, 'Ben'],
   ])('finds the pupil in %j', (line, name) => {
     expect(read(line)).toMatchObject({
       codes: [{ lesson: pets, name, code, firstTries: [0, 1, 2] }],
       unread: [],
     })
+  })
+
+  it('splits a row as its heading is split', () => {
+    expect(read(`Name,Code,Comment\nAna,${code},hard; fun`).codes).toMatchObject([{ name: 'Ana' }])
   })
 
   it('names each line that it cannot count, and keeps a sound code for an unknown lesson', () => {

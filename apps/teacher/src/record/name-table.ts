@@ -3,6 +3,7 @@ import { nameKey } from './names.ts'
 /** A table's heading: how many cells it has, and which of them hold what. */
 export interface Heading {
   width: number
+  delimiter: string
   given?: number
   /** A surname, or else a whole name. */
   name?: number
@@ -20,12 +21,21 @@ const FULL_NAME = headed(
 const NUMBER = /^(?:#|no|nr|(?:list |roll )?number)$/
 
 /** A comma in a quoted cell, or beside another delimiter, belongs to "Surname, Name". */
-export function cellsOf(line: string): string[] {
+function delimiterOf(line: string): string {
   const unquoted = line.replace(/"[^"]*"/g, '')
-  const mark = ['\t', ';', '|'].find((each) => unquoted.includes(each)) ?? ','
+  return ['\t', ';', '|'].find((each) => unquoted.includes(each)) ?? ','
+}
+
+/** A row that fits its `heading` is split as that is, whatever other marks its cells hold. */
+export function cellsOf(line: string, heading?: Heading): string[] {
+  const cells = heading && splitAt(line, heading.delimiter)
+  return cells && cells.length === heading.width ? cells : splitAt(line, delimiterOf(line))
+}
+
+function splitAt(line: string, delimiter: string): string[] {
   const cells = ['']
   for (const [piece] of line.matchAll(/"[^"]*"|[^"\t;|,]+|./g)) {
-    cells.push(piece === mark ? '' : cells.pop() + piece)
+    cells.push(piece === delimiter ? '' : cells.pop() + piece)
   }
   return cells.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
 }
@@ -41,7 +51,7 @@ export function headingOf(line: string): Heading | undefined {
   if ((given ?? surname ?? full) === undefined) return undefined
   const columns =
     surname === undefined ? { given, name: full } : { given: given ?? full, name: surname }
-  return { width: keys.length, ...columns, number: find(NUMBER) }
+  return { width: keys.length, delimiter: delimiterOf(line), ...columns, number: find(NUMBER) }
 }
 
 /** Turns "Surname, Name" round. */

@@ -30,6 +30,8 @@ describe('a roster', () => {
     'Name;Vorname\nSilva;Ana\nO’Neil;Ben',
     'Name,First name\nAna Silva,Ana\nBen O’Neil,Ben',
     'Name,Notes\nAna Silva,"new; shy"\nBen O’Neil,',
+    'Name,Notes\nAna Silva,new; shy\nBen O’Neil,',
+    'Name\tAddress\nAna Silva\t"1 Mill Lane\r\nLeeds"\nBen O’Neil\t"The ""Oaks""\nYork"',
     'Class 7B\nAna Silva\tFemale\nBen O’Neil\tMale',
     '| Name | Class |\n|---|---|\n| Ana Silva | 7B |\n| Ben O’Neil | 7B |',
     'Silva, Ana <a@b.test>; O’Neil, Ben <c@d.test>',

@@ -11,6 +11,8 @@ export type RosterLine = Pick<Pupil, 'name' | 'number'>
 
 /** As a mail program writes it after a name. */
 const ADDRESS = /<[^<>\s]*>/g
+/** A spreadsheet quotes a cell that has several lines, such as an address or a note. */
+const QUOTED_CELL = /(?<=^|[\t;,])(?:"[^"]*")+(?=[\t;,]|$)/gm
 const GENDER = /^(?:[MF]|male|female|boy|girl)$/i
 const CLASS_TITLE = /^(?:class|form|grade|group|year) \d\w*$|:$/i
 const NUMBERING = /^(?:(?:#|no\.? ?|\()?(\d{1,3})(?:\s*[.):–-]\s*|[\s,;]+|$)|[*•·–-]\s+)/i
@@ -27,7 +29,7 @@ function guessName(line: string): string {
 }
 
 function readLine(line: string, heading: Heading | undefined): RosterLine {
-  const cells = cellsOf(line)
+  const cells = cellsOf(line, heading)
   const digits = NUMBERING.exec(cells[heading?.number ?? 0] ?? '')?.[1]
   const name = heading
     ? nameIn(
@@ -40,7 +42,8 @@ function readLine(line: string, heading: Heading | undefined): RosterLine {
 
 /** A single line is a whole list if it has three parts, or full names between semicolons. */
 function linesOf(text: string): string[] {
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim())
+  const unwrapped = text.replace(QUOTED_CELL, (cell) => cell.replace(/\s+/g, ' '))
+  const lines = unwrapped.split(/[\r\n]+/).filter((line) => line.trim())
   if (lines.length !== 1 || headingOf(text)) return lines
   const parts = text.split(text.includes(';') ? ';' : ',').filter((part) => part.trim())
   const areFullNames = text.includes(';') && parts.every((part) => /\S[\s,]+\S/.test(part))
