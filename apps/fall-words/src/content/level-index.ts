@@ -5,7 +5,7 @@ import { SLOPES } from './levels/slopes.ts'
 const INDEX = {
   slopes: {
     ids: `hello roll-call letterbox long-arms duck
-      mind-the-gap second-post thin-ice elbow-room ski-school`,
+      mind-the-gap second-post thin-ice elbow-room three-slides`,
     load: async () => SLOPES,
   },
   racks: {
