@@ -34,8 +34,8 @@ const INDEX = {
     load: async () => (await import('./levels/switches.ts')).SWITCHES,
   },
   seesaws: {
-    ids: `balancing-act flip-flop gatekeeper catapult change-of-heart
-      high-striker weigh-station tilt-table pull-the-pin squatter`,
+    ids: `balancing-act gatekeeper catapult change-of-heart high-striker
+      weigh-station tilt-table pull-the-pin squatter leverage`,
     load: async () => (await import('./levels/seesaws.ts')).SEESAWS,
   },
   gravity: {
@@ -59,7 +59,7 @@ const INDEX = {
       three-bears rebound pinball lift-the-lid knock-knock skittles goalkeeper
       bookends boulder stonehenge rope-bridge two-storeys hammock tower-bridge
       burning-bridges zigzag trapdoor pole-vault cat-flap scales fishing-rod
-      cascade conveyor ferry windmill going-up ski-lift love-letter sliding-doors piston clockwork`,
+      cascade flip-flop conveyor ferry windmill going-up ski-lift love-letter sliding-doors piston clockwork`,
     load: async () => (await import('./levels/extras.ts')).EXTRAS,
   },
 }

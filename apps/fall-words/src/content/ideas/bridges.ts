@@ -1,7 +1,6 @@
 import type { Ideas } from '../idea.ts'
 
 export const BRIDGES: Ideas = {
-
   'last-straw': {
     idea: 'Only a word of heavy letters weighs enough to snap the bridge.',
     needs: { letters: 'ABCDEFGHJKMNOPQRSUVWXZmw' },
@@ -37,10 +36,19 @@ export const BRIDGES: Ideas = {
     needs: { piece: 'domino', frozen: true },
     others: ['cow@1 bed@36', 'won@1 bog@36'],
   },
-'icebreaker': {
-idea: 'A welded word breaks the bridge but is too big for the bars below, which the next word slips through.', needs: { piece: 'bridge', frozen: true }, others: ["HOE@20 ski@11", "OHM@10 ski@10"]},
-'short-leg': {
-idea: 'One word knocks a leg from under a table, whose top then slopes for the next.', needs: { piece: 'domino', frozen: true }, others: ["KICK@2 LAW@20:4", "KICK@2 BAN@18:4"]},
-'battering-ram': {
-idea: 'A welded word knocks down a wall in mid-air, which turned back every loose letter.', needs: { piece: 'domino', frozen: true }, others: ["RAM@1 ICE@2:4", "RAM@2 TIE@2:4"]},
+  icebreaker: {
+    idea: 'A welded word breaks the bridge but is too big for the bars below, which the next word slips through.',
+    needs: { piece: 'bridge', frozen: true },
+    others: ['HOE@20 ski@11', 'OHM@10 ski@10'],
+  },
+  'short-leg': {
+    idea: 'One word knocks a leg from under a table, whose top then slopes for the next.',
+    needs: { piece: 'domino', frozen: true },
+    others: ['KICK@2 LAW@20:4', 'KICK@2 BAN@18:4'],
+  },
+  'battering-ram': {
+    idea: 'A welded word knocks down a wall in mid-air, which turned back every loose letter.',
+    needs: { piece: 'domino', frozen: true },
+    others: ['RAM@1 ICE@2:4', 'RAM@2 TIE@2:4'],
+  },
 }

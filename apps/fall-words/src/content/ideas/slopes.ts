@@ -1,7 +1,6 @@
 import type { Ideas } from '../idea.ts'
 
 export const SLOPES: Ideas = {
-
   hello: {
     idea: 'Each letter of a word falls by itself, so one word touches stars that are far apart.',
     needs: { width: 2.8 },
@@ -32,12 +31,24 @@ export const SLOPES: Ideas = {
     needs: { piece: 'platform', at: [[2.8, 8.85]] },
     others: ['dead@31', 'real@31'],
   },
-'second-post': {
-idea: 'The stars are too far apart for one word, so a second word follows the first.', needs: { rule: 'first-word' }, others: ["nut@1 guy@36", "bad@2 fry@37"]},
-'thin-ice': {
-idea: 'Every letter slides on ice, down a slope so slight that a platform would hold it.', needs: { piece: 'ice' }, others: ["knew@33", "BIAS@34"]},
-'elbow-room': {
-idea: 'A word of three letters is spread out by hand to stand over three wells.', needs: { rule: 'nudge' }, others: ["HOW@9/0,9,18", "COW@9/0,9,18"]},
-'three-slides': {
-idea: 'Three slides start side by side, and the one furthest from the star is the one that reaches it.', needs: { piece: 'ice', at: [[-1.2, 3.9]] }, others: ["FIVE@3", "TEA@1"]},
+  'second-post': {
+    idea: 'The stars are too far apart for one word, so a second word follows the first.',
+    needs: { rule: 'first-word' },
+    others: ['nut@1 guy@36', 'bad@2 fry@37'],
+  },
+  'thin-ice': {
+    idea: 'Every letter slides on ice, down a slope so slight that a platform would hold it.',
+    needs: { piece: 'ice' },
+    others: ['knew@33', 'BIAS@34'],
+  },
+  'elbow-room': {
+    idea: 'A word of three letters is spread out by hand to stand over three wells.',
+    needs: { rule: 'nudge' },
+    others: ['HOW@9/0,9,18', 'COW@9/0,9,18'],
+  },
+  'three-slides': {
+    idea: 'Three slides start side by side, and the one furthest from the star is the one that reaches it.',
+    needs: { piece: 'ice', at: [[-1.2, 3.9]] },
+    others: ['FIVE@3', 'TEA@1'],
+  },
 }

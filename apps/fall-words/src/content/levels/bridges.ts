@@ -1,9 +1,21 @@
-import { bridge, seesaw, ball, bar, cloud, domino, ice, path, peg, slab, star, starCup } from '../../sim/element-kit.ts'
+import {
+  bridge,
+  seesaw,
+  ball,
+  bar,
+  cloud,
+  domino,
+  ice,
+  path,
+  peg,
+  slab,
+  star,
+  starCup,
+} from '../../sim/element-kit.ts'
 import { attempt } from '../attempt.ts'
 import { withWholeWords } from '../level.ts'
 
 export const BRIDGES = withWholeWords([
-
   {
     id: 'last-straw',
     name: 'Last Straw',
@@ -134,10 +146,62 @@ export const BRIDGES = withWholeWords([
       star(3.55, 2.1),
     ],
   },
-{
-id: 'icebreaker', name: 'Icebreaker', hint: 'Break the bridge with a heavy welded word, on the right. The small tiles can then get past it, and through the bars.', ink: 8, par: 7, start: 2, words:[{rack:'AEHMOW',welded:true},{rack:'ikst'}], solution: attempt('HOME@19 ski@14'), elements: [bridge([-3.6,9,3,4.6],0.15,1.1), slab(-4.4,0.6,-3.6,9), bar(3,4.4,3,0.6), ...[-2.3,-0.3,1.7].map((x) => peg(x,3.4,0.2)), ...path(ice,[-3.6,2.4,-0.3,0.6,3,2.4]), star(-0.3,1.4,{only:'K',radius:0.7})]},
-{
-id: 'short-leg', name: 'Short Leg', hint: 'The table leans the wrong way. Kick out its leg, and it becomes a slide for a word with an A.', ink: 8, par: 7, start: 18, words:[{rack:'CIK',pattern:'K___'},{}], solution: attempt('KICK@2 SAY@19:4'), elements: [ice(-4.9,9,-1.2,5.2), seesaw([-1.6,7.2,1.8,9.2],{pivot:-1}), domino(1.4,3.2,{height:5.42,width:0.25,density:0.2}), ice(1.3,3.2,1.5,3.2), slab(1.3,0.6,1.5,3.1), peg(0.6,5.4,0.2), bar(1.9,9.7,4.8,9.7), ...path(bar,[2.2,2.6,2.4,1.4,4.8,1.4,4.8,9.6]), star(3.5,2.3,{only:'A',radius:1})]},
-{
-id: 'battering-ram', name: 'Battering Ram', hint: 'Charge the wall with the welded RAM. Then send a word with an E through the breach.', ink: 7, par: 6, start: 18, words:[{rack:'AMR',pattern:'___',welded:true},{}], solution: attempt('RAM@3 EYE@1:4'), elements: [...path(ice,[-4.9,9.6,-2,7.2,-1,6.8]), ice(0.9,2.6,1.1,2.6), slab(0.9,0.6,1.1,2.5), domino(1,2.6,{height:4.6,width:0.5,density:1.6}), slab(-1.2,9.2,4.8,9.6), star(3,3.8,{only:'E',radius:1}), ...[0,1.4,2.8].map((x) => slab(x+1.4,9.6,x+2,10))]},
+  {
+    id: 'icebreaker',
+    name: 'Icebreaker',
+    hint: 'Break the bridge with a heavy welded word, well to the right. That leaves room on the left for the small tiles.',
+    ink: 8,
+    par: 7,
+    start: 2,
+    words: [{ rack: 'AEHMOW', welded: true }, { rack: 'ikst' }],
+    solution: attempt('HOME@19 ski@14'),
+    elements: [
+      bridge([-3.6, 9, 3, 4.6], 0.15, 1.1),
+      slab(-4.4, 0.6, -3.6, 9),
+      bar(3, 4.4, 3, 0.6),
+      ...[-2.3, -0.3, 1.7].map((x) => peg(x, 3.4, 0.2)),
+      ...path(ice, [-3.6, 2.4, -0.3, 0.6, 3, 2.4]),
+      star(-0.3, 1.4, { only: 'K', radius: 0.7 }),
+    ],
+  },
+  {
+    id: 'short-leg',
+    name: 'Short Leg',
+    hint: 'The table leans the wrong way. Kick out its leg, and it becomes a slide for a word with an A.',
+    ink: 8,
+    par: 7,
+    start: 18,
+    words: [{ rack: 'CIK', pattern: 'K___' }, {}],
+    solution: attempt('KICK@2 SAY@19:4'),
+    elements: [
+      ice(-4.9, 9, -1.2, 5.2),
+      seesaw([-1.6, 7.2, 1.8, 9.2], { pivot: -1 }),
+      domino(1.4, 3.2, { height: 5.42, width: 0.25, density: 0.2 }),
+      ice(1.3, 3.2, 1.5, 3.2),
+      slab(1.3, 0.6, 1.5, 3.1),
+      peg(0.6, 5.4, 0.2),
+      bar(1.9, 9.7, 4.8, 9.7),
+      ...path(bar, [2.2, 2.6, 2.4, 1.4, 4.8, 1.4, 4.8, 9.6]),
+      star(3.5, 2.3, { only: 'A', radius: 1 }),
+    ],
+  },
+  {
+    id: 'battering-ram',
+    name: 'Battering Ram',
+    hint: 'Charge the wall with the welded RAM. Then send a word with an E through the breach.',
+    ink: 7,
+    par: 6,
+    start: 18,
+    words: [{ rack: 'AMR', pattern: '___', welded: true }, {}],
+    solution: attempt('RAM@3 EYE@1:4'),
+    elements: [
+      ...path(ice, [-4.9, 9.6, -2, 7.2, -1, 6.8]),
+      ice(0.9, 2.6, 1.1, 2.6),
+      slab(0.9, 0.6, 1.1, 2.5),
+      domino(1, 2.6, { height: 4.6, width: 0.5, density: 1.6 }),
+      slab(-1.2, 9.2, 4.8, 9.6),
+      star(3, 3.8, { only: 'E', radius: 1 }),
+      ...[0, 1.4, 2.8].map((x) => slab(x + 1.4, 9.6, x + 2, 10)),
+    ],
+  },
 ])

@@ -3,7 +3,6 @@ import { attempt } from '../attempt.ts'
 import type { SolvedLevel } from '../level.ts'
 
 export const SLOPES: readonly SolvedLevel[] = [
-
   {
     id: 'hello',
     name: 'Hello',
@@ -107,12 +106,70 @@ export const SLOPES: readonly SolvedLevel[] = [
       ...starCup(-2.6, 1.2, 1.8),
     ],
   },
-{
-id: 'second-post', name: 'Second Post', hint: 'No word reaches both. Drop one, then move along and drop another.', ink: 6, par: 6, start: 3,  solution: attempt('top@2 hat@36'), elements: [...starCup(-3.7,5.6,1.6,{radius:0.5}), slab(-4,0.6,-3.4,5.5), ...starCup(3.7,2.6,1.6,{radius:0.5}), slab(3.4,0.6,4,2.5), ...path(bar,[-2,0.7,-0.6,2,0.2,1.3,1,1.8,2.2,0.7])]},
-{
-id: 'thin-ice', name: 'Thin Ice', hint: 'Letters stay put on a green shelf. On blue ice, the least slope is enough.', ink: 5, par: 4, start: 4,  solution: attempt('goal@35'), elements: [bar(-4.8,9.2,1,9.2), ice(4.8,8.6,-1.8,7.4), ice(-4.8,6.4,1.8,5.2), ice(4.8,3.8,-1.4,2.7), bar(-4.8,9.1,-4.8,6.4), bar(4.8,8.4,4.8,3.8), ...path(bar,[-4.8,6.2,-4.8,0.7,-1.6,0.7,-1.2,1.6]), star(-3.3,1.6,{radius:0.8})]},
-{
-id: 'elbow-room', name: 'Elbow Room', hint: 'Drag single letters sideways before you drop the word.', ink: 3, par: 3, start: 18,  solution: attempt('MOW@8/0,9,18'), elements: [...[-2.9,0,2.9].flatMap((x) => [...starCup(x,6.4,1.1), slab(x-0.15,2,x+0.15,6.3)]), slab(-4,1.4,4,2)]},
-{
-id: 'three-slides', name: 'Three Slides', hint: 'Only one of the slides leads to the star. Follow each with your eye.', ink: 5, par: 4, start: 18,  solution: attempt('gate@1'), elements: [ice(-4.9,9,-2.6,6.6), ice(-3.2,5.2,0.8,2.6), ice(-1.4,9.4,0.6,7.4), ...path(bar,[-1.4,9.3,-1.4,6.4,0,5.4,1.8,5.4,1.8,9.4]), ice(1.9,9.4,4.8,6.4), ...path(bar,[1.2,1.8,1.6,0.7,4.6,0.7,4.6,4]), star(3.2,1.6,{radius:0.7})]},
+  {
+    id: 'second-post',
+    name: 'Second Post',
+    hint: 'No word reaches both. Drop one, then move along and drop another.',
+    ink: 6,
+    par: 6,
+    start: 3,
+    solution: attempt('top@2 hat@36'),
+    elements: [
+      ...starCup(-3.7, 5.6, 1.6, { radius: 0.5 }),
+      slab(-4, 0.6, -3.4, 5.5),
+      ...starCup(3.7, 2.6, 1.6, { radius: 0.5 }),
+      slab(3.4, 0.6, 4, 2.5),
+      ...path(bar, [-2, 0.7, -0.6, 2, 0.2, 1.3, 1, 1.8, 2.2, 0.7]),
+    ],
+  },
+  {
+    id: 'thin-ice',
+    name: 'Thin Ice',
+    hint: 'Letters stay put on a green shelf. On blue ice, the least slope is enough.',
+    ink: 5,
+    par: 4,
+    start: 4,
+    solution: attempt('goal@35'),
+    elements: [
+      bar(-4.8, 9.2, 1, 9.2),
+      ice(4.8, 8.6, -1.8, 7.4),
+      ice(-4.8, 6.4, 1.8, 5.2),
+      ice(4.8, 3.8, -1.4, 2.7),
+      bar(-4.8, 9.1, -4.8, 6.4),
+      bar(4.8, 8.4, 4.8, 3.8),
+      ...path(bar, [-4.8, 6.2, -4.8, 0.7, -1.6, 0.7, -1.2, 1.6]),
+      star(-3.3, 1.6, { radius: 0.8 }),
+    ],
+  },
+  {
+    id: 'elbow-room',
+    name: 'Elbow Room',
+    hint: 'Drag single letters sideways before you drop the word.',
+    ink: 3,
+    par: 3,
+    start: 18,
+    solution: attempt('MOW@8/0,9,18'),
+    elements: [
+      ...[-2.9, 0, 2.9].flatMap((x) => [...starCup(x, 6.4, 1.1), slab(x - 0.15, 2, x + 0.15, 6.3)]),
+      slab(-4, 1.4, 4, 2),
+    ],
+  },
+  {
+    id: 'three-slides',
+    name: 'Three Slides',
+    hint: 'Only one of the slides leads to the star. Follow each with your eye.',
+    ink: 5,
+    par: 4,
+    start: 18,
+    solution: attempt('gate@1'),
+    elements: [
+      ice(-4.9, 9, -2.6, 6.6),
+      ice(-3.2, 5.2, 0.8, 2.6),
+      ice(-1.4, 9.4, 0.6, 7.4),
+      ...path(bar, [-1.4, 9.3, -1.4, 6.4, 0, 5.4, 1.8, 5.4, 1.8, 9.4]),
+      ice(1.9, 9.4, 4.8, 6.4),
+      ...path(bar, [1.2, 1.8, 1.6, 0.7, 4.6, 0.7, 4.6, 4]),
+      star(3.2, 1.6, { radius: 0.7 }),
+    ],
+  },
 ]
