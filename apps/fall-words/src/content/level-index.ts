@@ -4,28 +4,28 @@ import { SLOPES } from './levels/slopes.ts'
 /** Each chapter's level ids, in order. Only the first chapter comes with the first screen. */
 const INDEX = {
   slopes: {
-    ids: `hello roll-call letterbox long-arms duck
-      mind-the-gap second-post thin-ice elbow-room three-slides`,
+    ids: `hello roll-call letterbox duck second-post
+      thin-ice elbow-room three-slides long-arms mind-the-gap`,
     load: async () => SLOPES,
   },
   racks: {
-    ids: `last-in-line rhyme-time name-tags garden-wall echo
+    ids: `last-in-line name-tags rhyme-time garden-wall echo
       musical-chairs bottleneck fair-shares snowplough seven-across`,
     load: async () => (await import('./levels/racks.ts')).RACKS,
   },
   bumpers: {
-    ids: `boing secret-spring break-shot long-jump stepping-stones
-      return-to-sender slam-dunk dust-sheet coconut-shy off-the-wall`,
+    ids: `break-shot boing secret-spring stepping-stones return-to-sender
+      slam-dunk off-the-wall long-jump dust-sheet coconut-shy`,
     load: async () => (await import('./levels/bumpers.ts')).BUMPERS,
   },
   welds: {
-    ids: `toboggan footbridge coat-hook crowbar made-to-measure
-      ice-fishing moving-day lean-to low-bridge dead-weight`,
+    ids: `toboggan footbridge made-to-measure moving-day low-bridge
+      dead-weight crowbar ice-fishing coat-hook lean-to`,
     load: async () => (await import('./levels/welds.ts')).WELDS,
   },
   bridges: {
-    ids: `last-straw double-doors drawbridge stopgap tread-lightly
-      chain-reaction wrecking-ball icebreaker short-leg battering-ram`,
+    ids: `last-straw stopgap short-leg battering-ram double-doors
+      chain-reaction icebreaker drawbridge tread-lightly wrecking-ball`,
     load: async () => (await import('./levels/bridges.ts')).BRIDGES,
   },
   switches: {
@@ -34,13 +34,13 @@ const INDEX = {
     load: async () => (await import('./levels/switches.ts')).SWITCHES,
   },
   seesaws: {
-    ids: `balancing-act gatekeeper catapult change-of-heart high-striker
-      weigh-station tilt-table pull-the-pin squatter leverage`,
+    ids: `leverage balancing-act gatekeeper catapult change-of-heart
+      high-striker tilt-table pull-the-pin squatter weigh-station`,
     load: async () => (await import('./levels/seesaws.ts')).SEESAWS,
   },
   gravity: {
     ids: `upside-down cork winnow one-balloon weathervane
-      carousel life-jacket high-tide parachute lift-off`,
+      carousel life-jacket high-tide lift-off parachute`,
     load: async () => (await import('./levels/gravity.ts')).GRAVITY,
   },
   strokes: {
@@ -49,8 +49,8 @@ const INDEX = {
     load: async () => (await import('./levels/strokes.ts')).STROKES,
   },
   finale: {
-    ids: `escalator slow-fuse night-ferry airship clean-sweep
-      three-keys decoy float-valve kite yours-ever`,
+    ids: `escalator night-ferry airship clean-sweep decoy
+      float-valve slow-fuse three-keys kite yours-ever`,
     load: async () => (await import('./levels/finale.ts')).FINALE,
   },
   extras: {
