@@ -13,7 +13,7 @@ import type { Point } from '../view/sketch.ts'
 import './level-thumbnail.css'
 
 /** Stars and pieces are drawn a little large, to be seen at this size. */
-const STAR_GROWTH = 1.9
+const STAR_GROWTH = 0.3
 const PIECE_OUTLINE = 0.12
 
 export const svgTransform = ({ x, y, cos, sin }: Pose): string =>
@@ -48,7 +48,7 @@ export function FlatElements({ elements, ...givens }: Pick<Level, 'elements'> & 
   const simulation = createStaticSimulation(elements)
   const [back, front] = [createSvgPad(), createSvgPad()]
   for (const star of simulation.stars) {
-    const tip = star.radius * STAR_GROWTH
+    const tip = star.radius + STAR_GROWTH
     if (!star.isWaiting) front.fill(PALETTE.deepGold, polygon(star, 10, tip, 0.55 * tip))
   }
   drawDiagram({ back, front }, elements, simulation)

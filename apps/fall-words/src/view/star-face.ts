@@ -6,4 +6,4 @@ export function faceOf({ only, spell, order }: Readonly<Star>): string | undefin
 }
 
 /** The tips reach a little past the circle that letters must touch, and further to carry a face. */
-export const tipOf = (star: Readonly<Star>): number => star.radius * (faceOf(star) ? 1.6 : 1.25)
+export const tipOf = (star: Readonly<Star>): number => star.radius + (faceOf(star) ? 0.21 : 0.09)

@@ -102,7 +102,7 @@ export function createStars(): Stars {
         const { x, y, collected } = star
         const phase = isMotionReduced ? 0 : (x + y) * PHASE_PER_UNIT
         if (collected) continue
-        glow.dot(HALO, star, 2.4 * tipOf(star))
+        glow.dot(HALO, star, 2 * tipOf(star) + 0.16)
         // A star with a face only rocks, so that it can always be read.
         const angle = faceOf(star) ? 0.3 * Math.sin(2 * (spin + phase)) : easeSpin(spin + phase)
         if (!star.isWaiting) addInstance(x, y, angle, tipOf(star) / TIP_RADIUS)

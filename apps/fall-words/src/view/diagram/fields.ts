@@ -55,14 +55,17 @@ export function drawZone(
   if (only) label(pad, PALETTE.zone, [...only], zone)
 }
 
-/** A pool with a rippling top and rising bubbles. One that has not been filled is only an outline. */
+/** A pool with a rippling top and rising bubbles. One that has not been filled is a faint outline. */
 export function drawWater(
   pad: Pad,
   pool: ElementOf<'water'>,
   isLive: boolean,
   seconds: number,
 ): void {
-  if (!isLive) return dash(pad, PALETTE.water, closed(cornersOf(pool)), { gap: 0.4 })
+  if (!isLive) {
+    pad.fill(`${PALETTE.water}14`, cornersOf(pool))
+    return dash(pad, PALETTE.water, closed(cornersOf(pool)), { gap: 0.4 })
+  }
   const { width, height } = pool
   const steps = Math.ceil((6 * width) / WAVE_LENGTH)
   const surface = Array.from({ length: steps + 1 }, (_, step) => {

@@ -38,12 +38,14 @@ function padOn(sketch: Sketch): Pad {
 export function drawRound(back: Sketch, front: Sketch, round: Round, seconds: number): void {
   const layers = { back: padOn(back), front: padOn(front) }
   const { level, ghost } = round
-  const { line, drops } = round.state.peek()
+  const { line, drops, stroke = [] } = round.state.peek()
   drawDiagram(layers, level.elements, round.simulation.peek(), seconds)
   if (ruleFor(level, drops.length).welded) {
     const word = layOutLine(line).map(({ char, x, y }) => ({ char, pose: poseAt(x, y) }))
     drawWeld(layers.back, word)
   }
+  // A line of ink tells the player's own stroke from the level's pieces.
+  layers.front.line(PALETTE.ink, stroke.map(fromGrid), 0.08)
   const shown = drops.length === 0 && ghost.peek()?.[0]?.stroke
   if (shown) dash(layers.front, PALETTE.ghost, shown.map(fromGrid), { width: 0.1, gap: 0.36 })
 }
