@@ -16,6 +16,7 @@ describe('a spelling', () => {
   test.each([
     [' KITCHEN. ', 'kitchen', 'right', 'KITCHEN'],
     ["don't", 'don’t', 'right', "don't"],
+    ["don't", 'don´t', 'right', "don't"],
     ['t shirt', 'T-shirt', 'right', 't shirt'],
     ['gray', 'grey/gray', 'right', 'gray'],
     ['run', '(to) run', 'right', 'run'],

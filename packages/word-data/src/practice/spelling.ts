@@ -27,7 +27,8 @@ const segmenter = new Intl.Segmenter()
 export const lettersOf = (text: string): string[] =>
   Array.from(segmenter.segment(text), ({ segment }) => segment)
 
-const fold = (letter: string): string => foldText(letter).replace(/[-‐–]/, '')
+const fold = (letter: string): string =>
+  foldText(letter.replace(/[ʻʼ´`]/, "'")).replace(/[-‐–]/, '')
 const bare = (letter: string): string => fold(letter).normalize('NFD').replace(ACCENTS, '')
 
 const countSlips = (letters: readonly MarkedLetter[]): number =>
