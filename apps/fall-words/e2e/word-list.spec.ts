@@ -17,7 +17,8 @@ test('a list file is spelled, aimed and finished, and none of its code loads bef
 }) => {
   const downloads: string[] = []
   page.on('request', (request) => downloads.push(request.url()))
-  const listFiles = () => downloads.filter((url) => /list-page|assignment|extras/.test(url))
+  const listFiles = () =>
+    downloads.filter((url) => /list-page|assignment|typeface-extras/.test(url))
   await open('fall-words/?quality=low')
   await button(page, 'Levels').click()
   const choosing = page.waitForEvent('filechooser')

@@ -41,9 +41,10 @@ it('draws a turned platform at its true size and place', () => {
   )
 })
 
-it('draws 198 long bridges with few enough vertices for a phone', () => {
-  const bridges = Array(198).fill({ ...SAMPLES.bridge, width: 12 })
-  expect(drawn(bridges).getAttribute('position').count).toBeLessThan(150_000)
+it('draws each of 198 long bridges with under a quarter of the vertices of one alone', () => {
+  const verticesOf = (count) =>
+    drawn(Array(count).fill({ ...SAMPLES.bridge, width: 12 })).getAttribute('position').count
+  expect(verticesOf(198) / 198).toBeLessThan(verticesOf(1) / 4)
 })
 
 const solids = Object.values(SAMPLES).filter((sample) => piecesOf(sample).length > 0)

@@ -13,7 +13,7 @@ import { createRigidBatch } from './rigid-batch.ts'
 const PULSE_SECONDS = 0.25
 const GATE_SECONDS = 0.12
 const PULSE_GROWTH = 0.16
-/** Only bridges make this many. Their planks are then drawn flat, with a tenth of the vertices. */
+/** Only bridges make this many. Their planks are then drawn flat, with far fewer vertices. */
 const MAX_DETAILED_PIECES = 400
 
 export interface Scenery {

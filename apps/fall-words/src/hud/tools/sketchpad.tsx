@@ -115,7 +115,7 @@ export function Sketchpad({ round }: { round: Round }): VNode {
         (isDrawing || (stroke.length < 2 && round.state.value.status === 'ready')) && (
           <p class="pen-note">
             {isDrawing ? left : 'Drag to draw one stroke'}
-            {at && (
+            {at && stroke.length < 2 && (
               <small>
                 Tap, or use the arrows and Space, for each corner. Backspace undoes; Enter ends.
               </small>
