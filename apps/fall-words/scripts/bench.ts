@@ -3,23 +3,31 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from '../src/sim/stage.ts'
 import { capsulePile } from './bench/capsule-pile.ts'
 import type { Pile } from './bench/pile.ts'
 import { planckPile } from './bench/planck-pile.ts'
-import { spherePile } from './bench/sphere-pile.ts'
+import { rapierPile } from './bench/rapier-pile.ts'
 import { benchmarkStages } from './bench/word-stages.ts'
 
 /** The letters are still tumbling throughout, so sleeping helps no engine. */
 const MOVING_SECONDS = 2
 const SETTLING_SECONDS = 12
 /** Processor time includes the compiler's threads, so every engine must be fully compiled first. */
-const WARMING_ROUNDS = 3
-const ROUNDS = 7
+const WARMING_ROUNDS = 1
+const ROUNDS = 5
+/** A round has this many turns. In each, ten piles move on by a slice, and one pile runs whole. */
+const TURNS = 8
+
+function processorMs(pile: Pile, seconds: number): number {
+  const start = process.cpuUsage()
+  pile.run(seconds)
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1000
+}
 
 /** The processor time for a simulated second, leaving out set-up. */
 function costOf(pile: Pile, skippedSeconds = 0): number {
   pile.run(skippedSeconds)
-  const start = process.cpuUsage()
-  pile.run(MOVING_SECONDS)
-  const { user, system } = process.cpuUsage(start)
-  return (user + system) / 1000 / MOVING_SECONDS
+  const cost = processorMs(pile, MOVING_SECONDS) / MOVING_SECONDS
+  pile.free?.()
+  return cost
 }
 
 /** The mean for a tick. */
@@ -34,16 +42,30 @@ function contactsIn(piles: number): number {
   return Math.round(contacts / ticks)
 }
 
-// The engines take turns, so that a slow spell of the machine falls on all alike.
-const rounds = Array.from({ length: WARMING_ROUNDS + ROUNDS }, () => ({
-  moving: costOf(capsulePile()),
-  planck: costOf(planckPile()),
-  spheres: costOf(spherePile()),
-  settled: costOf(capsulePile(), SETTLING_SECONDS),
-  tenfold: costOf(capsulePile(10)),
-})).slice(WARMING_ROUNDS)
+type Round = Record<
+  'moving' | 'rapier' | 'tenfold' | 'rapierTenfold' | 'planck' | 'settled',
+  number
+>
 
-function medianOf(name: keyof (typeof rounds)[number]): number {
+/** The engines and sizes take short turns, so that a slow spell of the machine falls on all alike. */
+function playRound(): Round {
+  const round = { moving: 0, rapier: 0, tenfold: 0, rapierTenfold: 0, planck: 0 }
+  const tenPiles = capsulePile(10)
+  const tenRapierPiles = rapierPile(10)
+  for (let turn = 0; turn < TURNS; turn++) {
+    round.moving += costOf(capsulePile()) / TURNS
+    round.tenfold += processorMs(tenPiles, MOVING_SECONDS / TURNS) / MOVING_SECONDS
+    round.rapier += costOf(rapierPile()) / TURNS
+    round.rapierTenfold += processorMs(tenRapierPiles, MOVING_SECONDS / TURNS) / MOVING_SECONDS
+    round.planck += costOf(planckPile()) / TURNS
+  }
+  tenRapierPiles.free?.()
+  return { ...round, settled: costOf(capsulePile(), SETTLING_SECONDS) }
+}
+
+const rounds = Array.from({ length: WARMING_ROUNDS + ROUNDS }, playRound).slice(WARMING_ROUNDS)
+
+function medianOf(name: keyof Round): number {
   return percentile(
     rounds.map((round) => round[name]),
     0.5,
@@ -52,7 +74,8 @@ function medianOf(name: keyof (typeof rounds)[number]): number {
 
 const moving = medianOf('moving')
 const planck = medianOf('planck')
-const spheres = medianOf('spheres')
+const rapier = medianOf('rapier')
+const rapierTenfold = medianOf('rapierTenfold')
 const settled = medianOf('settled')
 const tenfold = medianOf('tenfold')
 
@@ -68,11 +91,11 @@ printBenchmark('Fall Words: a pile of 30 letters, for each simulated second', [
     detail: against(planck),
   },
   {
-    name: 'Speed against cannon-es with sphere compounds',
-    value: spheres / moving,
+    name: 'Speed against rapier2d with the same capsules',
+    value: rapier / moving,
     unit: '×',
-    atLeast: 6,
-    detail: against(spheres),
+    atLeast: 1,
+    detail: against(rapier),
   },
   {
     name: 'Cost once settled, as a share of moving',
@@ -85,8 +108,10 @@ printBenchmark('Fall Words: a pile of 30 letters, for each simulated second', [
     name: 'Cost of 300 letters in ten piles, against 30',
     value: tenfold / moving,
     unit: '×',
+    atMost: 12,
     detail: `${against(tenfold)}; ${contactsIn(10)} contacts a tick against ${contactsIn(1)}`,
   },
+  { name: 'The same for rapier2d', value: rapierTenfold / rapier, unit: '×' },
 ])
 
 benchmarkStages()

@@ -3,6 +3,8 @@ import { layOutLine, type HangingLetter } from '../../src/sim/line.ts'
 /** An engine with a pile of letters about to fall into a bin. */
 export interface Pile {
   run(seconds: number): void
+  /** For memory that is not garbage collected. */
+  free?(): void
 }
 
 /** A box by its left, bottom, right and top. */

@@ -1,9 +1,10 @@
-import { Equation } from 'cannon-es'
+import { Equation, JacobianElement } from 'cannon-es'
 import { TICK_SECONDS } from '../stage.ts'
 import type { PlanarBody } from './planar-body.ts'
 
 /** Constraint softness, so that redundant contacts share their load. */
 const SOFTNESS = 4e-4
+const UNUSED_JACOBIAN = new JacobianElement()
 
 /**
  * A velocity constraint at one point, along one direction. cannon-es has no warm starting, so
@@ -19,16 +20,18 @@ export class PlanarEquation extends Equation {
   /** The friction equation, whose limit is `friction` times this one's impulse (Coulomb's law). */
   tangent: PlanarEquation | undefined = undefined
   friction = 0
+  directionX = 0
+  directionY = 0
   /** The warm-start impulse. */
   private initial = 0
-  private directionX = 0
-  private directionY = 0
   private leverI = 0
   private leverJ = 0
 
   constructor(first: PlanarBody, second: PlanarBody) {
     super(first, second)
     this.eps = SOFTNESS
+    // The 3D Jacobians are half of an equation's memory, and would lie between those in use.
+    this.jacobianElementA = this.jacobianElementB = UNUSED_JACOBIAN
   }
 
   setJacobian(x: number, y: number, directionX: number, directionY: number): void {

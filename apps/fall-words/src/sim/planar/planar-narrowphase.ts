@@ -1,5 +1,6 @@
 import type { Solver } from 'cannon-es'
 import { TICK_SECONDS } from '../stage.ts'
+import { ContactConstraint } from './contact-constraint.ts'
 import { ContactFinder, type ContactPoint } from './contact-finder.ts'
 import { Contact } from './contact.ts'
 import type { PlanarBody } from './planar-body.ts'
@@ -19,8 +20,7 @@ export interface ContactManifold {
   readonly first: PlanarBody
   readonly second: PlanarBody
   /** Only the first `count` are live. */
-  contacts: Contact[]
-  spare: Contact[]
+  readonly contacts: Contact[]
   count: number
   /** The element that threw `second` in this tick, or -1. */
   kickedBy: number
@@ -52,6 +52,9 @@ export class PlanarNarrowphase {
   readonly manifolds: ContactManifold[] = []
   manifoldCount = 0
   private readonly cache = new Map<number, ContactManifold>()
+  /** Shared by all pairs and used in order, so that the solver's memory stays small and in cache. */
+  private readonly constraints: ContactConstraint[] = []
+  private constraintCount = 0
   private readonly finder = new ContactFinder()
   private readonly solver: Solver
 
@@ -59,14 +62,30 @@ export class PlanarNarrowphase {
     this.solver = solver
   }
 
-  /** Gives up, and returns false, past the most contacts that a tick can solve. */
+  /**
+   * Overwrites the solver's equations with this tick's. Gives up, and returns false, past the most
+   * contacts that a tick can solve.
+   */
   collideAll(pairs: readonly PlanarBody[]): boolean {
-    this.manifoldCount = 0
+    this.manifoldCount = this.constraintCount = 0
     for (let at = 0; at < pairs.length; at += 2) {
       this.collide(pairs[at] as PlanarBody, pairs[at + 1] as PlanarBody)
-      if (this.solver.equations.length > 2 * MAX_CONTACTS) return false
+      if (this.constraintCount > MAX_CONTACTS) return false
     }
+    this.solver.equations.length = 2 * this.constraintCount
     return true
+  }
+
+  /** Call once solved, before the constraints go to other pairs. */
+  saveContacts(): void {
+    let saved = 0
+    for (let place = 0; place < this.manifoldCount; place++) {
+      const { contacts, count } = this.manifolds[place] as ContactManifold
+      for (let at = 0; at < count; at++) {
+        const constraint = this.constraints[saved++] as ContactConstraint
+        constraint.saveTo((contacts[at] ??= new Contact()))
+      }
+    }
   }
 
   private collide(first: PlanarBody, second: PlanarBody): void {
@@ -76,9 +95,7 @@ export class PlanarNarrowphase {
     if (finder.count === 0) return
 
     const manifold = this.manifoldOf(first, second)
-    const { contacts: previous, spare: contacts, count } = manifold
-    manifold.contacts = contacts
-    manifold.spare = previous
+    const { contacts, count } = manifold
     manifold.count = finder.count
     manifold.kickedBy = -1
     this.manifolds[this.manifoldCount++] = manifold
@@ -87,10 +104,11 @@ export class PlanarNarrowphase {
       const point = finder.points[at] as ContactPoint
       const { surface } = point
       if (surface?.kick && kick(second, point, surface.kick)) manifold.kickedBy = surface.element
-      const contact = (contacts[at] ??= new Contact(first))
-      contact.set(first, second, point, findMatch(previous, count, point))
-      this.solver.addEquation(contact.normal)
-      this.solver.addEquation(contact.tangent)
+      const slot = this.constraintCount++
+      const constraint = (this.constraints[slot] ??= new ContactConstraint(first))
+      constraint.set(first, second, point, findMatch(contacts, count, point))
+      this.solver.equations[2 * slot] = constraint.normal
+      this.solver.equations[2 * slot + 1] = constraint.tangent
     }
   }
 
@@ -98,7 +116,7 @@ export class PlanarNarrowphase {
     const key = first.serial * MAX_BODIES + second.serial
     let manifold = this.cache.get(key)
     if (!manifold) {
-      manifold = { first, second, contacts: [], spare: [], count: 0, kickedBy: -1 }
+      manifold = { first, second, contacts: [], count: 0, kickedBy: -1 }
       this.cache.set(key, manifold)
     }
     return manifold

@@ -58,7 +58,7 @@ export class PlanarWorld {
     }
     // The solver reads nothing of a world but its bodies.
     solver.solve(TICK_SECONDS, this as unknown as World)
-    solver.removeAllEquations()
+    this.narrowphase.saveContacts()
     for (const body of bodies) {
       body.integrate(TICK_SECONDS)
       body.force.setZero()

@@ -24,7 +24,7 @@ export class WakingBroadphase {
    */
   findPairs(bodies: readonly PlanarBody[]): readonly PlanarBody[] | undefined {
     const { queue, places, neighbours, pairs } = this
-    pairs.length = 0
+    let paired = 0
     let queued = 0
     for (const body of bodies) {
       const isDynamic = body.type === Body.DYNAMIC
@@ -50,10 +50,13 @@ export class WakingBroadphase {
           queue[queued++] = other
         }
         if (body.ignores & other.ignores) continue
-        if (body.serial < other.serial) pairs.push(body, other)
-        else pairs.push(other, body)
+        const isOlder = body.serial < other.serial
+        pairs[paired++] = isOlder ? body : other
+        pairs[paired++] = isOlder ? other : body
       }
     }
+    // Emptying the list first would free its memory, to be allocated again in every tick.
+    pairs.length = paired
 
     for (const body of bodies) {
       const isIdle = body.type === Body.DYNAMIC && places[body.index] === -1
