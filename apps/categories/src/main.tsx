@@ -4,9 +4,7 @@ import { createGame } from './game.ts'
 import { Hud } from './hud/hud.tsx'
 import { listenForInput } from './input.ts'
 import { playSounds, soundBank } from './sounds.ts'
-import { showScene } from './view/hand-over.ts'
+import { loadScene } from './view/load-scene.ts'
 
-// The flat board needs no download, and fetches the 3D one itself.
-const loadScene = async () => ({ showScene })
 const parts = { createGame, Hud, loadScene, listenForInput, playSounds, announcePlay }
 void startGame({ site: SITE, soundBank, ...parts })

@@ -51,6 +51,7 @@ test('sends sound as it is, and the manifest with its own type', async () => {
 test('pages are revalidated, and a rebuilt one is sent afresh', async () => {
   const { url, write } = await startServer()
   const first = await fetch(url)
+  await first.text()
   expect(first.headers.get('cache-control')).toBe('no-cache')
   const headers = { 'if-none-match': first.headers.get('etag')! }
   expect((await fetch(url, { headers })).status).toBe(304)

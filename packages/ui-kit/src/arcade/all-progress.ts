@@ -23,7 +23,7 @@ function fromStorage<T>(read: (storage: Storage) => T, otherwise: T): T {
 export const readGames = (exceptApp?: string): GamesProgress =>
   fromStorage((storage) => exportGames(storage, exceptApp), {})
 
-/** Such as "Categories and Fall Words". */
+/** Their titles, joined by commas and "and". */
 export function nameGames(ids: readonly string[], directory: Directory | undefined): string {
   const titleOf = (id: string): string =>
     directory?.games.find((game) => game.id === id)?.title ?? id.slice(0, 40)
