@@ -29,9 +29,14 @@ export function soughtWords(page: Page, { played }: Pick<Standing, 'played'>): s
   return cluedWords(page).filter((sought) => !played.some(([word]) => isFormOf(sought, word)))
 }
 
-/** A plural counts too. */
+function pluralOf(word: string): string {
+  if (/([SXZ]|[CS]H)$/.test(word)) return `${word}ES`
+  return `${word.replace(/([^AEIOU])Y$/, '$1IE').replace(/RF$/, 'RVE')}S`
+}
+
+/** A plural counts too, but not a word that only looks like one: HATES is no HAT. */
 export const isFormOf = (sought: string, word: string): boolean =>
-  word === sought || word === `${sought}S` || word === `${sought}ES`
+  word === sought || word === `${sought}S` || word === pluralOf(sought)
 
 /** How much of a goal is left to do, in its own units. */
 export function leftOf(page: Page, goal: Goal, standing: Standing): number {

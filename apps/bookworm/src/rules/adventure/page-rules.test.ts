@@ -6,7 +6,7 @@ import { lettersOf } from '../board.ts'
 import { findWords } from '../search.ts'
 import { cluesOf } from './clues.ts'
 import { forecast } from './forecast.ts'
-import { goalOf } from './goals.ts'
+import { goalOf, isFormOf } from './goals.ts'
 import { createPageRules } from './page-rules.ts'
 import { startPage } from './page-start.ts'
 import { cellsWith, countTiles } from './page-state.ts'
@@ -88,6 +88,18 @@ describe('tiles', () => {
       undefined,
     ])
   })
+})
+
+test.each([
+  ['OWL', 'OWLS', true],
+  ['FOX', 'FOXES', true],
+  ['WITCH', 'WITCHES', true],
+  ['GALAXY', 'GALAXIES', true],
+  ['SCARF', 'SCARVES', true],
+  ['HAT', 'HATES', false],
+  ['STAR', 'STARES', false],
+])('whether the clue for %s takes %s', (sought, word, counts) => {
+  expect(isFormOf(sought, word)).toBe(counts)
 })
 
 describe('endings', () => {
