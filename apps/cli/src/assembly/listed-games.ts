@@ -5,12 +5,11 @@ import { editDirectory } from './page-data.ts'
 import { addOffline, editPages, type Site } from './site.ts'
 
 const CARD_TEMPLATE = /<template id="listed-card">([^]*?)<\/template>/
-const LOOK = { colour: '#23283d', ink: '#ffffff', hasDaily: false }
 
 const initialTile = ([initial = '']: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 60"><path fill="#bfa8f7" d="M0 0h96v60H0z"/><g transform="rotate(-6 48 30)"><rect x="32" y="14" width="32" height="32" rx="7" fill="#ffc94a"/><text x="48" y="38" text-anchor="middle" font-family="sans-serif" font-size="22" font-weight="800" fill="#23283d">${escapeHtml(initial.toUpperCase())}</text></g></svg>`
 
-/** Gives each game that is hosted elsewhere a card on the portal, and a place under More games. */
+/** Gives each game that is hosted elsewhere a card on the portal, and a place in the directory. */
 export function addListedGames(
   portal: Site,
   sites: readonly Site[],
@@ -30,7 +29,7 @@ export function addListedGames(
       (template, card: string) => cards.map((values) => fill(card, values)).join('') + template,
     ),
   )
-  const entries = cards.map(({ id, title, url }) => ({ id, title, url, ...LOOK }))
+  const entries = cards.map(({ id, title, url }) => ({ id, title, url, hasDaily: false }))
   for (const site of sites) {
     editDirectory(site, (directory) => ({ ...directory, games: [...directory.games, ...entries] }))
   }

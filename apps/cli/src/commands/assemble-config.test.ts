@@ -56,6 +56,41 @@ test('an address outlives edits and reordering, within a file too', async () => 
   expect(bed.read('go/pets/index.html')).toContain('4 words')
 })
 
+test('the advice for a renamed file of several puzzles brings their addresses back', async () => {
+  const bed = createHostingBed()
+  const text = `${puzzle('x')}\n\n${puzzle('y')}`
+  await bed.assemble({ content: ['week.txt'] }, { 'week.txt': text })
+  const { err } = await bed.assemble({ content: ['old.txt'] }, { 'old.txt': text })
+  const [, address] = /week-2.*"address": "(.*)"/.exec(err)
+  await bed.assemble({ content: [{ file: 'old.txt', address }] })
+  expect(Object.keys(linksOf(bed, 'categories'))).toEqual(['week-1', 'week-2'])
+})
+
+test('a file in a folder can be given an address of its own', async () => {
+  const bed = createHostingBed()
+  await bed.assemble(
+    { content: ['all', { file: './all/y8/pets.csv', address: 'y8' }] },
+    { 'all/y7/pets.csv': LIST, 'all/y8/pets.csv': LIST },
+  )
+  expect(Object.keys(linksOf(bed, 'bookworm'))).toEqual(['pets', 'y8'])
+})
+
+test('a hex colour needs no #', async () => {
+  const bed = createHostingBed()
+  await bed.assemble({ colours: { primary: '1B4D89' } })
+  expect(bed.read('brand.css')).toContain('--brand: #1b4d89')
+})
+
+test.each(['lists\\new.csv', 'C:\\Users\\a.csv', 'lists\\unit.csv'])(
+  'the path %s is refused with the way to write it',
+  async (path) => {
+    const { lexicade, folder, write } = createHostingBed()
+    const config = write('config.json', `{ "name": "Hill", "content": ["${path}"] }`)
+    const { err } = await lexicade('assemble', `${folder}/www`, '--config', config)
+    expect(err).toContain('write / in place of \\')
+  },
+)
+
 test('a worker changes when the brand or the content does, and only then', async () => {
   const bed = createHostingBed()
   const workerAfter = async (colours, list) => {

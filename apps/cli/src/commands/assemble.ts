@@ -65,18 +65,27 @@ async function compose(
   return { sites, placed, kept: target ? adoptHostsFiles(sites, target) : [] }
 }
 
-function reportAddresses(placed: PlacedItem[], target: Target | undefined, context: Context): void {
+function reportAddresses(placed: PlacedItem[], context: Context): void {
   const width = Math.max(...placed.map(({ address }) => address.length))
   for (const { address, title, note, games } of placed) {
     const where = games.map(({ id }) => id).join(', ')
     context.print(`${SHORT_FOLDER}${`${address}/`.padEnd(width + 1)}  ${title} (${note}; ${where})`)
   }
-  for (const address of Object.keys(target?.addresses ?? {})) {
+}
+
+function warnOfLostAddresses(
+  { items, target }: Plan,
+  placed: PlacedItem[],
+  context: Context,
+): void {
+  const bases = new Set(items.map(({ base }) => base))
+  for (const [address, { base }] of Object.entries(target?.addresses ?? {})) {
     const isGone = !placed.some((item) => item.address === address)
     if (!isGone || !target?.own.has(`${SHORT_FOLDER}${address}/index.html`)) continue
-    context.warn(
-      `${SHORT_FOLDER}${address}/ no longer opens anything. If its file has a new name, give it "address": "${address}".`,
-    )
+    const advice = bases.has(base)
+      ? ''
+      : ` If its file has a new name, give it "address": "${base}".`
+    context.warn(`${SHORT_FOLDER}${address}/ no longer opens anything.${advice}`)
   }
 }
 
@@ -114,6 +123,7 @@ export const assemble: Command = {
       writeFileSync(zip, archive)
       context.print(`Wrote ${zip}`)
     }
-    reportAddresses(placed, target, context)
+    reportAddresses(placed, context)
+    warnOfLostAddresses(plan, placed, context)
   },
 }

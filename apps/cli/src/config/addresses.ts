@@ -6,7 +6,8 @@ import { MAX_ADDRESS_LENGTH } from './schema.ts'
 
 const MAX_SUFFIX_LENGTH = 20
 
-export type Item = Content & { address: string; file: string }
+/** `base` is its file's address, with which its own starts. */
+export type Item = Content & { address: string; base: string; file: string }
 
 /** By address: the address of the file that gave it, and a digest of each part of what it opened. */
 export type Ledger = Record<string, { base: string; parts: string[] }>
@@ -73,6 +74,7 @@ function addressItems({ file, content, ...entry }: ContentFile, ledger: Ledger):
       ...('material' in item && { material: { ...item.material, title } }),
       title,
       address,
+      base,
       file,
     }
   })
@@ -90,7 +92,7 @@ export function assignAddresses(
   const items = new Map<string, Item>()
   for (const file of files) {
     for (const item of addressItems(file, before)) {
-      const { address, parts } = item
+      const { address, base, parts } = item
       const other = items.get(address)?.file
       if (other === file.file) throw new Error(`${other} is in the content twice.`)
       if (other) {
@@ -99,7 +101,6 @@ export function assignAddresses(
         )
       }
       items.set(address, item)
-      const base = file.address ?? slugOf(parse(file.file).name)
       ledger[address] = { base, parts: [...new Set(parts.map(digest))] }
     }
   }

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs'
-import { dirname, isAbsolute, join } from 'node:path'
+import { dirname, isAbsolute, join, resolve } from 'node:path'
 import type { ContentReader } from '@lexicade/config/content-reader'
 import { parse, printParseErrorCode, type ParseError } from 'jsonc-parser'
 import * as v from 'valibot'
@@ -8,7 +8,8 @@ import { readInput } from '../read-input.ts'
 import { swatchOf, type Swatch } from './colours.ts'
 import { readPicture, type Picture } from './picture.ts'
 import { readContent, type Content } from './read-content.ts'
-import { COLOUR_ROLES, configSchema, type ContentEntry, type GameEntry } from './schema.ts'
+import { COLOUR_ROLES, configSchema, USE_SLASHES } from './schema.ts'
+import type { ContentEntry, GameEntry } from './schema.ts'
 
 /** Each has a row in a menu, and a page in the offline copy. */
 const MAX_ITEMS = 300
@@ -38,7 +39,8 @@ function parseConfig(bytes: Uint8Array): v.InferOutput<typeof configSchema> {
   if (errors[0]) {
     const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length
     const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&')
-    throw new Error(`This is not valid JSON, at line ${line}: ${cause.toLowerCase()}.`)
+    const advice = /Escape|Unicode/.test(cause) ? ` ${USE_SLASHES}` : ''
+    throw new Error(`This is not valid JSON, at line ${line}: ${cause.toLowerCase()}.${advice}`)
   }
   const config = v.safeParse(configSchema, value)
   if (config.success) return config.output
@@ -59,6 +61,14 @@ function expandFolder(entry: ContentEntry): ContentEntry[] {
     .filter((name) => !LITTER.test(name))
     .sort(new Intl.Collator('en', { numeric: true }).compare)
     .flatMap((name) => expandFolder({ ...entry, file: join(entry.file, name) }))
+}
+
+/** A file that has an entry of its own is not taken a second time from its folder. */
+function expandFolders(entries: readonly ContentEntry[]): ContentEntry[] {
+  const named = new Set(entries.map(({ file }) => resolve(file)))
+  return entries.flatMap((entry) =>
+    expandFolder(entry).filter((each) => each === entry || !named.has(resolve(each.file))),
+  )
 }
 
 function naming(file: string, note: unknown): string {
@@ -96,8 +106,8 @@ export async function readConfig(
   const games: ListedGame[] = []
   for (const game of config.games) games.push({ ...game, picture: await pictureAt(game.picture) })
 
-  const entries = config.content.flatMap((each) =>
-    expandFolder({ ...each, file: locate(each.file) }),
+  const entries = expandFolders(
+    config.content.map((each) => ({ ...each, file: locate(each.file) })),
   )
   if (entries.length > MAX_ITEMS) throw new Error(`${configFile}: ${TOO_MANY}`)
   const files: ContentFile[] = []

@@ -3,6 +3,7 @@ import { isColour } from './colours.ts'
 
 export const COLOUR_ROLES = ['primary', 'accent', 'background'] as const
 export const MAX_ADDRESS_LENGTH = 40
+export const USE_SLASHES = 'In a path, write / in place of \\.'
 const MAX_NAME_LENGTH = 60
 const MAX_DESCRIPTION_LENGTH = 200
 
@@ -35,6 +36,8 @@ function fields<Entries extends v.ObjectEntries>(
 
 const path = v.pipe(
   v.string('must be a path, in double quotes.'),
+  // JSON reads the middle of "lists\new.csv" as a line break.
+  v.check((value) => !/\p{Cc}/u.test(value), `is not a path. ${USE_SLASHES}`),
   v.trim(),
   v.nonEmpty('is empty.'),
   v.check((value) => !/^\w+:\/\//.test(value), 'must be a file on this computer, not an address.'),
@@ -44,6 +47,8 @@ const path = v.pipe(
 const colour = v.pipe(
   v.string('must be a colour, such as "#1b4d89".'),
   v.trim(),
+  // Brand guides and colour pickers often leave the # out.
+  v.transform((value) => value.replace(/^[\da-f]{6}$/i, '#$&')),
   v.check(isColour, ({ received }) => `must be a solid colour such as "#1b4d89", not ${received}.`),
 )
 
