@@ -18,8 +18,6 @@ const listedGameSchema = v.strictObject({
   ),
   /** A file in the portal's folder. A picture at the game's address would be an outside request. */
   picture: v.optional(v.pipe(v.string(), v.regex(/^[\w.][^:]*$/, 'Name a file, not an address.'))),
-  colour: v.optional(v.pipe(v.string(), v.hexColor()), '#23283d'),
-  ink: v.optional(v.pipe(v.string(), v.hexColor()), '#ffffff'),
   hasDaily: v.optional(v.boolean(), false),
 })
 
@@ -46,7 +44,7 @@ export function directoryPlugin(site: SiteFile): Plugin {
       const links = linksFrom(site.folder)
       const built = listGames(appsFolder).map((game) => ({ ...game, url: links[game.id] }))
       const games = [...built, ...readListedGames(appsFolder)].map(
-        ({ id, title, url, colour, ink, hasDaily }) => ({ id, title, url, colour, ink, hasDaily }),
+        ({ id, title, url, hasDaily }) => ({ id, title, url, hasDaily }),
       )
       const { title: name } = readSite(join(appsFolder, PORTAL_ID))
       const content = JSON.stringify({ name, portal: links[PORTAL_ID], games })

@@ -2,8 +2,6 @@ export interface DirectoryGame {
   id: string
   title: string
   url: string
-  colour: string
-  ink: string
   hasDaily: boolean
 }
 

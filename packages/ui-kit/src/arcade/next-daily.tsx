@@ -42,7 +42,7 @@ export function NextDaily(): VNode | null {
   const now = useClock()
   const today = localDate(now)
   const directory = readDirectory(site.id, urlOf('./'))
-  const own = { ...site, url: urlOf('./'), colour: '', ink: '', hasDaily: true }
+  const own = { ...site, url: urlOf('./'), hasDaily: true }
   const others = directory?.games.filter(({ hasDaily, url }) => hasDaily && isOnThisOrigin(url))
   const games = others?.some(({ id }) => id === site.id) ? others : [own, ...(others ?? [])]
   // The page's own copy is right even where storage has refused it.
