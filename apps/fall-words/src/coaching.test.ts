@@ -78,6 +78,19 @@ it('keeps quiet between the words of a replay, and then gives its rating', async
   expect(said()).toBe('That earns 3 of 3 stars. Your turn?')
 })
 
+it('gives no lower rating in the replay of a word that was dropped as typed', async () => {
+  const played = await open(shipped('hello'))
+  played.game.dictionary.words.value = new Set(['HELLO'])
+  played.type('HELLO', true)
+  played.run(() => played.status() === 'won')
+  expect(ratingOf(played.game.saves.progress.state.value, 'hello')).toBe(3)
+  const { run, status, said } = await open(
+    replayOf(shipped('hello'), played.round.state.value.drops),
+  )
+  run(() => status() === 'won')
+  expect([status(), said()]).toEqual(['won', 'Your turn?'])
+})
+
 it('tells a newcomer how to play a shared level', async () => {
   expect((await open(shared([star(0, 5)]))).said()).toContain('Type a word')
 })

@@ -8,7 +8,9 @@ import { canDropMore } from '../rules/given-letters.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { rate, SHORTEST_WORD, TOP_RATING, winOf } from '../rules/rating.ts'
 import { FAILURES_BEFORE_HINT, FAILURES_BEFORE_SOLUTION, inkLeft } from '../rules/round-state.ts'
+import { dropsLoneLetters } from '../rules/step.ts'
 import { inkUsed } from '../sim/drops.ts'
+import { countLetters } from '../sim/line.ts'
 
 export type Offer = 'ghost' | 'watch' | 'play' | 'edit' | 'rewatch' | 'dismiss' | 'unguide'
 
@@ -75,10 +77,16 @@ function afterMiss(round: Round): Advice | undefined {
     : { mood: 'sad', text: `Not quite: ${tally}. You have ${ink} ink left.`, ...help }
 }
 
+/** A replay holds only drops, so it cannot tell which words were dropped a letter at a time. */
+function mayBeDroppedAsTyped({ level, state }: Round): boolean {
+  const loneLetters = state.value.drops.filter(({ line }) => countLetters(line.text) === 1)
+  return dropsLoneLetters(level) && loneLetters.length > 1
+}
+
 function afterReplay(round: Round, { dictionary }: Game): Advice | undefined {
   const state = round.state.value
   if (round.isPlayingOut()) return undefined
-  const words = state.status === 'won' && dictionary.words.value
+  const words = state.status === 'won' && !mayBeDroppedAsTyped(round) && dictionary.words.value
   const rating = words
     ? `That earns ${rate(winOf(round.level, state), words)} of ${TOP_RATING} stars. `
     : ''

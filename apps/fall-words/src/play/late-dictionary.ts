@@ -8,7 +8,7 @@ export interface LateDictionary {
   load(): Promise<void>
 }
 
-/** Only the third star needs the dictionary, so play never waits for it. */
+/** Only a win's rating needs the dictionary, so play never waits for it. */
 export function createLateDictionary(): LateDictionary {
   const words = signal<Dictionary | undefined>(undefined)
   const hasFailed = signal(false)

@@ -104,7 +104,7 @@ const refuse = (state: RoundState, reason: Refusal): Result => ({
 })
 
 /** Whether "Drop letters as typed" applies. */
-function dropsLoneLetters(level: Pick<Level, 'words' | 'wholeWords'>): boolean {
+export function dropsLoneLetters(level: Pick<Level, 'words' | 'wholeWords'>): boolean {
   return !level.wholeWords && !level.words
 }
 

@@ -26,7 +26,7 @@ export function HelpDialog(): VNode {
         word falls as one piece.
       </Topic>
       <Topic title="Switches" face="On" colour="#f9c9a9">
-        A switch works the gates of its colour. A star or switch with letters on it takes only
+        A switch works the gates with its badge. A star or switch with letters on it takes only
         those, or needs them in order.
       </Topic>
       <Topic title="Floating" face={<Icon path={upIcon} size={30} />} colour="#bfe0ec">
