@@ -7,7 +7,7 @@ export const FINALE: Ideas = {
     others: ['deed@14', 'feed@14'],
   },
   'slow-fuse': {
-    idea: 'One word rides a slow belt to a brief switch, and the next must fall just as it arrives.',
+    idea: 'One word rides a slow belt to the switch, and the next slides off the roof unless it waits.',
     needs: { piece: 'switch' },
     others: ['WON@2 amp@33:2.5', 'rub@2 GIG@34:3.8'],
   },

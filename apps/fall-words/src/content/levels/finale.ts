@@ -139,7 +139,7 @@ export const FINALE = withWholeWords([
   {
     id: 'slow-fuse',
     name: 'Slow Fuse',
-    hint: 'The belt takes its time, and the switch opens the roof only for a moment. Have a word ready.',
+    hint: 'The belt takes its time, and the roof is open only while the switch is on. Hold the next word until then.',
     ink: 8,
     par: 6,
     start: 18,
