@@ -1,13 +1,14 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { gridIcon, hintIcon, shuffleIcon } from '@lexicade/ui-kit/icons'
+import { HomeButton } from '@lexicade/ui-kit/more-games'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { ComponentChildren, VNode } from 'preact'
 import type { Game } from '../game.ts'
 import './toolbar.css'
 
 const WORD_CREDITS =
-  'Words from SCOWL, ENABLE and UKACD © J Ross Beresford 1993-1999. Meanings from WordNet.'
+  'Words from SCOWL, ENABLE and UKACD © J Ross Beresford 1993-1999. Some meanings from WordNet.'
 
 interface ToolbarProps {
   game: Game
@@ -77,6 +78,7 @@ export function Toolbar({ game, menu, moves, children }: ToolbarProps): VNode {
           icon={gridIcon}
           onClick={() => (menu ? shell.dialogs.open(menu) : shell.dialogs.openLoaded(loadMenu))}
         />
+        <HomeButton />
         <MuteButton />
         <SettingsButton credits={WORD_CREDITS} />
       </div>

@@ -4,6 +4,7 @@ import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import type { HudProps } from '@lexicade/ui-kit/game'
 import { helpIcon } from '@lexicade/ui-kit/icons'
+import { HomeButton } from '@lexicade/ui-kit/more-games'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import type { VNode } from 'preact'
@@ -59,6 +60,7 @@ function PuzzleScreen({ game, round, onLayout }: Props & { round: Round }): VNod
         />
       </div>
       <div class="corner corner-end">
+        <HomeButton />
         <MuteButton />
         <SettingsButton>
           <OptionFields options={game.options} />

@@ -3,6 +3,7 @@ import { formatDate } from '@lexicade/engine-core/wording'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { backIcon, gridIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
+import { HomeButton } from '@lexicade/ui-kit/more-games'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
@@ -81,6 +82,7 @@ export function TopBar({ game, onHint }: TopBarProps): VNode {
           </div>
         )}
         {onHint && <IconButton class="hint-button" label="Hint" icon={hintIcon} onClick={onHint} />}
+        <HomeButton />
         <MuteButton />
         <SettingsButton>
           <OptionFields options={saves.options} />

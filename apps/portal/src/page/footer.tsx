@@ -20,7 +20,7 @@ export function Footer({ name, games }: { name: string; games: readonly Game[] }
           model-written. It is built on three.js, cannon-es, howler and Preact, with the M PLUS
           Rounded 1c typeface, FluidR3 instruments and Microsoft’s Fluent Emoji. Words come from
           SCOWL, ENABLE and the UK Advanced Cryptics Dictionary (© J Ross Beresford 1993–1999), and
-          definitions from Princeton’s WordNet.
+          some definitions from Princeton’s WordNet.
         </p>
         <p>
           Full notices: <a href="licences.txt">this page</a>

@@ -2,6 +2,7 @@ import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Toggle } from '@lexicade/ui-kit/fields'
 import { gridIcon } from '@lexicade/ui-kit/icons'
+import { HomeButton } from '@lexicade/ui-kit/more-games'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { ComponentChildren, VNode } from 'preact'
 import type { Game } from '../game.ts'
@@ -42,6 +43,7 @@ export function Toolbar({ game, children }: { game: Game; children?: ComponentCh
         icon={gridIcon}
         onClick={() => dialogs.openLoaded(loadLessons)}
       />
+      <HomeButton />
       <MuteButton />
       <SettingsButton hasMusic={false}>
         <CardSettings preferences={game.saves.preferences} />

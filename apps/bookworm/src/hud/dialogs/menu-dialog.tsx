@@ -97,6 +97,7 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         {entriesOf(game).map(entryButton)}
       </div>
       <div class="menu-more">
+        <MoreGamesButton />
         <LibraryButtons game={game} />
         <Button icon={helpIcon} onClick={() => dialogs.open(<HelpDialog />)}>
           How to play
@@ -124,7 +125,6 @@ export function MenuDialog({ game }: { game: Game }): VNode {
         >
           End game
         </Button>
-        <MoreGamesButton />
         <OpenFileButton open={host.open} />
       </div>
     </Dialog>

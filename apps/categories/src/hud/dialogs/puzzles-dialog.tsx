@@ -97,6 +97,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
         />
       </div>
       <div class="lx-row puzzle-actions">
+        <MoreGamesButton />
         <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog game={game} />)}>
           Statistics
         </Button>
@@ -105,7 +106,6 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
         </LinkButton>
         <OpenFileButton open={host.open} />
         <MakerButton game={game} />
-        <MoreGamesButton />
       </div>
     </Dialog>
   )

@@ -7,9 +7,9 @@ export const FINALE: Ideas = {
     others: ['deed@14', 'feed@14'],
   },
   'slow-fuse': {
-    idea: 'One word rides a slow belt to the switch, and the next slides off the roof unless it waits.',
+    idea: 'One word rides a slow belt to a brief switch, and the next must fall just as it arrives.',
     needs: { piece: 'switch' },
-    others: ['WON@2 amp@33:2.5', 'rub@2 GIG@34:3.8'],
+    others: ['cat@2 dog@33', 'rub@2 GIG@34:3.8'],
   },
   'night-ferry': {
     idea: 'A boat carries the word under the cliff, where an updraught lifts it out.',

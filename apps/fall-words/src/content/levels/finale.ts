@@ -139,14 +139,14 @@ export const FINALE = withWholeWords([
   {
     id: 'slow-fuse',
     name: 'Slow Fuse',
-    hint: 'The belt takes its time, and the roof is open only while the switch is on. Hold the next word until then.',
+    hint: 'The belt takes its time, and the switch opens the roof only for a moment. Have the next word ready.',
     ink: 8,
     par: 6,
     start: 18,
     solution: attempt('WAY@3 lit@33:2.3'),
     elements: [
-      belt([-4.8, 8.4, -0.8, 8.4], 0.8),
-      plate([-0.2, 6.6, -2.4, 4.4], 1, { mode: 'hold', seconds: 1 }),
+      belt([-4.8, 8.4, -1.4, 8.4], 0.8),
+      plate([0.4, 6.8, -2.2, 3.4], 1, { mode: 'hold', seconds: 1 }),
       bar(0.6, 9.6, 0.6, 7),
       gate([0.7, 7, 4.4, 4.2], 1),
       bar(0.6, 7, 1.1, 4.2),
