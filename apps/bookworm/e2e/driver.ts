@@ -84,6 +84,8 @@ export const driver = {
     await button(page, 'Scramble').click()
     await page.getByRole('dialog').getByRole('button', { name: 'Scramble' }).click()
     await page.getByRole('dialog').waitFor({ state: 'detached' })
+    // The word may begin on the tile that is shielded from a second tap on that button.
+    await page.locator('.lx-shield').waitFor({ state: 'detached' })
     await holdPath(page, (await findWord(page, 6)).path)
     await expect(bubble(page)).toContainText('+')
     await expect(page.locator('.effect-points, .effect-banner')).toHaveCount(0)

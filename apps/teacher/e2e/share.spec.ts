@@ -132,6 +132,7 @@ test('a pupil plays games in turn on another origin, and hands the device on', a
   await link(page, 'Play WordWalk Classroom').tap()
   await page.getByRole('textbox').fill('Ana María')
   expect(new URL(page.url()).origin).toBe(games.origin)
+  await expectReady(page)
   await page.keyboard.press('Enter')
   await expect(page.locator('.pupil-name')).toHaveText('Ana María')
   await page.getByRole('button', { name: 'Walk to Ms. Maya' }).press('Enter')

@@ -2,6 +2,7 @@ import { expect } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
 import { button, card, choices, progress, talkButton, walkToMsMaya } from './classroom.ts'
 
+const PUPIL = 'Ana'
 const WARM_UP_PROGRESS = /^Lesson \d/
 
 const isInWarmUp = async (page: Page) => WARM_UP_PROGRESS.test(await progress(page).innerText())
@@ -40,8 +41,9 @@ export const driver = {
   playsFlat: true,
   hasLevels: false,
   hasDailies: false,
-  shown: (page: Page) => page.locator('.panel-title').textContent(),
-  leave: (page: Page) => changeLesson(page, 'Ana'),
+  shown: async (page: Page) =>
+    (await page.locator('.panel-title').textContent())?.replace(PUPIL, ''),
+  leave: (page: Page) => changeLesson(page, PUPIL),
 
   async finish(page: Page) {
     await changeLesson(page)
