@@ -135,8 +135,9 @@ test('a pupil plays games in turn on another origin, and hands the device on', a
   await expectReady(page)
   await page.keyboard.press('Enter')
   await expect(page.locator('.pupil-name')).toHaveText('Ana María')
-  await page.getByRole('button', { name: 'Walk to Ms. Maya' }).press('Enter')
+  const walk = button(page, 'Walk to Ms. Maya')
   await expect(async () => {
+    if (await walk.isVisible()) await walk.press('Enter', { timeout: 1000 })
     if (!(await link(page, 'Next game').isVisible())) await page.keyboard.press('e')
     await expect(link(page, 'Next game')).toBeVisible({ timeout: 1000 })
   }).toPass()
