@@ -364,19 +364,28 @@ importers:
       '@polka/compression':
         specifier: 1.0.0-next.28
         version: 1.0.0-next.28
+      colord:
+        specifier: ^2.14.1
+        version: 2.14.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
       uqr:
         specifier: 'catalog:'
         version: 0.1.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@lexicade/config':
         specifier: workspace:^
         version: link:../../packages/config
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
 
   apps/fall-words:
     dependencies:
@@ -411,12 +420,18 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@dimforge/rapier2d-compat':
+        specifier: 0.21.0
+        version: 0.21.0
       '@fontsource/m-plus-rounded-1c':
         specifier: 'catalog:'
         version: 5.3.0
       '@lexicade/config':
         specifier: workspace:^
         version: link:../../packages/config
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
       '@types/fontkit':
         specifier: ^2.0.8
         version: 2.0.9
@@ -577,6 +592,9 @@ importers:
       '@iconify-json/fluent-emoji-flat':
         specifier: 'catalog:'
         version: 1.2.6
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
@@ -592,6 +610,9 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vite-plugin-pwa:
         specifier: ^2.0.0
         version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(workbox-build@7.4.1)(workbox-window@7.4.1)
@@ -1268,6 +1289,9 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
+
+  '@dimforge/rapier2d-compat@0.21.0':
+    resolution: {integrity: sha512-cMStLQZbY5D/ajAPjOwTwoYuAJAungTYB45MNFEa5B+LGaMiZfxLwjHsfpxH5B0sDa+gkmcQFJJKiHNKnlpMnA==}
 
   '@dimforge/rapier3d-compat@0.21.0':
     resolution: {integrity: sha512-tCl1HPGwOhn5aCQbgqWbOH+Nx/5fnr3IPAnzQuR7zIhC/raqi2yxC6LhvZqjdI2El5hQgY5RDAwDrAjAi2FdPA==}
@@ -2892,6 +2916,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  colord@2.14.1:
+    resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
 
   comlink@4.4.2:
     resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
@@ -5538,6 +5565,8 @@ snapshots:
       human-id: 4.2.2
       prettier: 2.8.8
 
+  '@dimforge/rapier2d-compat@0.21.0': {}
+
   '@dimforge/rapier3d-compat@0.21.0': {}
 
   '@emnapi/core@2.0.0-beta.3':
@@ -6632,6 +6661,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  colord@2.14.1: {}
 
   comlink@4.4.2: {}
 

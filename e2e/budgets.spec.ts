@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { APPS_FOLDER, expect, expectReady, test } from '../packages/config/src/e2e.ts'
+import {
+  APPS_FOLDER,
+  expect,
+  expectPlayable,
+  expectReady,
+  test,
+} from '../packages/config/src/e2e.ts'
 import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games } from './games.ts'
 import { meterWebgl } from './webgl-meter.ts'
@@ -43,13 +49,14 @@ for (const { id, driver } of games) {
     const counted = await page.evaluate(requestedBeforeReady)
     expectWithinBudget(id, counted, driver.budget)
 
+    // The count includes a scene that follows a flat first screen, as that is asked for before `ready`.
     // A second visit, on which nothing else ever arrives, shows that the count is complete.
     await page.route(
       (url) => !counted.some((each) => new URL(each).pathname === url.pathname),
       () => {},
     )
     await page.reload()
-    await expectReady(page)
+    await (driver.downloadsScenery ? expectPlayable : expectReady)(page)
     await (driver.firstMove ?? driver.move)(page)
   })
 

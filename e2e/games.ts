@@ -20,6 +20,8 @@ export interface Driver {
   move(page: Page): Promise<void>
   /** What the screen shows of the player's progress. */
   progress(page: Page): Promise<unknown>
+  /** It is played without WebGL 2, where the others say that they need it. */
+  playsFlat?: boolean
   hasLevels: boolean
   hasDailies: boolean
   /** The name of what is in play, with its level number or date, and any mark of a replay or test. */
@@ -40,8 +42,12 @@ export interface Driver {
   clutter: string
   /** Follows `pose`, for a picture that must catch something in motion. */
   freeze?(page: Page): Promise<void>
+  /** Pictures that play no part in the game download after the first screen. */
+  downloadsScenery?: boolean
   /** A newcomer's first move and its effect, where `move` would need a later download. */
   firstMove?(page: Page): Promise<void>
+  /** Plays from a first visit to the screen that is slowest to draw, and stays on it. By default, `crowd`. */
+  busiest?(page: Page): Promise<void>
   /** Plays from a first visit to the most that the game has to draw. */
   crowd(page: Page): Promise<void>
 }

@@ -25,7 +25,7 @@ for (const { id, driver } of games) {
       await open(`${id}/`)
       const [first, firstUrl] = [await driver.shown(page), page.url()]
       for (const name of ['Settings', 'Move my progress']) await button(page, name).click()
-      await expect(dialogs(page).last()).toContainText(/your progress in .+ only/)
+      await expect(dialogs(page).last()).toContainText(/moves your progress in /)
       for (const left of [1, 0]) {
         await page.goBack()
         await expect(dialogs(page)).toHaveCount(left)
@@ -46,7 +46,7 @@ for (const { id, driver } of games) {
       await expectShown(page, second)
 
       for (const [fragment, isKnown, name] of [
-        ['#level=2', driver.hasLevels, /Level 2/],
+        ['#level=2', driver.hasLevels, /(Level|Page) 2/],
         ['#daily=2026-12-03', driver.hasDailies, /3 Dec/],
         ['#daily=2026-12-26', false],
         ['#level=999', false],

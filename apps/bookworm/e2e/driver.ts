@@ -8,7 +8,7 @@ async function playOn(page) {
   await expect(page.locator('.game-over')).toHaveCount(0)
 }
 
-async function endGame(page) {
+export async function endGame(page) {
   for (const name of ['Menu', 'End game']) await button(page, name).click()
   await page
     .getByRole('dialog', { name: 'End this game?' })
@@ -22,9 +22,9 @@ async function endGame(page) {
 
 export const driver = {
   budget: { script: 195, total: 620, calls: 40 },
-  clutter: '.toolbar, .word-chips',
+  clutter: '.toolbar, .word-chips, .shelf-box',
 
-  hasLevels: false,
+  hasLevels: true,
   hasDailies: true,
   shown: (page) => page.locator('.scoreboard-mode').textContent(),
 
@@ -84,6 +84,8 @@ export const driver = {
     await button(page, 'Scramble').click()
     await page.getByRole('dialog').getByRole('button', { name: 'Scramble' }).click()
     await page.getByRole('dialog').waitFor({ state: 'detached' })
+    // The word may begin on the tile that is shielded from a second tap on that button.
+    await page.locator('.lx-shield').waitFor({ state: 'detached' })
     await holdPath(page, (await findWord(page, 6)).path)
     await expect(bubble(page)).toContainText('+')
     await expect(page.locator('.effect-points, .effect-banner')).toHaveCount(0)

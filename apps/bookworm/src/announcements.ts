@@ -10,6 +10,7 @@ import {
   describeTile,
   FATAL_WORD,
   LAST_CHANCE,
+  LOOKING_UP,
   RARE_RESCUE,
   describeCell,
   refusalMessage,
@@ -37,6 +38,8 @@ function describeEvent(event: RoundEvent, state: RoundState): string[] {
       if (event.path.length === 1)
         return [`${RARE_RESCUE} It starts at ${describeCell(event.path[0] ?? 0)}.`]
       return [`Try ${event.word}, from ${describeCell(event.path[0] ?? 0)}.`]
+    case 'deferred':
+      return [LOOKING_UP]
     case 'doused':
       return ['Fire put out.']
     case 'ignited':
@@ -73,8 +76,8 @@ export function announcePlay({ host, speller }: Game, { announce }: Shell['messa
   const sentences: string[] = []
   host.onEvent((event) => {
     if (sentences.length === 0) queueMicrotask(() => announce(sentences.splice(0).join(' ')))
-    const [{ list }, state] = [host.round.peek().content, host.state.peek()]
-    sentences.push(...(list?.describe(event, state) ?? describeEvent(event, state)))
+    const [{ list, page }, state] = [host.round.peek().content, host.state.peek()]
+    sentences.push(...((list ?? page)?.describe(event, state) ?? describeEvent(event, state)))
   })
   speller.onEdit(() => announce(describeVerdict(speller.verdict.peek())))
   speller.onOffBoard((word) => announce(offBoardMessage(word)))

@@ -2,29 +2,44 @@ import type { MaterialRoute } from '@lexicade/classroom/route'
 import { openListSaves, type ListSaves } from '@lexicade/classroom/saves'
 import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
 import type { RoundsFormat } from '@lexicade/engine-core/rounds'
-import { splitPlay } from '@lexicade/engine-core/route'
+import { splitPlay, type LevelRoute } from '@lexicade/engine-core/route'
+import type { Step } from '@lexicade/engine-core/session'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
-import dictionaryUrl from '@lexicade/word-data/data/english-v1.dawg?url'
-import { loadDictionary, type Dictionary } from '@lexicade/word-data/dictionary'
+import type { Dictionary } from '@lexicade/word-data/dictionary'
+import type { ReadonlySignal } from '@preact/signals'
+import { PAGE_COUNT } from './content/adventure/size.ts'
+import type { LoadedPage } from './hud/adventure/load-page.ts'
 import type { LoadedList, LoadList } from './hud/list/list-page.tsx'
+import { keepPlace } from './play/adventure/keep-place.ts'
+import { adventureFormat, pageRounds, type Adventure } from './play/adventure/save.ts'
+import { targetsFormat, type TargetsByDate } from './play/daily/save.ts'
+import { openLibrary, type OpenLibrary } from './play/library/open-library.ts'
+import { lookUpDeferred } from './play/look-up.ts'
 import { createSpeller, type Speller } from './play/speller.ts'
+import { deferUntilSure, hedge, loadWords, type WordsOf } from './play/words.ts'
 import { formatRoute, parseRoute, routeOf, type Route } from './routes.ts'
 import { withRecords, type Progress } from './rules/progress.ts'
 import {
+  EDITION,
   isUnderWay,
   kindOf,
   type Action,
   type RoundEvent,
   type RoundState,
+  type Start,
 } from './rules/round-state.ts'
 import { createRules } from './rules/rules.ts'
-import { dealStart, FIRST_DAILY, startDaily, startRound } from './rules/start.ts'
+import { dealStart, editionOn, FIRST_DAILY, startDaily, startRound } from './rules/start.ts'
+import { judge } from './rules/verdict.ts'
 import { formatScore, titleOf } from './rules/wording.ts'
 import { progressFormat, roundsFormat } from './save.ts'
 
-/** One of the game's own rounds before its first move, or a teacher's word list. */
-type Content = { round: RoundState; list?: undefined } | { round?: undefined; list: LoadedList }
+/** One of the game's own rounds before its first move, a teacher's word list, or an adventure's page. */
+type Content =
+  | { round: RoundState; list?: undefined; page?: undefined }
+  | { round?: undefined; list: LoadedList; page?: undefined }
+  | { round?: undefined; list?: undefined; page: LoadedPage }
 
 interface Types {
   route: Route
@@ -40,13 +55,25 @@ interface Types {
 export interface Game {
   host: GameHost<Types>
   progress: Store<Progress>
+  library: OpenLibrary
+  /** That of new games. Its rare words arrive after the page is ready. */
   dictionary: Dictionary
+  wordsOf: WordsOf
+  /** A word or hint is waiting for them. */
+  isLookingUp: ReadonlySignal<boolean>
   speller: Speller
+  adventure: Store<Adventure>
+  /** Of each daily with medals that has been opened. */
+  targets: Store<TargetsByDate>
 }
 
 export async function createGame(shell: Shell): Promise<Game> {
-  const dictionary = await loadDictionary(dictionaryUrl)
+  const wordsOf = await loadWords()
+  const { dictionary } = wordsOf({ edition: EDITION })
   const progress = shell.openSave(progressFormat)
+  const targets = shell.openSave(targetsFormat)
+  const adventure = shell.openSave(adventureFormat)
+  const pageSaves = { save: adventure, rounds: pageRounds as RoundsFormat<object, RoundState> }
   // The save checks only a round's tally, and `resume` the rest.
   const listSaves = openListSaves(shell.openSave) as ListSaves & {
     rounds: RoundsFormat<object, RoundState>
@@ -56,58 +83,94 @@ export async function createGame(shell: Shell): Promise<Game> {
 
   async function loadList(route: MaterialRoute, lastKey: string | undefined): Promise<Content> {
     const { createListPage } = await import('./hud/list/list-page.tsx')
-    listPage ??= createListPage(dictionary, listSaves)
+    listPage ??= createListPage(wordsOf, listSaves)
     return { list: await listPage(route, lastKey) }
   }
 
-  function deal(route: Exclude<Route, MaterialRoute>, lastKey: string | undefined): RoundState {
-    if (route.kind === 'daily') return startDaily(dictionary, route.date)
+  async function loadPage(number: number): Promise<Content> {
+    const module = await import('./hud/adventure/load-page.ts')
+    return { page: await module.loadPage(wordsOf, number) }
+  }
+
+  /** The first edition's dictionary is one file, which its boards need. */
+  async function dictionaryFor(start: Pick<Start, 'edition'>): Promise<Dictionary> {
+    if (!start.edition) await wordsOf(start).complete()
+    return wordsOf(start).dictionary
+  }
+
+  async function deal(
+    route: Exclude<Route, MaterialRoute | LevelRoute>,
+    lastKey: string | undefined,
+  ): Promise<RoundState> {
+    if (route.kind === 'daily')
+      return startDaily(await dictionaryFor(editionOn(route.date)), route.date)
     if (route.kind === 'challenge') {
       const { start, score } = route.challenge
-      const round = startRound(dictionary, start)
+      const round = startRound(await dictionaryFor(start), start)
       return { ...round, id: `${round.id}-against-${score}`, rival: score }
     }
     const saved = progress.state.peek().games.filter((round) => kindOf(round) === route.kind)
     const wanted = saved.find(({ id }) => id === (route.id ?? lastKey))
     const found = route.id ? wanted : (wanted ?? saved[0])
-    if (found) return { ...startRound(dictionary, found.start), id: splitPlay(found.id)[0] }
-    return startRound(dictionary, dealStart(dictionary, route.kind, String(Math.random())))
+    const start = found?.start ?? dealStart(dictionary, route.kind, String(Math.random()))
+    const round = startRound(await dictionaryFor(start), start)
+    return found ? { ...round, id: splitPlay(found.id)[0] } : round
   }
 
+  const step: Step<RoundState, Action, RoundEvent> = (state, action) =>
+    createRules(wordsOf(state.start).dictionary)(state, action)
+
   const host = await createGameHost<Types>(shell, {
+    levelCount: PAGE_COUNT,
     firstDaily: FIRST_DAILY,
-    parseRoute: (fragment, dailies) => parseRoute(fragment, dailies, dictionary),
+    parseRoute: (fragment, dailies) => parseRoute(fragment, dailies, wordsOf),
     formatRoute,
     homeRoute(dailies) {
+      const { resumeAt } = adventure.state.peek()
+      if (resumeAt) return { kind: 'level', number: resumeAt }
       const round = latest()
       return round ? routeOf(round, dailies) : { kind: 'classic' }
     },
-    load: (route, lastKey) =>
-      route.kind === 'material' ? loadList(route, lastKey) : { round: deal(route, lastKey) },
-    keyOf: (_, { round, list }) => (list ? list.assignment.key : round.id),
-    start: ({ round, list }, key, finished) => (list ? list.start(key, finished) : round),
-    resume: (saved, { list }) => (!list || list.fits(saved) ? saved : undefined),
-    rules: ({ list }) => list?.step ?? createRules(dictionary),
+    async load(route, lastKey) {
+      if (route.kind === 'level') return loadPage(route.number)
+      if (route.kind === 'material') return loadList(route, lastKey)
+      return { round: await deal(route, lastKey) }
+    },
+    keyOf: (_, { round, list }) => list?.assignment.key ?? round?.id,
+    start: ({ round, list, page }, key, finished) =>
+      round ?? (list ? list.start(key, finished) : page.start(finished)),
+    resume: (saved, { list, page }) => ((list ?? page)?.fits(saved) === false ? undefined : saved),
+    rules: ({ list, page }) => deferUntilSure(wordsOf, (list ?? page)?.step ?? step),
     resultOf: ({ ending, score }) => ending && score,
+    isRepeatable: ({ kind }) => kind === 'level',
     save: progress,
     rounds: roundsFormat,
-    savedIn: ({ kind }) => (kind === 'material' ? listSaves : undefined),
+    savedIn({ kind }) {
+      if (kind === 'level') return pageSaves
+      return kind === 'material' ? listSaves : undefined
+    },
     // A challenge can be a board that the player has seen before, so it sets no record.
     record: (data, { kind }, state) => (kind === 'challenge' ? data : withRecords(data, state)),
+    describeResult: (score) => `${formatScore(score)} points`,
     summarise() {
-      const round = latest()
+      const { resumeAt } = adventure.state.value
+      if (resumeAt) return [`Adventure: page ${resumeAt}`, `#level=${resumeAt}`]
+      // A daily has its own place on the portal, and must not hide the game that it interrupted.
+      const round = progress.state.value.games.find((each) => /classic|relaxed/.test(kindOf(each)))
       if (!round || !isUnderWay(round)) return undefined
-      return `${titleOf(round)}: ${formatScore(round.score)} points`
+      return [`${titleOf(round)}: ${formatScore(round.score)}`, `#${kindOf(round)}`]
     },
   })
 
   // Saved as it opens, so that a reload cannot deal another board, and the next visit resumes it.
   host.round.subscribe(({ route, store }) => {
-    if (route.kind === 'material') return
+    if (route.kind === 'material' || route.kind === 'level') return
     const rival = route.kind === 'daily' ? route.rival : undefined
     if (rival) store.update((state) => (state.ending ? state : { ...state, rival }))
     else if (store.state.peek() !== latest()) store.update((state) => ({ ...state }))
   })
+
+  keepPlace(host.state, adventure)
 
   // The board dealt on a first visit gives way to a round that is imported before any move.
   const first = host.round.peek()
@@ -119,8 +182,25 @@ export async function createGame(shell: Shell): Promise<Game> {
     }
   })
 
-  const speller = createSpeller(host, dictionary, (state, selection) =>
-    host.round.value.content.list?.judge(state, selection),
+  const speller = createSpeller(
+    host,
+    (state, selection) => {
+      const words = wordsOf(state.start)
+      const { list, page } = host.round.value.content
+      return hedge(
+        words,
+        (list ?? page)?.judge(state, selection) ?? judge(words.dictionary, state, selection),
+      )
+    },
+    (state, selection) => host.round.peek().content.page?.retrace(state, selection) ?? selection,
   )
-  return { host, progress, dictionary, speller }
+  const isLookingUp = lookUpDeferred(host, speller, wordsOf, shell.tryOrExplain)
+  // A failure here goes unmentioned: the first word that needs the rest tries again.
+  const prefetch = (): Promise<void> =>
+    wordsOf(host.state.peek().start)
+      .complete()
+      .catch(() => {})
+  void shell.ready.then(() => host.round.subscribe(prefetch))
+  const library = openLibrary(shell, host)
+  return { host, progress, library, dictionary, wordsOf, isLookingUp, speller, adventure, targets }
 }

@@ -1,4 +1,6 @@
 import { expect } from '@lexicade/config/e2e'
+import { encodeLink } from '@lexicade/engine-core/link'
+import { puzzleLink } from '@lexicade/word-data/puzzle'
 import type { Page } from '@playwright/test'
 import {
   board,
@@ -8,9 +10,18 @@ import {
   expectPuzzle,
   levelPuzzle,
   solve,
+  tapWords,
   tile,
   tiles,
 } from './board.ts'
+
+/** For pictures, which must give no real puzzle away. */
+const SHOWCASE = [
+  { title: 'How to play', words: ['FIND', 'FOUR', 'THAT', 'BELONG'] },
+  { title: 'Every day', words: ['ONE', 'FRESH', 'FREE', 'PUZZLE'] },
+  { title: 'What to do', words: ['SORT', 'THESE', 'TRICKY', 'TILES'] },
+  { title: 'What to say', words: ['AHA', 'OOPS', 'HMM', 'PHEW'] },
+]
 
 const progress = (page: Page) => board(page).ariaSnapshot()
 
@@ -21,6 +32,7 @@ async function solveToday(page: Page) {
 
 export const driver = {
   budget: { script: 185, total: 270, calls: 40 },
+  playsFlat: true,
   progress,
   clutter: '.corner > *',
   hasLevels: true,
@@ -79,8 +91,20 @@ export const driver = {
     await page.getByRole('dialog').waitFor()
   },
 
+  /** All sixteen tiles, three of them lifted, and for ever in flight. */
+  async busiest(page: Page) {
+    await button(page, 'Hint').click()
+    await tapWords(page, levelPuzzle(1).groups[0].words.slice(1))
+    await button(page, 'Shuffle').evaluate((shuffle: HTMLElement) => {
+      setInterval(() => shuffle.click(), 700)
+    })
+  },
+
   async pose(page: Page) {
-    const [first, second, third] = levelPuzzle(1).groups
+    const link = await encodeLink(puzzleLink, { groups: SHOWCASE })
+    await page.evaluate((hash) => location.assign(hash), link)
+    await expectPuzzle(page, 'Shared puzzle')
+    const [first, second, third] = SHOWCASE
     for (const word of [...first.words, ...second.words, ...third.words.slice(0, 2)]) {
       await tile(page, word).click()
     }

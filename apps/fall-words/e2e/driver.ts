@@ -1,6 +1,5 @@
 import { expect, readSave } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
-import { SOLUTIONS } from '../src/content/level-solutions.ts'
 import { LEVELS } from '../src/content/levels.ts'
 import { formatRoute } from '../src/routes.ts'
 import { bar, belt, bridge, domino, seesaw, slab, spinner, star } from '../src/sim/element-kit.ts'
@@ -12,8 +11,8 @@ export const display = (page: Page) => page.getByTitle('Choose one letter to mov
 
 /** Levels whose solution needs no timing, which a test could not keep to. */
 export const untimedLevels = LEVELS.filter(
-  ({ id, elements }) =>
-    SOLUTIONS[id]?.length === 1 && !elements.some((element) => 'period' in element),
+  ({ solution, elements, pen }) =>
+    solution.length === 1 && !pen && !elements.some((element) => 'period' in element),
 )
 
 /** Thirtieths of a second until the first level's word has fallen past two stars. */
@@ -89,6 +88,7 @@ function busyLevel() {
 
 export const driver = {
   budget: { script: 230, total: 320, calls: 60 },
+  downloadsScenery: true,
 
   /** The result of a win waits for the dictionary, but the letters must fall without it. */
   async firstMove(page: Page) {
@@ -113,14 +113,14 @@ export const driver = {
     const level = untimedLevels.find((each) => ratings[LEVELS.indexOf(each)] === 0)!
     await switchOffDropAsTyped(page)
     await openLevel(page, LEVELS.indexOf(level))
-    await hang(page, SOLUTIONS[level.id]![0]!.line)
+    await hang(page, level.solution[0]!.line)
     await page.keyboard.press('Enter')
     await expect(page.getByRole('dialog', { name: 'Word perfect!' })).toBeVisible()
     await page.keyboard.press('Escape')
   },
 
   hasLevels: true,
-  hasDailies: false,
+  hasDailies: true,
   shown: (page: Page) => page.locator('.title p').innerText(),
   leave: (page: Page) => openLevel(page, 1),
   finish: (page: Page) => driver.move(page),
@@ -143,7 +143,7 @@ export const driver = {
   },
 
   progress: readRatings,
-  clutter: '.top-bar > *, .console > *, .coach-place, .goals-note',
+  clutter: '.top-bar > *, .console, .coach, .goals-note',
 
   async restart(page: Page) {
     const isFirst = await page

@@ -13,31 +13,28 @@ import { memoryStore } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { persistOnceWritten } from '@lexicade/ui-kit/persistence'
 import type { ItemResult } from '@lexicade/word-data/item-result'
-import {
-  computed,
-  effect,
-  signal,
-  untracked,
-  type ReadonlySignal,
-  type Signal,
-} from '@preact/signals'
+import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals'
 import * as v from 'valibot'
-import { levelSchema, type Level } from './content/level.ts'
-import { LEVELS } from './content/levels.ts'
+import { FIRST_DAILY } from './content/daily/first-daily.ts'
+import { LEVEL_INDEX, numberOf } from './content/level-index.ts'
+import { fitsVersion1, levelSchema, type Level } from './content/level.ts'
 import type { EditorPage } from './editor/edit-screen.tsx'
 import type { ListPage } from './hud/list/list-page.tsx'
+import type { Tools } from './hud/tools/tools.ts'
+import { guide, type GuidedRound } from './play/guide.ts'
 import { createLateDictionary, type LateDictionary } from './play/late-dictionary.ts'
 import type { LoadedList } from './play/list/load-list.ts'
 import type { ListSession, WordRound } from './play/list/word-round.ts'
-import { simulate, type RoundEvent, type SimulatedRound } from './play/simulated-round.ts'
-import { formatRoute, keyOf, levelAt, parseRoute, type Route } from './routes.ts'
+import { simulate, type RoundEvent } from './play/simulated-round.ts'
+import { formatRoute, keyOf, levelOf, parseRoute, type Route } from './routes.ts'
+import { describeTries, type DailyResult } from './rules/daily-result.ts'
 import type { ListAction, ListEvent } from './rules/list/list-rules.ts'
 import { checkWins, recordWin } from './rules/progress.ts'
 import { winOf, type Win } from './rules/rating.ts'
 import { resumeRound, startRound, type RoundState } from './rules/round-state.ts'
 import { createStep, type Action, type RuleEvent } from './rules/step.ts'
-import { openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
-import type { Drop } from './sim/drops.ts'
+import { hostStore, openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
+import type * as Diagram from './view/diagram/stage-diagram.ts'
 
 type State = RoundState | ListState
 
@@ -47,7 +44,7 @@ interface Types {
   state: State
   action: Action | ListAction
   event: RuleEvent | ListEvent
-  result: Win | ItemResult[]
+  result: Win | DailyResult | ItemResult[]
   save: SavedRounds
 }
 
@@ -63,6 +60,9 @@ interface Content {
   /** In place of the screen on which levels are played. */
   Screen?: ListPage['Screen']
   level?: Level
+  /** Draws the mechanics that the first levels do without. */
+  diagram?: typeof Diagram
+  tools?: Tools
   /** The editor comes with a draft, and with its test. */
   editor?: EditorPage
   list?: LoadedList & Pick<ListPage, 'followWords'>
@@ -93,31 +93,45 @@ export interface Game {
   turn(direction: 1 | -1): void
 }
 
-export interface Round extends SimulatedRound {
+export interface Round extends GuidedRound {
   readonly route: Route
-  /** The solution, once the player has asked to see it. */
-  readonly ghost: Signal<readonly Drop[] | undefined>
+  /** Present on a level that has a rack or a pen. */
+  readonly tools?: Tools
   /** How many grid steps one step of a move takes, if more than one. */
   readonly stride?: number
 }
 
 export const isEditing = ({ kind, play }: Route): boolean => kind === 'editor' && play !== 'test'
 
-function levelContent(route: Route, level: Level): Content {
+function levelContent(
+  route: Route,
+  level: Level,
+  start: (level: Level) => RoundState = startRound,
+): Content {
   const step = createStep(level)
   const rules = {
     step,
     start: (_: string, won?: RoundState) =>
-      won ? step(won, { type: 'retry', tick: 0 }).state : startRound(level),
+      won ? step(won, { type: 'retry', tick: 0 }).state : start(level),
     resume: (saved: RoundState) => resumeRound(saved, level),
     resultOf: (state: RoundState) => (state.status === 'won' ? winOf(level, state) : undefined),
   }
   return { level, rules, key: keyOf(route, level) }
 }
 
+/** Adds the code for what the first chapter does without. */
+async function withMechanics(content: Content): Promise<Content> {
+  const { editor, level } = content
+  if (!level || (!editor && fitsVersion1(level))) return content
+  const [diagram, tools] = await Promise.all([
+    import('./view/diagram/stage-diagram.ts'),
+    (level.rack ?? level.words ?? level.pen) && import('./hud/tools/tools.ts'),
+  ])
+  return { ...content, diagram, tools: tools ? tools.TOOLS : undefined }
+}
+
 function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
-  const lastIndex = (): number =>
-    LEVELS.findIndex(({ id }) => id === saves.rounds.state.value.levelId)
+  const lastNumber = (): number => numberOf(saves.rounds.state.value.levelId)
   let editor: EditorPage | undefined
   let listPage: ListPage | undefined
 
@@ -130,8 +144,10 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
 
   async function load(route: Route, lastKey: string | undefined): Promise<Content> {
     if (route.kind === 'material') return loadList(route, lastKey)
+    if (route.kind === 'daily')
+      return (await import('./play/daily-content.ts')).loadDailyContent(route.date)
     if (route.kind !== 'editor')
-      return levelContent(route, route.kind === 'level' ? levelAt(route) : route.level)
+      return levelContent(route, await levelOf(route.kind === 'replay' ? route.of : route))
     const { createEditorPage } = await import('./editor/edit-screen.tsx')
     editor ??= createEditorPage(saves.drafts)
     editor.drafts.open(route.draft)
@@ -139,27 +155,30 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     const fault = route.play === 'test' && v.safeParse(levelSchema, level).issues?.[0]
     if (fault) throw new InputError(fault.message)
     const Screen = isEditing(route) ? editor.Screen : undefined
-    return { ...levelContent(route, level), editor, Screen }
+    return { ...levelContent(route, level, editor.startTest), editor, Screen }
   }
 
   return createGameHost<Types>(shell, {
-    levelCount: LEVELS.length,
+    levelCount: LEVEL_INDEX.length,
+    firstDaily: FIRST_DAILY,
     parseRoute: (fragment) => parseRoute(fragment, shell.messages.notice),
     formatRoute,
-    homeRoute: () => ({ kind: 'level', number: Math.max(0, lastIndex()) + 1 }),
-    load,
+    homeRoute: () => ({ kind: 'level', number: lastNumber() || 1 }),
+    load: async (route, lastKey) => withMechanics(await load(route, lastKey)),
     keyOf: (_, { key }) => key,
     start: ({ rules }, _, finished) => rules.start(String(Math.random()), finished),
     resume: (saved, { rules }) => rules.resume(saved),
     rules: ({ rules }) => rules.step,
     resultOf: (state, { rules }) => rules.resultOf(state),
-    isRepeatable: ({ kind }) => kind !== 'material',
-    save: saves.rounds,
+    isRepeatable: ({ kind }) => kind !== 'material' && kind !== 'daily',
+    save: hostStore(saves),
     rounds: roundsFormat,
     savedIn: ({ kind }) => (kind === 'material' ? saves.lists : undefined),
     storeOf: (route, { rules }) =>
       route.kind === 'replay' || isEditing(route) ? memoryStore(rules.start('')) : undefined,
-    summarise: () => (lastIndex() < 0 ? undefined : `Level ${lastIndex() + 1}`),
+    describeResult: (result) => ('tries' in result ? describeTries(result) : ''),
+    summarise: () =>
+      lastNumber() > 0 ? [`Level ${lastNumber()}`, `#level=${lastNumber()}`] : undefined,
   })
 }
 
@@ -193,16 +212,28 @@ export async function createGame(shell: Shell): Promise<Game> {
       script,
       emit: events.emit,
     }
-    return { ...untracked(() => simulate(hosted, options)), route, ghost }
+    return {
+      ...guide(
+        untracked(() => simulate(hosted, options)),
+        ghost,
+      ),
+      route,
+      tools: content.tools,
+    }
   })
   host.onEvent((event) =>
     list.peek() ? events.emit(event) : round.peek().follow(event as RuleEvent),
   )
+  host.onEvent(() => {
+    const { route, level, state } = round.peek()
+    if (route.play === 'test') host.round.peek().content.editor?.noteTest(level, state.peek())
+  })
   host.onReplace(() => round.peek().followOtherTab())
 
   round.subscribe(({ route, level: { id: levelId } }) => {
     const isNews =
-      route.kind === 'level' && levelId !== (saves.rounds.state.peek().levelId || LEVELS[0]?.id)
+      route.kind === 'level' &&
+      levelId !== (saves.rounds.state.peek().levelId || LEVEL_INDEX[0]?.id)
     if (isNews) saves.rounds.update((data) => ({ ...data, levelId }))
   })
 
@@ -225,7 +256,7 @@ export async function createGame(shell: Shell): Promise<Game> {
   function turn(direction: 1 | -1): void {
     const { route } = round.peek()
     const number = route.kind === 'level' ? route.number + direction : 0
-    if (LEVELS[number - 1]) void host.open({ kind: 'level', number })
+    if (LEVEL_INDEX[number - 1]) void host.open({ kind: 'level', number })
   }
 
   return { host, saves, dictionary, round, list, onEvent: events.on, turn }

@@ -1,7 +1,10 @@
 import { openListSaves, type ListSaves } from '@lexicade/classroom/saves'
 import type { RoundsFormat } from '@lexicade/engine-core/rounds'
 import type { Save, SaveFormat } from '@lexicade/engine-core/save'
+import type { Store } from '@lexicade/engine-core/store'
+import { computed } from '@preact/signals'
 import * as v from 'valibot'
+import { dailyResultsSchema, type DailyResults } from './rules/daily-result.ts'
 import { draftsSchema, mergeDrafts, type Draft } from './rules/drafts.ts'
 import { mergeProgress, noProgress, progressSchema, type Progress } from './rules/progress.ts'
 import { roundSchema, type RoundState } from './rules/round-state.ts'
@@ -23,6 +26,9 @@ const optionsSchema = v.object({
 export type SavedRounds = v.InferOutput<typeof savedRoundsSchema>
 type Options = v.InferOutput<typeof optionsSchema>
 
+/** Version 2 only adds to version 1: strokes, given letters and more kinds of element. */
+const unchanged = (data: unknown): unknown => data
+
 export const progressFormat: SaveFormat<Progress> = {
   name: 'progress',
   version: 1,
@@ -33,7 +39,8 @@ export const progressFormat: SaveFormat<Progress> = {
 
 export const savedRoundsFormat: SaveFormat<SavedRounds> = {
   name: 'desk',
-  version: 1,
+  version: 2,
+  migrations: { 1: unchanged },
   schema: savedRoundsSchema,
   initial: () => ({ levelId: '', attempts: [] }),
 }
@@ -51,10 +58,19 @@ export const roundsFormat: RoundsFormat<SavedRounds, RoundState> = {
 
 export const draftsFormat: SaveFormat<Draft[]> = {
   name: 'drafts',
-  version: 1,
+  version: 2,
+  migrations: { 1: unchanged },
   schema: draftsSchema,
   initial: () => [],
   merge: mergeDrafts,
+}
+
+export const dailiesFormat: SaveFormat<DailyResults> = {
+  name: 'dailies',
+  version: 1,
+  schema: dailyResultsSchema,
+  initial: () => ({}),
+  merge: (mine, theirs) => ({ ...theirs, ...mine }),
 }
 
 export const optionsFormat: SaveFormat<Options> = {
@@ -67,6 +83,7 @@ export const optionsFormat: SaveFormat<Options> = {
 export interface Saves {
   progress: Save<Progress>
   rounds: Save<SavedRounds>
+  dailies: Save<DailyResults>
   drafts: Save<Draft[]>
   options: Save<Options>
   lists: ListSaves
@@ -76,8 +93,28 @@ export function openSaves(open: <T>(format: SaveFormat<T>) => Save<T>): Saves {
   return {
     progress: open(progressFormat),
     rounds: open(savedRoundsFormat),
+    dailies: open(dailiesFormat),
     drafts: open(draftsFormat),
     options: open(optionsFormat),
     lists: openListSaves(open),
+  }
+}
+
+/** The host keeps dailies beside the rounds. Here they are saved apart, as only they may travel. */
+export function hostStore({ rounds, dailies }: Saves): Store<SavedRounds> {
+  return {
+    state: computed(() => ({ ...rounds.state.value, dailies: dailies.state.value })),
+    update(change) {
+      const before = dailies.state.peek()
+      let after = before
+      rounds.update((data) => {
+        const whole = { ...data, dailies: before }
+        const { dailies: results, ...changed } = change(whole) as typeof whole
+        after = results
+        return changed.attempts === data.attempts ? data : changed
+      })
+      if (after !== before) dailies.update((saved) => ({ ...after, ...saved }))
+    },
+    onReplace: rounds.onReplace,
   }
 }

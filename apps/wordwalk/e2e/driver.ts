@@ -2,6 +2,7 @@ import { expect } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
 import { button, card, choices, progress, talkButton, walkToMsMaya } from './classroom.ts'
 
+const PUPIL = 'Ana'
 const WARM_UP_PROGRESS = /^Lesson \d/
 
 const isInWarmUp = async (page: Page) => WARM_UP_PROGRESS.test(await progress(page).innerText())
@@ -37,10 +38,12 @@ async function answerOne(page: Page) {
 
 export const driver = {
   budget: { script: 195, total: 270, calls: 50 },
+  playsFlat: true,
   hasLevels: false,
   hasDailies: false,
-  shown: (page: Page) => page.locator('.panel-title').textContent(),
-  leave: (page: Page) => changeLesson(page, 'Ana'),
+  shown: async (page: Page) =>
+    (await page.locator('.panel-title').textContent())?.replace(PUPIL, ''),
+  leave: (page: Page) => changeLesson(page, PUPIL),
 
   async finish(page: Page) {
     await changeLesson(page)
@@ -70,6 +73,15 @@ export const driver = {
   restart: changeLesson,
   /** The walk through the room, and a right answer's stars. */
   crowd: (page: Page) => driver.move(page),
+  /** The whole room, with an answer's mat and sign in each corner. */
+  async busiest(page: Page) {
+    await page.evaluate(() => location.assign('#ready=1.animals&do=walk&trial'))
+    await expect(page.locator('.test-mark')).toBeVisible()
+    await walkToMsMaya(page)
+    await talkButton(page).click()
+    await button(page, 'Start').press('Enter')
+    await page.locator('.signs').waitFor({ state: 'attached' })
+  },
   clutter: '.hud',
   /** The view from the start is the room at its best, so this only waits for the figures to stir. */
   async pose(page: Page) {

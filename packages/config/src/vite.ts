@@ -1,13 +1,17 @@
 import { dirname, join } from 'node:path'
 import type { PluginOption, UserConfig } from 'vite'
-import { linkBetween, readAddresses } from './addresses.ts'
+import { readAddresses, type Addresses } from './addresses.ts'
 import { BUILD_TARGETS } from './browser-floor.ts'
+import { contentReaderPlugin } from './content-reader-plugin.ts'
+import { directoryPlugin } from './directory-plugin.ts'
 import { fileListPlugin } from './file-list-plugin.ts'
 import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
 import { folderPlugin, type DataFolder } from './folder-plugin.ts'
 import { headPlugin } from './head-plugin.ts'
+import { materialChunkPlugin } from './material-chunk.ts'
 import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
+import type { PreloadOptions } from './preloads.ts'
 import { pwaPlugins } from './pwa.ts'
 import { PORTAL_ID, readSite, readVersion, TEACHER_HOST_ID, TEACHER_ID } from './site.ts'
 import { threePlugin } from './three-plugin.ts'
@@ -17,11 +21,13 @@ import {
   type WordPictures,
 } from './word-pictures-plugin.ts'
 
-export interface SiteOptions {
+export interface SiteOptions extends PreloadOptions {
+  /** For a project of its own, with no portal or other site in the folders beside it. */
+  standsAlone?: boolean
   /** HTML files beside `index.html`, such as `maker/index.html`. */
   pages?: readonly string[]
-  /** Data to download beside the code: a path in `public/`, or a pattern for a bundled asset. */
-  preload?: readonly (string | RegExp)[]
+  /** Modules that a link to a list or lesson fetches as one file. */
+  joinedForMaterial?: RegExp
   /** Notice files, from the app's folder, for licensed things that are not imported packages. */
   notices?: readonly string[]
   /** For a site that shows the pictures of word lists and lessons. */
@@ -31,6 +37,8 @@ export interface SiteOptions {
   /** Lets the page's policy compile WebAssembly. */
   webAssembly?: boolean
   folders?: readonly DataFolder[]
+  /** A module that exports `readContent`, for a game that lets hosts add content of its own kind. */
+  contentReader?: string
   plugins?: readonly PluginOption[]
 }
 
@@ -39,15 +47,16 @@ const CHUNK_WARNING_KB = 800
 
 /** The Vite configuration of the app in the working directory, described by its `site.json`. */
 export function defineSite(options: SiteOptions = {}): UserConfig {
-  const { pages = [], preload = [], notices = [], wordPictures, plugins = [] } = options
+  const { pages = [], notices = [], wordPictures, plugins = [] } = options
   const folder = process.cwd()
   const site = readSite(folder)
-  const addresses = readAddresses(dirname(folder))
+  const addresses: Addresses = options.standsAlone ? new Map() : readAddresses(dirname(folder))
   const identity = {
     id: site.id,
     title: site.title,
     version: readVersion(folder),
-    portalUrl: linkBetween(addresses, site.id, PORTAL_ID),
+    // The page's directory names the portal, so that a game can be set apart with no rebuild.
+    portalUrl: '',
     // The game that carries a copy of the teachers' site may be hosted alone.
     teacherUrl:
       addresses.get(TEACHER_ID) ?? `${site.id === TEACHER_HOST_ID ? '' : '../'}${TEACHER_ID}/`,
@@ -76,17 +85,15 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       ...plugins,
       options.folders?.map(folderPlugin),
       threePlugin(),
-      headPlugin({
-        site,
-        address: addresses.get(site.id),
-        preload,
-        webAssembly: options.webAssembly,
-      }),
+      options.joinedForMaterial && materialChunkPlugin(folder, options.joinedForMaterial),
+      headPlugin({ ...options, site, address: addresses.get(site.id) }),
+      !options.standsAlone && directoryPlugin(site),
       picturesPlugin(folder),
       ![PORTAL_ID, TEACHER_ID].includes(site.id) && fileListPlugin(folder),
       wordPictures && wordPicturesPlugin(wordPictures),
       noticesPlugin(folder, wordPictures ? [...notices, WORD_PICTURES_NOTICE] : notices),
       pwaPlugins(site, options),
+      options.contentReader ? contentReaderPlugin(folder, options.contentReader) : [],
     ],
   }
 }

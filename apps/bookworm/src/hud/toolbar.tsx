@@ -1,23 +1,26 @@
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { gridIcon, hintIcon, shuffleIcon } from '@lexicade/ui-kit/icons'
+import { HomeButton } from '@lexicade/ui-kit/more-games'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { ComponentChildren, VNode } from 'preact'
 import type { Game } from '../game.ts'
 import './toolbar.css'
 
 const WORD_CREDITS =
-  'Words from SCOWL, ENABLE and UKACD © J Ross Beresford 1993-1999. Meanings from WordNet.'
+  'Words from SCOWL, ENABLE and UKACD © J Ross Beresford 1993-1999. Some meanings from WordNet.'
 
 interface ToolbarProps {
   game: Game
   /** A dialog in place of the usual menu. */
   menu?: VNode
+  /** Buttons in place of Hint and Scramble. */
+  moves?: VNode
   /** More buttons, beside the menu's. */
   children?: ComponentChildren
 }
 
-export function Toolbar({ game, menu, children }: ToolbarProps): VNode {
+export function Toolbar({ game, menu, moves, children }: ToolbarProps): VNode {
   const shell = useShell()
   const { host, speller } = game
   const { hint, hintsLeft, ending, start } = host.state.value
@@ -45,24 +48,28 @@ export function Toolbar({ game, menu, children }: ToolbarProps): VNode {
   return (
     <div class="toolbar">
       <div class="toolbar-moves">
-        <Button
-          variant="primary"
-          icon={hintIcon}
-          aria-label={list ? undefined : `Hint, ${hintsLeft} left`}
-          data-count={list ? undefined : hintsLeft}
-          disabled={ending !== undefined}
-          onClick={askForHint}
-        >
-          <span>Hint</span>
-        </Button>
-        <Button
-          variant="primary"
-          icon={shuffleIcon}
-          disabled={ending !== undefined}
-          onClick={scramble}
-        >
-          <span>Scramble</span>
-        </Button>
+        {moves ?? (
+          <>
+            <Button
+              variant="primary"
+              icon={hintIcon}
+              aria-label={list ? undefined : `Hint, ${hintsLeft} left`}
+              data-count={list ? undefined : hintsLeft}
+              disabled={ending !== undefined}
+              onClick={askForHint}
+            >
+              <span>Hint</span>
+            </Button>
+            <Button
+              variant="primary"
+              icon={shuffleIcon}
+              disabled={ending !== undefined}
+              onClick={scramble}
+            >
+              <span>Scramble</span>
+            </Button>
+          </>
+        )}
       </div>
       <div class="toolbar-system">
         {children}
@@ -71,6 +78,7 @@ export function Toolbar({ game, menu, children }: ToolbarProps): VNode {
           icon={gridIcon}
           onClick={() => (menu ? shell.dialogs.open(menu) : shell.dialogs.openLoaded(loadMenu))}
         />
+        <HomeButton />
         <MuteButton />
         <SettingsButton credits={WORD_CREDITS} />
       </div>

@@ -51,6 +51,7 @@ test('sends sound as it is, and the manifest with its own type', async () => {
 test('pages are revalidated, and a rebuilt one is sent afresh', async () => {
   const { url, write } = await startServer()
   const first = await fetch(url)
+  await first.text()
   expect(first.headers.get('cache-control')).toBe('no-cache')
   const headers = { 'if-none-match': first.headers.get('etag')! }
   expect((await fetch(url, { headers })).status).toBe(304)
@@ -106,4 +107,20 @@ test('with no port given, it takes the next free one', async () => {
   const [first, second] = [await lexicade('serve'), await lexicade('serve')]
   expect(second.status).toBe(0)
   expect(second.out).not.toBe(first.out)
+})
+
+test('a wrong address gets a page with a way home, from the sites or from a folder', async () => {
+  const { url, lexicade, folder } = await startServer()
+  await lexicade('assemble', `${folder}/www`)
+  const { out } = await lexicade('serve', `${folder}/www`, '--port', '0')
+  for (const top of [url, /http:[^ ]+\d/.exec(out)![0]]) {
+    expect(await (await fetch(`${top}/chess/`)).text()).toBe('chess')
+    const page = await fetch(`${top}/chess/no/such`)
+    expect([page.status, page.headers.get('content-type')]).toEqual([
+      404,
+      'text/html; charset=utf-8',
+    ])
+    expect(await page.text()).toContain('href="/"')
+  }
+  expect((await lexicade('serve', folder)).status).toBe(1)
 })

@@ -1,7 +1,7 @@
 import { slab } from '../../src/sim/element-kit.ts'
 import { createLetter } from '../../src/sim/letter.ts'
 import { buildScene } from '../../src/sim/scene.ts'
-import { TICK_SECONDS, TICKS_PER_SECOND } from '../../src/sim/stage.ts'
+import { TICKS_PER_SECOND } from '../../src/sim/stage.ts'
 import { planPiles, type Pile } from './pile.ts'
 
 /** The game's own physics. */
@@ -11,7 +11,7 @@ export function capsulePile(count = 1): Pile & { countContacts(): number } {
   for (const letter of letters) world.add(createLetter(letter).body)
   return {
     run(seconds) {
-      for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) world.step(TICK_SECONDS)
+      for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) world.step()
     },
     countContacts() {
       const { manifolds, manifoldCount } = world.narrowphase

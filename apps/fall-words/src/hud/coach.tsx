@@ -1,6 +1,6 @@
 import { Button } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
+import type { SolvedLevel } from '../content/level.ts'
 import type { Game } from '../game.ts'
 import { replayOf, routeBack } from '../routes.ts'
 import type { Drop } from '../sim/drops.ts'
@@ -15,6 +15,7 @@ const LABELS: Record<Offer, string> = {
   edit: 'Edit',
   rewatch: 'Again',
   dismiss: 'OK',
+  unguide: 'Hide',
 }
 
 interface CoachProps {
@@ -26,22 +27,17 @@ interface CoachProps {
 
 /** One line of help or comfort, with what can be done next. */
 export function Coach({ game, advice, onHint }: CoachProps): VNode {
-  const { tryOrExplain } = useShell()
   const { level, route, ghost, play } = game.round.value
 
-  async function findSolution(): Promise<readonly Drop[] | undefined> {
+  function findSolution(): readonly Drop[] | undefined {
     if (route.kind === 'shared') return route.solution
-    const { SOLUTIONS } = await import('../content/level-solutions.ts')
-    return SOLUTIONS[level.id]
+    return 'solution' in level ? (level as SolvedLevel).solution : undefined
   }
 
-  async function showGhost(): Promise<void> {
-    ghost.value = await findSolution()
+  function showGhost(): void {
+    ghost.value = findSolution()
     play({ type: 'retry' })
-    // The failed line would hide the ghost, and typing from its start matches it.
-    const offset = ghost.peek()?.[0]?.line.offset
-    if (offset !== undefined) play({ type: 'hang', line: { text: '', offset } })
-    onHint(true)
+    onHint(false)
   }
 
   const retry = (): void => play({ type: 'retry' })
@@ -56,27 +52,28 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
 
   const commands: Record<Offer, () => void> = {
     watch,
-    ghost: () => tryOrExplain(showGhost),
+    ghost: showGhost,
     play: leave,
     edit: leave,
     rewatch: retry,
     dismiss: () => onHint(false),
+    unguide: () => (ghost.value = undefined),
   }
 
+  // A daily has no replay, as its link would give the word away.
+  const offers = advice?.offers.filter((offer) => offer !== 'watch' || route.kind !== 'daily') ?? []
   return (
     <div class="coach-place" data-place={advice?.position} role="status">
       {advice && (
-        <div
-          class={advice.offers.length > 0 ? 'coach coach-with-offers' : 'coach'}
-          key={advice.mood}
-        >
+        <div class={offers.length > 0 ? 'coach coach-with-offers' : 'coach'} key={advice.mood}>
           <Alien who="zib" mood={advice.mood} />
           <p>
-            {advice.text} {advice.hint && <em>Hint: {advice.hint}</em>}
+            <span class={advice.hint && 'coach-verdict'}>{advice.text}</span>{' '}
+            {advice.hint && <em>Hint: {advice.hint}</em>}
           </p>
-          {advice.offers.length > 0 && (
+          {offers.length > 0 && (
             <div class="coach-offers">
-              {advice.offers.map((offer, at, all) => (
+              {offers.map((offer, at, all) => (
                 <Button
                   key={offer}
                   variant={at === all.length - 1 ? 'primary' : 'plain'}

@@ -2,22 +2,25 @@ import { useShell } from '@lexicade/ui-kit/context'
 import type { HudProps } from '@lexicade/ui-kit/game'
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
-import { describeLevel } from '../announcements.ts'
 import type { Mood } from '../content/story/characters.ts'
 import type { Game, Round } from '../game.ts'
+import { describeLevel } from '../rules/describe-stage.ts'
 import type { RoundState } from '../rules/round-state.ts'
 import type { Layout } from '../view/layout.ts'
 import { adviceFor, hasEarnedHint } from './advice.ts'
 import { Coach } from './coach.tsx'
+import { keyFold, KeysToggle } from './folding-keys.tsx'
 import { GoalsNote } from './goals-note.tsx'
 import { Keys } from './keys.tsx'
 import { StageBox } from './stage-box.tsx'
 import { Alien } from './story/alien.tsx'
 import { TopBar } from './top-bar.tsx'
 import { Tray } from './tray.tsx'
+import { useCoachPlace } from './use-coach-place.ts'
 import './theme.css'
 import './layout.css'
 import './play-screen.css'
+import './wings.css'
 
 const MOODS: Record<RoundState['status'], Mood> = {
   ready: 'happy',
@@ -28,18 +31,14 @@ const MOODS: Record<RoundState['status'], Mood> = {
 }
 
 export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
-  const { saves } = game
   const { messages } = useShell()
   const round = game.round.value
-  const { level } = round
+  const { level, tools } = round
   const { status } = round.state.value
   /** The round whose hint is open: turning to another closes it. */
   const [hinted, setHinted] = useState<Round>()
-  const advice = adviceFor(round, {
-    isNewcomer: saves.progress.state.value.won.length === 0,
-    wantsHint: hinted === round,
-    dropsAsTyped: saves.options.state.value.dropsAsTyped,
-  })
+  const advice = adviceFor(game, hinted === round)
+  const coachPlace = useCoachPlace(round, advice)
   const showHint = (isOpen: boolean): void => setHinted(isOpen ? round : undefined)
 
   useEffect(() => game.onEvent(({ type }) => type === 'dropped' && setHinted(undefined)), [game])
@@ -48,7 +47,13 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
   }, [level, messages])
 
   return (
-    <div class="screen play-screen" data-coach={advice?.position} tabindex={-1} data-focus-home>
+    <div
+      class="screen play-screen level-screen"
+      data-keys={keyFold.value}
+      data-coach={coachPlace}
+      tabindex={-1}
+      data-focus-home
+    >
       <TopBar
         game={game}
         onHint={hasEarnedHint(round) ? () => showHint(hinted !== round) : undefined}
@@ -58,18 +63,20 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
           {describeLevel(level)} Type letters, aim with the arrow keys, and press Enter to drop
           them.
         </p>
-        <Coach game={game} advice={advice} onHint={showHint} />
+        {tools && level.pen && <tools.Sketchpad round={round} />}
       </StageBox>
-      <div class="onlookers">
+      <div class="wing">
+        <Coach game={game} advice={advice} onHint={showHint} />
         <Alien who="zib" mood={advice?.mood ?? MOODS[status]} />
-        <div>
-          <GoalsNote par={level.par} />
-          <Alien who="oona" mood={advice?.mood === 'love' ? 'love' : MOODS[status]} />
-        </div>
+      </div>
+      <div class="wing">
+        {round.route.kind !== 'daily' && <GoalsNote par={level.par} />}
+        <Alien who="oona" mood={advice?.mood === 'love' ? 'love' : MOODS[status]} />
       </div>
       <div class="console">
         <Tray game={game} />
         <Keys game={game} />
+        <KeysToggle />
       </div>
     </div>
   )

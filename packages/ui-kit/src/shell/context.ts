@@ -16,7 +16,7 @@ export interface Site {
   id: string
   title: string
   version: string
-  /** Absolute, or relative to the top of the site. */
+  /** Absolute, or relative to the top of the site; empty for none. The page's directory comes first. */
   portalUrl: string
   /** The same, for the teachers' site. */
   teacherUrl?: string
@@ -29,6 +29,8 @@ export interface TransferWording {
   about: string
   /** Such as `progress`, which "… added" and "Add this …?" are made from. */
   noun: string
+  /** The other games on this origin move too. */
+  includesOtherGames?: boolean
   /** For a page that keeps its work somewhere other than in saves. */
   source?: TransferSource
 }

@@ -1,6 +1,6 @@
 import type { Player } from '@lexicade/audio/player'
 import { pinnedTier } from '@lexicade/engine-core/quality'
-import { summaryFormat } from '@lexicade/engine-core/summary'
+import { summaryFormat } from '@lexicade/engine-core/summary-format'
 import { computed, effect, signal, untracked } from '@preact/signals'
 import { render, type VNode } from 'preact'
 import { downloadProgress } from '../settings/download-progress.ts'
@@ -12,7 +12,7 @@ import { onOwnError } from './errors.ts'
 import { tryOrExplain } from './explain.tsx'
 import { keepFocus } from './focus.ts'
 import { Layers } from './layers.tsx'
-import { clearFragment, createLinkFollower } from './links.tsx'
+import { clearFragment, createLinkFollower, withIndex } from './links.tsx'
 import { createMessages } from './messages.ts'
 import { createNavigation } from './navigation.ts'
 import { keepOffline } from './offline.ts'
@@ -76,21 +76,23 @@ function createShell<Cue extends string>(
     navigation,
     transfer: options.transfer ?? {
       title: 'Move my progress',
-      about: `This moves your progress in ${site.title} only. Each game moves its own.`,
+      about: `This moves your progress in ${site.title}.`,
       noun: 'progress',
+      includesOtherGames: true,
     },
     tryOrExplain: (work, title) => tryOrExplain(dialogs, work, title),
     stageElement: appendElement(root, 'div', 'lx-stage'),
-    urlOf: (path) => new URL(path, new URL(top, location.href)).href,
+    urlOf: (path) => withIndex(new URL(path, new URL(top, location.href)).href),
     mount: (next) => void (content.value = next),
     quality: computed(() => pinnedTier(location.search) ?? settings.state.value.quality),
     reducedMotion: computed(() => prefersCalm.value || settings.state.value.reduceMotion),
     today: watchToday(),
     followLinks: createLinkFollower(dialogs, navigation),
     publishSummary(summarise) {
+      const deviceSaves = saves.flatMap(({ format }) => (format.merge ? [] : format.name))
       const save = openSave(summaryFormat)
       return effect(() => {
-        const next = summarise()
+        const next = { ...summarise(), deviceSaves }
         const isSame = (last: unknown): boolean => JSON.stringify(last) === JSON.stringify(next)
         untracked(() => save.update((last) => (isSame(last) ? last : next)))
       })
@@ -147,6 +149,10 @@ export async function startShell<Cue extends string = never>(
     // In a later task, so that the page is seen to be ready before anything more downloads.
     setTimeout(tellReady)
     keepOffline(shell.urlOf('sw.js'))
+    navigator.serviceWorker?.ready
+      .then(() => import('../arcade/keep-portal.ts'))
+      .then(({ keepPortalOffline }) => keepPortalOffline(shell))
+      .catch(ignore)
   } catch (error) {
     console.error(error)
     stop(error)

@@ -1,23 +1,22 @@
+import { HostedSection } from '@lexicade/classroom/hosted-section'
 import { OpenFileButton } from '@lexicade/classroom/open-file-button'
-import { Button, LinkButton } from '@lexicade/ui-kit/button'
-import { CalendarDialog } from '@lexicade/ui-kit/calendar-dialog'
+import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { EntryButton } from '@lexicade/ui-kit/entry-button'
 import { Icon } from '@lexicade/ui-kit/icon'
-import { calendarIcon, chartIcon, helpIcon, homeIcon, linkIcon } from '@lexicade/ui-kit/icons'
+import { calendarIcon, chartIcon, helpIcon, hintIcon, linkIcon } from '@lexicade/ui-kit/icons'
+import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
 import { resumeRoute, routeOf, type Route } from '../../routes.ts'
-import {
-  canFinish,
-  DAILY_MOVES,
-  isUnderWay,
-  kindOf,
-  type RoundState,
-} from '../../rules/round-state.ts'
+import { canFinish, isUnderWay, kindOf, type RoundState } from '../../rules/round-state.ts'
 import { formatScore, KIND_NAMES, titleOf } from '../../rules/wording.ts'
+import { AdventureEntry } from '../adventure/adventure-entry.tsx'
+import { describeDaily } from '../daily/describe-daily.ts'
+import { PastDailiesDialog } from '../daily/past-dailies-dialog.tsx'
 import { flagIcon, flameIcon, teacupIcon } from '../icons.ts'
+import { LibraryButtons } from '../library/library-buttons.tsx'
 import { ChallengeButton } from './challenge-button.tsx'
 import { FinishDialog } from './finish-dialog.tsx'
 import { HelpDialog } from './help-dialog.tsx'
@@ -30,6 +29,7 @@ const ICONS: Record<Route['kind'], string> = {
   daily: calendarIcon,
   challenge: linkIcon,
   material: linkIcon,
+  level: flagIcon,
 }
 
 const PITCHES = {
@@ -46,7 +46,7 @@ interface Entry {
 }
 
 /** The three modes, and then any other round that is under way. */
-function entriesOf({ host: { dailies }, progress }: Game): Entry[] {
+function entriesOf({ host: { dailies }, progress, targets }: Game): Entry[] {
   const { games } = progress.state.value
   const [today, streak] = [dailies.today.value, dailies.streak.value]
   const result = dailies.results.value[today.date]
@@ -58,10 +58,7 @@ function entriesOf({ host: { dailies }, progress }: Game): Entry[] {
   })
   const daily: Entry = {
     title: streak > 0 ? `Daily · ${streak}-day streak` : 'Daily',
-    note:
-      result === undefined
-        ? `${DAILY_MOVES} moves, one start for everyone`
-        : `Done: ${formatScore(result)} points`,
+    note: describeDaily(today.date, result, targets.state.value[today.date]),
     state: games.find(
       (state) => state.date === today.date && routeOf(state, dailies).play === 'first',
     ),
@@ -75,9 +72,10 @@ function entriesOf({ host: { dailies }, progress }: Game): Entry[] {
 }
 
 export function MenuDialog({ game }: { game: Game }): VNode {
-  const { dialogs, site, urlOf } = useShell()
+  const { dialogs } = useShell()
   const { host } = game
   const current = host.state.value
+  const { page } = host.round.value.content
 
   const entryButton = ({ title, note, state, route }: Entry): VNode => (
     <EntryButton
@@ -93,28 +91,40 @@ export function MenuDialog({ game }: { game: Game }): VNode {
 
   return (
     <Dialog title="Bookworm 3D: Lexical Library" columns class="menu-dialog">
-      <div class="lx-stack">{entriesOf(game).map(entryButton)}</div>
+      <HostedSection />
+      <div class="lx-stack">
+        <AdventureEntry game={game} />
+        {entriesOf(game).map(entryButton)}
+      </div>
       <div class="menu-more">
+        <MoreGamesButton />
+        <LibraryButtons game={game} />
         <Button icon={helpIcon} onClick={() => dialogs.open(<HelpDialog />)}>
           How to play
         </Button>
         <Button icon={chartIcon} onClick={() => dialogs.open(<RecordsDialog {...game} />)}>
           Records
         </Button>
-        <Button icon={calendarIcon} onClick={() => dialogs.open(<CalendarDialog host={host} />)}>
+        <Button icon={calendarIcon} onClick={() => dialogs.open(<PastDailiesDialog {...game} />)}>
           Past dailies
         </Button>
-        <ChallengeButton state={current} />
+        {page ? (
+          <Button
+            icon={hintIcon}
+            onClick={() => dialogs.open(<page.Rules game={game} page={page} />)}
+          >
+            This page
+          </Button>
+        ) : (
+          <ChallengeButton state={current} />
+        )}
         <Button
           icon={flagIcon}
-          disabled={!canFinish(current)}
+          disabled={page !== undefined || !canFinish(current)}
           onClick={() => dialogs.open(<FinishDialog host={host} />)}
         >
           End game
         </Button>
-        <LinkButton icon={homeIcon} href={urlOf(site.portalUrl)}>
-          More games
-        </LinkButton>
         <OpenFileButton open={host.open} />
       </div>
     </Dialog>

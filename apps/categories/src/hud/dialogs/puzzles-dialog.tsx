@@ -1,3 +1,4 @@
+import { HostedSection } from '@lexicade/classroom/hosted-section'
 import { OpenFileButton } from '@lexicade/classroom/open-file-button'
 import { formatDate } from '@lexicade/engine-core/wording'
 import { Button, LinkButton } from '@lexicade/ui-kit/button'
@@ -14,6 +15,7 @@ import {
   playIcon,
   starIcon,
 } from '@lexicade/ui-kit/icons'
+import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
 import type { Game } from '../../game.ts'
@@ -61,6 +63,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
 
   return (
     <Dialog title="Puzzles" columns>
+      <HostedSection />
       <div class="modes">
         <Mode
           name="Today’s puzzle"
@@ -94,6 +97,7 @@ export function PuzzlesDialog({ game }: { game: Game }): VNode {
         />
       </div>
       <div class="lx-row puzzle-actions">
+        <MoreGamesButton />
         <Button icon={chartIcon} onClick={() => dialogs.open(<StatisticsDialog game={game} />)}>
           Statistics
         </Button>

@@ -1,4 +1,4 @@
-import { Body, Broadphase, type World } from 'cannon-es'
+import { Body } from 'cannon-es'
 import { Neighbours } from './neighbours.ts'
 import { TICKS_TO_SLEEP, type PlanarBody } from './planar-body.ts'
 import { CONTACT_MARGIN } from './planar-narrowphase.ts'
@@ -11,15 +11,20 @@ const SEARCH_MARGIN = CONTACT_MARGIN + 1e-6
  * neighbours. cannon-es sleeps each body alone, which leaves a letter in mid-air when its
  * support slides away.
  */
-export class WakingBroadphase extends Broadphase {
+export class WakingBroadphase {
   private readonly queue: PlanarBody[] = []
   /** By body index: its place in the queue, or -1 while it is not in it. */
   private readonly places: number[] = []
   private readonly neighbours = new Neighbours()
+  private readonly pairs: PlanarBody[] = []
 
-  override collisionPairs(world: World, firsts: Body[], seconds: Body[]): void {
-    const bodies = world.bodies as PlanarBody[]
-    const { queue, places, neighbours } = this
+  /**
+   * The bodies that may touch, two by two and the older first, or nothing if too many are close
+   * together. The next call reuses the list.
+   */
+  findPairs(bodies: readonly PlanarBody[]): readonly PlanarBody[] | undefined {
+    const { queue, places, neighbours, pairs } = this
+    let paired = 0
     let queued = 0
     for (const body of bodies) {
       const isDynamic = body.type === Body.DYNAMIC
@@ -28,7 +33,7 @@ export class WakingBroadphase extends Broadphase {
       if (isActive) queue[queued++] = body
     }
 
-    if (queued > 0) neighbours.find(bodies, SEARCH_MARGIN)
+    if (queued > 0 && !neighbours.find(bodies, SEARCH_MARGIN)) return undefined
     for (let place = 0; place < queued; place++) {
       const body = queue[place] as PlanarBody
       body.sleepState = Body.AWAKE
@@ -45,14 +50,18 @@ export class WakingBroadphase extends Broadphase {
           queue[queued++] = other
         }
         if (body.ignores & other.ignores) continue
-        firsts.push(body.serial < other.serial ? body : other)
-        seconds.push(body.serial < other.serial ? other : body)
+        const isOlder = body.serial < other.serial
+        pairs[paired++] = isOlder ? body : other
+        pairs[paired++] = isOlder ? other : body
       }
     }
+    // Emptying the list first would free its memory, to be allocated again in every tick.
+    pairs.length = paired
 
     for (const body of bodies) {
       const isIdle = body.type === Body.DYNAMIC && places[body.index] === -1
       if (isIdle && body.sleepState === Body.AWAKE) body.sleep()
     }
+    return pairs
   }
 }

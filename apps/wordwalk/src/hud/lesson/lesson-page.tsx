@@ -8,8 +8,8 @@ import {
   type LessonLoader,
   type LoadedLesson,
 } from '../../play/lesson/load-lesson.ts'
+import { noteOpenLesson } from '../../play/lesson/open-lesson.ts'
 import type { Saves } from '../../save.ts'
-import type { createLessonScene } from '../../view/lesson/lesson-scene.ts'
 import type { Layout } from '../../view/scene.ts'
 import { LessonScreen } from './lesson-screen.tsx'
 import { ProjectorScreen } from './projector-screen.tsx'
@@ -19,17 +19,18 @@ export interface LessonPage {
   load: LessonLoader
   playOf(game: Game): LessonPlay
   Screen(props: HudProps<Game, Layout> & { lesson: LoadedLesson }): VNode
-  createScene: typeof createLessonScene
 }
 
-export async function createLessonPage(shell: Shell, saves: Saves): Promise<LessonPage> {
-  const { createLessonScene } = await (await import('../../view/scene.ts')).loadLessonScene()
+export function createLessonPage(shell: Shell, saves: Saves): LessonPage {
   let play: LessonPlay | undefined
-  const playOf = (game: Game): LessonPlay => (play ??= createLessonPlay(game, shell))
+
+  function playOf(game: Game): LessonPlay {
+    if (!play) noteOpenLesson(game)
+    return (play ??= createLessonPlay(game, shell))
+  }
 
   return {
     playOf,
-    createScene: createLessonScene,
     load: createLessonLoader(saves),
     Screen(props) {
       const Shown =
