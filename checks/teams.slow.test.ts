@@ -50,9 +50,9 @@ test('a second build is all cache hits', () => {
 test.each([
   ['apps/bookworm/src/save.ts', ['bookworm']],
   ['packages/word-data/src/lessons/lesson.ts', [...GAMES, 'cli', 'teacher']],
-  ['packages/ui-kit/src/shell/shell.tsx', [...GAMES, 'portal', 'teacher']],
+  ['packages/ui-kit/src/shell/shell.tsx', [...GAMES, 'cli', 'portal', 'teacher']],
   ['apps/teacher/src/main.tsx', ['teacher', 'wordwalk']],
-  ['apps/bookworm/site.json', [...GAMES, 'cli', 'portal', 'teacher']],
+  ['apps/bookworm/site.json', [...GAMES, 'portal', 'teacher']],
 ])('editing %s rebuilds its consumers and nothing else', (file, consumers) => {
   touch(file)
   expect(staleBuilds()).toEqual(consumers.toSorted())
@@ -77,7 +77,7 @@ test('the teachers’ site deploys with WordWalk, and alone too once it has an a
 
 test('a changeset for audio bumps it and its dependents only', () => {
   expect(bumpedBy('audio', 'minor')).toEqual(
-    [...GAMES, 'audio', 'portal', 'teacher', 'ui-kit'].toSorted(),
+    [...GAMES, 'audio', 'classroom', 'cli', 'portal', 'teacher', 'ui-kit'].toSorted(),
   )
 })
 
