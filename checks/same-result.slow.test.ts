@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { fragment as challengeFragment } from '../apps/bookworm/src/fixtures/challenge-link-v1.json'
 import { findWords } from '../apps/bookworm/src/rules/search.ts'
+import { numberOf } from '../apps/fall-words/src/content/level-index.ts'
 import { LEVELS } from '../apps/fall-words/src/content/levels.ts'
-import { replayFragment } from '../apps/fall-words/src/routes.ts'
+import { formatRoute, replayOf } from '../apps/fall-words/src/routes.ts'
 import { firstAttempt } from '../apps/fall-words/src/rules/round-state.ts'
 import { createReplay } from '../apps/fall-words/src/sim/replay.ts'
 import { readDictionary } from '../packages/word-data/src/dictionary/node.ts'
@@ -36,7 +37,8 @@ function winningTickInNode() {
 }
 
 async function playReplay(browser: Remote, address: string) {
-  await visit(browser, `${address}fall-words/?quality=low${await replayFragment(level.id, drops)}`)
+  const fragment = await formatRoute(replayOf({ kind: 'level', number: numberOf(level.id) }, drops))
+  await visit(browser, `${address}fall-words/?quality=low${fragment}`)
   const stars = level.elements.filter(({ kind }) => kind === 'star').length
   const announced = () => browser.evaluate(`document.querySelector('[role=log]').textContent`)
   await patiently(announced).toContain(`${stars} of ${stars} star`)
