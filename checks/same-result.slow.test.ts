@@ -6,7 +6,7 @@ import { findWords } from '../apps/bookworm/src/rules/search.ts'
 import { numberOf } from '../apps/fall-words/src/content/level-index.ts'
 import { LEVELS } from '../apps/fall-words/src/content/levels.ts'
 import { formatRoute, replayOf } from '../apps/fall-words/src/routes.ts'
-import { firstAttempt } from '../apps/fall-words/src/rules/round-state.ts'
+import { startRound } from '../apps/fall-words/src/rules/round-state.ts'
 import { createReplay } from '../apps/fall-words/src/sim/replay.ts'
 import { readDictionary } from '../packages/word-data/src/dictionary/node.ts'
 import { openChromium, openFirefox, openWebkit, patiently, type Remote } from './other-browsers.ts'
@@ -44,7 +44,7 @@ async function playReplay(browser: Remote, address: string) {
   await patiently(announced).toContain(`${stars} of ${stars} star`)
 
   // A replay keeps no record, so the same drops are resumed as an attempt, which saves its last tick.
-  const attempt = { ...firstAttempt(level), status: 'falling', drops, tick: drops.at(-1).tick }
+  const attempt = { ...startRound(level), status: 'falling', drops, tick: drops.at(-1).tick }
   const desk = { version: 1, data: { levelId: level.id, attempts: [{ key: level.id, attempt }] } }
   await visit(browser, address)
   await browser.evaluate(`localStorage.setItem('${DESK}', ${JSON.stringify(JSON.stringify(desk))})`)
