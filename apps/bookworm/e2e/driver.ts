@@ -67,6 +67,11 @@ export const driver = {
   },
 
   async restart(page) {
+    // Neither an adventure's page nor a daily with no move can be ended from the menu.
+    if (/#(level|daily)/.test(page.url())) {
+      for (const name of ['Menu', /^Classic/]) await button(page, name).click()
+      await expect(scoreboard(page)).toContainText('Classic')
+    }
     if (await isOver(page)) await playOn(page)
     await endGame(page)
     await playOn(page)
