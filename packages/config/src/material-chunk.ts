@@ -6,6 +6,9 @@ const SCENE = /\/view\/scene\.ts$/
 /** Importing one of these would start its page. */
 const PAGE_ITSELF = /\.html$|\/main\.tsx$/
 
+/** Every module of the material's page, or only those that dialogs and other pages use too. */
+export type Joined = 'all' | 'shared'
+
 type Context = Pick<Rolldown.PluginContext, 'getModuleIds' | 'getModuleInfo'>
 
 function importedBy(context: Context, roots: string[], { laterToo = false } = {}): Set<string> {
@@ -18,7 +21,12 @@ function importedBy(context: Context, roots: string[], { laterToo = false } = {}
   return found
 }
 
-function nameChunks(context: Context, homePage: string, joined: RegExp): Map<string, string> {
+function nameChunks(
+  context: Context,
+  homePage: string,
+  joined: Joined,
+  wholeScene: boolean,
+): Map<string, string> {
   const ids = [...context.getModuleIds()]
   const names = new Map<string, string>()
   // With any group, the bundler stops joining what a page starts with, so that is named too.
@@ -32,20 +40,25 @@ function nameChunks(context: Context, homePage: string, joined: RegExp): Map<str
     context,
     ids.filter((id) => SCENE.test(id)),
   )
+  if (wholeScene) for (const id of inScene) if (!atStart.has(id)) names.set(id, 'scene')
+  const loadedLater = ids.filter((id) => context.getModuleInfo(id)?.dynamicImporters.length)
   for (const page of ids.filter((id) => MATERIAL_PAGE.test(id))) {
+    const others = [...otherPages, ...loadedLater].filter((id) => id !== page)
+    const elsewhere = importedBy(context, others)
     for (const id of importedBy(context, [page])) {
-      const isOwn = !atStart.has(id) && !inScene.has(id)
-      if (isOwn && joined.test(id)) names.set(id, `${MATERIAL_PAGE.exec(page)?.[1]}-parts`)
+      if (atStart.has(id) || inScene.has(id)) continue
+      if (joined === 'all' || elsewhere.has(id))
+        names.set(id, `${MATERIAL_PAGE.exec(page)?.[1]}-parts`)
     }
   }
   return names
 }
 
 /**
- * Of the modules that a game loads for a teacher's material alone, puts those that match `joined` in one
- * file. Those that a dialog shares would each be a file of their own, and a browser asks for only six at a time.
+ * Joins modules that a game loads for a teacher's material into one file. Those that a dialog shares
+ * would each be a file of their own, and a browser asks for only six at a time.
  */
-export function materialChunkPlugin(folder: string, joined: RegExp): Plugin {
+export function materialChunkPlugin(folder: string, joined: Joined, wholeScene = false): Plugin {
   let names = new Map<string, string>()
   const groups = [{ name: (id: string) => names.get(id), includeDependenciesRecursively: false }]
   return {
@@ -53,7 +66,7 @@ export function materialChunkPlugin(folder: string, joined: RegExp): Plugin {
     apply: 'build',
     config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups } } } } }),
     buildEnd() {
-      names = nameChunks(this, normalizePath(join(folder, 'index.html')), joined)
+      names = nameChunks(this, normalizePath(join(folder, 'index.html')), joined, wholeScene)
     },
   }
 }

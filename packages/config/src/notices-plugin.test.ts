@@ -19,6 +19,7 @@ test('a notice has the package’s own licence, or the one supplied for it', () 
     'tiles 1.0.0 (MIT)\n\nUse it.',
   )
   expect(packageNotice(packageWith('nipplejs', {}))).toContain('Yoann Moinet')
+  expect(packageNotice(packageWith('jszip', { LICENSE: 'MIT or GPL' }))).toContain('Knightley')
 })
 
 test('a missing or empty licence stops the build', () => {

@@ -8,7 +8,7 @@ import { readJson } from './site.ts'
 const NOTICES_FILE = 'licences.txt'
 const RULE = `\n\n${'-'.repeat(80)}\n\n`
 const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/
-/** The licences of packages that are published without theirs, copied from their repositories. */
+/** For packages that are published without their licence, or with a choice of two: the one that applies. */
 const SUPPLIED_NOTICES = join(import.meta.dirname, '../notices')
 
 const manifestSchema = v.object({
@@ -34,7 +34,7 @@ export function packageNotice(folder: string): string {
   if (own.length === 0 && !existsSync(supplied)) {
     throw new Error(`${name} has no licence file. Copy the one in its repository to ${supplied}.`)
   }
-  const paths = own.length > 0 ? own.map((file) => join(folder, file)) : [supplied]
+  const paths = existsSync(supplied) ? [supplied] : own.map((file) => join(folder, file))
   return [`${name} ${version} (${license})`, ...paths.map(readNotice)].join('\n\n')
 }
 

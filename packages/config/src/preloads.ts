@@ -11,6 +11,8 @@ export interface PreloadOptions {
   preloadAtHome?: readonly Wanted[]
   /** For a game that is played flat until its scene arrives: neither that nor the lighter font is waited for. */
   startsFlat?: boolean
+  /** For a game whose first screen is nearly all in bold: the lighter font can follow. */
+  startsInBold?: boolean
 }
 
 const BOLD_FONT = /latin-800-normal.*\.woff2$/
@@ -19,6 +21,9 @@ const TEXT_FONT = /latin-500-normal.*\.woff2$/
 const SCENE = /\/scene-[\w-]+\.js$/
 /** The code with which a game plays a teacher's material. */
 const MATERIAL = /\/(list|lesson)-(page|scene|view)-[\w-]+\.js$/
+const MATERIAL_LINK = '^#(ready|lesson|list)='
+/** In characters: a script that keeps the line busy for longer than a round trip. */
+const LARGE_SCRIPT = 30_000
 const SYLLABUS = /[\\/]syllabus[\\/][\w-]+\.json$/
 
 function filesOf(wanted: readonly Wanted[], bundle: Rolldown.OutputBundle): string[] {
@@ -62,21 +67,30 @@ function linkTo(href: string): HtmlTagDescriptor {
  * unpacks if that pattern matches the fragment.
  */
 export function preloadTags(
-  { preload = [], preloadAtHome = [], startsFlat }: PreloadOptions,
+  { preload = [], preloadAtHome = [], startsFlat, startsInBold }: PreloadOptions,
   { bundle, html, top }: { bundle: Rolldown.OutputBundle; html: string; top: string },
 ): HtmlTagDescriptor[] {
   const linksTo = (files: string[]): HtmlTagDescriptor[] =>
     files.filter((file) => !html.includes(file)).map((file) => linkTo(top + file))
   if (top !== './') return linksTo(filesOf([BOLD_FONT, TEXT_FONT], bundle))
 
-  const always = filesOf([BOLD_FONT, ...(startsFlat ? [] : [TEXT_FONT, SCENE]), ...preload], bundle)
+  const fonts = startsFlat || startsInBold ? [BOLD_FONT] : [BOLD_FONT, TEXT_FONT]
+  const always = filesOf([...fonts, ...(startsFlat ? [] : [SCENE]), ...preload], bundle)
   const byFragment = {
     '^$': preloadAtHome,
-    '^#(ready|lesson|list)=': [MATERIAL],
+    [MATERIAL_LINK]: [MATERIAL],
     ...readyLessons(bundle),
   }
+  // A link's many small files would otherwise take every connection, and leave the line idle.
+  const pageCode = Object.values(bundle).flatMap((file) =>
+    file.type === 'chunk' && file.code.length > LARGE_SCRIPT && html.includes(file.fileName)
+      ? [file.fileName]
+      : [],
+  )
   const templates = Object.entries(byFragment).flatMap(([pattern, wanted]) => {
-    const children = linksTo(filesOf(wanted, bundle).filter((file) => !always.includes(file)))
+    const files = filesOf(wanted, bundle).filter((file) => !always.includes(file))
+    const ahead = pattern === MATERIAL_LINK ? pageCode : []
+    const children = [...ahead.map((file) => linkTo(top + file)), ...linksTo(files)]
     return children.length > 0 ? [{ tag: 'template', attrs: { 'data-at': pattern }, children }] : []
   })
   // The longest download is asked for first.

@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
+import { deflateSync } from 'node:zlib'
 import { create, type Font, type Glyph } from 'fontkit'
 import type { Plugin } from 'vite'
 
 export interface TypefaceOptions {
   weight: 500 | 800
   characters: string
+  /** Keeps the file small in the offline copy too. ui-kit's `downloadJson` inflates it. */
+  deflated?: boolean
 }
 
 /** The parts of three's typeface JSON that its `Font` reads. */
@@ -71,7 +74,10 @@ export function typefacePlugin(typefaces: Readonly<Record<string, TypefaceOption
       if (this.environment.mode === 'dev') {
         return `export default ${JSON.stringify(`data:application/json,${encodeURIComponent(source)}`)}`
       }
-      const file = this.emitFile({ type: 'asset', name: `typeface-${name}.json`, source })
+      const asset = options.deflated
+        ? { name: `typeface-${name}.json.bin`, source: deflateSync(source) }
+        : { name: `typeface-${name}.json`, source }
+      const file = this.emitFile({ type: 'asset', ...asset })
       return `export default import.meta.ROLLUP_FILE_URL_${file}`
     },
   }

@@ -8,11 +8,12 @@ import { fileListPlugin } from './file-list-plugin.ts'
 import { chunkFileNames, WORKER_OUTPUT } from './file-readers.ts'
 import { folderPlugin, type DataFolder } from './folder-plugin.ts'
 import { headPlugin } from './head-plugin.ts'
-import { materialChunkPlugin } from './material-chunk.ts'
+import { materialChunkPlugin, type Joined } from './material-chunk.ts'
 import { noticesPlugin, workerNoticesPlugin } from './notices-plugin.ts'
 import { picturesPlugin } from './pictures-plugin.ts'
 import type { PreloadOptions } from './preloads.ts'
 import { pwaPlugins } from './pwa.ts'
+import { shadersPlugin, type Shader } from './shaders-plugin.ts'
 import { PORTAL_ID, readSite, readVersion, TEACHER_HOST_ID, TEACHER_ID } from './site.ts'
 import { threePlugin } from './three-plugin.ts'
 import {
@@ -27,7 +28,11 @@ export interface SiteOptions extends PreloadOptions {
   /** HTML files beside `index.html`, such as `maker/index.html`. */
   pages?: readonly string[]
   /** Modules that a link to a list or lesson fetches as one file. */
-  joinedForMaterial?: RegExp
+  joinedForMaterial?: Joined
+  /** With that, keeps the scene in one file. What it shares with later files would be split off, and compress less well. */
+  wholeScene?: boolean
+  /** Those of three's shaders that the game uses. With this, the build leaves out the rest. */
+  shaders?: readonly Shader[]
   /** Notice files, from the app's folder, for licensed things that are not imported packages. */
   notices?: readonly string[]
   /** For a site that shows the pictures of word lists and lessons. */
@@ -85,7 +90,9 @@ export function defineSite(options: SiteOptions = {}): UserConfig {
       ...plugins,
       options.folders?.map(folderPlugin),
       threePlugin(),
-      options.joinedForMaterial && materialChunkPlugin(folder, options.joinedForMaterial),
+      options.shaders && shadersPlugin(options.shaders),
+      options.joinedForMaterial &&
+        materialChunkPlugin(folder, options.joinedForMaterial, options.wholeScene),
       headPlugin({ ...options, site, address: addresses.get(site.id) }),
       !options.standsAlone && directoryPlugin(site),
       picturesPlugin(folder),

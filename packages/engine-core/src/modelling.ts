@@ -35,7 +35,7 @@ function transformOf({
   return new Matrix4().compose(new Vector3(...position), turn, new Vector3(...scale))
 }
 
-const countOf = ({ geometry }: Part): number => geometry.getAttribute('position').count
+const vertexCount = ({ geometry }: Part): number => geometry.getAttribute('position').count
 
 /** One attribute of all the parts, end to end. `fill` writes a part's share. */
 function joinAttribute(
@@ -43,10 +43,10 @@ function joinAttribute(
   itemSize: number,
   fill: (share: BufferAttribute, part: Part) => void,
 ): BufferAttribute {
-  const all = new Float32Array(parts.reduce((sum, part) => sum + countOf(part), 0) * itemSize)
+  const all = new Float32Array(parts.reduce((sum, part) => sum + vertexCount(part), 0) * itemSize)
   let end = 0
   for (const part of parts) {
-    const share = all.subarray(end, (end += countOf(part) * itemSize))
+    const share = all.subarray(end, (end += vertexCount(part) * itemSize))
     fill(new BufferAttribute(share, itemSize), part)
   }
   return new BufferAttribute(all, itemSize)
@@ -57,9 +57,9 @@ function joinIndices(parts: readonly Part[]): number[] {
   let first = 0
   for (const part of parts) {
     const own = part.geometry.index?.array
-    const length = own?.length ?? countOf(part)
+    const length = own?.length ?? vertexCount(part)
     for (let at = 0; at < length; at++) indices.push(first + (own?.[at] ?? at))
-    first += countOf(part)
+    first += vertexCount(part)
   }
   return indices
 }

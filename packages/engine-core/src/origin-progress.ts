@@ -13,18 +13,18 @@ export type GamesProgress = NonNullable<Progress['others']>
 
 const SAVE_KEY = /^lexicade:([\w-]+):([\w-]+)(?::arrivals)?$/
 /** A teacher's work holds pupils' names and marks, so it moves only in a backup. */
-const TEACHERS = /^teacher(?:-|$)/
+const TEACHERS_SAVE = /^teacher(?:-|$)/
 
 const envelopeSchema = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) })
 const isEnvelope = (value: unknown): boolean => v.is(envelopeSchema, value)
-const isPlayers = (app: string, name: string): boolean =>
-  SAVE_KEY.test(saveKey(app, name)) && !TEACHERS.test(app) && !TEACHERS.test(name)
+const isPlayersSave = (app: string, name: string): boolean =>
+  SAVE_KEY.test(saveKey(app, name)) && !TEACHERS_SAVE.test(app) && !TEACHERS_SAVE.test(name)
 
 function storedSaves(storage: Storage): [app: string, name: string][] {
   const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '')
   return keys.flatMap((key): [string, string][] => {
     const [, app, name] = SAVE_KEY.exec(key) ?? []
-    return app && name && isPlayers(app, name) ? [[app, name]] : []
+    return app && name && isPlayersSave(app, name) ? [[app, name]] : []
   })
 }
 
@@ -68,7 +68,7 @@ export function gamesIn({ app, saves, others }: Progress): GamesProgress {
   const own = Object.entries(saves).map(([name, envelope]) => [name, [envelope]])
   const all: GamesProgress = { ...others, [app]: Object.fromEntries(own) }
   const games = Object.entries(all).map(([id, held]) => {
-    const kept = Object.entries(held).filter(([name]) => isPlayers(id, name))
+    const kept = Object.entries(held).filter(([name]) => isPlayersSave(id, name))
     if (!kept.every(([, copies]) => copies.every(isEnvelope))) {
       throw new InputError('This progress is damaged, so nothing was changed.')
     }

@@ -11,8 +11,13 @@ uniform mat3 mapTransform;
 varying vec3 vShade;
 varying vec2 vMapUv;
 
+#ifdef USE_FOG
+uniform vec3 fogColor;
+uniform float fogNear, fogFar;
+#endif
+
 #ifdef LIT
-uniform vec3 ambientLightColor;
+uniform vec3 ambientLightColor, emissive;
 #if NUM_HEMI_LIGHTS > 0
 struct HemisphereLight { vec3 direction; vec3 skyColor; vec3 groundColor; };
 uniform HemisphereLight hemisphereLights[NUM_HEMI_LIGHTS];
@@ -41,17 +46,28 @@ vec3 lightOn(vec3 facing) {
 
 void main() {
   vec3 shade = diffuse;
+  mat4 instance = mat4(1.0);
+#ifdef USE_INSTANCING
+  instance = instanceMatrix;
+#endif
+#ifdef USE_INSTANCING_COLOR
+  shade *= instanceColor;
+#endif
 #ifdef USE_COLOR
   shade *= color.rgb;
 #endif
 #ifdef LIT
-  shade *= lightOn(normalize(normalMatrix * normal));
+  shade = shade * lightOn(normalize(normalMatrix * (mat3(instance) * normal))) + emissive;
 #endif
 #ifdef USE_MAP
   vMapUv = (mapTransform * vec3(uv, 1.0)).xy;
 #endif
   vShade = mix(1.055 * pow(shade, vec3(1.0 / 2.4)) - 0.055, 12.92 * shade, step(shade, vec3(0.0031308)));
-  gl_Position = projectionMatrix * (modelViewMatrix * vec4(position, 1.0));
+  vec4 place = modelViewMatrix * (instance * vec4(position, 1.0));
+#ifdef USE_FOG
+  vShade = mix(vShade, fogColor, smoothstep(fogNear, fogFar, -place.z));
+#endif
+  gl_Position = projectionMatrix * place;
 }`
 
 const FRAGMENT = `
@@ -74,8 +90,9 @@ function replaceShaders(shader: Shader): void {
 
 /**
  * Works out a material's light and its sRGB colour once for each vertex, which leaves a pixel with one
- * multiplication, and a shader that compiles quickly. It keeps `color`, `vertexColors`, `map` and `opacity`, and
- * ambient, hemisphere and directional lights. It drops the rest: fog, shadow maps, instancing and tone mapping.
+ * multiplication, and a shader that compiles quickly. It keeps `color`, `emissive`, `vertexColors`, `map` and
+ * `opacity`, instancing, and ambient, hemisphere and directional lights. It drops the rest, such as shadow maps and
+ * tone mapping. It turns `fog` off: a material with no map may turn it on again, for linear fog.
  */
 export function shadeByVertex<Shaded extends MeshBasicMaterial | MeshLambertMaterial>(
   material: Shaded,

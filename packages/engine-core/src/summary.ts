@@ -1,4 +1,4 @@
-// Reading summaries. Writing them is in a file of its own, which a game's first move waits for.
+// Reads other apps' summaries. The format is in a file of its own, as only that is needed for a first move.
 import { addDays, type IsoDate } from './calendar.ts'
 import { saveKey } from './save-key.ts'
 import { summaryFormat, type Summary } from './summary-format.ts'

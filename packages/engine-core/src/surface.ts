@@ -2,7 +2,7 @@ import { WebGLRenderer } from 'three'
 import type { Dispose } from './listen.ts'
 
 /** How long a browser gets to restore a lost context before a new canvas takes over. */
-const RESTORE_PATIENCE_MS = 3000
+const RESTORE_TIMEOUT_MS = 3000
 
 /** What cannot change without a new context, or without compiling every shader again. */
 export interface Finish {
@@ -33,10 +33,11 @@ export function createSurface(options: SurfaceOptions): Surface {
   options.container.prepend(canvas)
 
   const listeners = new AbortController()
-  let patience: ReturnType<typeof setTimeout> | undefined
-  const onLost = (): void => void (patience = setTimeout(options.onAbandoned, RESTORE_PATIENCE_MS))
+  let restoreTimer: ReturnType<typeof setTimeout> | undefined
+  const onLost = (): void =>
+    void (restoreTimer = setTimeout(options.onAbandoned, RESTORE_TIMEOUT_MS))
   const onRestored = (): void => {
-    clearTimeout(patience)
+    clearTimeout(restoreTimer)
     options.onRestored()
   }
   canvas.addEventListener('webglcontextlost', onLost, { signal: listeners.signal })
@@ -44,7 +45,7 @@ export function createSurface(options: SurfaceOptions): Surface {
 
   function dispose(): void {
     listeners.abort()
-    clearTimeout(patience)
+    clearTimeout(restoreTimer)
     renderer.dispose()
     if (!context?.isContextLost()) renderer.forceContextLoss()
     canvas.remove()

@@ -6,11 +6,9 @@ export interface Phrase {
   lang?: string
 }
 
-const PLURALS = new Intl.PluralRules('en')
-
 /** Such as `word` or `words`, for nouns that take a plain s. */
 export function plural(count: number, noun: string): string {
-  return PLURALS.select(count) === 'one' ? noun : `${noun}s`
+  return Math.abs(count) === 1 ? noun : `${noun}s`
 }
 
 /** Such as `1 word` or `3 words`. */

@@ -4,9 +4,12 @@ import { wordAt, type Route } from './routes.ts'
 import { rules, WORDS, type RoundEvent, type RoundState } from './rules/rules.ts'
 import { progressFormat, roundsFormat } from './save.ts'
 
-type Play = { content: string; state: RoundState; action: string; event: RoundEvent }
-type Types = Play & {
+interface Types {
   route: Route
+  content: string
+  state: RoundState
+  action: string
+  event: RoundEvent
   result: number
   save: ReturnType<typeof progressFormat.initial>
 }

@@ -9,6 +9,10 @@ import type { Lms } from '../lms/connect.ts'
 import { resultCodeOf } from '../material/course.ts'
 import { canHandIn, stampResult, type FinishedRound } from './hand-in.ts'
 
+function ReplayNote(): VNode {
+  return <p class="ending-note">This was a replay. Your first result stands.</p>
+}
+
 function Code({
   round: { assignment, results },
   label,
@@ -69,11 +73,7 @@ function ToTeacher({ round }: { round: FinishedRound }): VNode {
       <Button variant="primary" icon={shareIcon} onClick={() => dialogs.openLoaded(load)}>
         Hand in
       </Button>
-      {round.play === 'first' ? (
-        <Code round={round} label="On paper:" />
-      ) : (
-        <p class="ending-note">This was a replay. Your first result stands.</p>
-      )}
+      {round.play === 'first' ? <Code round={round} label="On paper:" /> : <ReplayNote />}
     </div>
   )
 }
@@ -87,9 +87,5 @@ export function Delivery({ round }: { round: FinishedRound }): VNode | null {
   if (play === 'test') return <p class="ending-note">Test play: a pupil hands in here.</p>
   if (!canHandIn(round)) return null
   if (!lms) return <ToTeacher round={round} />
-  return play === 'first' ? (
-    <ToLms round={round} lms={lms} />
-  ) : (
-    <p class="ending-note">This was a replay. Your first result stands.</p>
-  )
+  return play === 'first' ? <ToLms round={round} lms={lms} /> : <ReplayNote />
 }

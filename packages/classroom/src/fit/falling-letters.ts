@@ -1,6 +1,6 @@
 import { formsOf } from '@lexicade/word-data/forms'
 import type { WordList } from '@lexicade/word-data/word-list'
-import type { Fit } from './fit.ts'
+import { fitEntries, type Fit } from './fit.ts'
 
 /** Spaces included. Any more, and the letters would be too small to read on a phone. */
 export const MAX_CHARACTERS = 24
@@ -26,8 +26,9 @@ export function toFalling(text: string): string {
 /** Why one way of writing a term cannot fall, if it cannot. */
 export function faultOf(form: string): string | undefined {
   const chars = [...toFalling(form)]
-  const stranger = chars.find((char) => !canFall(char))
-  if (stranger) return `has “${stranger}”, and only Latin letters, digits and simple marks can fall`
+  const shapeless = chars.find((char) => !canFall(char))
+  if (shapeless)
+    return `has “${shapeless}”, and only Latin letters, digits and simple marks can fall`
   if (!/[\p{L}\d]/u.test(form)) return 'has no letters'
   return chars.length > MAX_CHARACTERS ? `is longer than ${MAX_CHARACTERS} characters` : undefined
 }
@@ -38,11 +39,9 @@ export const fallingFormOf = (term: string): string | undefined =>
 
 /** For a game in which each term is typed, and falls as solid letters. */
 export function fitFallingLetters({ entries }: WordList): Fit {
-  const fit: Fit = { usable: [], leftOut: [] }
-  entries.forEach(({ term }, item) => {
-    if (fallingFormOf(term)) fit.usable.push(item)
-    else fit.leftOut.push({ item, reason: faultOf(formsOf(term)[0] ?? '') ?? '' })
-  })
+  const fit = fitEntries(entries, ({ term }) =>
+    fallingFormOf(term) ? undefined : faultOf(formsOf(term)[0] ?? ''),
+  )
   if (fit.usable.length > 0) return fit
   const problem = `This game needs terms in Latin letters, of at most ${MAX_CHARACTERS} characters, and this list has none.`
   return { ...fit, problem }

@@ -1,5 +1,5 @@
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
-import type { Fit } from './fit.ts'
+import { fitEntries, type Fit } from './fit.ts'
 
 /** The most characters that stay readable on a tile, on a 320 px screen. */
 const MAX_TERM_LENGTH = 60
@@ -13,9 +13,7 @@ function reasonToLeaveOut({ term, meaning = '', picture }: Entry): string | unde
 
 /** For a game in which tiles are sorted into groups, or joined in pairs. */
 export function fitGroups({ entries }: WordList): Fit {
-  const reasons = entries.map(reasonToLeaveOut)
-  const usable = [...entries.keys()].filter((item) => !reasons[item])
-  const leftOut = reasons.flatMap((reason, item) => (reason ? [{ item, reason }] : []))
+  const { usable, leftOut } = fitEntries(entries, reasonToLeaveOut)
   if (new Set(usable.map((item) => entries[item]?.term)).size >= 2) return { usable, leftOut }
   const limits = ` A tile holds a term of ${MAX_TERM_LENGTH} characters, or a meaning of ${MAX_MEANING_LENGTH}.`
   const problem = `A board needs at least two different words.${leftOut.length > 0 ? limits : ''}`

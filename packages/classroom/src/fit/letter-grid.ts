@@ -1,6 +1,6 @@
 import { formsOf } from '@lexicade/word-data/forms'
 import type { WordList } from '@lexicade/word-data/word-list'
-import type { Fit } from './fit.ts'
+import { fitEntries, type Fit } from './fit.ts'
 
 const MIN_LETTERS = 2
 const MAX_LETTERS = 20
@@ -27,7 +27,7 @@ export function toPlainCapitals(text: string): string {
 /** The letters that must be traced. Spaces, marks and digits are given. */
 export const gridLettersOf = (text: string): string => toPlainCapitals(text).replace(/\P{L}/gu, '')
 
-function findFault(form: string): string | undefined {
+function faultOf(form: string): string | undefined {
   const letters = gridLettersOf(form)
   if (/[^A-Z]/.test(letters)) return 'has letters that the tiles, A to Z, cannot spell'
   if (letters.length < MIN_LETTERS) return `has fewer than ${MIN_LETTERS} letters`
@@ -36,16 +36,13 @@ function findFault(form: string): string | undefined {
 
 /** The ways to write a term that fit on the grid. The first is the one to ask for. */
 export const gridFormsOf = (term: string): string[] =>
-  formsOf(term).filter((form) => !findFault(form))
+  formsOf(term).filter((form) => !faultOf(form))
 
 /** For a game in which a term is traced through a grid of letter tiles. */
 export function fitLetterGrid({ entries }: WordList): Fit {
-  const fit: Fit = { usable: [], leftOut: [] }
-  entries.forEach(({ term }, item) => {
-    const reason = gridFormsOf(term).length > 0 ? undefined : findFault(formsOf(term)[0] ?? '')
-    if (reason) fit.leftOut.push({ item, reason })
-    else fit.usable.push(item)
-  })
+  const fit = fitEntries(entries, ({ term }) =>
+    gridFormsOf(term).length > 0 ? undefined : faultOf(formsOf(term)[0] ?? ''),
+  )
   if (fit.usable.length > 0) return fit
   const problem = `This game needs terms of ${MIN_LETTERS} to ${MAX_LETTERS} Latin letters, and this list has none.`
   return { ...fit, problem }

@@ -15,7 +15,7 @@ export interface HostedItem {
 
 /** What `lexicade assemble` wrote into the page. A site that is served as it was built has none of it. */
 export interface Hosting {
-  /** The host's. */
+  /** The host's name, such as a school's. */
   name?: string
   /** A file at the top of the site. */
   logo?: string

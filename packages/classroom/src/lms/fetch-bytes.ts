@@ -1,7 +1,5 @@
-import { DownloadError } from '@lexicade/engine-core/download-error'
+import { download } from '@lexicade/engine-core/download'
 
-export async function fetchBytes(path: string): Promise<Uint8Array> {
-  const response = await fetch(path).catch(() => undefined)
-  if (!response?.ok) throw new DownloadError(`${path} did not arrive.`)
-  return new Uint8Array(await response.arrayBuffer())
+export function fetchBytes(path: string): Promise<Uint8Array> {
+  return download(path, async (response) => new Uint8Array(await response.arrayBuffer()))
 }

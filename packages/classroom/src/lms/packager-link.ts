@@ -2,6 +2,7 @@ import { DownloadError } from '@lexicade/engine-core/download-error'
 import { InputError } from '@lexicade/engine-core/input-error'
 import { listen } from '@lexicade/engine-core/listen'
 import { downloadFile } from '@lexicade/ui-kit/download'
+import { fileStemOf } from '@lexicade/ui-kit/file-name'
 import type { Material } from '@lexicade/word-data/material'
 import type { RunOptions } from '@lexicade/word-data/run-options'
 import { PACKAGE_FRAGMENT } from '../material/route.ts'
@@ -10,7 +11,7 @@ import type { FilesMessage, SiteFiles } from './package-files.ts'
 
 const CLOSED_CHECK_MS = 500
 
-/** A window is the one way to reach another origin's files that the pages' policy leaves. */
+/** The game may be on another origin, which the security policy forbids fetching, so it sends them from a window. */
 function askForFiles(gameUrl: string): Promise<SiteFiles> {
   const game = open(gameUrl + PACKAGE_FRAGMENT, '_blank', 'popup,width=420,height=320')
   if (!game)
@@ -47,9 +48,5 @@ export async function openPackager(
     import('./scorm-package.ts'),
   ])
   const zip = await writeScormPackage({ material, options, game, readPicture: fetchBytes })
-  const name = material.title
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim()
-    .slice(0, 60)
-  downloadFile(`${name} SCORM.zip`.trim(), zip, 'application/zip')
+  downloadFile(`${fileStemOf(material.title)}-scorm.zip`, zip, 'application/zip')
 }

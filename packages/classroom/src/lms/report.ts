@@ -23,13 +23,11 @@ export function interactionValues(material: Material, results: readonly ItemResu
     const { asked: question = '', answer: wanted } = describeItem(material, result.item)
     const asked = isWordList(material) ? wanted : question
     // An id must be ASCII, with no spaces.
-    const slug =
-      asked
-        .normalize('NFD')
-        .match(/\w+|\s/g)
-        ?.join('')
-        .trim()
-        .replace(/\s+/g, '_') ?? ''
+    const slug = asked
+      .normalize('NFD')
+      .replace(/[^\w\s]/g, '')
+      .trim()
+      .replace(/\s+/g, '_')
     const fields = {
       id: `${result.item + 1}_${slug.slice(0, MAX_SLUG)}`,
       type: 'fill-in',

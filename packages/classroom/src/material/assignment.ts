@@ -20,7 +20,7 @@ export interface Assignment<Kind extends Material = Material> extends Player {
   /** Names the round in the save. */
   key: string
   register: Register
-  /** There in a SCORM package. */
+  /** Only in a SCORM package. */
   lms?: Lms
 }
 

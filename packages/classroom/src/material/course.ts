@@ -10,6 +10,7 @@ import {
   lessonToMark,
 } from '@lexicade/word-data/result-code'
 import { formatRunOptions, type RunOptions } from '@lexicade/word-data/run-options'
+import type { Fit } from '../fit/fit.ts'
 
 /** Some material, as one link runs it. */
 export interface Course<Kind extends Material = Material> {
@@ -49,6 +50,18 @@ export function createCourse<Kind extends Material>(
   if (items.length === 0) throw new InputError('This link names nothing that is in its lesson.')
   const id = variant ? `${fingerprint}-${hash}` : fingerprint
   return { material, options, marked, fingerprint, id, items }
+}
+
+/** Those of a course's entries that a game can play. Throws an `InputError` if there are none. */
+export function playableItems(
+  { items }: Course,
+  { usable, problem }: Pick<Fit, 'usable' | 'problem'>,
+): number[] {
+  if (problem) throw new InputError(problem)
+  const playable = items.filter((item) => usable.includes(item))
+  if (playable.length === 0)
+    throw new InputError('This game cannot use any of the words in this link.')
+  return playable
 }
 
 /** The short code that a pupil can hand in on paper. Practising a part of the material gives none. */

@@ -12,7 +12,7 @@ export interface Tally {
   results: ItemResult[]
 }
 
-/** Of what a pupil typed. */
+/** How much of a pupil's wrong answer is kept. */
 const MAX_GIVEN_LENGTH = 60
 
 export const tallySchema: v.GenericSchema<Tally> = v.object({

@@ -3,44 +3,16 @@ import type { IsoDate } from '../calendar.ts'
 import { InputError } from '../input-error.ts'
 import { createEmitter, type Dispose } from '../listen.ts'
 import type { Session } from '../session.ts'
-import type { Summary } from '../summary-format.ts'
 import { createAddress } from './address.ts'
 import { createDailies, dailyKey, type Dailies } from './dailies.ts'
 import type { GameDefinition, GameTypes } from './definition.ts'
+import type { EntryNote, HostPage, Navigation } from './page.ts'
 import { createRound, dailiesIn, type Round } from './round.ts'
 import { findRound, isUnderWay } from './rounds.ts'
 import { isDaily, PLAY_SUFFIX } from './route.ts'
 import { summarise } from './summarise.ts'
 
-export type { Dailies, GameDefinition, GameTypes, Round }
-
-/** What a history entry remembers, beside its address. */
-export interface EntryNote {
-  key?: string
-  askedOn?: IsoDate
-}
-
-/** The address bar and the browser's history. */
-export interface Navigation {
-  /** Goes on to a new screen, from which Back returns. The present address is only replaced. */
-  push(fragment: string, note?: EntryNote): void
-  replace(fragment: string, note?: EntryNote): void
-  /** Hears the present address at once, and then each that the player goes to. */
-  follow(listener: (fragment: string, note: EntryNote) => void): Dispose
-}
-
-/** What the host needs of its page. The kit's shell is one. */
-export interface HostPage {
-  navigation: Navigation
-  dialogs: { closeAll(): void }
-  messages: { toast(text: string): void }
-  /** The player's date. It follows midnight, clock changes and travel. */
-  today: ReadonlySignal<IsoDate>
-  /** Runs `work`. An `InputError` is shown under `title`, and a failed download offers Retry. */
-  tryOrExplain(work: () => unknown, title?: string): Promise<void>
-  /** Keeps the portal told of `summarise()`, which runs again whenever a signal in it changes. */
-  publishSummary(summarise: () => Summary): Dispose
-}
+export type { Dailies, EntryNote, GameDefinition, GameTypes, HostPage, Navigation, Round }
 
 /** Holds one round at a time. As a session, it stands for whichever round that is. */
 export interface GameHost<T extends GameTypes> extends Session<
@@ -89,6 +61,7 @@ export async function createGameHost<T extends GameTypes>(
   const current = signal<Round<T> | undefined>(undefined)
   const ended = createEmitter<Round<T>>()
   let fragment = ''
+  /** Counts requests, so that each can tell whether a later one has overtaken it. */
   let requests = 0
 
   function writeAddress(how: 'push' | 'replace', round = current.peek()): void {
@@ -107,7 +80,11 @@ export async function createGameHost<T extends GameTypes>(
     const own = ++requests
     try {
       const route = await find()
-      if (!route) return void (own === requests && writeAddress('replace'))
+      if (!route) {
+        // An address that names nothing gives way to that of the round in play.
+        if (own === requests) writeAddress('replace')
+        return
+      }
       const [content, path] = await Promise.all([
         definition.load(route, lastKey),
         address.format(route),
@@ -147,6 +124,7 @@ export async function createGameHost<T extends GameTypes>(
           return page.tryOrExplain(() => Promise.reject(error), LINK_FAILED)
         })
   })
+  // The first address may be overtaken by another, and one that opens nothing leads home.
   while (!current.peek()) {
     const awaited = following
     await awaited

@@ -12,7 +12,7 @@ export interface RoundsFormat<Data, State> {
   maxIdle: number
 }
 
-/** Of JSON, for all of a game's rounds. Every move writes them again. */
+/** The most JSON that a game's rounds may take together, as every move writes them all again. */
 export const MAX_ROUNDS_CHARACTERS = 64_000
 
 export function findRound<Data, State>(

@@ -3,7 +3,7 @@ import { InputError } from '../input-error.ts'
 import { createEmitter } from '../listen.ts'
 import { openSave, type Save, type SaveFormat } from '../save.ts'
 import type { Summary } from '../summary.ts'
-import type { EntryNote, HostPage } from './host.ts'
+import type { EntryNote, HostPage } from './page.ts'
 
 type Entry = [fragment: string, note: EntryNote]
 

@@ -1,12 +1,13 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import type { GameHost, GameTypes } from '@lexicade/engine-core/host'
+import { weekdayOf } from '@lexicade/engine-core/weeks'
 import { formatDate, longDate } from '@lexicade/engine-core/wording'
 import { useSignal } from '@preact/signals'
 import type { ComponentChildren, VNode } from 'preact'
 import { Button, IconButton } from '../controls/button.tsx'
 import { Icon } from '../controls/icon.tsx'
 import { backIcon, checkIcon, closeIcon, nextIcon } from '../controls/icons.ts'
-import { daysOf, monthAfter, monthBefore, monthOf, weekdayOf } from './month.ts'
+import { daysOf, monthAfter, monthBefore, monthOf } from './month.ts'
 import './calendar-dialog.css'
 
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su']
@@ -98,4 +99,8 @@ export function DailyCalendar<T extends GameTypes>({
       </div>
     </>
   )
+}
+
+export function MissedDayNote(): VNode {
+  return <p class="lx-note">Missed a day? Finish its puzzle, and your streak is mended.</p>
 }

@@ -1,8 +1,5 @@
 import { addDays, dayNumber, type IsoDate } from '@lexicade/engine-core/calendar'
 
-const WEEK_DAYS = 7
-/** Day 0, the first of January 1970, was a Thursday. */
-const THURSDAY = 3
 const LONGEST_MONTH = 31
 
 /** A month is named by its first day. */
@@ -16,9 +13,4 @@ export const monthAfter = (month: IsoDate): IsoDate => monthOf(addDays(month, LO
 export function daysOf(month: IsoDate): IsoDate[] {
   const length = dayNumber(monthAfter(month)) - dayNumber(month)
   return Array.from({ length }, (_, day) => addDays(month, day))
-}
-
-/** From 0 for Monday. */
-export function weekdayOf(date: IsoDate): number {
-  return (dayNumber(date) + THURSDAY) % WEEK_DAYS
 }

@@ -13,7 +13,7 @@ export interface Undoable {
   redo(): void
 }
 
-/** Undo and Redo. While they are shown, so are Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z, or the same with ⌘. */
+/** Undo and Redo, with their usual keys: Ctrl or ⌘, and Z, Shift+Z or Y. */
 export function UndoButtons({ of: editor }: { of: Undoable }): VNode {
   const { dialogs } = useShell()
 

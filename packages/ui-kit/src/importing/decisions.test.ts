@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
-import { columnName, withDecision } from './decisions.ts'
+import { columnLetter, withDecision } from './decisions.ts'
 
 it('names columns as a spreadsheet does', () => {
-  expect([0, 25, 26, 51, 52].map(columnName)).toEqual(['A', 'Z', 'AA', 'AZ', 'BA'])
+  expect([0, 25, 26, 51, 52].map(columnLetter)).toEqual(['A', 'Z', 'AA', 'AZ', 'BA'])
 })
 
 it('forgets the header and roles only when the table is replaced', () => {

@@ -6,9 +6,11 @@ const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const SHAPING_IDS = ['sheet', 'format', 'separator', 'layout']
 
 /** A to Z, then AA, as a spreadsheet names its columns. */
-export function columnName(column: number): string {
+export function columnLetter(column: number): string {
   const last = LETTERS.charAt(column % LETTERS.length)
-  return column < LETTERS.length ? last : columnName(Math.floor(column / LETTERS.length) - 1) + last
+  return column < LETTERS.length
+    ? last
+    : columnLetter(Math.floor(column / LETTERS.length) - 1) + last
 }
 
 /** Adds a decision, and forgets those that were about a table which it replaces. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { columnName, type Decisions } from './decisions.ts'
+import { columnLetter, type Decisions } from './decisions.ts'
 import type { Option, Table } from './findings.ts'
 import { Menu } from './menu.tsx'
 import './importing.css'
@@ -31,8 +31,8 @@ function headerOptions({ rows }: Table): Option[] {
 export function TablePreview({ table, decisions = {}, onDecide }: TablePreviewProps): VNode {
   const header = decisions['header'] ?? String(table.header ?? 'none')
   const columns = table.roles.map((guess, at) => {
-    const id = `column-${columnName(at)}`
-    return { id, name: `Column ${columnName(at)}`, role: decisions[id] ?? guess }
+    const id = `column-${columnLetter(at)}`
+    return { id, name: `Column ${columnLetter(at)}`, role: decisions[id] ?? guess }
   })
   const kindOf = (row: number): string | undefined => {
     if (row === Number(header)) return 'header'

@@ -4,7 +4,7 @@ import { effect } from '@preact/signals'
 import type { Shell } from './context.ts'
 import { hasUnsavedWork, watchSave } from './save-status.ts'
 
-/** The other kinds last, so `SaveWarning` shows them. */
+/** These happen once. `SaveWarning` shows the other kinds, for as long as they last. */
 const NOTICES: Partial<Record<SaveNotice, string>> = {
   restored: 'Some saved data was damaged, so the last good copy was restored.',
   reset: 'Some saved data was damaged, so that part starts afresh.',

@@ -62,7 +62,7 @@ function createShell<Cue extends string>(
   const messages = createMessages()
   const { openSave, saves } = createSaves(site.id, messages.notice)
   const settings = openSave(settingsFormat)
-  const prefersCalm = watchMedia('(prefers-reduced-motion: reduce)')
+  const prefersReducedMotion = watchMedia('(prefers-reduced-motion: reduce)')
 
   const shell: Shell<Cue> = {
     site,
@@ -85,7 +85,7 @@ function createShell<Cue extends string>(
     urlOf: (path) => withIndex(new URL(path, new URL(top, location.href)).href),
     mount: (next) => void (content.value = next),
     quality: computed(() => pinnedTier(location.search) ?? settings.state.value.quality),
-    reducedMotion: computed(() => prefersCalm.value || settings.state.value.reduceMotion),
+    reducedMotion: computed(() => prefersReducedMotion.value || settings.state.value.reduceMotion),
     today: watchToday(),
     followLinks: createLinkFollower(dialogs, navigation),
     publishSummary(summarise) {

@@ -51,7 +51,7 @@ export function guardSecondTaps(root: HTMLElement): void {
     tap = pressed ? { x, y, controls, pressed, until: performance.now() + WATCH_MS } : undefined
   }
 
-  /** A control that acts as the finger comes down may be gone when it lifts, and another gets the click. */
+  /** Drops a click on a control that appeared between the finger coming down and lifting. */
   function onClick(event: MouseEvent): void {
     const control = controlOf(event.target)
     const isStray =

@@ -41,9 +41,9 @@ export function pastLimit(subject: string, limit: number, things: string): Limit
   )
 }
 
-/** For a size in bytes that is past its limit. `predicate` is such as “The file is”. */
-export function pastSize(predicate: string, limit: number): LimitError {
-  return new LimitError(`${predicate} larger than the limit of ${megabytes(limit)}. ${COPY_PART}`)
+/** For a size in bytes that is past its limit. `opening` is such as “The file is”. */
+export function pastSize(opening: string, limit: number): LimitError {
+  return new LimitError(`${opening} larger than the limit of ${megabytes(limit)}. ${COPY_PART}`)
 }
 
 export function megabytes(bytes: number): string {

@@ -1,8 +1,7 @@
 import { writeCsv } from '../files/csv.ts'
 import { tidyText } from '../files/tidy-text.ts'
+import { CHOICE_LETTERS } from './choice-order.ts'
 import type { Lesson, Question } from './lesson.ts'
-
-const LETTERS = ['A', 'B', 'C', 'D', 'E', 'F']
 
 /** A typed question as the readers would give it: trimmed, with no blank choice or field. */
 export function tidyQuestion(question: Question): Question {
@@ -33,7 +32,10 @@ export function writeLessonJson(lesson: Lesson): string {
 
 /** Answers are written as letters, since a spreadsheet would take “1,4” for a number. */
 export function writeLessonCsv({ title, intro, questions }: Lesson): Promise<string> {
-  const letters = LETTERS.slice(0, Math.max(...questions.map(({ choices }) => choices.length)))
+  const letters = [...CHOICE_LETTERS].slice(
+    0,
+    Math.max(...questions.map(({ choices }) => choices.length)),
+  )
   const choiceNames = letters.map((letter) => `Choice ${letter}`)
   return writeCsv([
     [

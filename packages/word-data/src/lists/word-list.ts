@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { LESSON_LIMITS, textSchema } from '../lessons/lesson.ts'
+import { LANGUAGE_TAG } from './language-tag.ts'
 
 /** Text lengths are in UTF-16 units, as `maxlength` counts them. */
 export const LIST_LIMITS = {
@@ -38,7 +39,7 @@ export const isOwnPicture = (picture: string): boolean => picture.startsWith('da
 
 const language = v.pipe(
   v.string('The language must be text.'),
-  v.regex(/^[a-z]{2,3}(-[a-z\d]{1,8}){0,6}$/i, 'The language must be a tag such as en or pt-BR.'),
+  v.regex(LANGUAGE_TAG, 'The language must be a tag such as en or pt-BR.'),
 )
 
 const picture = v.pipe(

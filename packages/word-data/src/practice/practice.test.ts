@@ -56,6 +56,7 @@ test.each([
   ['café', 'Un café, merci.', 'Un ____, merci.'],
   ['猫', '我的猫很小。', '我的____很小。'],
   ['C++', 'I write C++ daily.', 'I write ____ daily.'],
+  ['ha ha', 'Aha ha ha, she said.', 'Aha ____, she said.'],
   ['go', 'She went home.', undefined],
   ['Hello', 'Hello!', undefined],
 ])('the gap for “%s” in “%s”', (term, example, text) => {

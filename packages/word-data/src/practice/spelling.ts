@@ -21,11 +21,12 @@ const MAX_SLIPS = 2
 /** Those of Latin, Greek and Cyrillic, and the vowel points of Hebrew and Arabic. */
 const ACCENTS = /[\u0300-\u036f\u05b0-\u05c7\u064b-\u065f]/g
 
-const segmenter = new Intl.Segmenter()
+/** Made on first use, as it loads the browser's tables, which most first screens do without. */
+let segmenter: Intl.Segmenter | undefined
 
 /** The letters as a reader sees them: one with its accents, or an emoji, is one. */
 export const lettersOf = (text: string): string[] =>
-  Array.from(segmenter.segment(text), ({ segment }) => segment)
+  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment)
 
 const fold = (letter: string): string =>
   foldText(letter.replace(/[ʻʼ´`]/, "'")).replace(/[-‐–]/, '')

@@ -67,7 +67,8 @@ function* wordProblems({ groups }: Puzzle): Iterable<PuzzleProblem> {
         yield { kind: 'long-word', group, word, message }
         continue
       }
-      const folded = foldText(text)
+      // Tiles show capitals, in which “Maße” and “Masse” are one word.
+      const folded = foldText(text).toUpperCase()
       const first = groupOfWord.get(folded)
       if (first) {
         const where = first === name ? `in ${name}` : `in ${first} and in ${name}`

@@ -244,6 +244,14 @@ describe('drafts', () => {
     expect(draft.groups.map(({ words }) => words.length)).toEqual([2, 7, 0])
   })
 
+  it('finds two words that would be the same on tiles, which a link refuses', () => {
+    const [first, ...rest] = groups
+    const words = ['Maße', 'Masse', 'a', 'b']
+    expect(findPuzzleProblems({ groups: [{ ...first, words }, ...rest] })).toMatchObject([
+      { kind: 'repeated-word', group: 0, word: 1 },
+    ])
+  })
+
   it('counts an emoji as one character', () => {
     const [first, ...rest] = groups
     const words = ['🍋'.repeat(30), 'a', 'b', 'c']

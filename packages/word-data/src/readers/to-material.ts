@@ -4,6 +4,7 @@ import { quote, type Report } from '../files/report.ts'
 import { tidyText } from '../files/tidy-text.ts'
 import { LESSON_LIMITS, QuestionSchema, type Question } from '../lessons/lesson.ts'
 import { tidyQuestion } from '../lessons/write-lesson.ts'
+import { LANGUAGE_TAG } from '../lists/language-tag.ts'
 import { borrowChoices } from '../lists/list-to-lesson.ts'
 import { EntrySchema, isOwnPicture, type Entry } from '../lists/word-list.ts'
 import type { Material } from '../material.ts'
@@ -12,7 +13,6 @@ import { assertCount, type EntryDraft, type QuestionDraft, type Reading } from '
 import { trueOrFalse } from './wording.ts'
 
 const REASONS_IN_ERROR = 5
-const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,6}$/i
 
 function validate<Item>(
   schema: v.GenericSchema<Item>,

@@ -34,7 +34,7 @@ export const ItemResultSchema: v.GenericSchema<ItemResult> = v.object({
   choice: v.optional(countSchema),
 })
 
-export const ResultSchema: v.GenericSchema<Result> = v.object({
+const ResultSchema: v.GenericSchema<Result> = v.object({
   pupil: text(120),
   pupilId: v.number(),
   material: text(40),
