@@ -49,8 +49,9 @@ test('the adventure is found from the menu, won, resumed, lost and tried again',
   await drag(page, proofOf(2).slice(1))
   await expect(ending(page).getByRole('img', { name: '3 of 3 stars' })).toBeVisible()
   await expect(button(page, 'Next page')).toBeFocused()
-  await page.keyboard.press('Enter')
+  await button(page, 'Next page').dblclick({ delay: 60 })
   await expect(goal(page)).toContainText('Page 3')
+  await expect(page.locator('.tile-grid [aria-pressed=true]')).toHaveCount(0)
 
   await page.evaluate(() => (location.hash = '#level=10'))
   await expect(goal(page)).toContainText('Page 10')

@@ -6,6 +6,16 @@ const isOver = (page) => page.locator('.game-over').count()
 async function playOn(page) {
   await button(page, /^(Play again|Play Classic|Today’s Daily)$/).click()
   await expect(page.locator('.game-over')).toHaveCount(0)
+  await page.locator('.lx-shield').waitFor({ state: 'detached' })
+}
+
+async function scramble(page) {
+  await button(page, 'Scramble').click()
+  const question = page.getByRole('dialog', { name: 'Scramble the board?' })
+  await question.getByRole('button', { name: 'Scramble' }).click()
+  await question.waitFor({ state: 'detached' })
+  // What comes next may be under the shield against a second tap on that button.
+  await page.locator('.lx-shield').waitFor({ state: 'detached' })
 }
 
 export async function endGame(page) {
@@ -84,13 +94,19 @@ export const driver = {
     await page.locator('.effect-points').waitFor()
   },
 
+  /** The whole room on fire, behind gold and burning tiles. It is slower to draw than any move. */
+  async busiest(page) {
+    for (const length of [6, 7, 5]) await typeWord(page, (await findWord(page, length)).word)
+    while (!(await isOver(page))) await scramble(page)
+    const results = page.getByRole('dialog', { name: 'The library burned down' })
+    await results.waitFor()
+    await page.keyboard.press('Escape')
+    await results.waitFor({ state: 'detached' })
+  },
+
   async pose(page) {
     for (const length of [6, 7, 5]) await typeWord(page, (await findWord(page, length)).word)
-    await button(page, 'Scramble').click()
-    await page.getByRole('dialog').getByRole('button', { name: 'Scramble' }).click()
-    await page.getByRole('dialog').waitFor({ state: 'detached' })
-    // The word may begin on the tile that is shielded from a second tap on that button.
-    await page.locator('.lx-shield').waitFor({ state: 'detached' })
+    await scramble(page)
     await holdPath(page, (await findWord(page, 6)).path)
     await expect(bubble(page)).toContainText('+')
     await expect(page.locator('.effect-points, .effect-banner')).toHaveCount(0)

@@ -1,12 +1,12 @@
 import { expect, expectAccessible, expectReady, readSave, test } from '@lexicade/config/e2e'
 import { sampleRound } from '../src/rules/sample-round.ts'
-import { button, saveRound, typeWord } from './board.ts'
+import { button, saveRound, scoreboard, typeWord } from './board.ts'
 
 test.use({ reducedMotion: 'reduce' })
 
 const dialog = (page, name) => page.getByRole('dialog', { name })
 
-test('a find fills a book, and a starred word becomes a list', async ({ page, open }) => {
+test('a find fills a book, and a starred word becomes a list to play', async ({ page, open }) => {
   await saveRound(page, sampleRound({}, 'relaxed'))
   await open('bookworm/')
   await button(page, /^Library/).waitFor()
@@ -27,10 +27,16 @@ test('a find fills a book, and a starred word becomes a list', async ({ page, op
   await expect(dialog(page, 'My words')).toContainText('stone rock, or a small piece of it')
   await button(page, 'Make a list of 1 word').press('Enter')
   await button(page, 'Play it now').press('Enter')
-  await page.getByRole('textbox', { name: /name or list number/ }).fill('Ana')
-  await page.keyboard.press('Enter')
+  await page.getByRole('textbox', { name: /name or list number/ }).press('Escape')
   await expect(page.getByRole('region', { name: 'Clue' })).toContainText('a small piece of it')
   expect(page.url()).toContain('#list=1.')
+
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await page.keyboard.type('stone\n')
+  await expect(dialog(page, /^Well done/)).toContainText('1 of 1')
+  await page.keyboard.press('Escape')
+  for (const name of ['Menu', 'Leave the list']) await button(page, name).press('Enter')
+  await expect(scoreboard(page)).toContainText('Relaxed200')
 })
 
 test('a word is kept though the library’s own files never arrive', async ({ page, open }) => {

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, expectReady, readSave, test } from '@lexicade/config/e2e'
 import { materialFragment } from '@lexicade/word-data/material-link'
-import { extendPaths } from '../src/rules/selection.ts'
+import { pathsOf } from '../src/rules/selection.ts'
 import { button, holdPath, readLabels, scoreboard } from './board.ts'
 import { driver } from './driver.ts'
 
@@ -19,7 +19,7 @@ async function askedEntry(page) {
 
 async function dragWord(page, letters) {
   const board = (await readLabels(page)).map((label) => ({ letter: label[0] }))
-  const [path] = [...letters].reduce((paths, letter) => extendPaths(board, paths, letter), [[]])
+  const [path] = pathsOf(board, letters)
   await holdPath(page, path)
   await page.mouse.up()
 }
@@ -34,10 +34,13 @@ test('a list is played through a miss and a reload, and ends with what to practi
   page,
   open,
 }) => {
+  await page.setViewportSize({ width: 360, height: 740 })
   await open(`bookworm/${await materialFragment({ title: 'Mi casa', lang: 'es', entries })}`)
   await page.getByRole('textbox', { name: /name or list number/ }).fill('Ana')
   await page.keyboard.press('Enter')
   await expect(scoreboard(page)).toHaveText('Mi casa00 of 2 · Ana')
+  const { x, width } = await clue(page).boundingBox()
+  expect(x + width / 2).toBeCloseTo(180, 0)
   const missed = await askedEntry(page)
   const other = entries.find((entry) => entry !== missed)
   await typeTerm(page, other.term)

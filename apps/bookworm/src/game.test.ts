@@ -68,6 +68,24 @@ test('a challenge plays out as the first round did', async () => {
   expect([friend.move().board, friend.move().board]).toEqual([mine.move().board, mine.move().board])
 })
 
+test('a replayed challenge says who won', async () => {
+  const { host, move, finish, challenge, state } = await openTab()
+  await challenge({ start: state().start, score: 1 })
+  expect(headlineOf(finish())).toBe('Your friend wins')
+  await host.replay()
+  move()
+  expect(headlineOf(finish())).toBe('Won on a replay!')
+})
+
+test('of two devices’ tries at a challenge, a merge keeps the higher score', () => {
+  const device = (moves, score) => ({
+    ...progressFormat.initial(),
+    games: [{ ...sampleRound(), rival: 900, ending: 'burned', moves, score }],
+  })
+  const [won, lost] = [device(5, 1000), device(20, 800)]
+  expect([progressFormat.merge(won, lost), progressFormat.merge(lost, won)]).toEqual([won, won])
+})
+
 describe('a daily', () => {
   test('cannot be ended before its first word, and says when it was ended early', async () => {
     const { host, move, finish } = await openTab()

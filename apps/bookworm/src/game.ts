@@ -2,7 +2,6 @@ import type { MaterialRoute } from '@lexicade/classroom/route'
 import { openListSaves, type ListSaves } from '@lexicade/classroom/saves'
 import { createGameHost, type GameHost } from '@lexicade/engine-core/host'
 import type { RoundsFormat } from '@lexicade/engine-core/rounds'
-import { splitPlay, type LevelRoute } from '@lexicade/engine-core/route'
 import type { Step } from '@lexicade/engine-core/session'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
@@ -14,6 +13,7 @@ import type { LoadedList, LoadList } from './hud/list/list-page.tsx'
 import { keepPlace } from './play/adventure/keep-place.ts'
 import { adventureFormat, pageRounds, type Adventure } from './play/adventure/save.ts'
 import { targetsFormat, type TargetsByDate } from './play/daily/save.ts'
+import { dealRound } from './play/deal-round.ts'
 import { openLibrary, type OpenLibrary } from './play/library/open-library.ts'
 import { lookUpDeferred } from './play/look-up.ts'
 import { createSpeller, type Speller } from './play/speller.ts'
@@ -22,15 +22,15 @@ import { formatRoute, parseRoute, routeOf, type Route } from './routes.ts'
 import { withRecords, type Progress } from './rules/progress.ts'
 import {
   EDITION,
+  isOwnGame,
   isUnderWay,
   kindOf,
   type Action,
   type RoundEvent,
   type RoundState,
-  type Start,
 } from './rules/round-state.ts'
 import { createRules } from './rules/rules.ts'
-import { dealStart, editionOn, FIRST_DAILY, startDaily, startRound } from './rules/start.ts'
+import { FIRST_DAILY } from './rules/start.ts'
 import { judge } from './rules/verdict.ts'
 import { formatScore, titleOf } from './rules/wording.ts'
 import { progressFormat, roundsFormat } from './save.ts'
@@ -92,31 +92,6 @@ export async function createGame(shell: Shell): Promise<Game> {
     return { page: await module.loadPage(wordsOf, number) }
   }
 
-  /** The first edition's dictionary is one file, which its boards need. */
-  async function dictionaryFor(start: Pick<Start, 'edition'>): Promise<Dictionary> {
-    if (!start.edition) await wordsOf(start).complete()
-    return wordsOf(start).dictionary
-  }
-
-  async function deal(
-    route: Exclude<Route, MaterialRoute | LevelRoute>,
-    lastKey: string | undefined,
-  ): Promise<RoundState> {
-    if (route.kind === 'daily')
-      return startDaily(await dictionaryFor(editionOn(route.date)), route.date)
-    if (route.kind === 'challenge') {
-      const { start, score } = route.challenge
-      const round = startRound(await dictionaryFor(start), start)
-      return { ...round, id: `${round.id}-against-${score}`, rival: score }
-    }
-    const saved = progress.state.peek().games.filter((round) => kindOf(round) === route.kind)
-    const wanted = saved.find(({ id }) => id === (route.id ?? lastKey))
-    const found = route.id ? wanted : (wanted ?? saved[0])
-    const start = found?.start ?? dealStart(dictionary, route.kind, String(Math.random()))
-    const round = startRound(await dictionaryFor(start), start)
-    return found ? { ...round, id: splitPlay(found.id)[0] } : round
-  }
-
   const step: Step<RoundState, Action, RoundEvent> = (state, action) =>
     createRules(wordsOf(state.start).dictionary)(state, action)
 
@@ -126,15 +101,15 @@ export async function createGame(shell: Shell): Promise<Game> {
     parseRoute: (fragment, dailies) => parseRoute(fragment, dailies, wordsOf),
     formatRoute,
     homeRoute(dailies) {
-      const { resumeAt } = adventure.state.peek()
-      if (resumeAt) return { kind: 'level', number: resumeAt }
+      const { resumeAt, isSetAside } = adventure.state.peek()
+      if (resumeAt && !isSetAside) return { kind: 'level', number: resumeAt }
       const round = latest()
       return round ? routeOf(round, dailies) : { kind: 'classic' }
     },
     async load(route, lastKey) {
       if (route.kind === 'level') return loadPage(route.number)
       if (route.kind === 'material') return loadList(route, lastKey)
-      return { round: await deal(route, lastKey) }
+      return { round: await dealRound(wordsOf, progress.state.peek().games, route, lastKey) }
     },
     keyOf: (_, { round, list }) => list?.assignment.key ?? round?.id,
     start: ({ round, list, page }, key, finished) =>
@@ -156,7 +131,7 @@ export async function createGame(shell: Shell): Promise<Game> {
       const { resumeAt } = adventure.state.value
       if (resumeAt) return [`Adventure: page ${resumeAt}`, `#level=${resumeAt}`]
       // A daily has its own place on the portal, and must not hide the game that it interrupted.
-      const round = progress.state.value.games.find((each) => /classic|relaxed/.test(kindOf(each)))
+      const round = progress.state.value.games.find(isOwnGame)
       if (!round || !isUnderWay(round)) return undefined
       return [`${titleOf(round)}: ${formatScore(round.score)}`, `#${kindOf(round)}`]
     },

@@ -1,5 +1,6 @@
 import { onGameKey, typedLetter } from '@lexicade/engine-core/keys'
 import { disposeAll, listen, type Dispose } from '@lexicade/engine-core/listen'
+import { clamp } from '@lexicade/engine-core/numbers'
 import { onPress } from '@lexicade/engine-core/press'
 import { focusHome } from '@lexicade/ui-kit/focus'
 import type { Game } from './game.ts'
@@ -22,7 +23,7 @@ const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>>
 function cellAfterArrow(cell: number, key: string): number | undefined {
   const arrow = ARROWS[key]
   if (!arrow) return undefined
-  const within = (line: number): number => Math.min(SIZE - 1, Math.max(0, line))
+  const within = (line: number): number => clamp(line, 0, SIZE - 1)
   return cellAt(within(rowOf(cell) + arrow[0]), within(columnOf(cell) + arrow[1]))
 }
 

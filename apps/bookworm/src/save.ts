@@ -63,6 +63,12 @@ export const roundSchema: v.GenericSchema<unknown, RoundState> = v.object({
 const withPlayOf = (marked: string, name: string): string =>
   splitPlay(name)[0] + PLAY_SUFFIX[splitPlay(marked)[1]]
 
+/** Of two copies a merge keeps the higher score, but a daily that is over outranks one under way. */
+function reach({ moves, date, ending, score }: RoundState): number {
+  if (date) return ending ? DAILY_MOVES + score : moves
+  return moves + score
+}
+
 export const roundsFormat: RoundsFormat<Progress, RoundState> = {
   read: ({ games }) =>
     games.map((state) => [
@@ -73,8 +79,7 @@ export const roundsFormat: RoundsFormat<Progress, RoundState> = {
     ...progress,
     games: rounds.map(([key, state]) => ({ ...state, id: withPlayOf(key, state.id) })),
   }),
-  // Of two finished dailies a merge keeps the better, as it does of two scores.
-  reach: ({ moves, date, ending, score }) => (date && ending ? DAILY_MOVES + score : moves),
+  reach,
   isOver: ({ ending }) => ending !== undefined,
   maxIdle: 4,
 }

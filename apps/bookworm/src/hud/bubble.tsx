@@ -1,24 +1,15 @@
-import { disposeAll } from '@lexicade/engine-core/listen'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { checkIcon, closeIcon } from '@lexicade/ui-kit/icons'
-import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useEffect } from 'preact/hooks'
 import type { Game } from '../game.ts'
+import type { RoundState } from '../rules/round-state.ts'
 import type { Verdict } from '../rules/verdict.ts'
-import {
-  offBoardMessage,
-  FATAL_WORD,
-  formatScore,
-  LOOKING_UP,
-  refusalMessage,
-} from '../rules/wording.ts'
+import { FATAL_WORD, formatScore, LOOKING_UP } from '../rules/wording.ts'
 import { flameIcon } from './icons.ts'
-import { remarkOn } from './remarks.ts'
+import type { Remark } from './remarks.ts'
+import { useNotice } from './use-notice.ts'
 import './bubble.css'
-
-const REFUSAL_MS = 2200
 
 const NOTES = {
   empty: '',
@@ -55,35 +46,18 @@ function Note({ verdict, isWaiting }: { verdict: Verdict; isWaiting: boolean }):
   )
 }
 
-/** Why the last word was turned down, for a moment. */
-function useRefusal({ host, speller }: Pick<Game, 'host' | 'speller'>): string | undefined {
-  const refusal = useSignal<string | undefined>(undefined)
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined
-    function show(text: string | undefined): void {
-      refusal.value = text
-      clearTimeout(timer)
-      if (text) timer = setTimeout(() => show(undefined), REFUSAL_MS)
-    }
-    return disposeAll(
-      host.onEvent((event) =>
-        show(event.type === 'refused' ? refusalMessage(event.word) : undefined),
-      ),
-      speller.onOffBoard((word) => show(offBoardMessage(word))),
-      speller.onEdit(() => show(undefined)),
-    )
-  }, [])
-  return refusal.value
+interface BubbleProps {
+  game: Game
+  remarkOn(state: RoundState): Remark
+  /** The rule of the tile in a cell that cannot be chosen. */
+  ruleOf?(cell: number): string | undefined
 }
 
 /** The worm's speech bubble: the word being spelled and its worth, or else a remark. */
-export function Bubble({
-  host,
-  speller,
-  isLookingUp,
-}: Pick<Game, 'host' | 'speller' | 'isLookingUp'>): VNode {
+export function Bubble({ game, remarkOn, ruleOf }: BubbleProps): VNode {
+  const { host, speller, isLookingUp } = game
   const verdict = speller.verdict.value
-  const refusal = useRefusal({ host, speller })
+  const refusal = useNotice(game, ruleOf)
   const isWaiting = isLookingUp.value
 
   if (verdict.status === 'empty') {

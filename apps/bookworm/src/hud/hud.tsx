@@ -7,6 +7,8 @@ import { Bubble } from './bubble.tsx'
 import { GameOver } from './game-over.tsx'
 import { GhostFinger } from './ghost-finger.tsx'
 import { ShelfBox } from './library/shelf-box.tsx'
+import { RoundMoves } from './moves.tsx'
+import { remarkOn } from './remarks.ts'
 import { ScoreEffects } from './score-effects.tsx'
 import { Scoreboard } from './scoreboard.tsx'
 import { TileGrid } from './tile-grid.tsx'
@@ -39,9 +41,9 @@ export function Hud({ game, onLayout }: HudProps<Game, Layout>): VNode {
       {page && <page.Panels game={game} page={page} />}
       {round && (
         <>
-          <Bubble {...game} />
+          <Bubble game={game} remarkOn={remarkOn} key={game.host.round.value.key} />
           <WordChips {...game} />
-          <Toolbar game={game} />
+          <Toolbar game={game} moves={<RoundMoves game={game} />} />
         </>
       )}
       <ShelfBox game={game} />

@@ -1,4 +1,4 @@
-import { throwConfetti } from '@lexicade/ui-kit/confetti'
+import { clamp } from '@lexicade/engine-core/numbers'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
@@ -7,16 +7,14 @@ import { columnOf, rowOf, SIZE } from '../rules/board.ts'
 import { rankOf } from '../rules/levels.ts'
 import type { RoundEvent } from '../rules/round-state.ts'
 import { formatScore } from '../rules/wording.ts'
+import { celebrate } from './confetti.ts'
 import './score-effects.css'
-
-export const CONFETTI = ['#ffb938', '#2fae66', '#fff6df', '#d9482b', '#4fc3e8']
 
 /** At least as long as their animations in `score-effects.css`. */
 const SHOWN_MS = { points: 1100, banner: 1900 }
 
 /** Keeps a wide number from hanging off the board's edge. */
-const percentAt = (line: number): string =>
-  `${((Math.min(SIZE - 2, Math.max(1, line)) + 0.5) / SIZE) * 100}%`
+const percentAt = (line: number): string => `${((clamp(line, 1, SIZE - 2) + 0.5) / SIZE) * 100}%`
 
 function effectFor(event: RoundEvent): VNode | undefined {
   if (event.type === 'bonus-won')
@@ -50,7 +48,7 @@ export function ScoreEffects({ host }: Pick<Game, 'host'>): VNode {
       const content = effectFor(event)
       const { id, moves, ending } = host.state.peek()
       if (!content || (ending && event.type !== 'ate')) return
-      if (event.type === 'promoted') throwConfetti(CONFETTI)
+      if (event.type === 'promoted') celebrate()
       const effect = { key: [id, moves, event.type].join(), content }
       const remove = (): void =>
         void (effects.value = effects.peek().filter((each) => each !== effect))

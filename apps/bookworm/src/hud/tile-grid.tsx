@@ -26,6 +26,8 @@ export function TileGrid({ host, speller }: Pick<Game, 'host' | 'speller'>): VNo
       <button
         type="button"
         aria-label={describe(tileAt(board, cell))}
+        // So that the kit takes the next round's tiles for new, and keeps a second tap off them.
+        disabled={ending !== undefined}
         aria-pressed={path.includes(cell)}
         tabindex={cell === cursor.value ? 0 : -1}
         onFocus={() => (cursor.value = cell)}

@@ -6,6 +6,8 @@ import type { VNode } from 'preact'
 import type { Game } from '../game.ts'
 import { twistOf } from '../rules/daily/twists.ts'
 import { bonusFor } from '../rules/scoring.ts'
+import { formatScore } from '../rules/wording.ts'
+import { loadWordsDialog } from './dialogs/load-words-dialog.tsx'
 import './word-chips.css'
 
 /** The bonus word to look for, and the last word played, which opens the list of them all. */
@@ -13,15 +15,13 @@ export function WordChips({ host }: Pick<Game, 'host'>): VNode {
   const { dialogs } = useShell()
   const { bonusWord, played, start } = host.state.value
   const lastWord = played.at(-1)?.[0]
-  const loadWords = (): Promise<VNode> =>
-    import('./dialogs/words-dialog.tsx').then(({ WordsDialog }) => <WordsDialog words={played} />)
   return (
     <div class="word-chips">
       {bonusWord && (
         <p class="bonus-chip" key={bonusWord}>
           <Icon path={starIcon} filled />
           <span>
-            <small>Bonus +{bonusFor(bonusWord, twistOf(start))}</small>{' '}
+            <small>Bonus +{formatScore(bonusFor(bonusWord, twistOf(start)))}</small>{' '}
             <b style={{ '--letters': bonusWord.length }}>{bonusWord}</b>
           </span>
         </p>
@@ -30,7 +30,7 @@ export function WordChips({ host }: Pick<Game, 'host'>): VNode {
         <Button
           icon={bookIcon}
           aria-label={`${lastWord}: meanings of your words`}
-          onClick={() => dialogs.openLoaded(loadWords)}
+          onClick={() => dialogs.openLoaded(() => loadWordsDialog(played))}
         >
           <span>{lastWord}</span>
         </Button>

@@ -1,3 +1,4 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import { cellAt, SIZE } from '../rules/board.ts'
 import { erase, press, slide } from '../rules/selection.ts'
 import type { Verdict } from '../rules/verdict.ts'
@@ -23,7 +24,7 @@ export interface Gestures {
   tap(cell: number): void
 }
 
-const lineOf = (position: number): number => Math.min(SIZE - 1, Math.max(0, Math.floor(position)))
+const lineOf = (position: number): number => clamp(Math.floor(position), 0, SIZE - 1)
 const nearestCell = ({ x, y }: BoardPoint): number => cellAt(lineOf(y), lineOf(x))
 
 function isInHitZone({ x, y }: BoardPoint): boolean {

@@ -1,7 +1,7 @@
 import type { Assignment } from '@lexicade/classroom/assignment'
+import { playableItems } from '@lexicade/classroom/course'
 import { fitLetterGrid } from '@lexicade/classroom/fit/letter-grid'
 import { tallySchema } from '@lexicade/classroom/tally'
-import { InputError } from '@lexicade/engine-core/input-error'
 import type { Step } from '@lexicade/engine-core/session'
 import { countSchema } from '@lexicade/engine-core/versioned'
 import type { WordList } from '@lexicade/word-data/word-list'
@@ -37,10 +37,7 @@ export interface ListGame extends ListSetup {
 /** Throws an `InputError` for a list that cannot be played. */
 export function createListGame(wordsOf: WordsOf, assignment: Assignment<WordList>): ListGame {
   const { course } = assignment
-  const { usable, problem } = fitLetterGrid(course.material)
-  if (problem) throw new InputError(problem)
-  const items = course.items.filter((item) => usable.includes(item))
-  if (items.length === 0) throw new InputError('This link names no word that tiles can spell.')
+  const items = playableItems(course, fitLetterGrid(course.material))
   const terms = createTerms(course.material)
   const { dictionary } = wordsOf({ edition: EDITION })
   const setup = { dictionary, terms, items, hasFire: course.options.hasFire ?? false }

@@ -47,7 +47,12 @@ export const lettersOf = (board: Board): string => board.map((tile) => tile.lett
 export const faceOf = (letter: string): string => (letter === 'Q' ? 'Qu' : letter)
 
 export function spell(board: Board, path: Path): string {
-  return path.map((cell) => faceOf(tileAt(board, cell).letter).toUpperCase()).join('')
+  let word = ''
+  for (const cell of path) {
+    const { letter } = tileAt(board, cell)
+    word += letter === 'Q' ? 'QU' : letter
+  }
+  return word
 }
 
 /** Whether each cell is on the board, is used once, and touches the one before it. */

@@ -15,6 +15,9 @@ export function rowsToSpare(board: Remains): number {
   return lowest === undefined ? Infinity : BOTTOM_ROW - rowOf(lowest)
 }
 
+export const douse = <T extends Pick<Tile, 'kind'>>(tile: T): T =>
+  tile.kind === 'fire' ? { ...tile, kind: 'plain' } : tile
+
 /** Takes `cells` away, and lets the tiles above them fall. */
 function collapse(board: Remains, cells: Path): Remains {
   const fallen: (Tile | undefined)[] = CELLS.map(() => undefined)

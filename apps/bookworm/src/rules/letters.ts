@@ -1,3 +1,4 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import type { Random } from '@lexicade/engine-core/random'
 import { CELLS, columnOf, neighboursOf } from './board.ts'
 
@@ -24,7 +25,7 @@ function vowelChance(letters: readonly (string | undefined)[], cell: number): nu
   const around = [...column, ...neighboursOf(cell)].flatMap((other) => letters[other] ?? [])
   if (around.length === 0) return VOWEL_SHARE
   const shortage = VOWEL_SHARE - around.filter(isVowel).length / around.length
-  return Math.min(MAX_CHANCE, Math.max(MIN_CHANCE, VOWEL_SHARE + shortage * STEERING))
+  return clamp(VOWEL_SHARE + shortage * STEERING, MIN_CHANCE, MAX_CHANCE)
 }
 
 /** Fills the holes in `known`, from the bottom up, and returns the whole board's letters. */

@@ -1,5 +1,6 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import type { RandomState } from '@lexicade/engine-core/random'
+import { splitPlay } from '@lexicade/engine-core/route'
 import type { Board, Path } from './board.ts'
 import type { TwistId } from './daily/twists.ts'
 
@@ -64,11 +65,23 @@ export type RoundKind = Mode | 'challenge'
 export const kindOf = ({ start, date, rival }: RoundState): RoundKind =>
   date || rival === undefined ? start.mode : 'challenge'
 
+/** Classic or Relaxed, on a board that was dealt for this player alone. */
+export const isOwnGame = (state: RoundState): boolean => /classic|relaxed/.test(kindOf(state))
+
+export const isReplay = ({ id }: RoundState): boolean => splitPlay(id)[1] === 'replay'
+
 export const isUnderWay = ({ moves, ending }: RoundState): boolean => moves > 0 && !ending
 
 /** A daily is not played, and keeps no streak, until it has a word. */
 export const canFinish = ({ date, ending, played }: RoundState): boolean =>
   !ending && (!date || played.length > 0)
+
+export const withPaidHint = <State extends RoundState>(state: State, hint: Path): State => ({
+  ...state,
+  hint,
+  hintsLeft: state.hintsLeft - 1,
+  hintsUsed: state.hintsUsed + 1,
+})
 
 export type Action =
   /** `typed` can run past `path`. Only a word list marks what the board cannot spell. */

@@ -3,17 +3,21 @@ import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { isChain, lettersOf, spell, tileAt, type Path } from './board.ts'
 import { twistOf } from './daily/twists.ts'
 import { isFatal } from './fire.ts'
-import { FIRE_HEAT, heatOf, levelOf } from './levels.ts'
-import { canFinish, MAX_HINTS, REMEMBERED_WORDS } from './round-state.ts'
+import { heatOf, levelOf } from './levels.ts'
+import { canFinish, MAX_HINTS, REMEMBERED_WORDS, withPaidHint } from './round-state.ts'
 import type { Action, RoundState, RoundEvent, ScoredWord } from './round-state.ts'
 import { pointsFor, rewardsFor } from './scoring.ts'
 import { findWords, MIN_WORD_LENGTH, type Find } from './search.ts'
 import { chooseHint, findRescue, noteMissed } from './suggestions.ts'
-import { takeTurn } from './turn.ts'
+import { SCRAMBLE, takeTurn } from './turn.ts'
 
 type Result = Outcome<RoundState, RoundEvent>
 
-export function createRules(dictionary: Dictionary): Step<RoundState, Action, RoundEvent> {
+/** Nobody reads what a bot has missed, and noting it is over a third of a move's work. */
+export function createRules(
+  dictionary: Dictionary,
+  { notesMissed = true } = {},
+): Step<RoundState, Action, RoundEvent> {
   const commonWordsIn = (state: RoundState): Find[] =>
     findWords(dictionary, lettersOf(state.board), 'common')
 
@@ -29,7 +33,7 @@ export function createRules(dictionary: Dictionary): Step<RoundState, Action, Ro
       bonusWord: word === state.bonusWord ? undefined : state.bonusWord,
       played: [...state.played, scored].slice(-REMEMBERED_WORDS),
       best: state.best && state.best[1] >= points ? state.best : scored,
-      missed: noteMissed(state, commonWordsIn(state), scored),
+      missed: notesMissed ? noteMissed(state, commonWordsIn(state), scored) : state.missed,
     }
   }
 
@@ -59,8 +63,7 @@ export function createRules(dictionary: Dictionary): Step<RoundState, Action, Ro
   }
 
   function scramble(state: RoundState): Result {
-    const move = { path: [], heat: FIRE_HEAT, rewards: [], redraws: true }
-    const turn = takeTurn(dictionary, state, move)
+    const turn = takeTurn(dictionary, state, SCRAMBLE)
     return { ...turn, events: [{ type: 'scrambled' }, ...turn.events] }
   }
 
@@ -74,13 +77,8 @@ export function createRules(dictionary: Dictionary): Step<RoundState, Action, Ro
       const events: RoundEvent[] = [{ type: 'hinted', word, path, isRescue: true }]
       return { state: { ...state, hint: path }, events }
     }
-    const paid = {
-      hint: found.path,
-      hintsLeft: state.hintsLeft - 1,
-      hintsUsed: state.hintsUsed + 1,
-    }
     return {
-      state: isPaidFor ? state : { ...state, ...paid },
+      state: isPaidFor ? state : withPaidHint(state, found.path),
       events: [{ type: 'hinted', ...found }],
     }
   }

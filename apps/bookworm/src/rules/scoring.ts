@@ -4,6 +4,11 @@ import { MIN_WORD_LENGTH } from './search.ts'
 
 /** From the letters worth 1 to those worth 5. */
 const LETTERS_BY_VALUE = ['AEILNORSTU', 'CDGHMP', 'BFWY', 'KV', 'JQXZ']
+const LETTER_VALUES = new Map(
+  LETTERS_BY_VALUE.flatMap((letters, index) =>
+    [...letters].map((letter) => [letter, index + 1] as const),
+  ),
+)
 const POINTS_PER_VALUE = 10
 const BONUS_PER_LETTER = 100
 /** The plainest five-letter word just reaches it. */
@@ -22,9 +27,7 @@ export const GOLD_LENGTH = 5
 /** For words one, two, and three or more letters past `GOLD_LENGTH`. */
 export const GEMS: readonly TileKind[] = ['emerald', 'sapphire', 'diamond']
 
-export function letterValue(letter: string): number {
-  return LETTERS_BY_VALUE.findIndex((letters) => letters.includes(letter)) + 1
-}
+export const letterValue = (letter: string): number => LETTER_VALUES.get(letter) ?? 0
 
 /** Each gold tile doubles, but only the best gem counts: stacked, one word would decide a game. */
 export function multiplierOf(board: Board, path: Path, twist?: Twist): number {

@@ -36,7 +36,7 @@ export function slide(selection: Selection, cell: number): Selection {
 export const tileLetters = (typed: string): string => typed.replaceAll('QU', 'Q')
 
 /** The ways to carry `paths` on to a tile with `letter`. */
-export function extendPaths(
+function extendPaths(
   tiles: readonly { letter?: string }[],
   paths: readonly Path[],
   letter: string,
@@ -49,6 +49,10 @@ export function extendPaths(
   })
   return longer.slice(0, MAX_TYPED_PATHS)
 }
+
+/** Every way to spell `letters`, one to a tile. */
+export const pathsOf = (tiles: readonly { letter?: string }[], letters: string): Path[] =>
+  [...letters].reduce<Path[]>((paths, letter) => extendPaths(tiles, paths, letter), [[]])
 
 /** The best path for as much of `typed` as the board can spell: safest first, then richest. */
 function trace(board: Board, typed: string): Path {

@@ -1,18 +1,17 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
-import { CELLS, lettersOf, type Tile } from './board.ts'
+import { lettersOf, type Tile } from './board.ts'
 import { openingOf } from './daily/opening.ts'
 import { twistOf, twistOn } from './daily/twists.ts'
-import { refill, type Slot } from './refill.ts'
+import { EMPTY_SLOTS, refill } from './refill.ts'
 import { EDITION, MAX_HINTS, type RoundState, type Mode, type Start } from './round-state.ts'
 import { findWords } from './search.ts'
 import { chooseBonusWord } from './suggestions.ts'
 
 export function dealStart(dictionary: Dictionary, mode: Mode, seed: string): Start {
   const random = createRandom(seedRandom(seed))
-  const blanks = CELLS.map((id): Slot => ({ id, kind: 'plain' }))
-  const { board } = refill(dictionary, random, blanks, 0)
+  const { board } = refill(dictionary, random, EMPTY_SLOTS, 0)
   return { mode, letters: lettersOf(board), random: random.state(), edition: EDITION }
 }
 

@@ -20,6 +20,8 @@ export interface Move {
   redraws: boolean
 }
 
+export const SCRAMBLE: Move = { path: [], heat: FIRE_HEAT, rewards: [], redraws: true }
+
 /** Puts a blank in each hole. Rewards keep out of the top row if they can: fires spawn there. */
 export function openSlots(state: RoundState, remains: Remains, move: Move, random: Random): Slot[] {
   const holes = random
@@ -35,6 +37,15 @@ export function openSlots(state: RoundState, remains: Remains, move: Move, rando
 /** Whether the last move dropped any tile in. A scramble with no fire drops none. */
 export const hasNewTiles = ({ board, moves }: RoundState): boolean =>
   board.some(({ id }) => id >= moves * CELL_COUNT)
+
+/** Tells of the treasure that has dropped into the holes of `remains`, and of new fires. */
+export function arrivalsIn(remains: Remains, slots: readonly Slot[], lit: Path): RoundEvent[] {
+  const treasures = CELLS.filter((cell) => !remains[cell] && slots[cell]?.kind !== 'plain')
+  const events: RoundEvent[] = []
+  if (treasures.length > 0) events.push({ type: 'rewarded', cells: treasures })
+  if (lit.length > 0) events.push({ type: 'ignited', cells: lit })
+  return events
+}
 
 function endingOf(state: RoundState, remains: Remains): Ending | undefined {
   if (rowsToSpare(remains) === 0) return 'burned'
@@ -64,10 +75,7 @@ export function takeTurn(
     !ending && !keptBonus && (needsSuccessor || moves % MOVES_BETWEEN_BONUS_WORDS === 0)
   const newBonus = isBonusDue ? chooseBonusWord(dictionary, random, commonWords) : undefined
 
-  const treasures = CELLS.filter((cell) => !remains[cell] && slots[cell]?.kind !== 'plain')
-  const events: RoundEvent[] = []
-  if (treasures.length > 0) events.push({ type: 'rewarded', cells: treasures })
-  if (lit.length > 0) events.push({ type: 'ignited', cells: lit })
+  const events = arrivalsIn(remains, slots, lit)
   if (newBonus) events.push({ type: 'bonus-offered', word: newBonus })
   if (ending) events.push({ type: 'ended', ending })
   else if (rowsToSpare(board) === 1) events.push({ type: 'endangered' })

@@ -12,12 +12,12 @@ export type Verdict = {
   word: string
   /** It begins the word that a list asks for, so lifting the finger does not play it. */
   isUnfinished?: boolean
-} &
-  /** An `attempt` at a list's word is marked only once it is played. */
-  (
-    | { status: 'empty' | 'short' | 'unknown' | 'off-board' | 'attempt' }
-    | { status: 'valid'; points: number; multiplier: number; isFatal: boolean }
-  )
+} & (
+  | { status: 'empty' | 'short' | 'unknown' | 'off-board' }
+  /** It is judged only once it is played: a try at a list's word, or a word that may be a rare one. */
+  | { status: 'attempt' }
+  | { status: 'valid'; points: number; multiplier: number; isFatal: boolean }
+)
 
 export function judge(dictionary: Dictionary, state: RoundState, selection: Selection): Verdict {
   if (isOffBoard(selection)) return { status: 'off-board', word: selection.typed ?? '' }

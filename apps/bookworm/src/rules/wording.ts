@@ -1,7 +1,7 @@
-import { PLAY_NAMES, splitPlay } from '@lexicade/engine-core/route'
+import { PLAY_NAMES } from '@lexicade/engine-core/route'
 import { formatDate } from '@lexicade/engine-core/wording'
 import { columnOf, faceOf, rowOf, type Tile } from './board.ts'
-import { DAILY_MOVES, kindOf, type RoundKind, type RoundState } from './round-state.ts'
+import { DAILY_MOVES, isReplay, kindOf, type RoundKind, type RoundState } from './round-state.ts'
 import { MULTIPLIERS } from './scoring.ts'
 import { MIN_WORD_LENGTH } from './search.ts'
 
@@ -19,12 +19,11 @@ export const LOOKING_UP = 'Looking it up...'
 
 export const RARE_RESCUE = 'Only a rare word can save us.'
 
-export const formatScore = (score: number): string => score.toLocaleString('en')
-
-const isReplay = (id: string): boolean => splitPlay(id)[1] === 'replay'
+/** Such as `12,500`. The first call of `toLocaleString` would hold up the first screen. */
+export const formatScore = (score: number): string => String(score).replace(/\B(?=(\d{3})+$)/g, ',')
 
 export function titleOf(state: RoundState): string {
-  const name = isReplay(state.id) ? PLAY_NAMES.replay : KIND_NAMES[kindOf(state)]
+  const name = isReplay(state) ? PLAY_NAMES.replay : KIND_NAMES[kindOf(state)]
   return state.date
     ? `${name}, ${formatDate(state.date, { day: 'numeric', month: 'short' })}`
     : name
@@ -45,10 +44,11 @@ export function refusalMessage(word: string): string {
 
 export const offBoardMessage = (word: string): string => `${word} isn’t on the board.`
 
-export function headlineOf({ id, ending, rival, score, date, moves }: RoundState): string {
-  if (isReplay(id)) return 'Replay finished'
-  if (rival && score > rival) return 'Challenge won!'
+export function headlineOf(state: RoundState): string {
+  const { ending, rival, score, date, moves } = state
+  if (rival && score > rival) return isReplay(state) ? 'Won on a replay!' : 'Challenge won!'
   if (rival) return score === rival ? 'It’s a draw!' : 'Your friend wins'
+  if (isReplay(state)) return 'Replay finished'
   if (ending === 'burned') return 'The library burned down'
   if (!date) return 'The End'
   return moves < DAILY_MOVES ? 'Daily ended early' : 'Daily complete!'

@@ -36,6 +36,8 @@ export const USUAL_SKIN: TileSkin = {
 
 export interface BoardView {
   root: Group
+  /** See `TileBodies`. */
+  metals: Group
   tiles: TileViews
   update(seconds: number, time: number, blaze: number): void
   addSprites(draw: DrawSprite, time: number): void
@@ -84,12 +86,13 @@ export function createBoardView({
 
   return {
     root: new Group().add(bodies.root, lights.root),
+    metals: bodies.metals,
     tiles,
     update(seconds, time, blaze) {
       syncWithState()
       const views = tiles.all()
       bodies.update(views, time, blaze)
-      lights.update(views, time)
+      lights.update(views, time, blaze)
       for (const { x, y } of views.filter((view) => view.tile.kind === 'fire')) {
         const sparks = Math.floor(seconds * SPARKS_PER_SECOND + Math.random())
         particles.emit('spark', { x, y: y + 0.5, z: LIFT }, sparks)
@@ -99,7 +102,8 @@ export function createBoardView({
       const views = tiles.all()
       const { path } = speller.selection.peek()
       drawFirePaths(draw, threats.peek(), time)
-      for (const view of views) drawFlames(draw, view, time)
+      // A burning room outshines its tiles.
+      for (const view of views) drawFlames(draw, view, time, shown.ending !== 'burned')
       if (shown.hint) drawHint(draw, shown.hint, time)
       drawLine(draw, path, speller.verdict.peek().status)
       const beads = new Set<number | undefined>([...path, ...(shown.hint ?? [])])

@@ -1,22 +1,18 @@
 import { mirrored } from '@lexicade/engine-core/modelling'
-import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
-import {
-  Color,
-  Group,
-  MathUtils,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-  type Texture,
-} from 'three'
-import { bakedMesh, box } from './baked.ts'
+import type { Motion } from '@lexicade/engine-core/motion'
+import { fillCanvas } from '@lexicade/engine-core/painting'
+import { Color, Group, MathUtils, PlaneGeometry, type Texture } from 'three'
 import { CAMERA, DESK_Y, PAGE_Y, RENDER_ORDER, type Framing } from './camera.ts'
-import { fillBox, sceneryRandom, withStops } from './surfaces.ts'
+import { createCutOuts, type CutOut } from './cut-outs.ts'
+import { bakedMesh, paintedMesh, type Scenery } from './scenery.ts'
+import { box } from './shapes.ts'
+import { fillBox, paintWideSurface, sceneryRandom, withStops } from './surfaces.ts'
 
 // The book's own units: x runs from -1 to 1 across both pages, and z back from the front edge.
 const DEPTH = 5
 const COVER_TOP = DESK_Y + 0.12
 const PAGE_PX = { width: 1024, height: 384, edge: 48 }
+const [UNBURNT, SCORCHED] = [new Color('#ffffff'), new Color('#ff8c46')]
 const RIBBON = '#0f7a4d'
 
 /** The pages rise steeply from the spine, and sag towards their outer edges. */
@@ -43,7 +39,7 @@ function paintPrint(context: CanvasRenderingContext2D, left: number, right: numb
 /** Both pages from above, and below them the stacked edges of the leaves. */
 function pageTexture(): Texture {
   const { width, height, edge } = PAGE_PX
-  return paintTexture(width, height, (context) => {
+  return paintWideSurface(width, height, (context) => {
     const paper = ['#d9b478', '#f7e3b4', '#fff6dc']
     fillCanvas(context, withStops(context.createLinearGradient(0, 0, 0, height - edge), paper))
     paintPrint(context, 36, width / 2 - 50)
@@ -62,7 +58,7 @@ function pageTexture(): Texture {
   })
 }
 
-function pages(): Mesh {
+function pages(): Scenery {
   // Three rows of points: the back edge, the front edge, and the foot of the leaves below it.
   const geometry = new PlaneGeometry(2, 2, 48, 2)
   const position = geometry.getAttribute('position')
@@ -73,12 +69,10 @@ function pages(): Mesh {
     else position.setXYZ(vertex, x, pageHeight(x), -row * DEPTH)
     if (row === 0) uv.setY(vertex, PAGE_PX.edge / PAGE_PX.height)
   }
-  const mesh = new Mesh(geometry, new MeshBasicMaterial({ map: pageTexture(), fog: false }))
-  mesh.renderOrder = RENDER_ORDER.book
-  return mesh
+  return paintedMesh(geometry, pageTexture(), RENDER_ORDER.book)
 }
 
-function binding(cover: string): Mesh {
+function binding(cover: string): Scenery {
   const y = (DESK_Y + COVER_TOP) / 2
   const parts = [
     box(cover, [2.07, 0.12, DEPTH + 0.4], [0, y, -DEPTH / 2]),
@@ -91,22 +85,41 @@ function binding(cover: string): Mesh {
   return bakedMesh(parts, RENDER_ORDER.binding)
 }
 
+export interface BookDesign {
+  cover: string
+  drawings: readonly CutOut[]
+  /** The colour of the light on them. */
+  light: string
+}
+
 export interface Book {
   root: Group
   fit(framing: Framing): void
+  /** Its pages scorch and its cut-outs fall flat as `blaze` goes from 0 to 1. */
+  update(blaze: number): void
 }
 
-/** The open book from which the board pops up. */
-export function createBook(cover = '#a3261b'): Book {
-  const root = new Group().add(pages(), binding(cover))
+/** The open book from which the board pops up. Its cut-outs start flat, and fold up. */
+export function createBook({ cover, drawings, light }: BookDesign, motion: Motion): Book {
+  const leaves = pages()
+  const volume = new Group().add(leaves, binding(cover))
+  const cutOuts = createCutOuts(drawings, light)
+  const paper = { raised: 0 }
+  motion.to(paper, { raised: 1 }, { ms: 900, easing: 'overshoot' })
   return {
-    root,
-    fit({ isPortrait, bottom, pageWidth }) {
+    root: new Group().add(volume, cutOuts.root),
+    fit(framing) {
+      const { isPortrait, bottom, pageWidth } = framing
       // Moves the book as far forward as keeps its cover on screen.
       const lowestInView = isPortrait ? bottom + 1.55 : bottom + 0.3
       const front = CAMERA.z * (1 - (CAMERA.y - DESK_Y) / (CAMERA.y - lowestInView))
-      root.position.z = MathUtils.clamp(front, 0.15, 1.2)
-      root.scale.x = pageWidth
+      volume.position.z = MathUtils.clamp(front, 0.15, 1.2)
+      volume.scale.x = pageWidth
+      cutOuts.fit(framing)
+    },
+    update(blaze) {
+      leaves.material.color.lerpColors(UNBURNT, SCORCHED, blaze)
+      cutOuts.raise(paper.raised * (1 - blaze))
     },
   }
 }

@@ -1,7 +1,8 @@
 import { repeated, type Part } from '@lexicade/engine-core/modelling'
-import { PlaneGeometry } from 'three'
-import { bakedMesh, box, type BakedMesh } from './baked.ts'
+import { BoxGeometry, PlaneGeometry } from 'three'
 import { RENDER_ORDER } from './camera.ts'
+import { bakedMesh, type Scenery } from './scenery.ts'
+import { box } from './shapes.ts'
 import { fillShelf, GILT, SHELF_HEIGHT } from './shelving.ts'
 import { sceneryRandom } from './surfaces.ts'
 
@@ -10,6 +11,8 @@ const SHELVES = 6
 const HEIGHT = SHELVES * SHELF_HEIGHT
 const OAK = '#8f511f'
 const BAND = new PlaneGeometry()
+/** A box's top and front. Its neighbours hide a book's sides. */
+const SPINE = new BoxGeometry().setIndex([8, 10, 9, 10, 11, 9, 16, 18, 17, 18, 19, 17])
 
 function booksOn(shelf: number, side: number): Part[] {
   return fillShelf(sceneryRandom(`shelf ${shelf} ${side}`), LENGTH).flatMap((book) => {
@@ -25,12 +28,13 @@ function booksOn(shelf: number, side: number): Part[] {
         rotation: [0, 0, lean],
       }
     })
-    return [box(colour, [width, height, 0.3], [x, y, -0.3], [0, 0, lean]), ...gilding]
+    const volume = box(colour, [width, height, 0.3], [x, y, -0.3], [0, 0, lean])
+    return [...gilding, { ...volume, geometry: SPINE }]
   })
 }
 
 /** A bookcase that stands at an angle on the left (-1) or right (1), and runs back into the fog. */
-export function createBookcase(side: -1 | 1): BakedMesh {
+export function createBookcase(side: -1 | 1): Scenery {
   const parts = [
     ...repeated(SHELVES, (shelf) => [
       ...booksOn(shelf, side),

@@ -34,6 +34,8 @@ export const liftedY = (y: number, lift: number): number =>
 /** The page's layout, in world units. */
 export interface Framing {
   isPortrait: boolean
+  /** The CSS pixels in one tile. */
+  unit: number
   /** The screen's lower edge, in the plane of the tiles. */
   bottom: number
   /** Half the open book's width: as much as fits on the screen. */
@@ -72,6 +74,7 @@ export function frameCamera(
   const corner = toWorld(0, height)
   return {
     isPortrait,
+    unit,
     toWorld,
     bottom: corner.y,
     pageWidth: isPortrait

@@ -4,8 +4,8 @@ import type { RoundSession, Speller } from '../play/speller.ts'
 import type { RoundState } from '../rules/round-state.ts'
 import type { TileSkin } from './board-view.ts'
 import type { Framing } from './camera.ts'
-import type { RoomLight } from './library.ts'
 import type { Particles } from './particles.ts'
+import type { RoomLight } from './room.ts'
 import type { DrawSprite } from './sprites.ts'
 import type { TileViews } from './tile-views.ts'
 import type { Mood } from './worm/mood.ts'
@@ -19,7 +19,7 @@ export interface SceneParts {
   tiles: TileViews
 }
 
-/** A mode's own scenery and tiles, in place of the usual book, pop-ups and far wall. */
+/** A mode's own scenery and tiles, in place of the usual book, card and far wall. */
 export interface Dressing {
   root: Group
   skin: TileSkin

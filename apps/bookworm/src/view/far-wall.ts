@@ -1,26 +1,19 @@
-import { projectUv } from '@lexicade/engine-core/modelling'
 import { fillPath } from '@lexicade/engine-core/painting'
 import type { Random } from '@lexicade/engine-core/random'
-import {
-  Mesh,
-  MeshBasicMaterial,
-  MirroredRepeatWrapping,
-  PlaneGeometry,
-  type BufferGeometry,
-} from 'three'
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import type { BakedMesh } from './baked.ts'
-import { RENDER_ORDER } from './camera.ts'
+import { PlaneGeometry } from 'three'
+import { createMural } from './mural.ts'
+import type { Scenery } from './scenery.ts'
 import { fillShelf, GILT, SHELF_HEIGHT } from './shelving.ts'
-import { fillBox, paintSurface, sceneryRandom, withStops } from './surfaces.ts'
+import { circle, fillBox, sceneryRandom, withStops } from './surfaces.ts'
+import { isBehindBoard, trim } from './trimming.ts'
 
-const WALL = { width: 36, bottom: -10, top: 20, z: -14 }
+/** It has few enough pixels to look out of focus. */
+const WALL = { width: 36, bottom: -10, top: 20, pixelsPerUnit: 13 }
+const WALL_Z = -14
 const HEIGHT = WALL.top - WALL.bottom
-/** Pixels per world unit: few enough that the wall looks out of focus. */
-const SCALE = 13
 const REPEATS = 3
-/** The part that the board and the desk always hide from the fixed camera, and is not drawn. */
-const HIDDEN = { side: 6.4, top: 3, floor: -7.4 }
+/** The desk hides all that is lower. */
+const FLOOR = -7.5
 const BAY_WIDTH = 4.5
 const OAK = '#7c4519'
 const HAZE = [
@@ -84,23 +77,17 @@ function paintLantern(context: Context, x: number, y: number): void {
   const halo = [0.95, 0.4, 0.17, 0.06, 0].map((alpha) => `rgb(255 176 70 / ${alpha})`)
   const glow = withStops(context.createRadialGradient(x, y, 0, x, y, 5), halo)
   fillBox(context, glow, x - 5, y - 5, 10, 10)
-  fillGlowing(context, '#fff5cf', `M${x} ${y - 0.56}a.5.5 0 10.01 0z`)
+  fillGlowing(context, '#fff5cf', circle(0.5, x, y - 0.06))
   fillPath(context, '#d99a36', `M${x - 0.42} ${y + 0.36}q.42 .8 .84 0z`)
 }
 
-/** One upright strip of the wall, showing its own part of the picture. */
-function panel(left: number, right: number, bottom: number): BufferGeometry {
-  const geometry = new PlaneGeometry(right - left, WALL.top - bottom)
-  geometry.translate((left + right) / 2, (bottom + WALL.top) / 2, WALL.z)
-  return projectUv(geometry, ({ x, y }) => [x / WALL.width + 0.5, (y - WALL.bottom) / HEIGHT])
-}
-
 /** The back of the library: bookcases, lanterns and a night window, painted into warm haze. */
-export function createFarWall(): BakedMesh {
-  const map = paintSurface(WALL.width * SCALE, HEIGHT * SCALE, (context) => {
+export function createFarWall(): Scenery {
+  const wall = new PlaneGeometry(WALL.width * REPEATS, WALL.top - FLOOR, 9, 11)
+  wall.translate(0, (WALL.top + FLOOR) / 2, WALL_Z)
+  return createMural(trim(wall, isBehindBoard), WALL, (context) => {
     const random = sceneryRandom('far wall')
     const left = -WALL.width / 2
-    context.setTransform(SCALE, 0, 0, -SCALE, -left * SCALE, WALL.top * SCALE)
     fillBox(context, '#2a1307', left, WALL.bottom, WALL.width, HEIGHT)
     for (let x = left; x <= -left; x += BAY_WIDTH) paintBay(context, random, x)
     const haze = withStops(context.createLinearGradient(0, WALL.bottom, 0, WALL.top), HAZE)
@@ -108,14 +95,4 @@ export function createFarWall(): BakedMesh {
     paintWindow(context)
     for (const [x, y] of LANTERNS) paintLantern(context, x, y)
   })
-  map.wrapS = MirroredRepeatWrapping
-  const reach = (WALL.width * REPEATS) / 2
-  const panels = [
-    panel(-reach, -HIDDEN.side, HIDDEN.floor),
-    panel(-HIDDEN.side, HIDDEN.side, HIDDEN.top),
-    panel(HIDDEN.side, reach, HIDDEN.floor),
-  ]
-  const wall = new Mesh(mergeGeometries(panels), new MeshBasicMaterial({ map, fog: false }))
-  wall.renderOrder = RENDER_ORDER.wall
-  return wall
 }

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals'
 import { MathUtils, type Vector3Like } from 'three'
-import type { SpriteName } from './atlas.ts'
+import type { SpriteName } from './sprite-pictures.ts'
 import type { DrawSprite } from './sprites.ts'
 
 const MAX_PARTICLES = 200

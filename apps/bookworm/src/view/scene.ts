@@ -7,17 +7,15 @@ import { computed, effect, signal, untracked } from '@preact/signals'
 import { Color, PerspectiveCamera } from 'three'
 import type { Game } from '../game.ts'
 import type { dressPage } from './adventure/page-dressing.ts'
-import { paintAtlas } from './atlas.ts'
 import type { Blaze } from './blaze.ts'
 import { createBoardView, USUAL_SKIN } from './board-view.ts'
-import { createBook } from './book.ts'
-import { frameCamera } from './camera.ts'
+import { frameCamera, RENDER_ORDER } from './camera.ts'
 import type { Dressing } from './dressing.ts'
 import type { Layout } from './layout.ts'
-import { createLibrary } from './library.ts'
 import { createParticles } from './particles.ts'
-import { createPopUps } from './pop-ups.ts'
 import { reactToPlay } from './reactions.ts'
+import { createRoom } from './room.ts'
+import { SPRITE_PAINTERS } from './sprite-pictures.ts'
 import { createSprites } from './sprites.ts'
 import { moodOf } from './worm/mood.ts'
 import { createWorm } from './worm/worm.ts'
@@ -35,10 +33,8 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<HT
   const stage = createStage({ container, camera, quality })
   const motion = createMotion(reducedMotion)
   const particles = createParticles(reducedMotion)
-  const sprites = createSprites(paintAtlas())
-  const library = createLibrary()
-  const book = createBook()
-  const popUps = createPopUps()
+  const sprites = createSprites(SPRITE_PAINTERS, RENDER_ORDER.sprites)
+  const room = createRoom(motion)
   const dressing = signal<Dressing | undefined>(undefined)
   const skin = computed(() => dressing.value?.skin ?? USUAL_SKIN)
   const board = createBoardView({ host, speller, motion, particles, skin })
@@ -47,9 +43,17 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<HT
       dressing.value?.moodOf(host.state.value) ?? moodOf(host.state.value, speller.verdict.value),
   )
   const worm = createWorm(mood, reducedMotion)
-  stage.scene.add(library.root, book.root, popUps.root, board.root, worm.root, sprites.mesh)
-  stage.scene.fog = library.fog
+  stage.scene.add(room.root, board.root, worm.root, sprites.mesh)
+  stage.scene.fog = room.fog
   stage.scene.background = new Color('#3b1f12')
+  options.dress(async (pause) => {
+    for (const step of room.steps) {
+      step()
+      stage.wake()
+      await pause()
+    }
+    stage.add(board.metals)
+  })
 
   const framing = computed(() => frameCamera(camera, stage.size.value, layout.value))
   effect(() => {
@@ -57,16 +61,15 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<HT
     const { page } = host.round.value.content
     const own = untracked(() => page?.dress(parts))
     if (own) stage.scene.add(own.root)
-    book.root.visible = popUps.root.visible = !own
     dressing.value = own
     return own?.dispose
   })
   effect(() => {
-    for (const thing of [book, popUps, worm, dressing.value]) thing?.fit(framing.value)
+    for (const thing of [room, worm, sprites, dressing.value]) thing?.fit(framing.value)
     stage.wake()
   })
 
-  const tweened = { raised: 0, blaze: 0 }
+  const tweened = { blaze: 0 }
   let blaze: Blaze | undefined
   async function loadBlaze(): Promise<void> {
     const { createBlaze } = await import('./blaze.ts')
@@ -77,13 +80,11 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<HT
   hasBurned.subscribe((burned) => {
     // If the flames fail to download, the room still burns red.
     if (burned) loadBlaze().catch(() => {})
-    const easing = burned ? 'in' : 'overshoot'
     motion.to(
       tweened,
       { blaze: Number(burned) },
       { ms: burned ? 1300 : 500, delay: burned ? 400 : 0 },
     )
-    motion.to(tweened, { raised: Number(!burned) }, { ms: 900, easing })
   })
 
   reactToPlay({ host, speller, tiles: board.tiles, worm, particles, motion })
@@ -105,15 +106,13 @@ export async function showScene(options: SceneOptions<Game, Layout>): Promise<HT
     particles.update(seconds)
     board.update(seconds, time, tweened.blaze)
     worm.update(seconds, time)
-    popUps.raise(tweened.raised)
     dressing.peek()?.update(time, tweened.blaze)
-    library.light(dressing.peek()?.light, tweened.blaze * (0.93 + 0.07 * Math.sin(time * 9)))
+    room.update(dressing.peek()?.light, time, tweened.blaze)
     blaze?.update(seconds, time, tweened.blaze)
     sprites.redraw((draw) => {
-      library.addSprites(draw, time)
+      room.addSprites(draw, time)
       board.addSprites(draw, time)
       dressing.peek()?.addSprites(draw, time)
-      blaze?.addSprites(draw, time)
       worm.addSprites(draw, time)
       particles.addSprites(draw)
     })

@@ -1,6 +1,6 @@
 import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { createRandom, seedRandom, type Random } from '@lexicade/engine-core/random'
-import { LinearMipmapNearestFilter, type Texture } from 'three'
+import { LinearFilter, LinearMipmapNearestFilter, type Texture } from 'three'
 
 const SIZE_PX = 256
 const GRAIN_LINES = 46
@@ -11,6 +11,17 @@ export const sceneryRandom = (name: string): Random => createRandom(seedRandom(n
 /** A texture for a large area. Reading one mipmap, not two, halves its cost on a weak GPU. */
 export const paintSurface: typeof paintTexture = (width, height, paint) =>
   Object.assign(paintTexture(width, height, paint), { minFilter: LinearMipmapNearestFilter })
+
+/** A texture so wide that it is never shown much smaller than it was painted, and needs no mipmaps. */
+export const paintWideSurface: typeof paintTexture = (width, height, paint) =>
+  Object.assign(paintTexture(width, height, paint), {
+    minFilter: LinearFilter,
+    generateMipmaps: false,
+  })
+
+/** A circle, as SVG path data. */
+export const circle = (radius: number, x = 0, y = 0): string =>
+  `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`
 
 /** Spaces `colours` evenly along a gradient. */
 export function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {

@@ -2,15 +2,14 @@ import {
   Color,
   Group,
   InstancedMesh,
-  MeshBasicMaterial,
   MeshStandardMaterial,
   Object3D,
   type BufferGeometry,
   type Material,
 } from 'three'
 import { CELL_COUNT, type Tile, type TileKind } from '../rules/board.ts'
-import { bakeLight } from './baked.ts'
 import { liftedY } from './camera.ts'
+import { bakeLight, unlitMaterial } from './scenery.ts'
 import { oakTexture, sheenTexture } from './surfaces.ts'
 import { tileGeometry } from './tile-geometry.ts'
 import { sizeOf, type TileView } from './tile-views.ts'
@@ -43,6 +42,8 @@ export const lookOfKind = ({ kind }: Tile): TileLook => LOOKS[kind]
 
 export interface TileBodies {
   root: Group
+  /** Gold and gems, whose shader is slow to compile. They join `root` once needed, unless they are in the scene by then. */
+  metals: Group
   /** `blaze` goes from 0 to 1 as the library burns, and scorches the board from below. */
   update(views: readonly TileView[], time: number, blaze: number): void
 }
@@ -60,10 +61,10 @@ const oakGeometry = (grainAngle: number): BufferGeometry =>
 
 /** The solid part of every tile: instanced meshes of wood, gold and gems. */
 export function createTileBodies(lookOf: (tile: Tile) => TileLook): TileBodies {
-  const finish = { vertexColors: true, fog: false }
-  const oak = new MeshBasicMaterial({ ...finish, map: oakTexture() })
+  const oak = unlitMaterial({ vertexColors: true, map: oakTexture() })
   const metal = new MeshStandardMaterial({
-    ...finish,
+    vertexColors: true,
+    fog: false,
     map: sheenTexture(),
     metalness: METALNESS,
     roughness: 0.5,
@@ -74,6 +75,8 @@ export function createTileBodies(lookOf: (tile: Tile) => TileLook): TileBodies {
     gold: instanced(tileGeometry(0.085, 0.08), metal),
     gem: instanced(tileGeometry(0.13, 0.2), metal),
   }
+  const root = new Group().add(meshes.oak, meshes.turnedOak)
+  const metals = new Group().add(meshes.gold, meshes.gem)
   const transform = new Object3D()
   const colour = new Color()
 
@@ -96,10 +99,12 @@ export function createTileBodies(lookOf: (tile: Tile) => TileLook): TileBodies {
   }
 
   return {
-    root: new Group().add(...Object.values(meshes)),
+    root,
+    metals,
     update(views, time, blaze) {
       for (const mesh of Object.values(meshes)) mesh.count = 0
       for (const view of views.slice(0, CAPACITY)) addInstance(view, time, blaze)
+      if (!metals.parent && meshes.gold.count + meshes.gem.count > 0) root.add(metals)
       for (const { instanceMatrix, instanceColor } of Object.values(meshes)) {
         instanceMatrix.needsUpdate = true
         if (instanceColor) instanceColor.needsUpdate = true

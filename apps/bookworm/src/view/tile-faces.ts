@@ -22,9 +22,10 @@ export function spriteOn(view: TileView, right: number, up: number, fraction: nu
 }
 
 /** A burning tile's flames and glow. Draw them before the selection line. */
-export function drawFlames(draw: DrawSprite, view: TileView, time: number): void {
+export function drawFlames(draw: DrawSprite, view: TileView, time: number, glows: boolean): void {
   if (view.tile.kind !== 'fire' || view.cell === undefined) return
-  draw('glow', { ...spriteOn(view, 0, 0.1, 2.1), colour: 0xff4a00, opacity: 0.4, shines: true })
+  const glow = { colour: 0xff4a00, opacity: 0.4, shines: true }
+  if (glows) draw('glow', { ...spriteOn(view, 0, 0.1, 2.1), ...glow })
   FLAMES.forEach((right, index) => {
     const flicker = Math.sin(time * (8 + index * 1.7) + view.tile.id + index * 2)
     const height = (right === 0 ? 0.46 : 0.36) + flicker * 0.05

@@ -16,6 +16,7 @@ export function AdventureEntry({ game }: { game: Game }): VNode {
   return (
     <EntryButton
       class="menu-game"
+      data-kind="level"
       name="Adventure"
       note={
         stars > 0

@@ -17,6 +17,7 @@ import {
   FEATURES,
   type Feature,
 } from '../../rules/adventure/page-wording.ts'
+import { loadWordsDialog } from '../dialogs/load-words-dialog.tsx'
 import type { PageProps } from './load-page.ts'
 import { Picture } from './picture.tsx'
 import './page-dialog.css'
@@ -35,10 +36,9 @@ export function startAgain({ game, page }: PageProps): void {
 export function WordsButton({ game }: Pick<PageProps, 'game'>): VNode {
   const { dialogs } = useShell()
   const { played } = game.host.state.value
-  const load = (): Promise<VNode> =>
-    import('../dialogs/words-dialog.tsx').then(({ WordsDialog }) => <WordsDialog words={played} />)
+  const open = (): Promise<void> => dialogs.openLoaded(() => loadWordsDialog(played))
   return (
-    <Button icon={bookIcon} disabled={played.length === 0} onClick={() => dialogs.openLoaded(load)}>
+    <Button icon={bookIcon} disabled={played.length === 0} onClick={open}>
       Your words
     </Button>
   )

@@ -1,6 +1,5 @@
 import { Button } from '@lexicade/ui-kit/button'
 import { useEnding } from '@lexicade/ui-kit/celebration'
-import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import { nextIcon, retryIcon } from '@lexicade/ui-kit/icons'
 import { Stars } from '@lexicade/ui-kit/stars'
@@ -13,7 +12,7 @@ import { goalOf } from '../../rules/adventure/goals.ts'
 import { asPageRound } from '../../rules/adventure/page-state.ts'
 import { describeEnding } from '../../rules/adventure/page-wording.ts'
 import { lastOpenPage } from '../../rules/adventure/shelf.ts'
-import { CONFETTI } from '../score-effects.tsx'
+import { celebrate } from '../confetti.ts'
 import type { PageProps } from './load-page.ts'
 import { startAgain, WordsButton } from './page-dialog.tsx'
 import { ShelfDialog } from './shelf-dialog.tsx'
@@ -75,7 +74,7 @@ export function PageOverlay(props: PageProps): VNode {
   useEnding(game.host, CELEBRATION_MS, ({ state }) => {
     root.current?.querySelector<HTMLElement>('.lx-button-primary')?.focus()
     if (!asPageRound(state.peek()).stars) return
-    throwConfetti(CONFETTI)
+    celebrate()
     audio.play('levelUp')
   })
 

@@ -1,7 +1,5 @@
-import { Button, IconButton } from '@lexicade/ui-kit/button'
-import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
+import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
-import { hintIcon, shuffleIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
 import type { Cue } from '../../audio/sound-bank.ts'
@@ -9,6 +7,7 @@ import { forecast } from '../../rules/adventure/forecast.ts'
 import { goalOf } from '../../rules/adventure/goals.ts'
 import { asPageRound } from '../../rules/adventure/page-state.ts'
 import { flagIcon } from '../icons.ts'
+import { HintButton, MoveButton, ScrambleButton, type ScrambleWarning } from '../moves.tsx'
 import { Toolbar } from '../toolbar.tsx'
 import { GoalBoard } from './goal-board.tsx'
 import type { PageProps } from './load-page.ts'
@@ -19,57 +18,26 @@ import { ShelfDialog, shelfIcon } from './shelf-dialog.tsx'
 import { SidePanel } from './side-panel.tsx'
 
 /** A hint, and a scramble or, where no tiles come, a way to stop. */
-function PageMoves({ game: { host, speller }, page }: PageProps): VNode {
-  const { dialogs, messages } = useShell()
-  const state = asPageRound(host.state.value)
-  const isOver = state.ending !== undefined
-  const isClear = goalOf(page, 'clear') !== undefined
-
-  function askForHint(): void {
-    speller.clear()
-    host.dispatch({ type: 'hint' })
-    if (host.state.peek().hint) return
-    messages.toast(
-      state.hintsLeft === 0 ? 'That was this try’s last hint.' : 'No everyday word can help here.',
-    )
-  }
-
-  function confirmScramble(): void {
-    const { isFatal } = forecast(page, state, [])
-    dialogs.open(
-      <ConfirmDialog
-        title="Scramble the board?"
-        cancel="Keep looking"
-        confirm={isFatal ? 'Scramble anyway' : 'Scramble'}
-        focus={isFatal ? 'cancel' : 'confirm'}
-        onConfirm={() => host.dispatch({ type: 'scramble' })}
-      >
-        <p>Every letter changes, and it takes a move.</p>
-        {isFatal && <p class="lx-problem">A fire would reach the bottom row and burn the page.</p>}
-      </ConfirmDialog>,
-    )
-  }
-
+function PageMoves({ game, page }: PageProps): VNode {
+  const state = asPageRound(game.host.state.value)
+  const warn = (): ScrambleWarning => ({
+    cost: 'Every tile gets a new letter. It takes a move.',
+    loss: forecast(page, state, []).isFatal ? 'burn the page' : undefined,
+  })
   return (
     <>
-      <Button
-        variant="primary"
-        icon={hintIcon}
-        aria-label={`Hint, ${state.hintsLeft} left`}
-        data-count={state.hintsLeft}
-        disabled={isOver}
-        onClick={askForHint}
-      >
-        <span>Hint</span>
-      </Button>
-      <Button
-        variant="primary"
-        icon={isClear ? flagIcon : shuffleIcon}
-        disabled={isOver || (isClear && state.moves === 0)}
-        onClick={isClear ? () => host.dispatch({ type: 'finish' }) : confirmScramble}
-      >
-        <span>{isClear ? 'Finish' : 'Scramble'}</span>
-      </Button>
+      <HintButton game={game} whenSpent="That was this try’s last hint." />
+      {goalOf(page, 'clear') ? (
+        <MoveButton
+          game={game}
+          label="Finish"
+          icon={flagIcon}
+          disabled={state.moves === 0}
+          onClick={() => game.host.dispatch({ type: 'finish' })}
+        />
+      ) : (
+        <ScrambleButton game={game} warn={warn} />
+      )}
     </>
   )
 }

@@ -1,5 +1,4 @@
-import type { IsoDate } from '@lexicade/engine-core/calendar'
-import { throwConfetti } from '@lexicade/ui-kit/confetti'
+import { addDays, type IsoDate } from '@lexicade/engine-core/calendar'
 import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
@@ -7,7 +6,7 @@ import type { Cue } from '../../audio/sound-bank.ts'
 import type { Game } from '../../game.ts'
 import { requestTargets } from '../../play/daily/request-targets.ts'
 import { medalWon } from '../../rules/daily/medals.ts'
-import { CONFETTI } from '../score-effects.tsx'
+import { celebrate } from '../confetti.ts'
 import { MedalRow } from './medal-row.tsx'
 
 type Props = Pick<Game, 'host' | 'targets'> & { date: IsoDate }
@@ -17,6 +16,11 @@ export function DailyMedals({ host, targets, date }: Props): VNode {
   const { audio, messages } = useShell<Cue>()
   const { score, moves, ending } = host.state.value
   useEffect(() => requestTargets(targets, date), [date, moves, ending])
+  // So that whoever comes back tomorrow finds them ready.
+  useEffect(
+    () => ending && requestTargets(targets, addDays(host.dailies.today.peek().date, 1)),
+    [ending],
+  )
 
   useEffect(() => {
     return host.onEvent((event) => {
@@ -26,7 +30,7 @@ export function DailyMedals({ host, targets, date }: Props): VNode {
       if (!medal) return
       messages.toast(`${medal} medal!`)
       audio.play('levelUp')
-      throwConfetti(CONFETTI)
+      celebrate()
     })
   }, [date])
 

@@ -1,9 +1,10 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { ArchiveDialog } from '@lexicade/ui-kit/archive-dialog'
 import { Awards } from '@lexicade/ui-kit/awards'
 import type { DayLook } from '@lexicade/ui-kit/daily-calendar'
-import { DailyResultsDialog } from '@lexicade/ui-kit/daily-results'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { checkIcon } from '@lexicade/ui-kit/icons'
+import { WeekChart } from '@lexicade/ui-kit/week-chart'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import type { Game } from '../../game.ts'
@@ -52,7 +53,7 @@ export function PastDailiesDialog({ host, targets }: Pick<Game, 'host' | 'target
       .map(([date]) => date)
       .sort()
       .reverse()
-    const unset = dates.filter((date) => date >= FIRST_TWIST_DAILY && !targets.state.peek()[date])
+    const unset = dates.filter((date) => !targets.state.peek()[date])
     for (const date of unset.slice(0, MAX_REQUESTS)) requestTargets(targets, date)
   }, [])
 
@@ -64,17 +65,21 @@ export function PastDailiesDialog({ host, targets }: Pick<Game, 'host' | 'target
     count: results.filter(([date, score]) => medalOn(date, score) === medal).length,
   }))
   return (
-    <DailyResultsDialog
-      host={host}
-      lookOf={lookOf}
-      caption="Points in the last seven days"
-      columnOf={(score: number) => ({ value: heightOf(score), text: shortScore(score) })}
-    >
+    <ArchiveDialog title="Past dailies" host={host} lookOf={lookOf}>
+      <WeekChart
+        dailies={host.dailies}
+        caption="Points in the last seven days"
+        columnOf={(score, date) => ({
+          value: heightOf(score),
+          text: shortScore(score),
+          colour: lookOf(score, date).colour,
+        })}
+      />
       {host.dailies.today.value.date >= FIRST_TWIST_DAILY && (
         <div class="medal-shelf">
           <Awards of={shelf} />
         </div>
       )}
-    </DailyResultsDialog>
+    </ArchiveDialog>
   )
 }

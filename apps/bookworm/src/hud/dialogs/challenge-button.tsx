@@ -1,18 +1,16 @@
 import { encodeLink } from '@lexicade/engine-core/link'
-import { splitPlay } from '@lexicade/engine-core/route'
 import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { linkIcon } from '@lexicade/ui-kit/icons'
 import { offerLink } from '@lexicade/ui-kit/offer-link'
 import type { VNode } from 'preact'
 import { challengeLink } from '../../routes.ts'
-import type { RoundState } from '../../rules/round-state.ts'
+import { isReplay, type RoundState } from '../../rules/round-state.ts'
 import { formatScore } from '../../rules/wording.ts'
 
 /** A daily is sent only once it is over, so that it cannot be rehearsed; a replay's score never is. */
 export function ChallengeButton({ state }: { state: RoundState }): VNode {
   const { start, score, date, ending } = state
-  const isReplay = splitPlay(state.id)[1] === 'replay'
   const shell = useShell()
   const goal = score > 0 ? `, with ${formatScore(score)} to beat` : ''
   const showLink = (): Promise<void> =>
@@ -25,7 +23,7 @@ export function ChallengeButton({ state }: { state: RoundState }): VNode {
   return (
     <Button
       icon={linkIcon}
-      disabled={isReplay || (date !== undefined && !ending)}
+      disabled={isReplay(state) || (date !== undefined && !ending)}
       onClick={showLink}
     >
       Challenge

@@ -8,7 +8,9 @@ import { Icon } from '@lexicade/ui-kit/icon'
 import { calendarIcon, chartIcon, helpIcon, hintIcon, linkIcon } from '@lexicade/ui-kit/icons'
 import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
 import type { Game } from '../../game.ts'
+import { requestTargets } from '../../play/daily/request-targets.ts'
 import { resumeRoute, routeOf, type Route } from '../../routes.ts'
 import { canFinish, isUnderWay, kindOf, type RoundState } from '../../rules/round-state.ts'
 import { formatScore, KIND_NAMES, titleOf } from '../../rules/wording.ts'
@@ -76,11 +78,14 @@ export function MenuDialog({ game }: { game: Game }): VNode {
   const { host } = game
   const current = host.state.value
   const { page } = host.round.value.content
+  // The bots play today's daily while the player is still choosing.
+  useEffect(() => requestTargets(game.targets, host.dailies.today.peek().date), [])
 
   const entryButton = ({ title, note, state, route }: Entry): VNode => (
     <EntryButton
       key={state?.id ?? route.kind}
       class="menu-game"
+      data-kind={route.kind}
       name={title}
       note={state && isUnderWay(state) ? `Continue from ${formatScore(state.score)} points` : note}
       picture={<Icon path={ICONS[route.kind]} />}

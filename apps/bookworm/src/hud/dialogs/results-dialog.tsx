@@ -1,5 +1,4 @@
 import { Button } from '@lexicade/ui-kit/button'
-import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Figures } from '@lexicade/ui-kit/figures'
@@ -12,12 +11,13 @@ import type { Game } from '../../game.ts'
 import { medalFor } from '../../rules/daily/medals.ts'
 import { twistOf } from '../../rules/daily/twists.ts'
 import { levelOf, rankOf } from '../../rules/levels.ts'
+import { isOwnGame } from '../../rules/round-state.ts'
 import { shareDaily } from '../../rules/share-text.ts'
 import { formatScore, headlineOf, titleOf } from '../../rules/wording.ts'
+import { celebrate } from '../confetti.ts'
 import { MedalRow } from '../daily/medal-row.tsx'
 import { PastDailiesDialog } from '../daily/past-dailies-dialog.tsx'
 import { NextButton } from '../next-button.tsx'
-import { CONFETTI } from '../score-effects.tsx'
 import { ChallengeButton } from './challenge-button.tsx'
 import { WordButton } from './word-button.tsx'
 import { WordsDialog } from './words-dialog.tsx'
@@ -41,11 +41,11 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
   const isWin = state.rival ? state.score > state.rival : isSuccess
   const streak = host.dailies.streak.value
   const first = state.date && isReplay ? dailies[state.date] : undefined
-  const isOwnGame = route.kind === 'classic' || route.kind === 'relaxed'
+  const score = formatScore(state.score)
   const level = levelOf(state.eaten)
 
   useEffect(() => {
-    if (isWin || isRecord) throwConfetti(CONFETTI)
+    if (isWin || isRecord) celebrate()
   }, [isWin || isRecord])
 
   const share = async (): Promise<void> =>
@@ -71,7 +71,7 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
     <Dialog title={headlineOf(state)} actions={actions} columns class="results">
       <div class="final-score plaque">
         <p>{[titleOf(state), twist?.name].filter(Boolean).join(' · ')}</p>
-        <strong>{formatScore(state.score)}</strong>
+        <strong style={{ '--digits': score.length }}>{score}</strong>
         {hasMedals ? (
           <>
             {targets && (
@@ -98,7 +98,7 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
             ? { 'To beat': formatScore(state.rival) }
             : { Record: formatScore(record) }),
           ...(state.date && { Streak: streak }),
-          ...(isOwnGame && { 'Top level': records.level }),
+          ...(isOwnGame(state) && { 'Top level': records.level }),
         }}
       />
       <div class="lx-stack results-words">

@@ -1,22 +1,24 @@
 import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { shuffleIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
-import type { Game } from '../../game.ts'
-import { isFatal } from '../../rules/fire.ts'
+import type { ScrambleWarning } from '../moves.tsx'
 
-export function ScrambleDialog({ host }: Pick<Game, 'host'>): VNode {
-  const endsGame = isFatal(host.state.value.board, [])
+export function ScrambleDialog({
+  cost,
+  loss,
+  onConfirm,
+}: ScrambleWarning & { onConfirm(): void }): VNode {
   return (
     <ConfirmDialog
       title="Scramble the board?"
       cancel="Keep looking"
-      confirm={endsGame ? 'Scramble anyway' : 'Scramble'}
-      icon={endsGame ? undefined : shuffleIcon}
-      focus={endsGame ? 'cancel' : 'confirm'}
-      onConfirm={() => host.dispatch({ type: 'scramble' })}
+      confirm={loss ? 'Scramble anyway' : 'Scramble'}
+      icon={loss ? undefined : shuffleIcon}
+      focus={loss ? 'cancel' : 'confirm'}
+      onConfirm={onConfirm}
     >
-      <p>Every tile gets a new letter. It takes a move and starts a fire.</p>
-      {endsGame && <p class="lx-problem">A fire would reach the bottom row and end the game.</p>}
+      <p>{cost}</p>
+      {loss && <p class="lx-problem">A fire would reach the bottom row and {loss}.</p>}
     </ConfirmDialog>
   )
 }

@@ -1,5 +1,4 @@
 import { disposeAll } from '@lexicade/engine-core/listen'
-import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import { useSignal, type ReadonlySignal } from '@preact/signals'
 import type { VNode } from 'preact'
@@ -9,7 +8,7 @@ import type { Rank } from '../../content/library/ranks.ts'
 import type { Game } from '../../game.ts'
 import { findsBetween, isComplete, type Find } from '../../rules/library/books.ts'
 import type { Standing } from '../../rules/library/standing.ts'
-import { CONFETTI } from '../score-effects.tsx'
+import { celebrate } from '../confetti.ts'
 import { Cover } from './cover.tsx'
 import { Portrait } from './portrait.tsx'
 
@@ -79,7 +78,7 @@ export function Cheer({ game, standing }: CheerProps): VNode | null {
     if (!news) return
     messages.announce(`${news.headline}. ${news.note}.`)
     audio.play(news.isGreat ? 'levelUp' : 'bonus')
-    if (news.isGreat) throwConfetti(CONFETTI)
+    if (news.isGreat) celebrate()
     const timer = setTimeout(() => (queue.value = queue.peek().slice(1)), SHOWN_MS)
     return () => clearTimeout(timer)
   }, [news])

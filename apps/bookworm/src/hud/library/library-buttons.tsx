@@ -4,7 +4,7 @@ import { bookIcon, starIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
 
-const loadLibrary = (game: Game): Promise<VNode> =>
+export const loadLibrary = (game: Game): Promise<VNode> =>
   import('./library-dialog.tsx').then(({ LibraryDialog }) => <LibraryDialog game={game} />)
 
 const loadMyWords = ({ host }: Game): Promise<VNode> =>

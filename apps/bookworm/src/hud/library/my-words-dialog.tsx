@@ -34,7 +34,8 @@ function Entry({ word, senses }: { word: string; senses: Sense[] | undefined }):
   return (
     <li data-missing={isRemoved || undefined}>
       <p>
-        <b>{word}</b> {senses && (senses[0]?.text ?? NO_MEANING)}
+        <b style={{ '--letters': word.length }}>{word}</b>{' '}
+        {senses && (senses[0]?.text ?? NO_MEANING)}
       </p>
       {!isRemoved && <StarButton word={word} />}
       <IconButton

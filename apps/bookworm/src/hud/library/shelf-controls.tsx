@@ -6,6 +6,7 @@ import { countPastPlay } from '../../play/library/past-play.ts'
 import { isComplete } from '../../rules/library/books.ts'
 import { Cheer } from './cheer.tsx'
 import { useStanding } from './hooks.ts'
+import { loadLibrary } from './library-buttons.tsx'
 import './shelf-controls.css'
 
 /** A button that lies over the 3D bookcase, and the news of each find above it. */
@@ -15,15 +16,13 @@ export function ShelfControls({ game }: { game: Game }): VNode {
   useLayoutEffect(() => countPastPlay(game), [])
   const standing = useStanding(game)
   const { books } = standing.value
-  const loadLibrary = (): Promise<VNode> =>
-    import('./library-dialog.tsx').then(({ LibraryDialog }) => <LibraryDialog game={game} />)
   return (
     <>
       <button
         type="button"
         class="shelf-button"
         aria-label={`Library: ${books.filter(isComplete).length} of ${books.length} books complete`}
-        onClick={() => dialogs.openLoaded(loadLibrary)}
+        onClick={() => dialogs.openLoaded(() => loadLibrary(game))}
       >
         <span>Library</span>
       </button>

@@ -7,7 +7,7 @@ let definitions: Definitions | undefined
 
 /** A word's senses, the everyday one first. It rejects if they cannot be downloaded. */
 export async function sensesOf({ urlOf }: Pick<Shell, 'urlOf'>, word: string): Promise<Sense[]> {
-  definitions ??= createDefinitions((file) => downloadJson(urlOf(`definitions/${file}`)))
+  definitions ??= createDefinitions((file) => downloadJson(urlOf(`definitions/${file}.bin`)))
   return (await definitions.define(word))?.senses ?? []
 }
 

@@ -2,6 +2,7 @@ import { toPlainCapitals } from '@lexicade/classroom/fit/letter-grid'
 import type { VNode } from 'preact'
 import type { Term } from '../../rules/list/terms.ts'
 import { tileLetters } from '../../rules/selection.ts'
+import './blanks.css'
 
 interface BlanksProps {
   term: Term

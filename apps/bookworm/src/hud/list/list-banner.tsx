@@ -1,4 +1,3 @@
-import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
@@ -6,7 +5,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks'
 import { endsRun } from '../../rules/list/list-scoring.ts'
 import type { RoundEvent } from '../../rules/round-state.ts'
 import { formatScore } from '../../rules/wording.ts'
-import { CONFETTI } from '../score-effects.tsx'
+import { celebrate } from '../confetti.ts'
 import type { ListProps } from './list-page.tsx'
 
 /** As long as the animation of `.list-banner`. */
@@ -33,7 +32,7 @@ export function ListBanner({ game: { host }, list }: ListProps): VNode {
   const isStreak = answered && endsRun(answered.streak)
   useEffect(() => {
     if (news.value.length === 0) return undefined
-    if (isStreak) throwConfetti(CONFETTI)
+    if (isStreak) celebrate()
     // Where the voice gives the clues, it is already saying the next one.
     const isVoiceFree = entries.every(({ meaning, picture }) => meaning ?? picture)
     if (answered && isVoiceFree && !settings.state.peek().muted) {

@@ -6,6 +6,7 @@ import { askedIn, asListRound } from '../../rules/list/list-state.ts'
 import { Blanks } from './blanks.tsx'
 import { ListNote } from './list-note.tsx'
 import type { ListProps } from './list-page.tsx'
+import './list-bubble.css'
 
 /** A word that is its own clue must not break, so it shrinks sooner than a sentence. */
 const GLIMPSE_WEIGHT = 3

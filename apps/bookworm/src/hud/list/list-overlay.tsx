@@ -2,11 +2,10 @@ import { EndingDialog } from '@lexicade/classroom/ending'
 import { resultOf } from '@lexicade/classroom/tally'
 import { Button } from '@lexicade/ui-kit/button'
 import { useEnding } from '@lexicade/ui-kit/celebration'
-import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { useShell } from '@lexicade/ui-kit/context'
 import type { VNode } from 'preact'
 import { asListRound } from '../../rules/list/list-state.ts'
-import { CONFETTI } from '../score-effects.tsx'
+import { celebrate } from '../confetti.ts'
 import { ListBanner } from './list-banner.tsx'
 import type { ListProps } from './list-page.tsx'
 
@@ -29,7 +28,7 @@ export function ListOverlay({ game, list }: ListProps): VNode {
   }
   useEnding(host, RESULTS_DELAY_MS, () => {
     showResults()
-    throwConfetti(CONFETTI)
+    celebrate()
   })
 
   return (

@@ -5,6 +5,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { asListRound } from '../../rules/list/list-state.ts'
 import { formatScore } from '../../rules/wording.ts'
+import { HintButton, ScrambleButton } from '../moves.tsx'
 import { Toolbar } from '../toolbar.tsx'
 import { ListBubble } from './list-bubble.tsx'
 import { listenForTermKeys } from './list-keys.ts'
@@ -53,13 +54,19 @@ export function ListPanels(props: ListProps): VNode {
   const { game, list } = props
   const { host, speller } = game
   useLayoutEffect(() => listenForTermKeys(speller), [])
+  const moves = (
+    <>
+      <HintButton game={game} />
+      <ScrambleButton game={game} />
+    </>
+  )
 
   return (
     <>
       <ListScoreboard {...props} />
       <ListBubble {...props} key={host.state.value.id} />
       <EatenWords {...props} />
-      <Toolbar game={game} menu={<ListMenu {...props} />}>
+      <Toolbar game={game} moves={moves} menu={<ListMenu {...props} />}>
         {host.round.value.route.play !== 'test' && (
           <PupilButton assignment={list.assignment} onChoose={host.redirect} />
         )}

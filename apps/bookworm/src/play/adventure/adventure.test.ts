@@ -15,7 +15,7 @@ async function openTab(storage?) {
   const page = createPage({ storage })
   const game = await createGame(page)
   const play = (paths) => paths.forEach((path) => game.host.dispatch({ type: 'play', path }))
-  return { ...game, storage: page.storage, play, state: () => game.host.state.value }
+  return { ...game, page, storage: page.storage, play, state: () => game.host.state.value }
 }
 
 test('the next visit resumes a page, or opens the one after a win, until another mode is played', async () => {
@@ -29,6 +29,28 @@ test('the next visit resumes a page, or opens the one after a win, until another
   await host.open({ kind: 'classic' })
   expect((await openTab(storage)).host.round.value.route.kind).toBe('classic')
 }, 20_000)
+
+test('the portal continues the adventure after a daily, until a game of Classic is under way', async () => {
+  const { host, page, storage, play, state } = await openTab()
+  await host.open(GARDEN_GATE)
+  await host.open({ kind: 'daily', date: '2026-12-25' })
+  expect(page.summary.resumeAt).toBe('#level=2')
+  expect((await openTab(storage)).host.round.value.route.kind).toBe('daily')
+  await host.open({ kind: 'classic' })
+  expect(page.summary.resumeAt).toBe('#level=2')
+  host.dispatch({ type: 'hint' })
+  play([state().hint])
+  expect(page.summary.resumeAt).toBe('#classic')
+})
+
+test('a merge keeps a try that is under way over a longer one that is over', () => {
+  const device = (round) => ({ rounds: [['level=2', { page: 2, ...round }]], stars: {} })
+  const [going, lost] = [device({ moves: 2 }), device({ moves: 14, ending: 'finished', stars: 0 })]
+  expect([adventureFormat.merge(going, lost), adventureFormat.merge(lost, going)]).toEqual([
+    going,
+    going,
+  ])
+})
 
 test('a page keeps its best stars, sets no record, and feeds the library', async () => {
   const { host, adventure, progress, library, play, state } = await openTab()

@@ -14,8 +14,10 @@ import type { Stars } from '../../rules/adventure/shelf.ts'
 export interface Adventure {
   rounds: readonly SavedRound<PageRound>[]
   stars: Stars
-  /** The page that the plain address opens, while the adventure is what was played last. */
+  /** The page to continue from, until a game of Classic or Relaxed is under way. */
   resumeAt?: number
+  /** Another round has been opened since, and the plain address opens that one. */
+  isSetAside?: boolean
 }
 
 const bestOf = (mine: Stars, theirs: Stars): Stars => mergeBest(mine, theirs, (stars) => stars)
@@ -31,7 +33,8 @@ export const pageRounds: RoundsFormat<Adventure, PageRound> = {
       adventure.stars,
     ),
   }),
-  reach: ({ moves }) => moves,
+  // A try that is over has left its stars, so a merge prefers any that is still under way.
+  reach: ({ moves, ending }) => (ending ? 0 : moves),
   isOver: ({ ending }) => ending !== undefined,
   maxIdle: 2,
 }
@@ -61,6 +64,7 @@ export const adventureFormat: SaveFormat<Adventure> = {
       upTo(MAX_STARS),
     ),
     resumeAt: v.optional(pageSchema),
+    isSetAside: v.optional(v.boolean()),
   }),
   initial: () => ({ rounds: [], stars: {} }),
   merge: (mine, theirs) =>

@@ -1,6 +1,7 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import type { Store } from '@lexicade/engine-core/store'
 import type { Targets } from '../../rules/daily/medals.ts'
+import { FIRST_TWIST_DAILY } from '../../rules/start.ts'
 import type { TargetsByDate } from './save.ts'
 
 const queued = new Set<IsoDate>()
@@ -16,11 +17,11 @@ function askWorker(date: IsoDate): Promise<Targets | undefined> {
 }
 
 /**
- * Saves a date's targets, unless they are known. The bots play in a worker, one date at a time. After a
+ * Saves a date's targets, if it has any and they are not known. The bots play in a worker, one date at a time. After a
  * failed download, the next call tries again.
  */
 export function requestTargets(save: Store<TargetsByDate>, date: IsoDate): void {
-  if (queued.has(date) || date in save.state.peek()) return
+  if (date < FIRST_TWIST_DAILY || queued.has(date) || date in save.state.peek()) return
   queued.add(date)
   queue = queue.then(async () => {
     const targets = await askWorker(date)

@@ -1,12 +1,11 @@
 import type { Random } from '@lexicade/engine-core/random'
 import type { Hazard, Page } from '../../content/adventure/page.ts'
 import { CELLS, rowOf, tileAt, type Path } from '../board.ts'
+import { isFairForFire } from '../fairness.ts'
 import type { Deal } from './deal.ts'
 import { cellsWith, isPlain, type Changes, type PageBoard } from './page-state.ts'
 import { sidesOf, withMark } from './traits.ts'
 
-/** A fire starts only where several words pass, so that one is likely to outlive its fall. */
-const MIN_WAYS_OUT = 3
 /** Other hazards keep off the top row, which is the fire's, and the bottom, where they would do little. */
 const HAZARD_ROWS = { first: 1, last: 5 }
 const BLOTS_PER_SPREAD = 2
@@ -35,11 +34,9 @@ export function aimAttack(
   const coming = nextAttack(page, moves)
   if (coming?.inMoves !== 1) return undefined
   const { hazard, count } = coming
-  const waysThrough = (cell: number): number =>
-    commonWords.filter(({ path }) => path.includes(cell)).length
   const isFairPlace = (cell: number): boolean =>
     hazard === 'fire'
-      ? rowOf(cell) === 0 && waysThrough(cell) >= MIN_WAYS_OUT
+      ? rowOf(cell) === 0 && isFairForFire(commonWords, cell)
       : rowOf(cell) >= HAZARD_ROWS.first &&
         rowOf(cell) <= HAZARD_ROWS.last &&
         !spared.includes(cell)

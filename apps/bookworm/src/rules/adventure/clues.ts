@@ -1,5 +1,5 @@
 import type { Page } from '../../content/adventure/page.ts'
-import { pathsOf } from './deal.ts'
+import { pathsOf } from '../selection.ts'
 import { cluedWords, goalOf, soughtWords } from './goals.ts'
 import type { PageRound } from './page-state.ts'
 

@@ -2,18 +2,15 @@ import type { Random } from '@lexicade/engine-core/random'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import { TARGETS } from '../../content/adventure/page.ts'
 import { CELLS, columnOf, lettersOf, type Path } from '../board.ts'
+import { bestDraw, type Draw } from '../fairness.ts'
 import { drawLetters } from '../letters.ts'
-import { plant } from '../list/plant.ts'
-import { GOLD_LENGTH } from '../scoring.ts'
+import { plant } from '../plant.ts'
 import { findWords, type Find } from '../search.ts'
-import { extendPaths } from '../selection.ts'
+import { pathsOf } from '../selection.ts'
 import { NO_LETTER } from './no-letter.ts'
 import { isPower, type PageBoard, type PageTile } from './page-state.ts'
 import { sidesOf } from './traits.ts'
 
-const MIN_COMMON_WORDS = 10
-const UNFAIRNESS = 100
-/** Draws spent on finding a fair board at all. */
 const MAX_DRAWS = 200
 const MAX_PLANTINGS = 200
 
@@ -24,10 +21,6 @@ export interface Deal {
   board: PageBoard
   commonWords: readonly Find[]
 }
-
-/** Every way to spell `word`, in which a Q stands for its tile. */
-export const pathsOf = (tiles: readonly { letter?: string }[], word: string): Path[] =>
-  [...word].reduce<Path[]>((paths, letter) => extendPaths(tiles, paths, letter), [[]])
 
 /** Turns tiles over to spell the first of `words`, unless one of them is on the board. */
 export function hideWord(
@@ -58,18 +51,15 @@ function approachesTo(board: PageBoard, cell: number): Path | undefined {
   return isUsable || kind === 'fire' ? [cell] : undefined
 }
 
-/** An unfair board has many. So, in a small way, has one with special tiles that no word reaches. */
+/** Counts the special tiles that no word reaches, and a fire among them thrice. */
 function flawsOf({ board, commonWords }: Deal): number {
-  const words = new Set(commonWords.map(({ word }) => word))
-  const isFair =
-    words.size >= MIN_COMMON_WORDS && commonWords.some(({ word }) => word.length >= GOLD_LENGTH)
   const used = new Set<number>()
   for (const { path } of commonWords) for (const cell of path) used.add(cell)
   const stranded = CELLS.filter((cell) =>
     approachesTo(board, cell)?.every((other) => !used.has(other)),
   )
   const fires = stranded.filter((cell) => board[cell]?.kind === 'fire')
-  return (isFair ? 0 : UNFAIRNESS) + stranded.length + 2 * fires.length
+  return stranded.length + 2 * fires.length
 }
 
 /** Gives each blank slot a letter: the best of `patience` draws, or of more if none is fair. */
@@ -82,7 +72,7 @@ export function deal(
   // Tiles with no letter are drawn for too, so that they do not count as a shortage of vowels.
   const known = slots.map(({ letter, locked }) => (letter === NO_LETTER ? locked : letter))
 
-  function draw(): Deal & { flaws: number } {
+  function draw(): Deal & Draw {
     const letters = drawLetters(known, random)
     const board = slots.map((slot, cell) => ({
       ...slot,
@@ -92,11 +82,5 @@ export function deal(
     return { ...dealt, flaws: flawsOf(dealt) }
   }
 
-  let best = draw()
-  for (let draws = 1; best.flaws > 0; draws++) {
-    if (draws >= (best.flaws >= UNFAIRNESS ? MAX_DRAWS : patience)) break
-    const next = draw()
-    if (next.flaws < best.flaws) best = next
-  }
-  return best
+  return bestDraw(draw, { patience, maxDraws: MAX_DRAWS })
 }

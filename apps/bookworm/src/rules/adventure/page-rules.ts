@@ -1,6 +1,6 @@
 import { silently, type Outcome, type Step } from '@lexicade/engine-core/session'
 import { isChain, spell, tileAt, type Path } from '../board.ts'
-import type { Action } from '../round-state.ts'
+import { withPaidHint, type Action } from '../round-state.ts'
 import { MIN_WORD_LENGTH } from '../search.ts'
 import { choosePageHint } from './advice.ts'
 import { forecast } from './forecast.ts'
@@ -52,12 +52,7 @@ export function createPageRules(setup: PageSetup): Step<PageRound, Action, PageE
     if (shown) return { state, events: [{ type: 'hinted', ...shown }] }
     const found = state.hintsLeft > 0 && choosePageHint(setup, state)
     if (!found || forecast(page, state, found.path).isFatal) return silently(state)
-    const paid = {
-      hint: found.path,
-      hintsLeft: state.hintsLeft - 1,
-      hintsUsed: state.hintsUsed + 1,
-    }
-    return { state: { ...state, ...paid }, events: [{ type: 'hinted', ...found }] }
+    return { state: withPaidHint(state, found.path), events: [{ type: 'hinted', ...found }] }
   }
 
   const finish = (state: PageRound): Result => ({

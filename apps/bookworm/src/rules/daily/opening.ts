@@ -1,4 +1,5 @@
 import { BOTTOM_ROW, cellAt, CELLS, rowOf, type TileKind } from '../board.ts'
+import { waysThrough } from '../fairness.ts'
 import { highest } from '../highest.ts'
 import { GEMS } from '../scoring.ts'
 import type { Find } from '../search.ts'
@@ -11,7 +12,7 @@ const FIRST_FIRE_ROW = 1
 export function openingOf(twist: Twist, commonWords: readonly Find[]): Record<number, TileKind> {
   const fire = highest(
     CELLS.filter((cell) => rowOf(cell) === FIRST_FIRE_ROW),
-    (cell) => [commonWords.filter(({ path }) => path.includes(cell)).length],
+    (cell) => [waysThrough(commonWords, cell)],
   )
   const gems = twist.hasTreasure ? GEMS.map((gem, at) => [cellAt(BOTTOM_ROW, 2 * at + 1), gem]) : []
   return Object.fromEntries([[fire, 'fire'], ...gems])

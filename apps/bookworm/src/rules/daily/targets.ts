@@ -30,7 +30,7 @@ export function playOut(
   bot: Bot,
   seed: string,
 ): RoundState {
-  const step = createRules(dictionary)
+  const step = createRules(dictionary, { notesMissed: false })
   const random = createRandom(seedRandom(seed))
   let state = round
   while (!state.ending) {

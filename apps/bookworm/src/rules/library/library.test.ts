@@ -27,7 +27,8 @@ const libraries = fc
 
 test('an inflection finds its base, and a look-alike does not', () => {
   expect(foundBy('cats', 'leaves', 'ran', 'feet')).toEqual(['cat', 'leaf', 'foot', 'run'])
-  expect(foundBy('cared', 'bore', 'pined', 'scat')).toEqual(['pine'])
+  expect(foundBy('icing', 'skiing', 'skating')).toEqual(['ice', 'ski', 'skate'])
+  expect(foundBy('dying', 'cared', 'bore', 'pined', 'scat')).toEqual(['pine'])
 })
 
 test('a word is a find only once, in whatever form', () => {

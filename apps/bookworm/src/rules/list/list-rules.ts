@@ -1,11 +1,13 @@
 import { withDone, withHint, withMiss } from '@lexicade/classroom/tally'
 import { silently, type Outcome, type Step } from '@lexicade/engine-core/session'
-import { isChain, spell, tileAt, type Path, type Tile, type TileKind } from '../board.ts'
+import { isChain, spell, tileAt, type Path, type TileKind } from '../board.ts'
+import { douse } from '../fire.ts'
 import { FIRE_HEAT } from '../levels.ts'
 import type { Action, Refusal, RoundEvent } from '../round-state.ts'
 import { rewardsFor } from '../scoring.ts'
 import { MIN_WORD_LENGTH } from '../search.ts'
 import { isOffBoard, tileLetters } from '../selection.ts'
+import { SCRAMBLE } from '../turn.ts'
 import { answerPoints, endsRun, rewardsForStreak, snackPoints } from './list-scoring.ts'
 import { askedIn, type ListRound } from './list-state.ts'
 import { takeListTurn, type ListSetup } from './list-turn.ts'
@@ -23,8 +25,6 @@ interface Meal {
   dousesAll?: boolean
 }
 
-const cool = (tile: Tile): Tile => (tile.kind === 'fire' ? { ...tile, kind: 'plain' } : tile)
-
 export function createListRules(setup: ListSetup): Step<ListRound, Action, RoundEvent> {
   const { dictionary, terms } = setup
 
@@ -34,7 +34,7 @@ export function createListRules(setup: ListSetup): Step<ListRound, Action, Round
     ...more: RoundEvent[]
   ): Result {
     const tiles = path.map((cell) => tileAt(state.board, cell))
-    const board = dousesAll ? state.board.map(cool) : state.board
+    const board = dousesAll ? state.board.map(douse) : state.board
     const fed = { ...state, board, score: state.score + points }
     const turn = takeListTurn(setup, fed, { path, heat: WORD_HEAT, rewards, redraws: false })
     const events: RoundEvent[] = [
@@ -101,8 +101,7 @@ export function createListRules(setup: ListSetup): Step<ListRound, Action, Round
   }
 
   function scramble(state: ListRound): Result {
-    const move = { path: [], heat: FIRE_HEAT, rewards: [], redraws: true }
-    const turn = takeListTurn(setup, state, move)
+    const turn = takeListTurn(setup, state, SCRAMBLE)
     return { ...turn, events: [{ type: 'scrambled' }, ...turn.events] }
   }
 

@@ -2,15 +2,15 @@ import { startTally } from '@lexicade/classroom/tally'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Outcome } from '@lexicade/engine-core/session'
 import type { Dictionary } from '@lexicade/word-data/dictionary'
-import { CELLS, lettersOf } from '../board.ts'
-import { rowsToSpare, settle } from '../fire.ts'
+import { lettersOf } from '../board.ts'
+import { douse, rowsToSpare, settle } from '../fire.ts'
 import { FIRE_HEAT } from '../levels.ts'
-import { refill, type Slot } from '../refill.ts'
+import { plant } from '../plant.ts'
+import { EMPTY_SLOTS, refill } from '../refill.ts'
 import { EDITION, type RoundEvent } from '../round-state.ts'
 import { startRound } from '../start.ts'
-import { openSlots, type Move } from '../turn.ts'
+import { arrivalsIn, openSlots, type Move } from '../turn.ts'
 import { askedIn, type ListRound } from './list-state.ts'
-import { plant } from './plant.ts'
 import type { Terms } from './terms.ts'
 
 /** What a fire on the bottom row takes of the score. It never ends a list. */
@@ -29,15 +29,12 @@ export function startList(setup: ListSetup, seed: string): ListRound {
   const { dictionary, terms, items, hasFire } = setup
   const random = createRandom(seedRandom(seed))
   const tally = startTally(random.shuffle(items))
-  const blanks = CELLS.map((id): Slot => ({ id, kind: 'plain' }))
-  const { slots, path } = plant(random, blanks, terms.of(tally.queue[0] ?? 0).tiles)
+  const { slots, path } = plant(random, EMPTY_SLOTS, terms.of(tally.queue[0] ?? 0).tiles)
   const letters = lettersOf(refill(dictionary, random, slots, 0).board)
   const mode = hasFire ? 'classic' : 'relaxed'
   const round = startRound(dictionary, { mode, letters, random: random.state(), edition: EDITION })
   return { ...round, bonusWord: undefined, tally, answerPath: path, streak: 0 }
 }
-
-const douse = (slot: Slot): Slot => (slot.kind === 'fire' ? { id: slot.id, kind: 'plain' } : slot)
 
 /** Tiles fall and burn as in any round. Then the word that is asked for is planted, before the refill. */
 export function takeListTurn(
@@ -62,11 +59,9 @@ export function takeListTurn(
   )
   const lost = hasBurned ? Math.round(state.score * BURNED_SHARE) : 0
 
-  const treasures = CELLS.filter((cell) => !remains[cell] && slots[cell]?.kind !== 'plain')
   const events: RoundEvent[] = []
   if (hasBurned) events.push({ type: 'scorched', points: lost })
-  if (treasures.length > 0) events.push({ type: 'rewarded', cells: treasures })
-  if (lit.length > 0) events.push({ type: 'ignited', cells: lit })
+  events.push(...arrivalsIn(remains, slots, lit))
   if (isDone) events.push({ type: 'ended', ending: 'finished' })
   else if (rowsToSpare(board) === 1) events.push({ type: 'endangered' })
 

@@ -1,68 +1,39 @@
-import { projectUv } from '@lexicade/engine-core/modelling'
 import { fillPath } from '@lexicade/engine-core/painting'
-import { Mesh, MeshBasicMaterial, MirroredRepeatWrapping, PlaneGeometry } from 'three'
+import { PlaneGeometry } from 'three'
 import type { BookLook } from '../../content/adventure/looks.ts'
 import type { BookId } from '../../content/adventure/page.ts'
-import { circle, type SpriteName } from '../atlas.ts'
-import type { BakedMesh } from '../baked.ts'
-import { RENDER_ORDER, type Framing } from '../camera.ts'
+import type { Framing } from '../camera.ts'
+import { createMural } from '../mural.ts'
+import type { Scenery } from '../scenery.ts'
+import type { SpriteName } from '../sprite-pictures.ts'
 import type { DrawSprite } from '../sprites.ts'
-import { fillBox, paintSurface, sceneryRandom, withStops } from '../surfaces.ts'
+import { circle, fillBox, sceneryRandom, withStops } from '../surfaces.ts'
 
-/** The painted part, in world units. Its edge colours run on above and below it. */
-const VIEW = { width: 36, bottom: -8, top: 10, z: -13.5 }
+const VIEW = { width: 36, bottom: -8, top: 10, pixelsPerUnit: 28 }
+const VIEW_Z = -13.5
 const HEIGHT = VIEW.top - VIEW.bottom
-const PIXELS_PER_UNIT = 28
-const SUN = { x: 8.6, y: 1.2, radius: 1.1 }
+const SUN = { x: 8.6, y: 1.2, radius: 1.1, halo: 7 }
 const STARS = 260
 
 function paintSun(context: CanvasRenderingContext2D, colour: string): void {
-  const halo = context.createRadialGradient(0, 0, 0, 0, 0, 7)
-  context.save()
-  context.translate(-SUN.x, SUN.y)
-  fillPath(
-    context,
-    withStops(
-      halo,
-      ['aa', '44', '18', '00'].map((alpha) => colour + alpha),
-    ),
-    circle(7),
-  )
-  fillPath(context, colour, circle(SUN.radius))
-  context.restore()
+  const [x, y] = [-SUN.x, SUN.y]
+  const halo = ['aa', '44', '18', '00'].map((alpha) => colour + alpha)
+  const glow = withStops(context.createRadialGradient(x, y, 0, x, y, SUN.halo), halo)
+  fillPath(context, glow, circle(SUN.halo, x, y))
+  fillPath(context, colour, circle(SUN.radius, x, y))
 }
 
 /** A landscape in layers of paper, where the far wall was. */
-export function createBackdrop({ sky, sun, hasStars, skyline, ridges }: BookLook): BakedMesh {
-  const map = paintSurface(VIEW.width * PIXELS_PER_UNIT, HEIGHT * PIXELS_PER_UNIT, (context) => {
+export function createBackdrop({ sky, sun, hasStars, skyline, ridges }: BookLook): Scenery {
+  return createMural(new PlaneGeometry(VIEW.width * 3, 80), VIEW, (context) => {
     const random = sceneryRandom(skyline)
     const left = -VIEW.width / 2
-    context.setTransform(
-      PIXELS_PER_UNIT,
-      0,
-      0,
-      -PIXELS_PER_UNIT,
-      -left * PIXELS_PER_UNIT,
-      VIEW.top * PIXELS_PER_UNIT,
-    )
-    fillBox(
-      context,
-      withStops(context.createLinearGradient(0, 8, 0, -2), sky),
-      left,
-      VIEW.bottom,
-      VIEW.width,
-      HEIGHT,
-    )
+    const air = withStops(context.createLinearGradient(0, 8, 0, -2), sky)
+    fillBox(context, air, left, VIEW.bottom, VIEW.width, HEIGHT)
     for (let star = 0; hasStars && star < STARS; star++) {
       const size = 0.04 + random.float() ** 3 * 0.09
-      fillBox(
-        context,
-        '#fff',
-        left + random.float() * VIEW.width,
-        random.float() * 11 - 2,
-        size,
-        size,
-      )
+      const [x, y] = [left + random.float() * VIEW.width, random.float() * 11 - 2]
+      fillBox(context, '#fff', x, y, size, size)
     }
     paintSun(context, sun)
     ridges.forEach((colour, depth) => {
@@ -77,19 +48,11 @@ export function createBackdrop({ sky, sun, hasStars, skyline, ridges }: BookLook
       }
     })
   })
-  map.wrapS = MirroredRepeatWrapping
-  const sheet = projectUv(new PlaneGeometry(VIEW.width * 3, 80), ({ x, y }) => [
-    x / VIEW.width + 0.5,
-    (y - VIEW.bottom) / HEIGHT,
-  ])
-  const mesh = new Mesh(sheet, new MeshBasicMaterial({ map, fog: false }))
-  mesh.renderOrder = RENDER_ORDER.wall
-  return mesh
 }
 
 /** On an upright screen the board hides the horizon, so the landscape rises above it. */
-export function fitBackdrop(backdrop: BakedMesh, { isPortrait }: Framing): void {
-  backdrop.position.set(isPortrait ? SUN.x : 0, isPortrait ? 8.6 : 0, VIEW.z)
+export function fitBackdrop(backdrop: Scenery, { isPortrait }: Framing): void {
+  backdrop.position.set(isPortrait ? SUN.x : 0, isPortrait ? 8.6 : 0, VIEW_Z)
 }
 
 interface Weather {

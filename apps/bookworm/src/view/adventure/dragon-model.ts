@@ -1,8 +1,7 @@
 import { fromTriangles, mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
-import { Color, CylinderGeometry, type Vector3Tuple } from 'three'
+import { Color, type Vector3Tuple } from 'three'
 import type { BookId } from '../../content/adventure/page.ts'
-import { box } from '../baked.ts'
-import { ball, cylinder } from '../worm/parts.ts'
+import { around, ball, box, cone, cylinder } from '../shapes.ts'
 
 const SCALES = '#e8402a'
 const DARK_SCALES = '#b3241c'
@@ -10,17 +9,6 @@ const BELLY = '#ffd98a'
 const BONE = '#fff3d6'
 const GOLD = '#ffc62e'
 const BLACK = '#241a2e'
-const CONE = new CylinderGeometry(0, 1, 1, 10)
-
-function cone(
-  color: string,
-  radius: number,
-  length: number,
-  position: Vector3Tuple,
-  rotation?: Vector3Tuple,
-): Part {
-  return { geometry: CONE, color, scale: [radius, length, radius], position, rotation }
-}
 
 /** He dresses for each story. */
 const HATS: Readonly<Record<BookId, Part[]>> = {
@@ -55,13 +43,7 @@ const HATS: Readonly<Record<BookId, Part[]>> = {
   ],
   stars: [
     cylinder(GOLD, 0.55, 0.3, [0, 0.9, 0.05]),
-    ...repeated(7, (point) =>
-      cone(GOLD, 0.17, 0.45, [
-        Math.sin(point * 0.9) * 0.42,
-        1.25,
-        0.05 + Math.cos(point * 0.9) * 0.42,
-      ]),
-    ),
+    ...around(7, [0.42, 1.25], ([x, y, z]) => cone(GOLD, 0.17, 0.45, [x, y, z + 0.05])),
     ball('#3fb0ff', 0.12, [0, 0.92, 0.6]),
   ],
 }

@@ -1,9 +1,9 @@
 import type { Motion } from '@lexicade/engine-core/motion'
-import { Group, MeshLambertMaterial, Vector3 } from 'three'
+import { Group, Vector3 } from 'three'
 import type { BookId } from '../../content/adventure/page.ts'
 import { CAMERA, type Framing } from '../camera.ts'
+import { figureMaterial, modelOf } from '../figure.ts'
 import type { DrawSprite } from '../sprites.ts'
-import { modelOf } from '../worm/parts.ts'
 import { bodyParts, headParts, jawParts, wingParts } from './dragon-model.ts'
 
 /** The model's own size, wings and hat included, and the height of its middle. */
@@ -30,7 +30,7 @@ export interface Dragon {
 
 /** The boss. He hovers opposite the worm, and draws breath on the move before he attacks. */
 export function createDragon(book: BookId, motion: Motion): Dragon {
-  const material = new MeshLambertMaterial({ vertexColors: true, fog: false })
+  const material = figureMaterial()
   const jaw = modelOf(jawParts(), material)
   jaw.position.set(0, -0.42, 0.15)
   const head = modelOf(headParts(book), material).add(jaw)

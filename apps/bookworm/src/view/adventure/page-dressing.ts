@@ -15,10 +15,10 @@ import {
 import type { Path } from '../../rules/board.ts'
 import { createBook } from '../book.ts'
 import { xOf } from '../camera.ts'
+import { createCard } from '../card.ts'
 import type { Dressing, SceneParts } from '../dressing.ts'
-import { createPopUps } from '../pop-ups.ts'
 import { createBackdrop, drawWeather, fitBackdrop } from './backdrop.ts'
-import { CUT_OUTS } from './cut-outs.ts'
+import { CUT_OUTS } from './cut-out-drawings.ts'
 import { createDragon, type DragonMood } from './dragon.ts'
 import { createPageEffects, drawPreview, middleOf } from './effects.ts'
 import { createPageTiles } from './page-tiles.ts'
@@ -41,18 +41,15 @@ export function dressPage(page: NumberedPage, parts: SceneParts): Dressing {
   const { id } = page.book
   const look = BOOK_LOOKS[id]
   const backdrop = createBackdrop(look)
-  const book = createBook(look.cover)
   // The dragon takes the place of the right-hand cut-out.
-  const cutOuts = CUT_OUTS[id].slice(0, goalOf(page, 'boss') ? 1 : 2)
-  const popUps = createPopUps(cutOuts, look.card, '#ffffff')
+  const drawings = CUT_OUTS[id].slice(0, goalOf(page, 'boss') ? 1 : 2)
+  const book = createBook({ cover: look.cover, drawings, light: '#ffffff' }, motion)
   const tiles = createPageTiles(page, parts.tiles)
   const effects = createPageEffects(parts)
   const dragon = goalOf(page, 'boss') && createDragon(id, motion)
-  const root = new Group().add(backdrop, book.root, popUps.root, tiles.mesh)
+  const root = new Group().add(backdrop, book.root, createCard(look.card), tiles.mesh)
   if (dragon) root.add(dragon.root)
   const preview = previewOf(page, host, speller)
-  const paper = { raised: 0 }
-  motion.to(paper, { raised: 1 }, { ms: 900, easing: 'overshoot' })
 
   function hitBoss(path: Path): void {
     if (!dragon || path.length === 0) return
@@ -104,11 +101,11 @@ export function dressPage(page: NumberedPage, parts: SceneParts): Dressing {
     moodOf: (state) =>
       state.ending === 'finished' && !asPageRound(state).stars ? 'nervous' : undefined,
     fit(framing) {
-      for (const thing of [book, popUps, dragon]) thing?.fit(framing)
+      for (const thing of [book, tiles, dragon]) thing?.fit(framing)
       fitBackdrop(backdrop, framing)
     },
     update(time, blaze) {
-      popUps.raise(paper.raised * (1 - blaze))
+      book.update(blaze)
       backdrop.material.color.lerpColors(UNBURNT, BURNT, blaze)
       tiles.update(time)
       dragon?.update(time)

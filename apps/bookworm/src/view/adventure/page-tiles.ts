@@ -6,9 +6,9 @@ import type { Page, Trait } from '../../content/adventure/page.ts'
 import { asPageRound, isPower, type PageTile } from '../../rules/adventure/page-state.ts'
 import { resolve } from '../../rules/adventure/resolve.ts'
 import { CELLS } from '../../rules/board.ts'
-import { createAtlas, type Painter } from '../atlas.ts'
+import type { Painter } from '../atlas.ts'
 import type { TileSkin } from '../board-view.ts'
-import { RENDER_ORDER, xOf, yOf } from '../camera.ts'
+import { RENDER_ORDER, xOf, yOf, type Framing } from '../camera.ts'
 import { createSprites, type DrawSprite } from '../sprites.ts'
 import { lookOfKind, type TileLook } from '../tile-bodies.ts'
 import { spriteOn } from '../tile-faces.ts'
@@ -36,6 +36,7 @@ export interface PageTiles {
   skin: TileSkin
   /** Until it is called again, shows these in place of the tiles that have their ids. */
   disguise(tiles: readonly PageTile[]): void
+  fit(framing: Framing): void
   update(time: number): void
   addSprites(draw: DrawSprite): void
 }
@@ -46,8 +47,7 @@ export function createPageTiles(page: Page, tiles: TileViews): PageTiles {
     name,
     (context) => shapes.forEach(([path, colour]) => fillPath(context, colour, path)),
   ])
-  const faces = createSprites(createAtlas<Trait>(painters))
-  faces.mesh.renderOrder = RENDER_ORDER.tileFaces
+  const faces = createSprites(painters, RENDER_ORDER.tileFaces)
   const disguises = signal<readonly PageTile[]>([])
 
   return {
@@ -64,6 +64,7 @@ export function createPageTiles(page: Page, tiles: TileViews): PageTiles {
       settle: (state, path) => resolve(page, asPageRound(state), path).remains,
     },
     disguise: (shown) => void (disguises.value = shown),
+    fit: faces.fit,
     update(time) {
       faces.redraw((draw) => {
         for (const view of tiles.all()) {

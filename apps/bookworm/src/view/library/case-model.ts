@@ -1,7 +1,7 @@
 import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
 import { Color, MathUtils } from 'three'
 import { isComplete, type Book } from '../../rules/library/books.ts'
-import { box } from '../baked.ts'
+import { box } from '../shapes.ts'
 import { GILT } from '../shelving.ts'
 
 const OAK = '#b36c2b'

@@ -2,12 +2,12 @@ import { disposeObject } from '@lexicade/engine-core/modelling'
 import type { Motion } from '@lexicade/engine-core/motion'
 import { Group, Vector3 } from 'three'
 import type { Book } from '../../rules/library/books.ts'
-import { bakedMesh, type BakedMesh } from '../baked.ts'
 import { CAMERA, RENDER_ORDER, type Framing } from '../camera.ts'
 import type { Layout } from '../layout.ts'
+import { bakedMesh, type Scenery } from '../scenery.ts'
 import { bookParts, caseParts, planCase, type CasePlan } from './case-model.ts'
 
-/** Before the pop-ups, so that they hide no book. */
+/** Before the cut-outs, so that they hide no book. */
 const CASE_Z = -0.7
 const SHOWN_SCALE = 2.6
 
@@ -22,17 +22,19 @@ export interface PlayerCase {
 /** The player's own bookcase, in one draw call. A book that is being presented takes a second. */
 export function createPlayerCase(motion: Motion, count: number): PlayerCase {
   const root = new Group()
-  const presented = new Group()
+  const [whole, presented] = [new Group(), new Group()]
   let books: readonly Book[] = []
   let plan: CasePlan = planCase(1, 1, count)
-  let mesh: BakedMesh | undefined
-  let single: BakedMesh | undefined
-  root.add(presented)
+  let mesh: Scenery | undefined
+  let single: Scenery | undefined
+  root.add(whole, presented)
+  // It comes after the rest of the room, so it pops up.
+  motion.to(whole.scale.setScalar(0.01), { x: 1, y: 1, z: 1 }, { ms: 400, easing: 'overshoot' })
 
   function rebuild(): void {
     if (mesh) disposeObject(mesh)
     mesh = bakedMesh(caseParts(books, plan), RENDER_ORDER.frame)
-    root.add(mesh)
+    whole.add(mesh)
   }
 
   function putAway(): void {

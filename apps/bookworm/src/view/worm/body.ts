@@ -1,7 +1,9 @@
 import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group, SphereGeometry, Vector3, type Material, type Mesh, type Vector3Tuple } from 'three'
+import { modelOf, remodel } from '../figure.ts'
+import { ball, cylinder } from '../shapes.ts'
 import type { Pose } from './animator.ts'
-import { ball, BELLY, cylinder, DARK_SKIN, modelOf, remodel, SKIN } from './parts.ts'
+import { BELLY, DARK_SKIN, SKIN } from './colours.ts'
 
 interface Segment {
   radius: number

@@ -1,8 +1,9 @@
 import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { Group, MathUtils, SphereGeometry, TorusGeometry, type Material, type Mesh } from 'three'
-import { box } from '../baked.ts'
+import { modelOf, remodel } from '../figure.ts'
+import { ball, box, cylinder } from '../shapes.ts'
 import type { Pose } from './animator.ts'
-import { ball, cylinder, DARK_SKIN, modelOf, remodel, SKIN } from './parts.ts'
+import { DARK_SKIN, SKIN } from './colours.ts'
 
 const EYE = { x: 0.48, y: 0.2, z: 0.82, radius: 0.42 }
 const LENS = { x: 0.55, z: 1.3, radius: 0.49 }

@@ -1,17 +1,14 @@
 import { mirrored, repeated, type Part } from '@lexicade/engine-core/modelling'
-import { CylinderGeometry, SphereGeometry, TorusGeometry, type Vector3Tuple } from 'three'
+import { CylinderGeometry, SphereGeometry, TorusGeometry } from 'three'
 import type { Outfit } from '../../content/library/ranks.ts'
-import { box } from '../baked.ts'
+import { around, ball, box, cone, type Circle } from '../shapes.ts'
 import { bowTie } from './body.ts'
 import { mortarboard } from './head.ts'
-import { ball } from './parts.ts'
 import type { Clothes } from './worm.ts'
 
 const [RED, WHITE, GOLD, NAVY, BLACK] = ['#d9352b', '#fff8ea', '#ffcf33', '#27407f', '#2b2530']
 const [STRAW, STEEL, PURPLE, BLUE, PINK] = ['#f0c96a', '#b9c4d0', '#6a3bb5', '#2f8fd8', '#ff7fae']
 const TURN = Math.PI * 2
-
-type Circle = [radius: number, y: number]
 
 /** A cylinder or cone between two level circles. */
 function drum(color: string, [below, bottom]: Circle, [above, top]: Circle): Part {
@@ -27,18 +24,6 @@ function dome(color: string, radius: number, height: number, y: number): Part {
 function ring(color: string, radius: number, thickness: number, y: number): Part {
   const geometry = new TorusGeometry(radius, thickness, 8, 20)
   return { geometry, color, position: [0, y, 0], rotation: [TURN / 4, 0, 0] }
-}
-
-/** `count` things on a level circle, the first at the front. */
-function around(
-  count: number,
-  [radius, y]: Circle,
-  make: (position: Vector3Tuple, index: number) => Part | Part[],
-): Part[] {
-  return repeated(count, (index) => {
-    const angle = (index / count) * TURN
-    return make([Math.sin(angle) * radius, y, Math.cos(angle) * radius], index)
-  })
 }
 
 const scarf = (colour: string, stripe: string): Part[] => [
@@ -158,7 +143,7 @@ export const OUTFITS: Readonly<Record<Outfit, () => Clothes>> = {
       drum(GOLD, [0.7, -0.25], [0.78, 0.18]),
       dome(RED, 0.66, 0.45, 0.15),
       ...around(7, [0.68, 0.38], ([x, y, z]) => [
-        { geometry: new CylinderGeometry(0, 0.2, 0.44, 6), color: GOLD, position: [x, y, z] },
+        cone(GOLD, 0.2, 0.44, [x, y, z]),
         ball(GOLD, 0.09, [x, y + 0.25, z]),
       ]),
       ...around(7, [0.74, 0.02], (at, index) => ball(index % 2 ? RED : BLUE, 0.11, at)),

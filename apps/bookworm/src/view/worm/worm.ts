@@ -1,16 +1,10 @@
 import type { Part } from '@lexicade/engine-core/modelling'
 import { blobShadowMaterial } from '@lexicade/engine-core/painting'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import type { ReadonlySignal } from '@preact/signals'
-import {
-  Group,
-  MathUtils,
-  Mesh,
-  MeshLambertMaterial,
-  PlaneGeometry,
-  Vector3,
-  type Vector2Like,
-} from 'three'
+import { Group, MathUtils, Mesh, PlaneGeometry, Vector3, type Vector2Like } from 'three'
 import { CAMERA, type Framing } from '../camera.ts'
+import { figureMaterial } from '../figure.ts'
 import type { DrawSprite } from '../sprites.ts'
 import { createAnimator, type Gesture } from './animator.ts'
 import { createBody, MAX_EXTRA_SEGMENTS, SEGMENT_RISE } from './body.ts'
@@ -45,14 +39,16 @@ export interface Worm {
 
 function createShadow(): Mesh {
   const geometry = new PlaneGeometry(4, 2.2).rotateX(-Math.PI / 2).translate(-0.15, 0.06, 0.1)
-  return new Mesh(geometry, blobShadowMaterial('#4a2408', 0.75))
+  const material = shadeByVertex(blobShadowMaterial('#4a2408', 0.75))
+  // With no normals, it shares the scenery's shader.
+  return new Mesh(geometry.deleteAttribute('normal'), material)
 }
 
 export function createWorm(
   mood: ReadonlySignal<Mood>,
   reducedMotion: ReadonlySignal<boolean>,
 ): Worm {
-  const material = new MeshLambertMaterial({ vertexColors: true, fog: false })
+  const material = figureMaterial()
   const head = createHead(material)
   const body = createBody(material)
   const shadow = createShadow()

@@ -1,8 +1,8 @@
 import type { Random } from '@lexicade/engine-core/random'
-import { cellAt, CELLS, columnOf, neighboursOf, rowOf, type Path } from '../board.ts'
-import { highest } from '../highest.ts'
-import type { Slot } from '../refill.ts'
-import { extendPaths } from '../selection.ts'
+import { cellAt, CELLS, columnOf, neighboursOf, rowOf, type Path } from './board.ts'
+import { highest } from './highest.ts'
+import type { Slot } from './refill.ts'
+import { pathsOf } from './selection.ts'
 
 /** Places tried for a word. The one that changes the fewest tiles is taken. */
 const TRIES = 8
@@ -42,9 +42,6 @@ function wander(
   return path
 }
 
-const findPath = (slots: readonly Slot[], tiles: string): Path | undefined =>
-  [...tiles].reduce<Path[]>((paths, letter) => extendPaths(slots, paths, letter), [[]])[0]
-
 /**
  * Makes sure that a chain of slots spells `tiles`. If none does yet, one is given those letters, and
  * decoy chains lose theirs, for the refill to draw. Tiles keep their ids and kinds, so they turn over.
@@ -54,7 +51,7 @@ export function plant(
   slots: readonly Slot[],
   tiles: string,
 ): { slots: readonly Slot[]; path: Path } {
-  const standing = findPath(slots, tiles)
+  const [standing] = pathsOf(slots, tiles)
   if (standing) return { slots, path: standing }
 
   const fit = (cell: number, place: number): boolean => slots[cell]?.letter === tiles[place]

@@ -1,11 +1,8 @@
-import type { Part } from '@lexicade/engine-core/modelling'
 import { fillPath } from '@lexicade/engine-core/painting'
-import { Group, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three'
-import { bakedMesh, box } from './baked.ts'
-import { FRAME_EDGE, PAGE_Y, RENDER_ORDER, type Framing } from './camera.ts'
-import { GILT } from './shelving.ts'
+import { Group, NormalBlending, PlaneGeometry } from 'three'
+import { FRAME_EDGE, PAGE_Y, type Framing } from './camera.ts'
+import { paintedMesh, type Scenery } from './scenery.ts'
 import { paintSurface } from './surfaces.ts'
-import { TILE_DEPTH } from './tile-geometry.ts'
 
 const CUT_OUT_PX = 512
 const CUT_OUT_SIZE = 4.4
@@ -23,7 +20,7 @@ export const WOODS: CutOut = [
   ['M10 101q16-18 42-10 26-12 40 10z', '#5fb04a'],
 ]
 
-const CASTLE: CutOut = [
+export const CASTLE: CutOut = [
   ['M14 90V60h38v30z', '#e9c98f'],
   ['M8 90V52h13v38zM45 90V56h12v34zM25 62V42h15v20z', '#f7dfae'],
   ['M5 52l9.5-17L24 52zM42 56l9-15 9 15zM22 42l10.5-21L43 42z', '#c7381f'],
@@ -37,7 +34,7 @@ const CASTLE: CutOut = [
   ['M7 101q12-16 41-8 28-10 42 8z', '#5fb04a'],
 ]
 
-function createCutOut(shapes: CutOut, color: string): Mesh {
+function createCutOut(shapes: CutOut, light: string): Scenery {
   const map = paintSurface(CUT_OUT_PX, CUT_OUT_PX, (context) => {
     context.scale(CUT_OUT_PX / 100, CUT_OUT_PX / 100)
     Object.assign(context, { strokeStyle: PAPER, lineJoin: 'round', lineWidth: 2.6 })
@@ -50,50 +47,25 @@ function createCutOut(shapes: CutOut, color: string): Mesh {
     }
   })
   const sheet = new PlaneGeometry(CUT_OUT_SIZE, CUT_OUT_SIZE).translate(0, CUT_OUT_SIZE / 2, 0)
-  const blending = { transparent: true, depthWrite: false, fog: false }
-  return new Mesh(sheet, new MeshBasicMaterial({ ...blending, map, color }))
-}
-
-/** The card that holds the tiles, with a gilt line, a paper rim and corner studs. */
-function card(backing: string): Mesh {
-  const size = FRAME_EDGE * 2
-  const outline = (colour: string, edge: number, width: number, depth: number): Part[] =>
-    [-edge, edge].flatMap((offset) => [
-      box(colour, [2 * edge + width, width, depth], [0, offset, depth / 2]),
-      box(colour, [width, 2 * edge + width, depth], [offset, 0, depth / 2]),
-    ])
-  const studAt = FRAME_EDGE - 0.08
-  const studs = [-studAt, studAt].flatMap((x) =>
-    [-studAt, studAt].map((y) => box(GILT, [0.26, 0.26, 0.2], [x, y, 0.12], [0, 0, Math.PI / 4])),
-  )
-  const parts = [
-    ...studs,
-    ...outline('#f7e2b0', FRAME_EDGE - 0.05, 0.1, 0.16),
-    ...outline('#d99a2b', FRAME_EDGE - 0.125, 0.05, 0.08),
-    box(backing, [size, size, 0.04], [0, 0, 0]),
-  ]
-  const mesh = bakedMesh(parts, RENDER_ORDER.frame)
-  // It lies behind the tiles and is seen from above, so it must sit lower to look centred.
-  mesh.position.set(0, -0.06, -TILE_DEPTH)
+  const mesh = paintedMesh(sheet, map, 0)
+  const seeThrough = { transparent: true, depthWrite: false, blending: NormalBlending }
+  mesh.material.setValues({ ...seeThrough, color: light })
   return mesh
 }
 
-export interface PopUps {
+export interface CutOuts {
   root: Group
   fit(framing: Framing): void
-  /** Folds the cut-outs up, from flat at 0 to upright at 1. */
+  /** Folds them up, from flat at 0 to upright at 1. */
   raise(amount: number): void
 }
 
-/** The paper that stands up from the book: the board's card, and a cut-out on each side. */
-export function createPopUps(
-  drawings: readonly CutOut[] = [WOODS, CASTLE],
-  backing = '#0a4530',
-  light = '#e6d2b4',
-): PopUps {
+/** The paper that stands to the left of the board, and to its right. */
+export function createCutOuts(drawings: readonly CutOut[], light: string): CutOuts {
   const cutOuts = drawings.map((drawing) => createCutOut(drawing, light))
+  const root = new Group().add(...cutOuts)
   return {
-    root: new Group().add(card(backing), ...cutOuts),
+    root,
     fit({ isPortrait, wormBox, pageWidth }) {
       const scale = isPortrait
         ? Math.min(0.84, wormBox.height / CUT_OUT_SIZE)
@@ -108,6 +80,7 @@ export function createPopUps(
       })
     },
     raise(amount) {
+      root.visible = amount > 0
       for (const cutOut of cutOuts) cutOut.rotation.x = ((amount - 1) * Math.PI) / 2
     },
   }

@@ -1,8 +1,6 @@
 import type { BookId } from '../../content/adventure/page.ts'
-import { WOODS, type CutOut } from '../pop-ups.ts'
-
-const dot = (x: number, y: number, radius: number): string =>
-  `M${x} ${y - radius}a${radius} ${radius} 0 1 0 .01 0z`
+import { WOODS, type CutOut } from '../cut-outs.ts'
+import { circle } from '../surfaces.ts'
 
 const ground = (far: string, near: string): CutOut => [
   ['M2 101q2-22 46-15 42-16 50 15z', far],
@@ -15,11 +13,15 @@ const TOADSTOOLS: CutOut = [
   ['M18 94q0-24 5-42h22q5 18 5 42z', '#f7e6c0'],
   ['M5 56q2-32 29-32t29 32q-29 7-58 0z', '#d9362b'],
   [
-    dot(20, 44, 4) + dot(36, 34, 4.5) + dot(49, 47, 3.5) + dot(33, 50, 2.5) + dot(72, 61, 2.5),
+    circle(4, 20, 44) +
+      circle(4.5, 36, 34) +
+      circle(3.5, 49, 47) +
+      circle(2.5, 33, 50) +
+      circle(2.5, 72, 61),
     '#fff3d2',
     true,
   ],
-  ['M28 90V78a6 6 0 0112 0v12z' + dot(40, 65, 3), '#6b3a18', true],
+  ['M28 90V78a6 6 0 0112 0v12z' + circle(3, 40, 65), '#6b3a18', true],
   ...ground('#1f8456', '#5fb04a'),
 ]
 
@@ -31,7 +33,7 @@ const REEF: CutOut = [
     '#ff7a8a',
   ],
   ['M12 22q13-14 26-2l8-7v18l-8-7q-13 12-26-2z', '#ffb52e'],
-  [dot(19, 21, 1.5) + 'M26 15h3v14h-3z', '#3a2010', true],
+  [circle(1.5, 19, 21) + 'M26 15h3v14h-3z', '#3a2010', true],
   ...ground('#d9b36a', '#f3d994'),
 ]
 
@@ -40,7 +42,7 @@ const WRECK: CutOut = [
   ['M35 24l35 5q-6 12-4 26l-8-6-6 7-7-9-14 3q7-12 4-26z', '#f7ecd0'],
   ['M53 14l1-8 15 6z', '#2b2438'],
   ['M6 56l18 3 2 8 46 6 4-7 18 1q-6 26-26 29l-40-5Q8 84 6 56z', '#9a5526'],
-  [dot(32, 77, 3.5) + dot(46, 79, 3.5) + dot(60, 81, 3.5), '#ffd866', true],
+  [circle(3.5, 32, 77) + circle(3.5, 46, 79) + circle(3.5, 60, 81), '#ffd866', true],
   ...ground('#d9b36a', '#f3d994'),
 ]
 
@@ -77,11 +79,15 @@ const FIRS: CutOut = [
 const SNOWMAN: CutOut = [
   ['M46 92a25 29 0 0150 0z', '#d6ecfa'],
   ['M64 92a8 14 0 0116 0z', '#3f6f9c', true],
-  [dot(27, 76, 18), '#ffffff'],
-  [dot(27, 49, 13), '#ffffff'],
+  [circle(18, 27, 76), '#ffffff'],
+  [circle(13, 27, 49), '#ffffff'],
   ['M14 39v-3h5V23h16v13h5v3z', '#2b2f48'],
   ['M15 58q12 6 24 0v5l-4 1 2 12h-6l-1-11q-8 1-15-2z', '#d9362b', true],
-  [dot(22, 46, 1.5) + dot(31, 46, 1.5) + dot(25, 73, 1.7) + dot(25, 80, 1.7), '#2b2f48', true],
+  [
+    circle(1.5, 22, 46) + circle(1.5, 31, 46) + circle(1.7, 25, 73) + circle(1.7, 25, 80),
+    '#2b2f48',
+    true,
+  ],
   ['M27 49v4l-11-1z', '#f0932b', true],
   ...ground('#bcdcf2', '#ffffff'),
 ]
@@ -106,10 +112,10 @@ const MANOR: CutOut = [
 ]
 
 const RINGED_PLANET: CutOut = [
-  [dot(36, 40, 20), '#f09a4a'],
+  [circle(20, 36, 40), '#f09a4a'],
   ['M19 30q16 3 32-3l3 5q-18 7-37 3z', '#d9642b', true],
   ['M16 41Q-2 54 10 55q26 0 54-17 12-10-10-7l1 4q8-1 4 2-22 13-45 14-4-1 3-6z', '#ffe6a0'],
-  [dot(78, 62, 7), '#6fd0e8'],
+  [circle(7, 78, 62), '#6fd0e8'],
   ...ground('#6f6aa8', '#a5a0d6'),
 ]
 
@@ -117,8 +123,8 @@ const ROCKET: CutOut = [
   ['M24 60Q10 70 12 90l14-9zM48 60q14 10 12 30l-14-9z', '#d9362b'],
   ['M25 82Q14 42 36 14q22 28 11 68z', '#eef0fa'],
   ['M26 32q4-10 10-18 6 8 10 18z', '#d9362b', true],
-  [dot(36, 48, 7), '#3a4a8c', true],
-  [dot(36, 48, 4.5), '#7fdcff', true],
+  [circle(7, 36, 48), '#3a4a8c', true],
+  [circle(4.5, 36, 48), '#7fdcff', true],
   ['M78 90V58h1.5l15 6-15 6v20z', '#ffcf33'],
   ...ground('#6f6aa8', '#a5a0d6'),
 ]
