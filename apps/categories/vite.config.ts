@@ -8,7 +8,8 @@ export default defineSite({
   pages: ['maker/index.html'],
   startsFlat: true,
   preloadAtHome: [levelShardPath(1)],
-  joinedForMaterial: /ui-kit|tidy-text/,
+  joinedForMaterial: 'shared',
+  shaders: ['meshbasic', 'meshlambert'],
   notices: ['src/audio/NOTICE.md'],
   wordPictures: { names: PICTURE_NAMES },
   plugins: [

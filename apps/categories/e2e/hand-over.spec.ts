@@ -14,6 +14,13 @@ test('tiles are seen and played before three arrives, which takes over in the mi
   const [first, second] = levelPuzzle(1).groups
   const flat = page.locator('.flat')
   const [word, next, third, last] = second.words
+  // A phone that is turned has each tile in its new place at once, with no slide.
+  await page.setViewportSize({ width: 740, height: 360 })
+  const slides = await flat.evaluate(async (board) => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame)
+    return board.getAnimations({ subtree: true }).length
+  })
+  expect(slides).toBe(0)
   const drawn = await centreOf(flat.getByText(word.toUpperCase(), { exact: true }))
   const pressed = await centreOf(tile(page, word))
   expect(Math.hypot(drawn.x - pressed.x, drawn.y - pressed.y)).toBeLessThan(8)

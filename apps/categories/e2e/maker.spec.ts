@@ -34,7 +34,7 @@ test('a puzzle is typed, mended, test-played, shared and reopened', async ({ pag
   for (const group of [0, 1, 3]) await pasteInto(page, `${group + 1} title`, typed[group])
   await field(page, '4 word 4').fill('strasse')
   await button(page, 'Share').click()
-  await expect(page.getByRole('dialog')).toContainText('“strasse” is on the board twice.')
+  await expect(page.getByRole('dialog')).toContainText('“strasse” is repeated in')
   await page.keyboard.press('Escape')
   await field(page, '4 word 4').fill('flash')
   await expect(page.getByText('Ready to play')).toBeVisible()
@@ -55,7 +55,11 @@ test('a puzzle is typed, mended, test-played, shared and reopened', async ({ pag
   await field(page, '3 word 1').fill('saw')
   await pasteInto(page, '3 word 1', 'Paris, France')
   await expect(field(page, '3 word 2')).toHaveValue('France')
+  // On a phone's side, the bar with Share stands beside Undo.
+  const upright = page.viewportSize()
+  await page.setViewportSize({ width: 740, height: 360 })
   await button(page, 'Undo').click()
+  await page.setViewportSize(upright)
   await expect(field(page, '3 word 2')).toHaveValue('drill')
 
   await button(page, 'Share').click()

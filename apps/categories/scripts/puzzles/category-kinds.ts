@@ -1,7 +1,7 @@
 import type { Dictionary } from '@lexicade/word-data/dictionary'
 import type { Category } from '../../src/content/bank.ts'
-import { type Disguise, DISGUISES, fillBlank, respace } from '../../src/rules/generator/wordplay.ts'
 import { type SourceCategory, type SourceMember, tileText } from './bank-source.ts'
+import { type Disguise, DISGUISES, fillBlank, respace } from './wordplay.ts'
 
 type Fit = 'well' | 'barely' | undefined
 

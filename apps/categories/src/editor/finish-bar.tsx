@@ -32,7 +32,7 @@ export function FinishBar(props: FinishBarProps): VNode {
 
   async function ifReady(use: (puzzle: Puzzle) => Promise<void>): Promise<void> {
     const puzzle = asPuzzle(draft)
-    // The link's own check is stricter: in capitals, “Maße” and “Masse” are one tile.
+    // The link's own check comes last, so that no link is made that the game would refuse.
     const faults = problems.length > 0 ? problems : v.safeParse(puzzleSchema, puzzle).issues
     if (!faults) return use(puzzle)
     shell.dialogs.open(

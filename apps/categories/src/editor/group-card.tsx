@@ -30,6 +30,16 @@ interface GroupCardProps {
   onRemove: (() => void) | undefined
 }
 
+function OverlapWarning({ overlaps }: Pick<GroupCardProps, 'overlaps'>): VNode {
+  const fits = overlaps.map(({ word, other }) => `“${word}” may also fit group ${other + 1}.`)
+  return (
+    <p class="overlap">
+      <Icon path={warningIcon} size={18} />
+      {fits.join(' ')} Keep a trap only if the puzzle still has one answer.
+    </p>
+  )
+}
+
 export function GroupCard(props: GroupCardProps): VNode {
   const { index, group, problems, onChange, onPaste } = props
   const problemsId = useId()
@@ -111,12 +121,7 @@ export function GroupCard(props: GroupCardProps): VNode {
             {message}
           </p>
         ))}
-        {props.overlaps.map(({ word, other }) => (
-          <p key={`${word} ${other}`} class="overlap">
-            <Icon path={warningIcon} size={18} />“{word}” may also fit group {other + 1}. Keep it as
-            a trap only if the puzzle still has one answer.
-          </p>
-        ))}
+        {props.overlaps.length > 0 && <OverlapWarning overlaps={props.overlaps} />}
       </div>
     </section>
   )

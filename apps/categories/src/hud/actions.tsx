@@ -13,8 +13,9 @@ import type { VNode } from 'preact'
 import type { Game, Round } from '../game.ts'
 import { nextHintedGroup } from '../rules/hints.ts'
 import { isOver } from '../rules/round-state.ts'
+import { MakerButton } from './maker-button.tsx'
 import { MarkButton } from './marking.tsx'
-import { MakerButton, NextButton } from './next-button.tsx'
+import { NextButton } from './next-button.tsx'
 import { showResults } from './show-results.tsx'
 
 interface BoardActionsProps {

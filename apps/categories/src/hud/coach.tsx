@@ -4,7 +4,7 @@ import { useShell } from '@lexicade/ui-kit/context'
 import { nextIcon } from '@lexicade/ui-kit/icons'
 import { GROUP_COUNT } from '@lexicade/word-data/puzzle'
 import { useSignal } from '@preact/signals'
-import type { ComponentChildren, VNode } from 'preact'
+import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { verdictOn } from '../announcements.ts'
 import type { Game, Round } from '../game.ts'
@@ -12,27 +12,23 @@ import { openHints, type Hint } from '../rules/hints.ts'
 import { countMistakes, foundGroups, isOver } from '../rules/round-state.ts'
 import { NEWSPAPER_RULES } from '../rules/step.ts'
 import { creditOf, hintLines } from '../rules/wording.ts'
-import { groupColour } from '../view/palette.ts'
+import { Advice } from './advice.tsx'
 import { MarkPalette } from './marking.tsx'
 import { MistakesButton } from './mistakes-button.tsx'
 
-/** Past this many characters, a hint is set smaller. */
-const LONG_ADVICE = 56
-/** The characters that each button beside it takes away. */
-const BUTTON_CHARACTERS = 14
 const MAX_ADVICE = 90
+
+/** A second line can go: a hint's two tiles are marked anyway, and the results name the author. */
+const shortened = (lines: string[]): string[] =>
+  lines.join('').length > MAX_ADVICE ? lines.slice(0, 1) : lines
 
 function adviceFor(round: Round, hint: Hint | undefined): string[] {
   const [puzzle, state] = [round.content, round.state.value]
   const left = GROUP_COUNT - foundGroups(state).length
   if (isOver(state)) return [state.isLost ? 'Here are the answers' : 'All four groups found!']
-  if (hint) {
-    const lines = hintLines(puzzle, hint)
-    // The second line names two tiles that are marked anyway.
-    return lines.join('').length > MAX_ADVICE ? lines.slice(0, 1) : lines
-  }
+  if (hint) return shortened(hintLines(puzzle, hint))
   const credit = creditOf(puzzle)
-  if (credit.length > 0 && left === GROUP_COUNT) return credit
+  if (credit.length > 0 && left === GROUP_COUNT) return shortened(credit)
   return [left === GROUP_COUNT ? 'Pick four that go together' : `${countOf(left, 'group')} to go`]
 }
 
@@ -44,37 +40,6 @@ function offersNewspaperRules({ host, options }: Game, { route, state }: Round):
     state.value.guesses.length === 0 &&
     !(needsSubmit && limitsMistakes) &&
     Object.keys(host.dailies.results.value).length === 0
-  )
-}
-
-interface AdviceProps {
-  lines: readonly string[]
-  /** It takes the place of the lines. */
-  verdict: string | undefined
-  /** The group whose colour the lines take. */
-  hinted: number | undefined
-  buttonCount?: number
-  children: ComponentChildren
-}
-
-export function Advice({ lines, verdict, hinted, buttonCount = 0, children }: AdviceProps): VNode {
-  const shown = verdict ? [verdict] : lines
-  const text = shown.join(' ')
-  const isLong = text.length + buttonCount * BUTTON_CHARACTERS > LONG_ADVICE
-  return (
-    <div
-      class={verdict || hinted !== undefined ? 'coach coach-news' : 'coach'}
-      style={{ '--news': verdict || hinted === undefined ? 'var(--accent)' : groupColour(hinted) }}
-    >
-      <p key={text} class={`advice ${isLong ? 'advice-long' : ''}`}>
-        {shown.map((line) => (
-          <span key={line} dir="auto">
-            {line}
-          </span>
-        ))}
-      </p>
-      {children}
-    </div>
   )
 }
 

@@ -35,7 +35,7 @@ export function MarkButton({ pen }: PenProps): VNode {
 export function MarkPalette({ pen }: PenProps): VNode {
   return (
     <div class="coach mark-palette" role="group" aria-label="Marks">
-      <p>Tap words to mark</p>
+      <p>Tap to mark</p>
       {MARKS.map((mark) => (
         <Button
           key={mark}

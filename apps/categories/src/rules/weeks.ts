@@ -1,14 +1,11 @@
 import { addDays, type IsoDate } from '@lexicade/engine-core/calendar'
-import { dailyNumber, weekdayOfDaily } from '../content/schedule.ts'
+import { mondayOf, WEEK_DAYS } from '@lexicade/engine-core/weeks'
 import type { Progress } from './progress.ts'
 import { MAX_STARS, starsFor } from './statistics.ts'
 
 type Results = Progress['dailies']
 
-const WEEK_DAYS = 7
 export const MAX_WEEK_STARS = WEEK_DAYS * MAX_STARS
-
-const mondayOf = (date: IsoDate): IsoDate => addDays(date, -weekdayOfDaily(dailyNumber(date)))
 
 function starsInWeek(results: Results, monday: IsoDate): number {
   const scores = Array.from({ length: WEEK_DAYS }, (_, day) => results[addDays(monday, day)])

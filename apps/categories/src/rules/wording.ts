@@ -11,11 +11,13 @@ export function creditOf({ title, author }: Puzzle): string[] {
   return [title, author && `by ${author}`].flatMap((line) => line || [])
 }
 
+/** The first letter or digit, with its accents, or else the first character. */
+export const initialOf = (text: string): string =>
+  /[\p{L}\p{N}]\p{M}*/u.exec(text)?.[0] ?? [...text][0] ?? ''
+
 /** A maker's group may have no clue, and then its title gives one. */
-function clueOf({ clue, title }: PuzzleGroup): string {
-  const [initial] = /[\p{L}\p{N}]\p{M}*/u.exec(title) ?? [...title]
-  return clue ?? `Its title starts with “${initial?.toUpperCase()}”`
-}
+const clueOf = ({ clue, title }: PuzzleGroup): string =>
+  clue ?? `Its title starts with “${initialOf(title).toUpperCase()}”`
 
 /** One or two short lines. */
 export function hintLines(puzzle: Puzzle, { group, pair, showsTitle }: Hint): string[] {

@@ -45,9 +45,9 @@ export function boardCell(board: Box, cell: number): Box {
   return cellOf(board, cell, GROUP_SIZE, GROUP_COUNT)
 }
 
-function boardRadius(board: Box): number {
-  const { width, height } = boardCell(board, 0)
-  return Math.min(width, height) * 0.145
+/** The corner radius of a board's blocks. A list's board may have more rows than a puzzle's. */
+export function boardRadius({ width, height }: Box, rows = GROUP_COUNT): number {
+  return Math.min(width / GROUP_SIZE, height / Math.max(GROUP_COUNT, rows)) * 0.145
 }
 
 export function tileFace(board: Box, cell: number): Face {

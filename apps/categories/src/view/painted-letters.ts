@@ -4,11 +4,11 @@ import { Color, LinearFilter, NoColorSpace, type Texture } from 'three'
 import { layOutLines, type Colours, type Label, type Line } from './label.ts'
 import { SLANT, type Box } from './layout.ts'
 import { SIDE_LIGHT } from './lights.ts'
+import { measureText } from './measure-text.ts'
 
 /** Textures have twice the screen's resolution, up to these limits, to keep text sharp. */
 const MAX_TEXELS_PER_PIXEL = 3
 const MAX_TEXELS = 2048
-const MEASURING_SIZE = 100
 const EMOJI = /\p{Extended_Pictographic}/u
 
 function paintLine(context: CanvasRenderingContext2D, line: Line, colours: Colours): void {
@@ -39,11 +39,9 @@ export function paintLetters(
     fillCanvas(context, colours.face)
     context.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2)
     context.textAlign = 'center'
-    context.font = fontOf(MEASURING_SIZE)
-    const measure = (text: string): number => context.measureText(text).width / MEASURING_SIZE
     for (const label of labels) {
       context.direction = directionOf(label.text)
-      for (const line of layOutLines(label, measure)) paintLine(context, line, colours)
+      for (const line of layOutLines(label, measureText)) paintLine(context, line, colours)
     }
   })
   return Object.assign(texture, {

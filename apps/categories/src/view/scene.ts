@@ -84,7 +84,9 @@ export async function showSolidBoard(options: Options): Promise<Scene> {
   })
   let shownRound = round.peek()
   effect(() => {
-    const [next] = [round.value, layout.value, stage.tier.value, typeface.data.value]
+    const next = round.value
+    // Read only so that a change to any of them rebuilds the blocks.
+    void [layout.value, stage.tier.value, typeface.data.value]
     if (isListRound(next)) void next.content.hasVoice.value
     untracked(() => rebuild({ dealsIn: next !== shownRound }))
     shownRound = next

@@ -21,7 +21,7 @@ export function HelpDialog({ needsSubmit }: { needsSubmit: boolean }): VNode {
           </div>
           <figcaption style={{ '--group': groupColour(0) }}>___ LIGHT</figcaption>
         </figure>
-        <p class="lx-note">
+        <p class="lx-note help-keys">
           Keys: arrows move, Space picks, 1 to 4 mark, S shuffles, H hints and Escape clears.
         </p>
       </div>

@@ -1,6 +1,8 @@
 import { countOf } from '@lexicade/engine-core/wording'
 import { Button } from '@lexicade/ui-kit/button'
 import { Dialog } from '@lexicade/ui-kit/dialog'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { closeIcon } from '@lexicade/ui-kit/icons'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { LEVEL_COUNT } from '../../content/schedule.ts'
@@ -24,6 +26,7 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
         {LEVELS.map((number) => {
           const score = progress.levels[number]
           const stars = score ? starsFor(score) : 0
+          const result = stars > 0 ? countOf(stars, 'star') : 'not solved'
           const isNext = next.kind === 'level' && next.number === number
           return (
             <Button
@@ -32,11 +35,12 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
               style={{ '--band': bandColour(number) }}
               variant={isNext ? 'primary' : 'plain'}
               autofocus={isNext}
-              aria-label={`Level ${number}${stars > 0 ? `, ${countOf(stars, 'star')}` : ''}`}
+              aria-label={`Level ${number}${score ? `, ${result}` : ''}`}
               onClick={() => game.host.open({ kind: 'level', number })}
             >
               {number}
               {stars > 0 && <Stars count={stars} of={MAX_STARS} size={12} />}
+              {score && stars === 0 && <Icon path={closeIcon} size={12} />}
             </Button>
           )
         })}

@@ -1,9 +1,9 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
 import { countOf, formatDate, plural } from '@lexicade/engine-core/wording'
+import { ArchiveDialog } from '@lexicade/ui-kit/archive-dialog'
 import { Awards, type Award } from '@lexicade/ui-kit/awards'
 import { ColumnChart } from '@lexicade/ui-kit/column-chart'
-import { DailyCalendar, type DayLook } from '@lexicade/ui-kit/daily-calendar'
-import { Dialog } from '@lexicade/ui-kit/dialog'
+import type { DayLook } from '@lexicade/ui-kit/daily-calendar'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { checkIcon, closeIcon, starIcon } from '@lexicade/ui-kit/icons'
 import { Stars } from '@lexicade/ui-kit/stars'
@@ -89,30 +89,30 @@ export function StatisticsDialog({ game }: { game: Game }): VNode {
   }
 
   return (
-    <Dialog title="Statistics" size="wide" class="statistics">
-      <div class="lx-stack results-calendar">
-        <DailyCalendar host={game.host} lookOf={lookOf} />
-      </div>
-      <div class="lx-stack">
-        <ColumnChart
-          caption="Daily stars, week by week"
-          max={MAX_WEEK_STARS}
-          columns={weeks.map(({ monday, stars }) => ({
-            label: formatDate(monday, { day: 'numeric', month: 'short' }),
-            value: stars,
-            colour: stars === MAX_WEEK_STARS ? PERFECT_WEEK.colour : groupColour(0),
-          }))}
-        />
-        <ColumnChart
-          caption="Wins, by mistakes made"
-          columns={statisticsOf(progress).winsByMistakes.map((value, mistakes) => ({
-            label: mistakes === MISTAKE_LIMIT ? `${mistakes}+` : String(mistakes),
-            value,
-            colour: groupColour(1),
-          }))}
-        />
-      </div>
-      <Awards of={shelfOf(game)} />
-    </Dialog>
+    <ArchiveDialog
+      title="Statistics"
+      class="statistics"
+      host={game.host}
+      lookOf={lookOf}
+      footer={<Awards of={shelfOf(game)} />}
+    >
+      <ColumnChart
+        caption="Daily stars, week by week"
+        max={MAX_WEEK_STARS}
+        columns={weeks.map(({ monday, stars }) => ({
+          label: formatDate(monday, { day: 'numeric', month: 'short' }),
+          value: stars,
+          colour: stars === MAX_WEEK_STARS ? PERFECT_WEEK.colour : groupColour(0),
+        }))}
+      />
+      <ColumnChart
+        caption="Wins, by mistakes made"
+        columns={statisticsOf(progress).winsByMistakes.map((value, mistakes) => ({
+          label: mistakes === MISTAKE_LIMIT ? `${mistakes}+` : String(mistakes),
+          value,
+          colour: groupColour(1),
+        }))}
+      />
+    </ArchiveDialog>
   )
 }

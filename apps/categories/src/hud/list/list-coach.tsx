@@ -6,7 +6,7 @@ import type { ListRound } from '../../game.ts'
 import { clueOn, columnsOf, isCovered, itemsByGroup } from '../../rules/list/board.ts'
 import { hintedGroup, isFinished, type ListState } from '../../rules/list/state.ts'
 import { hintLines, verdictOn } from '../../rules/list/wording.ts'
-import { Advice } from '../coach.tsx'
+import { Advice } from '../advice.tsx'
 
 function afterBoard(state: ListState): string[] {
   if (isFinished(state)) return ['Every word done!']

@@ -1,8 +1,8 @@
 import { createListLoader, type Assignment } from '@lexicade/classroom/assignment'
+import { playableItems } from '@lexicade/classroom/course'
 import type { MaterialRoute } from '@lexicade/classroom/route'
 import type { ListSaves } from '@lexicade/classroom/saves'
 import { createSpeech, type Speech } from '@lexicade/classroom/speech'
-import { InputError } from '@lexicade/engine-core/input-error'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { loadLettering } from '@lexicade/ui-kit/lettering'
 import type { WordList } from '@lexicade/word-data/word-list'
@@ -36,8 +36,7 @@ export interface ListPage {
 function rulesFor({ course }: Assignment<WordList>): Pick<ListContent, 'rules' | 'size'> {
   const planner = createPlanner(course.material)
   const usable = new Set(planner.usable)
-  const items = course.items.filter((item) => usable.has(item))
-  if (items.length === 0) throw new InputError('The words in this link are too long for a tile.')
+  const items = playableItems(course, planner)
   const rules: Rules<ListState> = {
     start: (key, finished) => startList(planner, items, finished?.random.join() ?? key),
     resume: (saved) => (isListState(saved, usable) ? saved : undefined),

@@ -3,6 +3,7 @@ import { findGap } from '@lexicade/word-data/gap'
 import { describePicture } from '@lexicade/word-data/pictures'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
 import { groupOf, type Tile } from '../round-state.ts'
+import { initialOf } from '../wording.ts'
 import { clueOn, isCovered, itemOf, itemsByGroup, type Board } from './board.ts'
 import { hintsFor, type ListState } from './state.ts'
 import type { ListEvent } from './step.ts'
@@ -54,7 +55,7 @@ export function hintLines(list: WordList, state: ListState, group: number): stri
   }
   if (givesAnswer) return [`It is “${title}”`]
   // Many terms may begin with the same article.
-  const [initial] = /[\p{L}\p{N}]\p{M}*/u.exec(title.slice(leadOf(title).length)) ?? [...title]
+  const initial = initialOf(title.slice(leadOf(title).length) || title)
   const gap = findGap(entriesIn(list, board, group)[0] as Entry)?.text ?? ''
   const lead = `The marked word starts with “${initial}”`
   return gap && gap.length <= MAX_EXAMPLE_LENGTH ? [lead, gap] : [lead]

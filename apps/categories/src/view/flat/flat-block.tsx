@@ -1,23 +1,15 @@
-import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
+import { directionOf } from '@lexicade/ui-kit/lettering'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { layOutLines, letteringOf, type Label } from '../label.ts'
 import { SLANT } from '../layout.ts'
+import { measureText } from '../measure-text.ts'
 import type { BlockPlan, Picture, Spot } from '../plan/plan.ts'
-
-const MEASURING_SIZE = 100
-const ruler = document.createElement('canvas').getContext('2d')
-
-function measure(text: string): number {
-  if (!ruler) return text.length
-  ruler.font = fontOf(MEASURING_SIZE)
-  return ruler.measureText(text).width / MEASURING_SIZE
-}
 
 function Lettering({ label }: { label: Label }): VNode {
   return (
     <g direction={directionOf(label.text)}>
-      {layOutLines(label, measure).map(({ text, x, y, size, squeeze, rise }, row) => (
+      {layOutLines(label, measureText).map(({ text, x, y, size, squeeze, rise }, row) => (
         <text
           key={row}
           font-size={size}

@@ -34,15 +34,26 @@ export function showFlatBoard(options: SceneOptions<Game, Layout>): FlatBoard {
   const pressed = signal<readonly Tile[]>([])
   const root = Object.assign(document.createElement('div'), { className: 'flat' })
   root.setAttribute('aria-hidden', 'true')
+  // A round that another tab has changed is shown afresh, with no animation.
+  const starts = signal(0)
+  const stopFollowing = game.host.onReplace(() => (starts.value = starts.peek() + 1))
 
   function Board(): VNode {
     const round = game.round.value
     const state = round.state.value
     const diamond = diamondWidth({ width: innerWidth, height: innerHeight }) * QUILT_SCALE
+    // A new board or layout is shown afresh, or its tiles would slide from their old places.
+    const key = [
+      round.key,
+      'boardNumber' in state && state.boardNumber,
+      starts.value,
+      innerWidth,
+      innerHeight,
+    ].join()
     return (
       <div class="flat-quilt" style={{ ...SHARED_WITH_CSS, backgroundSize: `${diamond}px` }}>
         <FlatRound
-          key={`${round.key} ${'boardNumber' in state && state.boardNumber} ${starts.value}`}
+          key={key}
           round={round}
           plan={planRound(round, layout.value)}
           pressed={pressed}
@@ -51,9 +62,6 @@ export function showFlatBoard(options: SceneOptions<Game, Layout>): FlatBoard {
     )
   }
 
-  // A round that another tab has changed is shown afresh, with no animation.
-  const starts = signal(0)
-  const stopFollowing = game.host.onReplace(() => (starts.value = starts.peek() + 1))
   render(<Board />, container.appendChild(root))
 
   return {

@@ -10,7 +10,7 @@ import { floatOf } from '../plan/title.ts'
 import { FlatBlock } from './flat-block.tsx'
 
 /** A passing animation of some tiles, by its class. */
-type Stirs = Readonly<Record<Tile, string | undefined>>
+type Animations = Readonly<Record<Tile, string | undefined>>
 
 interface FlatRoundProps {
   round: Round | ListRound
@@ -18,8 +18,8 @@ interface FlatRoundProps {
   pressed: ReadonlySignal<readonly Tile[]>
 }
 
-function stirsAfter(event: ListEvent, plan: RoundPlan): Stirs {
-  const each = (tiles: readonly Tile[], name?: string): Stirs =>
+function animationsAfter(event: ListEvent, plan: RoundPlan): Animations {
+  const each = (tiles: readonly Tile[], name?: string): Animations =>
     Object.fromEntries(tiles.map((tile) => [tile, name]))
   if ('tiles' in event) return each(event.tiles, 'is-rejected')
   if ('tile' in event)
@@ -32,9 +32,10 @@ export function FlatRound({ round, plan, pressed }: FlatRoundProps): VNode {
   const { open, selected, revealed, found } = plan.position()
   const [revealedBefore] = useState(revealed)
   const isNew = (group: number): boolean => !revealedBefore.includes(group)
-  const stirs = useSignal<Stirs>({})
-  const stir = (more: Stirs): void => void (stirs.value = { ...stirs.peek(), ...more })
-  useLayoutEffect(() => round.onEvent((event) => stir(stirsAfter(event, plan))), [round])
+  const animations = useSignal<Animations>({})
+  const animate = (more: Animations): void =>
+    void (animations.value = { ...animations.peek(), ...more })
+  useLayoutEffect(() => round.onEvent((event) => animate(animationsAfter(event, plan))), [round])
 
   function showTile(tile: Tile): VNode {
     const isLit = selected.includes(tile) || found.includes(groupOf(tile))
@@ -42,7 +43,7 @@ export function FlatRound({ round, plan, pressed }: FlatRoundProps): VNode {
       'flat-tile',
       isLit && 'is-lifted',
       pressed.value.includes(tile) && 'is-pressed',
-      open.includes(tile) ? stirs.value[tile] : 'is-fusing',
+      open.includes(tile) ? animations.value[tile] : 'is-fusing',
     ]
     return (
       <FlatBlock
@@ -50,7 +51,7 @@ export function FlatRound({ round, plan, pressed }: FlatRoundProps): VNode {
         plan={plan.tile(tile)}
         class={classes.filter(Boolean).join(' ')}
         tint={isLit ? PALETTE.selected : plan.tintOf(tile)}
-        onAnimationEnd={() => stir({ [tile]: undefined })}
+        onAnimationEnd={() => animate({ [tile]: undefined })}
       />
     )
   }

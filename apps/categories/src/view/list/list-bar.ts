@@ -4,7 +4,7 @@ import type { Label } from '../label.ts'
 import type { Face } from '../layout.ts'
 import { blockColours } from '../plan/bar.ts'
 import type { BlockPlan, Spot } from '../plan/plan.ts'
-import { exactly, innerSpot, textSize, type Options } from './list-tile.ts'
+import { inOwnCase, innerSpot, textSize, type BoardSource } from './list-tile.ts'
 
 /** A bar leaves out a longer meaning, which the pupil has just read on its tile. */
 const MAX_DETAIL_LENGTH = 150
@@ -44,7 +44,7 @@ function pictureLayout(face: Face, title: string, terms: readonly string[]): Bar
     y: height * -0.33,
     width: step * 0.88,
     height: height * 0.3,
-    size: Math.max(13, Math.min(height, step) * 0.22),
+    size: Math.max(13, Math.min(height * 0.22, step * 0.17)),
   }
   return {
     labels: [
@@ -53,7 +53,7 @@ function pictureLayout(face: Face, title: string, terms: readonly string[]): Bar
         x: (left - width) / 2,
         width: left * 0.94,
         height,
-        size: textSize(face) * 0.75,
+        size: textSize(face) * 0.85,
       },
       ...terms.map((text, place) => ({ ...caption, text, x: xOf(place) })),
     ],
@@ -66,17 +66,13 @@ function pictureLayout(face: Face, title: string, terms: readonly string[]): Bar
   }
 }
 
-function barLayout({ list, board }: Options, group: number, face: Face): BarLayout {
+function barLayout({ list, board }: BoardSource, group: number, face: Face): BarLayout {
   const entries = entriesIn(list, board, group)
   const [title, detail] = [titleOf(list, board, group), detailOf(list, board, group)]
   const hasPictures = entries.every(({ picture }) => picture)
   if (board.kind === 'pairs') return pairLayout(face, title, detail, hasPictures)
-  if (hasPictures)
-    return pictureLayout(
-      face,
-      title,
-      entries.map(({ term }) => term),
-    )
+  const terms = entries.map(({ term }) => term)
+  if (hasPictures) return pictureLayout(face, title, terms)
   const { width, height } = innerSpot(face)
   const size = textSize(face)
   const labels = [
@@ -87,12 +83,12 @@ function barLayout({ list, board }: Options, group: number, face: Face): BarLayo
 }
 
 /** A found group or pair. Its pictures are the reward for finding it. */
-export function barBlock(options: Options, group: number, face: Face): BlockPlan {
-  const { labels, spots } = barLayout(options, group, face)
-  const pictures = entriesIn(options.list, options.board, group).flatMap(({ picture }, place) => {
+export function barBlock(source: BoardSource, group: number, face: Face): BlockPlan {
+  const { labels, spots } = barLayout(source, group, face)
+  const pictures = entriesIn(source.list, source.board, group).flatMap(({ picture }, place) => {
     const spot = spots[place]
     return picture && spot ? [{ url: pictureUrl(picture), spot }] : []
   })
   const colours = blockColours(group)
-  return { face, colours, labels: labels.map(exactly), pictures, isPainted: true }
+  return { face, colours, labels: labels.map(inOwnCase), pictures, isPainted: true }
 }

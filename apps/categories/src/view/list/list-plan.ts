@@ -2,7 +2,7 @@ import type { ListRound } from '../../game.ts'
 import { allTiles, clueOn, tilesIn } from '../../rules/list/board.ts'
 import { hintedGroup, markedTiles } from '../../rules/list/state.ts'
 import { groupOf, type Tile } from '../../rules/round-state.ts'
-import { faceIn, type Box, type Layout } from '../layout.ts'
+import { boardRadius, faceIn, type Box, type Layout } from '../layout.ts'
 import { PALETTE } from '../palette.ts'
 import { badgeBlocks } from '../plan/badge.ts'
 import { looseBlocks } from '../plan/loose-blocks.ts'
@@ -10,7 +10,7 @@ import type { BlockPlan, RoundPlan } from '../plan/plan.ts'
 import { TITLE_COLOURS } from '../plan/title.ts'
 import { cellBoxes, gridOf, rowBox } from './grid.ts'
 import { barBlock } from './list-bar.ts'
-import { exactly, tileBlock } from './list-tile.ts'
+import { inOwnCase, tileBlock } from './list-tile.ts'
 
 const BADGE_NAMES = { first: 'Board', replay: 'Replay', test: 'Test' }
 
@@ -26,18 +26,17 @@ function banner(box: Box, text: string): BlockPlan {
     height: face.height * 0.8,
     size: height * 0.52,
   }
-  return { face, colours: TITLE_COLOURS, labels: [exactly(label)], isPainted: true }
+  return { face, colours: TITLE_COLOURS, labels: [inOwnCase(label)], isPainted: true }
 }
 
 /** One board of a word list. The next has a plan of its own. */
 export function planList({ content, route, state }: ListRound, layout: Layout): RoundPlan {
   const { board, boardNumber, boardCount } = state.peek()
   const { list } = content
-  const options = { list, board, hasVoice: content.hasVoice.value }
+  const source = { list, board, hasVoice: content.hasVoice.value }
   const grid = gridOf(list, board)
   const cells = cellBoxes(layout.board, grid)
-  const radius =
-    Math.min(layout.board.width / 4, layout.board.height / Math.max(4, grid.rows)) * 0.145
+  const radius = boardRadius(layout.board, grid.rows)
 
   /** A found group's tiles lie in its bar's row, until they fuse. */
   const tilesByCell = (): Tile[] => [
@@ -59,11 +58,11 @@ export function planList({ content, route, state }: ListRound, layout: Layout): 
       return { ...now, revealed: now.found, hinted }
     },
     tile: (tile) =>
-      tileBlock(options, tile, faceIn(cells[tilesByCell().indexOf(tile)] as Box, radius)),
+      tileBlock(source, tile, faceIn(cells[tilesByCell().indexOf(tile)] as Box, radius)),
     tintOf: (tile) => (clueOn(board, tile) ? PALETTE.clue : PALETTE.tile),
     bar(group) {
       const row = rowBox(layout.board, grid, state.peek().found.indexOf(group))
-      return barBlock(options, group, faceIn(row, radius))
+      return barBlock(source, group, faceIn(row, radius))
     },
   }
 }

@@ -12,16 +12,17 @@ import { TILE_COLOURS } from '../plan/word-tile.ts'
 const eyeIcon =
   'M2 12c2.5-4.5 6-6.5 10-6.5S19.5 7.5 22 12c-2.5 4.5-6 6.5-10 6.5S4.5 16.5 2 12zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z'
 
-export const exactly = (label: Label): Label => ({ ...label, keepsCase: true })
+export const inOwnCase = (label: Label): Label => ({ ...label, keepsCase: true })
 
-export interface Options {
+/** What the blocks of a list's board are drawn from. */
+export interface BoardSource {
   list: WordList
   board: Board
   hasVoice: boolean
 }
 
 export function textSize({ width, height }: Face): number {
-  return Math.max(16, Math.min(width * 0.2, width * 0.05 + 16, height * 0.2 + 10, 30))
+  return Math.max(16, Math.min(width * 0.2, width * 0.09 + 13, height * 0.2 + 10, 34))
 }
 
 export function innerSpot({ width, height, radius }: Face): Spot {
@@ -33,12 +34,16 @@ export function innerSpot({ width, height, radius }: Face): Spot {
   }
 }
 
-export function tileBlock({ list, board, hasVoice }: Options, tile: Tile, face: Face): BlockPlan {
+export function tileBlock(
+  { list, board, hasVoice }: BoardSource,
+  tile: Tile,
+  face: Face,
+): BlockPlan {
   const clue = clueOn(board, tile)
   const spot = innerSpot(face)
   // Long meanings are set small, and a short one beside them should not shout.
   const size = clue ? Math.min(textSize(face) * 0.92, 12 + face.width * 0.04) : textSize(face)
-  const label = exactly({ ...spot, y: 0, size, text: describeTile(list, board, tile) })
+  const label = inOwnCase({ ...spot, y: 0, size, text: describeTile(list, board, tile) })
   const block = { face, colours: TILE_COLOURS, labels: [], isPainted: true }
   if (isCovered(board, tile)) {
     const path = clue === 'sound' && hasVoice ? soundIcon : eyeIcon

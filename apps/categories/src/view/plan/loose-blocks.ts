@@ -5,13 +5,13 @@ import type { BlockPlan } from './plan.ts'
 const MIN_MARGIN = 240
 const MIN_BOARD_HEIGHT = 320
 
-/** `out` is a fraction of the margin beside the board, and `down` of the board's height. */
+/** `out` is a fraction of the margin beside the board, and `down` of the board's height. The recent guesses take the middle right. */
 const SCATTER = [
   { text: 'A', group: 0, out: -0.58, down: -0.38, size: 0.25, angle: 0.26 },
   { text: '?', group: 1, out: -0.4, down: 0.36, size: 0.2, angle: -0.3 },
   { text: 'B', group: 3, out: -0.68, down: 0.5, size: 0.23, angle: 0.16 },
-  { text: 'C', group: 2, out: 0.46, down: -0.3, size: 0.22, angle: -0.24 },
-  { text: '!', group: 3, out: 0.71, down: -0.14, size: 0.17, angle: 0.33 },
+  { text: 'C', group: 2, out: 0.36, down: -0.64, size: 0.22, angle: -0.24 },
+  { text: '!', group: 3, out: 0.6, down: -0.7, size: 0.17, angle: 0.33 },
   { text: 'D', group: 1, out: 0.55, down: 0.46, size: 0.25, angle: -0.14 },
 ]
 
