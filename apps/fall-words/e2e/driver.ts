@@ -2,7 +2,7 @@ import { expect, readSave } from '@lexicade/config/e2e'
 import type { Page } from '@playwright/test'
 import { LEVELS } from '../src/content/levels.ts'
 import { formatRoute } from '../src/routes.ts'
-import { bar, belt, bridge, domino, seesaw, slab, spinner, star } from '../src/sim/element-kit.ts'
+import { BOUNCY_LEVEL, BOUNCY_LINES, PILE_LEVEL } from './busy-levels.ts'
 
 export const levelFragment = (level) => formatRoute({ kind: 'shared', level, solution: [] })
 export const button = (page: Page, name: string | RegExp) =>
@@ -30,6 +30,11 @@ async function showLevels(page: Page) {
 export async function openLevel(page: Page, index: number) {
   await (await showLevels(page)).nth(index).click()
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(LEVELS[index]!.name)
+}
+
+async function openShared(page: Page, level) {
+  await page.evaluate((hash) => location.assign(hash), await levelFragment(level))
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(level.name)
 }
 
 async function readRatings(page: Page) {
@@ -73,19 +78,6 @@ async function switchOffDropAsTyped(page: Page) {
   await page.keyboard.press('Escape')
 }
 
-function busyLevel() {
-  const walls = [bar(-5, 2, 5, 2), slab(-5, 2, -4.8, 10), slab(4.8, 2, 5, 10)]
-  const toys = [
-    bridge([-4, 4, 0, 4], 0.5),
-    seesaw([1, 4, 4, 4]),
-    belt([-4, 1, -1, 1], 1),
-    spinner(3, 0.5, { radius: 0.5 }),
-    ...[1, 2, 3].map((x) => domino(x, 2, { height: 1 })),
-  ]
-  const elements = [...walls, ...toys, star(0, 0.5)]
-  return { id: 'pile', name: 'Pile', hint: '', ink: 40, par: 30, start: 4, elements }
-}
-
 export const driver = {
   budget: { script: 230, total: 320, calls: 60 },
   downloadsScenery: true,
@@ -100,11 +92,17 @@ export const driver = {
 
   /** Thirty different letters on a stage full of toys, with more hanging and one chosen. */
   async crowd(page: Page) {
-    await page.evaluate((hash) => location.assign(hash), await levelFragment(busyLevel()))
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pile')
+    await openShared(page, PILE_LEVEL)
     await page.keyboard.type('abcdef\nGHIJKL\nmnopqr\nSTUVXY\nzABCDE\nghijk')
     await page.keyboard.press('ArrowDown')
     await expect(display(page)).toContainText('Ink 5')
+  },
+
+  /** Forty letters that bounce among toys, and leave their trails, for the next twelve seconds. */
+  async busiest(page: Page) {
+    await openShared(page, BOUNCY_LEVEL)
+    for (const line of BOUNCY_LINES) await page.keyboard.type(`${line}\n`)
+    await expect(display(page)).toContainText('Ink 0')
   },
 
   /** Wins the first level that has no stars yet. */

@@ -16,7 +16,7 @@ test('draw a stroke three ways, then win with a rack, a pattern, a weld and a sw
 }) => {
   await open(`fall-words/${linkV2.fragment}`)
   await expect(
-    page.getByText(/switch at 25 across, 15 up.*takes only A.*Word 1 fits/),
+    page.getByText(/switch at 25 across, 15 up.*takes only A.*has A in second place/),
   ).toBeAttached()
   const stage = (await page.locator('.page').boundingBox())!
   const at = (x, y) =>
@@ -60,12 +60,12 @@ test('give a level rules and a switch, and keep the word from test to test', asy
   await page.getByRole('textbox', { name: 'Takes' }).fill('a!')
   await button(page, 'Level rules').tap()
   await page.getByLabel('Rack').fill('CATS')
-  await button(page, /Pattern or weld/).tap()
+  await button(page, /A rule for word/).tap()
   await page.getByRole('switch', { name: 'Welded' }).check()
   await expectAccessible(page)
   await button(page, 'Done').tap()
   await button(page, 'Test').tap()
-  await expect(page.getByText(/takes only A.*C, A, T, S.*welded/)).toBeAttached()
+  await expect(page.getByText(/takes only A.*C, A, T, S.*falls in one piece/)).toBeAttached()
   await page.keyboard.type('cat')
   await button(page, 'Back to the editor').tap()
   await button(page, 'Add gate').tap()

@@ -153,10 +153,11 @@ test('by keyboard, in landscape: lose, retry, take both hints, and reload in mid
   await giveUp()
   await button(page, 'Hint').click()
   await button(page, 'Show me').click()
-  await expect(page.getByText(`Line up “${LEVELS[0]!.solution[0]!.line.text}”`)).toBeVisible()
+  await expect(page.getByText(`Type “${LEVELS[0]!.solution[0]!.line.text}”`)).toBeVisible()
   await expect(display(page).locator('.typed')).toHaveText('')
   await button(page, 'Watch it').click()
   await expect(page.getByText('That earns 3 of 3 stars. Your turn?')).toBeVisible()
+  await expect(key(page, 'Space')).toBeHidden()
   await page.keyboard.press('Enter')
   await expect(page).toHaveURL(/#level=1$/)
   await expect(page.getByRole('img', { name: '0 of 3 stars' })).toBeVisible()
@@ -176,4 +177,29 @@ test('a setting drops each letter as it is typed', async ({ page, open }) => {
   await page.keyboard.press('Escape')
   await tapKeys(page, ...'HI')
   expect((await latestAttempt(page)).drops.map(({ line }) => line.text)).toEqual(['H', 'I'])
+})
+
+test('with reduced motion the stage is still, and a win has no confetti and one chime', async ({
+  page,
+  open,
+}) => {
+  const cues = await recordCues(page)
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await open('fall-words/')
+  await page.keyboard.type('HELLO')
+  const [stage, pictures] = [page.locator('.page'), [] as string[]]
+  await expect
+    .poll(async () => {
+      pictures.push((await stage.screenshot()).toString('base64'))
+      return pictures.length > 2 && new Set(pictures.slice(-3)).size === 1
+    })
+    .toBe(true)
+
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('Every star collected!')).toBeAttached()
+  expect(await page.locator('.lx-confetti').count()).toBe(0)
+  await expect(page.locator('.chat li').last()).toHaveCSS('opacity', '1')
+  await expect.poll(() => cues).toContain('message')
+  await button(page, 'Next level').tap()
+  expect(cues.filter((cue) => cue === 'message')).toHaveLength(1)
 })

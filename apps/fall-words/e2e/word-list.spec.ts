@@ -1,5 +1,5 @@
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
-import { button } from './driver.ts'
+import { button, openLevel } from './driver.ts'
 
 const field = (page) => page.getByRole('textbox', { name: 'Your spelling' })
 
@@ -17,8 +17,9 @@ test('a list file is spelled, aimed and finished, and none of its code loads bef
 }) => {
   const downloads: string[] = []
   page.on('request', (request) => downloads.push(request.url()))
+  // The dialogs share `list-page-parts`, which holds small controls and the link's reader.
   const listFiles = () =>
-    downloads.filter((url) => /list-page|assignment|typeface-extras/.test(url))
+    downloads.filter((url) => /list-page-(?!parts)|assignment|typeface-extras/.test(url))
   await open('fall-words/?quality=low')
   await button(page, 'Levels').click()
   const choosing = page.waitForEvent('filechooser')
@@ -55,4 +56,5 @@ test('a list file is spelled, aimed and finished, and none of its code loads bef
   await expect(page.getByRole('dialog', { name: 'Well done, Ana!' })).toContainText('0 of 1')
   await button(page, 'Practise these').click()
   await expect(field(page)).toHaveValue('')
+  await openLevel(page, 0)
 })

@@ -5,9 +5,10 @@ import { numberOf } from './content/level-index.ts'
 import { LEVELS } from './content/levels.ts'
 import linkV2 from './fixtures/level-link-v2.json'
 import { createGame } from './game.ts'
-import { adviceFor } from './hud/advice.ts'
+import { adviceFor, hasEarnedHint } from './hud/advice.ts'
 import { replayOf } from './routes.ts'
 import { ratingOf } from './rules/progress.ts'
+import { FAILURES_BEFORE_HINT } from './rules/round-state.ts'
 import { bar, bridge, seesaw, spinner, star } from './sim/element-kit.ts'
 import { TICKS_PER_SECOND } from './sim/stage.ts'
 
@@ -49,13 +50,23 @@ describe('Show me', () => {
     round.play({ type: 'retry' })
     for (const [at, { line }] of solution.entries()) {
       run(() => round.simulation.value.now % 97 === 96)
-      expect(said()).toContain(`Line up “${line.text}”`)
+      expect(said()).toContain(`Type “${line.text}”`)
       type(line.text.toUpperCase(), true)
+      expect(said()).toContain('Now press Drop.')
       round.play({ type: 'drop' })
       run(() => round.state.value.drops.length > at)
     }
     run(() => status() !== 'falling')
     expect([status(), round.ghost.value]).toEqual(['won', undefined])
+  })
+
+  it('says which way a word must go to reach its ghost', async () => {
+    const { round, type, said } = await open(shipped('stopgap'))
+    round.ghost.value = solutionOf('stopgap')
+    round.play({ type: 'retry' })
+    type('WET')
+    round.play({ type: 'move', steps: 1 })
+    expect(said()).toBe('Move it 1 step left, onto its ghost.')
   })
 
   it('neither scolds a right first word nor retries on a second Enter', async () => {
@@ -66,7 +77,7 @@ describe('Show me', () => {
     round.play({ type: 'drop' })
     run(() => status() === 'resting')
     round.play({ type: 'drop' })
-    expect([status(), said()]).toEqual(['resting', expect.stringContaining('Good! Line up “see”')])
+    expect([status(), said()]).toEqual(['resting', expect.stringContaining('Good! Type “see”')])
   })
 })
 
@@ -89,6 +100,26 @@ it('gives no lower rating in the replay of a word that was dropped as typed', as
   )
   run(() => status() === 'won')
   expect([status(), said()]).toEqual(['won', 'Your turn?'])
+})
+
+it('offers no hint in a replay, however often it is begun again', async () => {
+  const { round, run, status } = await open(replayOf(shipped('hello'), solutionOf('hello')))
+  for (let restart = 0; restart < FAILURES_BEFORE_HINT; restart++) {
+    run(() => status() === 'falling')
+    round.play({ type: 'retry' })
+  }
+  expect(hasEarnedHint(round)).toBe(false)
+})
+
+it('hangs a test’s word again in the next test, and not in the editor between them', async () => {
+  const { game, type } = await open({ kind: 'editor', play: 'test' })
+  const hanging = () => game.round.value.state.value.line.text
+  const draft = game.round.value.level.id
+  type('CAT')
+  await game.host.open({ kind: 'editor', draft })
+  expect(hanging()).toBe('')
+  await game.host.open({ kind: 'editor', draft, play: 'test' })
+  expect(hanging()).toBe('CAT')
 })
 
 it('tells a newcomer how to play a shared level', async () => {

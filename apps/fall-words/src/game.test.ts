@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from './sim/stage.ts'
 
 vi.mock('./content/level-index.ts', async () => {
   const { bar, bumper, spinner, star } = await import('./sim/element-kit.ts')
-  const plan = { name: '', hint: 'Aim.', ink: 6, par: 3, start: 18 }
+  const plan = { name: '', hint: 'Aim.', ink: 6, par: 3, start: 18, solution: [] }
   const LEVELS = [
     { ...plan, id: 'easy', elements: [bar(-4, 3, 4, 3), star(0, 3.6)] },
     { ...plan, id: 'shut', elements: [bar(-5, 3, 5, 3), bumper(-1, 6, 0.4), star(0, 1)] },

@@ -1,71 +1,43 @@
 import type { MaterialRoute } from '@lexicade/classroom/route'
-import type { ListState } from '@lexicade/classroom/saves'
 import {
   createGameHost,
   type GameHost,
   type Round as HostedRound,
 } from '@lexicade/engine-core/host'
-import { InputError } from '@lexicade/engine-core/input-error'
 import { createEmitter, type Dispose } from '@lexicade/engine-core/listen'
 import type { Play } from '@lexicade/engine-core/route'
-import type { Outcome } from '@lexicade/engine-core/session'
 import { memoryStore } from '@lexicade/engine-core/store'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { persistOnceWritten } from '@lexicade/ui-kit/persistence'
-import type { ItemResult } from '@lexicade/word-data/item-result'
 import { computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals'
-import * as v from 'valibot'
 import { FIRST_DAILY } from './content/daily/first-daily.ts'
 import { LEVEL_INDEX, numberOf } from './content/level-index.ts'
-import { fitsVersion1, levelSchema, type Level } from './content/level.ts'
-import type { EditorPage } from './editor/edit-screen.tsx'
-import type { ListPage } from './hud/list/list-page.tsx'
+import type { Level } from './content/level.ts'
+import { createLoadDraft, type DraftContent } from './editor/load-draft.ts'
+import { createLoadContent, type Result, type State } from './hud/load-content.ts'
 import type { Tools } from './hud/tools/tools.ts'
 import { guide, type GuidedRound } from './play/guide.ts'
 import { createLateDictionary, type LateDictionary } from './play/late-dictionary.ts'
 import type { LoadedList } from './play/list/load-list.ts'
 import type { ListSession, WordRound } from './play/list/word-round.ts'
 import { simulate, type RoundEvent } from './play/simulated-round.ts'
-import { formatRoute, keyOf, levelOf, parseRoute, type Route } from './routes.ts'
-import { describeTries, type DailyResult } from './rules/daily-result.ts'
+import { formatRoute, isEditing, parseRoute, type Route } from './routes.ts'
+import { describeTries } from './rules/daily-result.ts'
 import type { ListAction, ListEvent } from './rules/list/list-rules.ts'
 import { checkWins, recordWin } from './rules/progress.ts'
-import { winOf, type Win } from './rules/rating.ts'
-import { resumeRound, startRound, type RoundState } from './rules/round-state.ts'
-import { createStep, type Action, type RuleEvent } from './rules/step.ts'
+import { winOf } from './rules/rating.ts'
+import type { RoundState } from './rules/round-state.ts'
+import type { Action, RuleEvent } from './rules/step.ts'
 import { hostStore, openSaves, roundsFormat, type SavedRounds, type Saves } from './save.ts'
-import type * as Diagram from './view/diagram/stage-diagram.ts'
-
-type State = RoundState | ListState
 
 interface Types {
   route: Route
-  content: Content
+  content: DraftContent
   state: State
   action: Action | ListAction
   event: RuleEvent | ListEvent
-  result: Win | DailyResult | ItemResult[]
+  result: Result
   save: SavedRounds
-}
-
-/** What is played, with the rules for its own kind of state. */
-interface Content {
-  key: string
-  rules: {
-    start(seed: string, finished?: State): State
-    resume(saved: State): State | undefined
-    step(state: State, action: Types['action']): Outcome<State, Types['event']>
-    resultOf(state: State): Types['result'] | undefined
-  }
-  /** In place of the screen on which levels are played. */
-  Screen?: ListPage['Screen']
-  level?: Level
-  /** Draws the mechanics that the first levels do without. */
-  diagram?: typeof Diagram
-  tools?: Tools
-  /** The editor comes with a draft, and with its test. */
-  editor?: EditorPage
-  list?: LoadedList & Pick<ListPage, 'followWords'>
 }
 
 /** The host's round, when its content is a level. */
@@ -91,6 +63,8 @@ export interface Game {
   onEvent(listener: (event: RoundEvent) => void): Dispose
   /** Goes to a neighbouring level, if there is one. */
   turn(direction: 1 | -1): void
+  /** Goes from a replay to its level, or from a test to its draft. */
+  leave(): void
 }
 
 export interface Round extends GuidedRound {
@@ -101,62 +75,9 @@ export interface Round extends GuidedRound {
   readonly stride?: number
 }
 
-export const isEditing = ({ kind, play }: Route): boolean => kind === 'editor' && play !== 'test'
-
-function levelContent(
-  route: Route,
-  level: Level,
-  start: (level: Level) => RoundState = startRound,
-): Content {
-  const step = createStep(level)
-  const rules = {
-    step,
-    start: (_: string, won?: RoundState) =>
-      won ? step(won, { type: 'retry', tick: 0 }).state : start(level),
-    resume: (saved: RoundState) => resumeRound(saved, level),
-    resultOf: (state: RoundState) => (state.status === 'won' ? winOf(level, state) : undefined),
-  }
-  return { level, rules, key: keyOf(route, level) }
-}
-
-/** Adds the code for what the first chapter does without. */
-async function withMechanics(content: Content): Promise<Content> {
-  const { editor, level } = content
-  if (!level || (!editor && fitsVersion1(level))) return content
-  const [diagram, tools] = await Promise.all([
-    import('./view/diagram/stage-diagram.ts'),
-    (level.rack ?? level.words ?? level.pen) && import('./hud/tools/tools.ts'),
-  ])
-  return { ...content, diagram, tools: tools ? tools.TOOLS : undefined }
-}
-
 function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
+  const [loadContent, loadDraft] = [createLoadContent(saves), createLoadDraft(saves)]
   const lastNumber = (): number => numberOf(saves.rounds.state.value.levelId)
-  let editor: EditorPage | undefined
-  let listPage: ListPage | undefined
-
-  async function loadList(route: MaterialRoute, lastKey: string | undefined): Promise<Content> {
-    const { createListPage } = await import('./hud/list/list-page.tsx')
-    const { load, followWords, Screen } = (listPage ??= createListPage(saves.lists))
-    const list = await load(route, lastKey)
-    return { key: list.assignment.key, rules: list.rules, list: { ...list, followWords }, Screen }
-  }
-
-  async function load(route: Route, lastKey: string | undefined): Promise<Content> {
-    if (route.kind === 'material') return loadList(route, lastKey)
-    if (route.kind === 'daily')
-      return (await import('./play/daily-content.ts')).loadDailyContent(route.date)
-    if (route.kind !== 'editor')
-      return levelContent(route, await levelOf(route.kind === 'replay' ? route.of : route))
-    const { createEditorPage } = await import('./editor/edit-screen.tsx')
-    editor ??= createEditorPage(saves.drafts)
-    editor.drafts.open(route.draft)
-    const level = editor.level.peek()
-    const fault = route.play === 'test' && v.safeParse(levelSchema, level).issues?.[0]
-    if (fault) throw new InputError(fault.message)
-    const Screen = isEditing(route) ? editor.Screen : undefined
-    return { ...levelContent(route, level, editor.startTest), editor, Screen }
-  }
 
   return createGameHost<Types>(shell, {
     levelCount: LEVEL_INDEX.length,
@@ -164,7 +85,8 @@ function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
     parseRoute: (fragment) => parseRoute(fragment, shell.messages.notice),
     formatRoute,
     homeRoute: () => ({ kind: 'level', number: lastNumber() || 1 }),
-    load: async (route, lastKey) => withMechanics(await load(route, lastKey)),
+    load: (route, lastKey) =>
+      route.kind === 'editor' ? loadDraft(route) : loadContent(route, lastKey),
     keyOf: (_, { key }) => key,
     start: ({ rules }, _, finished) => rules.start(String(Math.random()), finished),
     resume: (saved, { rules }) => rules.resume(saved),
@@ -231,10 +153,10 @@ export async function createGame(shell: Shell): Promise<Game> {
   host.onReplace(() => round.peek().followOtherTab())
 
   round.subscribe(({ route, level: { id: levelId } }) => {
-    const isNews =
-      route.kind === 'level' &&
-      levelId !== (saves.rounds.state.peek().levelId || LEVEL_INDEX[0]?.id)
-    if (isNews) saves.rounds.update((data) => ({ ...data, levelId }))
+    // A first visit writes nothing.
+    const lastId = saves.rounds.state.peek().levelId || LEVEL_INDEX[0]?.id
+    if (route.kind === 'level' && levelId !== lastId)
+      saves.rounds.update((data) => ({ ...data, levelId }))
   })
 
   host.onEnded(({ route, content: { level, editor } }) => {
@@ -259,5 +181,11 @@ export async function createGame(shell: Shell): Promise<Game> {
     if (LEVEL_INDEX[number - 1]) void host.open({ kind: 'level', number })
   }
 
-  return { host, saves, dictionary, round, list, onEvent: events.on, turn }
+  function leave(): void {
+    const { route } = round.peek()
+    if (route.kind === 'replay') void host.open(route.of)
+    if (route.kind === 'editor') void host.open({ ...route, play: 'first' })
+  }
+
+  return { host, saves, dictionary, round, list, onEvent: events.on, turn, leave }
 }

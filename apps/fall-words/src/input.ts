@@ -1,8 +1,9 @@
 import { onGameKey } from '@lexicade/engine-core/keys'
 import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
 import { onPress, type Press } from '@lexicade/engine-core/press'
-import { isEditing, type Game } from './game.ts'
-import { nextSelection, shownOffset } from './rules/line-editing.ts'
+import type { Game } from './game.ts'
+import { isEditing } from './routes.ts'
+import { nextSelection, shownOffset, strideOf } from './rules/line-editing.ts'
 import { advanceOf, layOutLine, type Line } from './sim/line.ts'
 import { GRID_STEP, STAGE } from './sim/stage.ts'
 import type { Scene } from './view/scene.ts'
@@ -12,7 +13,6 @@ const AIMING_FLOOR = 7.5
 const LETTER_FLOOR = 10
 const TAP_SLOP_PX = 6
 const SWIPE_PX = 60
-const LONG_STRIDE = 5
 
 function letterAt(line: Line, x: number): number | undefined {
   return layOutLine(line).find(
@@ -35,7 +35,7 @@ function listenForKeys(game: Game): Dispose {
     // The keyboard hands the pen its own keys.
     const isTyping = /^([a-z ]|Enter|Backspace)$/i.test(key)
     if (!isTyping && tools?.pressPenKey(round, key, shiftKey)) return true
-    const stride = shiftKey ? LONG_STRIDE : 1
+    const stride = strideOf(shiftKey)
     const commands: Record<string, () => void> = {
       ArrowLeft: () => play({ type: 'move', steps: -stride }),
       ArrowRight: () => play({ type: 'move', steps: stride }),

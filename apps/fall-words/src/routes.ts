@@ -131,8 +131,4 @@ export function keyOf(route: Route, level: Level): string {
   return `shared-${(hash >>> 0).toString(36)}`
 }
 
-/** Where a replay or a test leads when it is left. */
-export function routeBack(route: Route): Route | undefined {
-  if (route.kind === 'replay') return route.of
-  return route.kind === 'editor' ? { ...route, play: 'first' } : undefined
-}
+export const isEditing = ({ kind, play }: Route): boolean => kind === 'editor' && play !== 'test'

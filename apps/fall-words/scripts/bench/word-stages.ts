@@ -1,5 +1,6 @@
 import { percentile, printBenchmark, type BenchmarkRow } from '@lexicade/config/benchmark'
 import { MACHINES } from '../../src/content/list/machines.ts'
+import '../../src/content/list/extra-glyphs.ts'
 import { makeWordStage } from '../../src/content/list/word-stage.ts'
 
 const USUAL = `bed,sofa,baño,chair,apple,window,kitchen,o'clock,T-shirt,wardrobe,elephant,breakfast,

@@ -1,5 +1,6 @@
 import { star } from '../../src/sim/element-kit.ts'
 import type { ElementOf } from '../../src/sim/elements.ts'
+import { distance } from '../../src/view/points.ts'
 import { rivalsWith, type Rack } from './racks.ts'
 import type { Point } from './trace.ts'
 import { clearanceAt, pathsOf, type Workbench } from './workbench.ts'
@@ -13,7 +14,6 @@ const STAR_GAP = 1.6
 const LEAST_SPREAD = 2.4
 const HIGHEST_PLAIN_STAR = 6.4
 
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 const tenths = ({ x, y }: Point): Point => ({
   x: Math.round(x * 10) / 10,
   y: Math.round(y * 10) / 10,

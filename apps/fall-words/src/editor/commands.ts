@@ -3,6 +3,7 @@ import type { Dispose } from '@lexicade/engine-core/listen'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { MAX_ELEMENTS } from '../content/level.ts'
 import { describeElement } from '../rules/describe-stage.ts'
+import { strideOf } from '../rules/line-editing.ts'
 import type { LevelElement } from '../sim/elements.ts'
 import { SAMPLES, type Kind } from './catalogue.ts'
 import { inClearSpot } from './handles.ts'
@@ -70,7 +71,7 @@ export function listenForEditorKeys(editor: LevelEditor, commands: Commands): Di
   }
 
   function onKey({ key, shiftKey }: KeyboardEvent): boolean {
-    const stride = shiftKey ? 5 : 1
+    const stride = strideOf(shiftKey)
     const bindings: Record<string, () => void> = {
       arrowleft: () => commands.adjust('x', -stride),
       arrowright: () => commands.adjust('x', stride),

@@ -1,15 +1,12 @@
-import { Button } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
-import { Dialog } from '@lexicade/ui-kit/dialog'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { LONGEST_HINT, LONGEST_NAME } from '../content/level.ts'
 import { CheckedField } from './checked-field.tsx'
 import { readCounts, type TypedCounts } from './counts.ts'
+import { EditorDialog } from './editor-dialog.tsx'
 import type { LevelEditor } from './level-editor.ts'
 
 export function DetailsDialog({ editor }: { editor: LevelEditor }): VNode {
-  const { dialogs } = useShell()
   const { name, hint, ink, par } = editor.level.value
   const [before] = useState({ ink, par })
   const [typed, setTyped] = useState<TypedCounts>({})
@@ -21,13 +18,8 @@ export function DetailsDialog({ editor }: { editor: LevelEditor }): VNode {
     editor.describe(counts)
   }
 
-  const done = (
-    <Button variant="primary" onClick={dialogs.close}>
-      Done
-    </Button>
-  )
   return (
-    <Dialog title="Level details" actions={done} columns>
+    <EditorDialog title="Level details" columns>
       <label class="detail">
         Name
         <input
@@ -63,8 +55,8 @@ export function DetailsDialog({ editor }: { editor: LevelEditor }): VNode {
         />
       </div>
       <p class="lx-note">
-        Ink is how many letters a player may drop. Par is how few earn the second star.
+        Ink is how many letters a player may drop. Keeping within par earns an extra star.
       </p>
-    </Dialog>
+    </EditorDialog>
   )
 }

@@ -5,16 +5,10 @@ import { svgTransform } from '../hud/level-thumbnail.tsx'
 import type { LevelElement } from '../sim/elements.ts'
 import { BUILD_TOP, STAGE } from '../sim/stage.ts'
 import { toStagePoint } from '../view/layout.ts'
-import {
-  dragged,
-  elementAt,
-  gripAt,
-  HANDLE_RADIUS,
-  handlesOf,
-  outlineOf,
-  type Point,
-} from './handles.ts'
+import { distance, type Point } from '../view/points.ts'
+import { dragged, elementAt, gripAt, HANDLE_RADIUS, handlesOf, outlineOf } from './handles.ts'
 import type { LevelEditor } from './level-editor.ts'
+import './drawing-board.css'
 
 const OUTLINE_MARGIN = 0.14
 /** A finger that only meant to select must not move anything. */
@@ -68,7 +62,7 @@ export function DrawingBoard({ editor }: { editor: LevelEditor }): VNode {
 
     const follow = (pointer: PointerEvent): LevelElement => {
       const to = pointOf(pointer)
-      hasMoved ||= Math.hypot(to.x - from.x, to.y - from.y) > TAP_SLOP
+      hasMoved ||= distance(from, to) > TAP_SLOP
       return hasMoved ? dragged(element, grip ?? 'place', from, to) : element
     }
     return {

@@ -10,7 +10,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { MAX_ELEMENTS } from '../content/level.ts'
 import type { Game } from '../game.ts'
-import { LevelName } from '../hud/level-name.tsx'
+import { LevelName, shownName } from '../hud/level-name.tsx'
 import { LevelThumbnail } from '../hud/level-thumbnail.tsx'
 import { StageBox } from '../hud/stage-box.tsx'
 import type { Draft } from '../rules/drafts.ts'
@@ -31,11 +31,11 @@ const describeDraft = ({
   level,
   solution,
 }: Draft): { name: string; note: string; picture: VNode } => ({
-  name: level.name || 'Untitled',
+  name: shownName(level.name),
   note: obstacleToSharing({ level, solution })
     ? `Not beaten ${solution ? 'within par ' : ''}yet`
     : 'Beaten: ready to share',
-  picture: <LevelThumbnail elements={level.elements} />,
+  picture: <LevelThumbnail {...level} />,
 })
 
 function EditScreen({
@@ -61,6 +61,13 @@ function EditScreen({
     await offerLink(shell, { title: 'Share this level', fragment })
   }
 
+  const draftsDialog = <DraftsDialog drafts={drafts} describe={describeDraft} />
+  const opener = (caption: string, label: string, icon: string, dialog: VNode): VNode => (
+    <Button class="opener" aria-label={label} icon={icon} onClick={() => dialogs.open(dialog)}>
+      {caption}
+    </Button>
+  )
+
   return (
     <div class="screen edit-screen" tabindex={-1} data-focus-home>
       <header class="top-bar">
@@ -85,23 +92,9 @@ function EditScreen({
         <div class="controls">
           <Inspector editor={editor} commands={commands} />
           <div class="editor-actions">
-            <IconButton
-              label="Drafts"
-              icon={bookIcon}
-              onClick={() =>
-                dialogs.open(<DraftsDialog drafts={drafts} describe={describeDraft} />)
-              }
-            />
-            <IconButton
-              label="Level details"
-              icon={editIcon}
-              onClick={() => dialogs.open(<DetailsDialog editor={editor} />)}
-            />
-            <IconButton
-              label="Level rules"
-              icon={rulesIcon}
-              onClick={() => dialogs.open(<RulesDialog editor={editor} />)}
-            />
+            {opener('Drafts', 'Drafts', bookIcon, draftsDialog)}
+            {opener('Details', 'Level details', editIcon, <DetailsDialog editor={editor} />)}
+            {opener('Rules', 'Level rules', rulesIcon, <RulesDialog editor={editor} />)}
             <Button icon={shareIcon} variant={obstacle ? 'plain' : 'primary'} onClick={share}>
               Share
             </Button>

@@ -1,12 +1,9 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import type { LevelElement } from '../sim/elements.ts'
 import { poseAt, toStage, type Pose } from '../sim/rotation.ts'
 import { BALLOON_RADIUS, STAGE } from '../sim/stage.ts'
+import { distance, type Point } from '../view/points.ts'
 import { propertiesOf, valueOf, withValue, type PropertyName } from './properties.ts'
-
-export interface Point {
-  x: number
-  y: number
-}
 
 /** What a drag changes: the element's place, or the property whose handle was taken. */
 export type Grip = 'place' | 'angle' | 'width' | 'height' | 'radius'
@@ -28,8 +25,6 @@ export function outlineOf(element: LevelElement): { pose: Pose; width: number; h
     height: diameter || valueOf(element, 'height') || sag + THINNEST_OUTLINE,
   }
 }
-
-const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 
 function toLocal({ x, y, cos, sin }: Pose, point: Point): Point {
   const [across, up] = [point.x - x, point.y - y]
@@ -55,8 +50,8 @@ export function elementAt(elements: readonly LevelElement[], point: Point): numb
 
 function keepOnStage({ x, y }: Point): Point {
   return {
-    x: Math.min(STAGE.right - HANDLE_RADIUS, Math.max(STAGE.left + HANDLE_RADIUS, x)),
-    y: Math.min(STAGE.top - HANDLE_RADIUS, Math.max(STAGE.bottom + HANDLE_RADIUS, y)),
+    x: clamp(x, STAGE.left + HANDLE_RADIUS, STAGE.right - HANDLE_RADIUS),
+    y: clamp(y, STAGE.bottom + HANDLE_RADIUS, STAGE.top - HANDLE_RADIUS),
   }
 }
 

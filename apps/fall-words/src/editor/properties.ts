@@ -1,3 +1,4 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import {
   elementSchema,
   LONGEST_SPELL,
@@ -117,7 +118,7 @@ export function withValue(element: LevelElement, name: PropertyName, wanted: num
   if (name === 'angle' || name === 'direction')
     return changed(element, name, snapped - FULL_TURN * Math.round(snapped / FULL_TURN))
   const [least, most] = element.kind === 'star' && name === 'radius' ? RANGES.size : range
-  return changed(element, name, Math.min(most, Math.max(least, snapped)))
+  return changed(element, name, clamp(snapped, least, most))
 }
 
 /** Keeps the letters of `text`, as capitals. A word to spell and letters to take exclude each other. */

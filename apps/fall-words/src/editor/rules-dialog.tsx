@@ -1,7 +1,5 @@
 import { replaced, spliced } from '@lexicade/engine-core/arrays'
 import { Button, IconButton } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
-import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Choice, Toggle } from '@lexicade/ui-kit/fields'
 import { plusIcon, trashIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
@@ -9,6 +7,7 @@ import { useState } from 'preact/hooks'
 import { LONGEST_STROKE, type Pen } from '../sim/stroke.ts'
 import { LONGEST_PATTERN, LONGEST_RACK, MAX_WORD_RULES, type WordRule } from '../sim/word-rules.ts'
 import { CheckedField } from './checked-field.tsx'
+import { EditorDialog } from './editor-dialog.tsx'
 import type { LevelEditor } from './level-editor.ts'
 
 const PEN_KINDS = { none: 'None', platform: 'Platform', ice: 'Ice', spring: 'Spring' }
@@ -74,19 +73,13 @@ function WordFields({ editor, at }: { editor: LevelEditor; at: number }): VNode 
 }
 
 export function RulesDialog({ editor }: { editor: LevelEditor }): VNode {
-  const { dialogs } = useShell()
   const { rack, words = [], pen, wholeWords = false } = editor.level.value
   const choosePen = (kind: Pen['kind'] | 'none'): void =>
     editor.setRules({
       pen: kind === 'none' ? undefined : { length: pen?.length ?? USUAL_STROKE, kind },
     })
-  const done = (
-    <Button variant="primary" onClick={dialogs.close}>
-      Done
-    </Button>
-  )
   return (
-    <Dialog title="Level rules" actions={done}>
+    <EditorDialog title="Level rules">
       <Letters
         label="Rack"
         value={rack}
@@ -97,7 +90,7 @@ export function RulesDialog({ editor }: { editor: LevelEditor }): VNode {
       ))}
       {words.length < MAX_WORD_RULES && (
         <Button icon={plusIcon} onClick={() => editor.setRules({ words: [...words, {}] })}>
-          Pattern or weld for word {words.length + 1}
+          A rule for word {words.length + 1}
         </Button>
       )}
       <Choice label="Stroke" options={PEN_KINDS} value={pen?.kind ?? 'none'} onChange={choosePen} />
@@ -124,6 +117,6 @@ export function RulesDialog({ editor }: { editor: LevelEditor }): VNode {
         value={wholeWords}
         onChange={(isOn) => editor.setRules({ wholeWords: isOn || undefined })}
       />
-    </Dialog>
+    </EditorDialog>
   )
 }

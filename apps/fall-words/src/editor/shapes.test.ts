@@ -47,6 +47,19 @@ it('draws each of 198 long bridges with under a quarter of the vertices of one a
   expect(verticesOf(198) / 198).toBeLessThan(verticesOf(1) / 4)
 })
 
+it('gives a shadow to one large platform, but not to a heap of them', () => {
+  const hasShadow = (count) => {
+    const scenery = createScenery()
+    scenery.show(
+      Array(count)
+        .fill({ ...SAMPLES.platform, width: 10, height: 9 })
+        .flatMap(piecesOf),
+    )
+    return scenery.hasShadow()
+  }
+  expect([1, 198].map(hasShadow)).toEqual([true, false])
+})
+
 const solids = Object.values(SAMPLES).filter((sample) => piecesOf(sample).length > 0)
 
 it.each(solids)('draws a $kind at both ends of every range', (sample) => {

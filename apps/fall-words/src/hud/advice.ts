@@ -1,61 +1,63 @@
+import { countOf } from '@lexicade/engine-core/wording'
 import { starTally } from '../announcements.ts'
 import { LEVEL_INDEX } from '../content/level-index.ts'
+import type { SolvedLevel } from '../content/level.ts'
 import type { Mood } from '../content/story/characters.ts'
 import type { Game, Round } from '../game.ts'
-import { nextGhost } from '../play/guide.ts'
+import { isSameLine, nextGhost } from '../play/guide.ts'
 import { describeRules } from '../rules/describe-rules.ts'
 import { canDropMore } from '../rules/given-letters.ts'
+import { shownOffset } from '../rules/line-editing.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { rate, SHORTEST_WORD, TOP_RATING, winOf } from '../rules/rating.ts'
 import { FAILURES_BEFORE_HINT, FAILURES_BEFORE_SOLUTION, inkLeft } from '../rules/round-state.ts'
 import { dropsLoneLetters } from '../rules/step.ts'
-import { inkUsed } from '../sim/drops.ts'
-import { countLetters } from '../sim/line.ts'
+import { inkUsed, type Drop } from '../sim/drops.ts'
+import { countLetters, type Line } from '../sim/line.ts'
 
-export type Offer = 'ghost' | 'watch' | 'play' | 'edit' | 'rewatch' | 'dismiss' | 'unguide'
+export type Offer = 'ghost' | 'watch' | 'edit' | 'dismiss' | 'unguide'
 
 export interface Advice {
   mood: Mood
   text: string
   hint?: string
   offers: Offer[]
-  /** On an upright screen: over the empty line, over an empty foot of the stage, or in room of its own. */
-  position?: 'line' | 'foot' | 'below'
 }
 
 const say = (mood: Mood, text: string, ...offers: Offer[]): Advice => ({ mood, text, offers })
 
-function at(position: Advice['position'], advice: Advice | undefined): Advice | undefined {
-  return advice && { position, ...advice }
+/** The win that Show me hangs, if the game knows one. */
+export function solutionOf({ route, level }: Round): readonly Drop[] | undefined {
+  if (route.kind === 'shared') return route.solution[0] && route.solution
+  const isShipped = route.kind === 'level' || route.kind === 'daily'
+  return isShipped ? (level as SolvedLevel).solution : undefined
 }
 
-export function hasEarnedHint({ level, state, route }: Round): boolean {
-  const hasHelp = level.hint !== '' || knowsSolution(route)
+export function hasEarnedHint(round: Round): boolean {
+  const { level, state, route } = round
+  const hasHelp = route.kind !== 'replay' && (level.hint !== '' || solutionOf(round) !== undefined)
   return hasHelp && state.value.failures >= FAILURES_BEFORE_HINT
 }
 
-function knowsSolution(route: Round['route']): boolean {
-  if (route.kind === 'shared') return route.solution.length > 0
-  return route.kind === 'level' || route.kind === 'daily'
-}
+/** A daily has no replay, as its link would give the word away. */
+const offerToWatch = ({ route }: Round): Offer[] => (route.kind === 'daily' ? [] : ['watch'])
 
 /** The level's own hint comes first, and its solution only after more failures. */
-function helpAfter(
-  failures: number,
-  { level, route, ghost }: Round,
-): Pick<Advice, 'hint' | 'offers'> {
-  const mayPeek = failures >= FAILURES_BEFORE_SOLUTION && knowsSolution(route)
-  return {
-    hint: failures >= FAILURES_BEFORE_HINT ? level.hint : undefined,
-    offers: mayPeek ? [ghost.value ? 'watch' : 'ghost'] : [],
-  }
+function helpAfter(failures: number, round: Round): Pick<Advice, 'hint' | 'offers'> {
+  const hint = failures >= FAILURES_BEFORE_HINT ? round.level.hint : undefined
+  if (failures < FAILURES_BEFORE_SOLUTION || !solutionOf(round)) return { hint, offers: [] }
+  return { hint, offers: round.ghost.value ? offerToWatch(round) : ['ghost'] }
 }
 
 function afterWin({ route, level, state }: Round): Advice {
   if (route.kind !== 'editor') return say('love', 'Every star collected!')
   const used = inkUsed(state.value.drops)
   return used > level.par
-    ? say('happy', `You beat it, with ${used} letters. To share it, par must allow them.`, 'edit')
+    ? say(
+        'happy',
+        `You beat it with ${used} letters. To share it, use ${level.par} or raise the par.`,
+        'edit',
+      )
     : say('love', 'You beat it! Now it can be shared.', 'edit')
 }
 
@@ -73,8 +75,8 @@ function afterMiss(round: Round): Advice | undefined {
   }
   // Many levels need a second word, so a first that leaves ink for one may have been right.
   return ink >= SHORTEST_WORD
-    ? { mood: 'shy', text: `${tally} so far. Type on with ${ink} ink, or retry.`, ...help }
-    : { mood: 'sad', text: `Not quite: ${tally}. You have ${ink} ink left.`, ...help }
+    ? { mood: 'shy', text: `${tally} so far. Drop another word, or retry.`, ...help }
+    : { mood: 'sad', text: `Not quite: ${tally}. Retry, or use your last ink.`, ...help }
 }
 
 /** A replay holds only drops, so it cannot tell which words were dropped a letter at a time. */
@@ -90,21 +92,32 @@ function afterReplay(round: Round, { dictionary }: Game): Advice | undefined {
   const rating = words
     ? `That earns ${rate(winOf(round.level, state), words)} of ${TOP_RATING} stars. `
     : ''
-  return say('happy', `${rating}Your turn?`, 'rewatch', 'play')
+  return say('happy', `${rating}Your turn?`)
 }
 
-function followGhost({ ghost, state, countdown, hasMovingParts }: Round): Advice | undefined {
-  const next = state.value.status === 'lost' ? undefined : nextGhost(ghost.value, state.value)
+/** The one thing that is still to do before `line` falls as its ghost does. */
+function nextStep(line: Line, ghost: Line): string {
+  if (line.text !== ghost.text) return `Type “${ghost.text}” over its ghost.`
+  if (isSameLine(line, ghost)) return 'That’s it. Now press Drop.'
+  const steps = shownOffset(ghost) - shownOffset(line)
+  if (steps === 0) return 'Move each letter onto its ghost.'
+  return `Move it ${countOf(Math.abs(steps), 'step')} ${steps < 0 ? 'left' : 'right'}, onto its ghost.`
+}
+
+function followGhost(round: Round): Advice | undefined {
+  const { ghost, state, countdown, hasMovingParts } = round
+  const { status, line, drops } = state.value
+  const next = status === 'lost' ? undefined : nextGhost(ghost.value, state.value)
   if (!next) return undefined
   if (countdown?.value) return say('sly', `Wait for it: ${countdown.value}…`)
-  const { text, offset } = next.line
+  const isLinedUp = isSameLine(line, next.line)
   const sentences = [
-    next.stroke && 'I have drawn the stroke.',
-    state.value.drops.length > 0 && 'Good!',
-    `Line up “${text}” with its ghost, ${offset} steps from the left.`,
-    hasMovingParts && 'After Drop, I will wait for the right moment.',
+    !isLinedUp && next.stroke && 'I have drawn the stroke.',
+    !isLinedUp && drops.length > 0 && 'Good!',
+    nextStep(line, next.line),
+    isLinedUp && hasMovingParts && 'I will wait for the right moment.',
   ]
-  return say('sly', sentences.filter(Boolean).join(' '), 'watch', 'unguide')
+  return say('sly', sentences.filter(Boolean).join(' '), ...offerToWatch(round), 'unguide')
 }
 
 /** What a player needs to know before a first try. */
@@ -114,11 +127,9 @@ function introduce({ route, level, state }: Round, { saves }: Game): Advice | un
   const isNewcomer = progress.won.length === 0
   if (route.kind === 'level' && route.number === 1) {
     if (!isNewcomer || saves.options.state.value.dropsAsTyped) return undefined
-    const lesson =
-      line.text.length < level.par
-        ? say('happy', 'Type HELLO. Its letters must touch every star.')
-        : say('love', 'Lovely! Drag the word to aim, then press Drop.')
-    return at('foot', lesson)
+    return line.text.length < level.par
+      ? say('happy', 'Type HELLO. Its letters must touch every star.')
+      : say('love', 'Lovely! Drag the word to aim, then press Drop.')
   }
   if (status !== 'ready' || failures > 0 || line.text !== '') return undefined
   if (route.kind === 'daily')
@@ -149,11 +160,12 @@ export function adviceFor(game: Game, wantsHint: boolean): Advice | undefined {
   if (resumed !== undefined) return say('shy', `Picking up where you left off: ${resumed}%`)
   if (round.simulation.value.isOverloaded)
     return say('sad', 'This level cannot be played: too many of its moving pieces overlap.')
-  if (round.route.kind === 'replay') return at('line', afterReplay(round, game))
-  if (status === 'won') return at('line', afterWin(round))
-  const advice = at('below', followGhost(round)) ?? at('line', afterMiss(round))
+  if (round.route.kind === 'replay') return afterReplay(round, game)
+  if (status === 'won') return afterWin(round)
+  const advice = followGhost(round) ?? afterMiss(round)
   if (advice || status === 'falling') return advice
-  if (!wantsHint) return at('line', introduce(round, game))
-  const hint = round.level.hint || 'Keep trying, and I will show you.'
-  return at('below', say('sly', hint, ...helpAfter(failures, round).offers, 'dismiss'))
+  if (!wantsHint) return introduce(round, game)
+  const { offers } = helpAfter(failures, round)
+  const withoutHint = offers.length > 0 ? 'Shall I show you?' : 'Keep trying, and I will show you.'
+  return say('sly', round.level.hint || withoutHint, ...offers, 'dismiss')
 }

@@ -1,19 +1,15 @@
 import { Button } from '@lexicade/ui-kit/button'
 import type { VNode } from 'preact'
-import type { SolvedLevel } from '../content/level.ts'
 import type { Game } from '../game.ts'
-import { replayOf, routeBack } from '../routes.ts'
-import type { Drop } from '../sim/drops.ts'
-import type { Advice, Offer } from './advice.ts'
+import { replayOf } from '../routes.ts'
+import { solutionOf, type Advice, type Offer } from './advice.ts'
 import { Alien } from './story/alien.tsx'
 import './coach.css'
 
 const LABELS: Record<Offer, string> = {
   ghost: 'Show me',
   watch: 'Watch it',
-  play: 'Play it',
   edit: 'Edit',
-  rewatch: 'Again',
   dismiss: 'OK',
   unguide: 'Hide',
 }
@@ -27,21 +23,15 @@ interface CoachProps {
 
 /** One line of help or comfort, with what can be done next. */
 export function Coach({ game, advice, onHint }: CoachProps): VNode {
-  const { level, route, ghost, play } = game.round.value
-
-  function findSolution(): readonly Drop[] | undefined {
-    if (route.kind === 'shared') return route.solution
-    return 'solution' in level ? (level as SolvedLevel).solution : undefined
-  }
+  const round = game.round.value
+  const { route, ghost, play } = round
+  const retry = (): void => play({ type: 'retry' })
 
   function showGhost(): void {
-    ghost.value = findSolution()
-    play({ type: 'retry' })
+    ghost.value = solutionOf(round)
+    retry()
     onHint(false)
   }
-
-  const retry = (): void => play({ type: 'retry' })
-  const leave = (): Promise<void> => game.host.open(routeBack(route) ?? route)
 
   function watch(): void {
     retry()
@@ -53,17 +43,14 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
   const commands: Record<Offer, () => void> = {
     watch,
     ghost: showGhost,
-    play: leave,
-    edit: leave,
-    rewatch: retry,
+    edit: game.leave,
     dismiss: () => onHint(false),
     unguide: () => (ghost.value = undefined),
   }
 
-  // A daily has no replay, as its link would give the word away.
-  const offers = advice?.offers.filter((offer) => offer !== 'watch' || route.kind !== 'daily') ?? []
+  const offers = advice?.offers ?? []
   return (
-    <div class="coach-place" data-place={advice?.position} role="status">
+    <div class="coach-place" role="status">
       {advice && (
         <div class={offers.length > 0 ? 'coach coach-with-offers' : 'coach'} key={advice.mood}>
           <Alien who="zib" mood={advice.mood} />
@@ -73,10 +60,10 @@ export function Coach({ game, advice, onHint }: CoachProps): VNode {
           </p>
           {offers.length > 0 && (
             <div class="coach-offers">
-              {offers.map((offer, at, all) => (
+              {offers.map((offer) => (
                 <Button
                   key={offer}
-                  variant={at === all.length - 1 ? 'primary' : 'plain'}
+                  variant={offer === 'dismiss' || offer === 'unguide' ? 'plain' : 'primary'}
                   onClick={commands[offer]}
                 >
                   {LABELS[offer]}

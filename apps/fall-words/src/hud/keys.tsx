@@ -7,13 +7,11 @@ import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import type { Game, Round } from '../game.ts'
 import { nextGhost } from '../play/guide.ts'
-import { routeBack } from '../routes.ts'
 import { tilesOf } from '../rules/given-letters.ts'
 import { showResults } from './open-dialogs.tsx'
 
-function enterFace({ state, route, ghost }: Round): VNode | string {
+function enterFace({ state, ghost }: Round): VNode | string {
   const { status, line } = state.value
-  if (route.kind === 'replay') return 'Play it'
   if (status === 'won') return 'Continue'
   const isIdle =
     status === 'resting' && line.text.trim() === '' && !nextGhost(ghost.value, state.value)
@@ -33,11 +31,9 @@ export function Keys({ game }: { game: Game }): VNode {
 
   function pressEnter(): void {
     const { play, state, route } = game.round.peek()
-    const isWon = state.peek().status === 'won'
-    const back = (isWon || route.kind === 'replay') && routeBack(route)
-    if (back) void game.host.open(back)
-    else if (isWon) void showResults(shell, game)
-    else play({ type: 'drop' })
+    if (state.peek().status !== 'won') play({ type: 'drop' })
+    else if (route.kind === 'editor') game.leave()
+    else void showResults(shell, game)
   }
 
   function press(key: string): void {

@@ -6,10 +6,10 @@ import { BUILD_TOP, STAGE } from '../sim/stage.ts'
 import { createStaticSimulation } from '../sim/static-simulation.ts'
 import { drawDiagram } from '../view/diagram/diagram.ts'
 import { drawGivens, type Givens } from '../view/diagram/givens.ts'
-import { polygon, type Pad } from '../view/diagram/pad.ts'
+import type { Pad } from '../view/diagram/pad.ts'
 import { colourOf } from '../view/element-colour.ts'
 import { PALETTE } from '../view/palette.ts'
-import type { Point } from '../view/sketch.ts'
+import { polygon, type Point } from '../view/points.ts'
 import './level-thumbnail.css'
 
 /** Stars and pieces are drawn a little large, to be seen at this size. */

@@ -12,6 +12,7 @@ import { Coach } from './coach.tsx'
 import { keyFold, KeysToggle } from './folding-keys.tsx'
 import { GoalsNote } from './goals-note.tsx'
 import { Keys } from './keys.tsx'
+import { ReplayControls } from './replay-controls.tsx'
 import { StageBox } from './stage-box.tsx'
 import { Alien } from './story/alien.tsx'
 import { TopBar } from './top-bar.tsx'
@@ -35,6 +36,7 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
   const round = game.round.value
   const { level, tools } = round
   const { status } = round.state.value
+  const isReplay = round.route.kind === 'replay'
   /** The round whose hint is open: turning to another closes it. */
   const [hinted, setHinted] = useState<Round>()
   const advice = adviceFor(game, hinted === round)
@@ -60,8 +62,8 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
       />
       <StageBox onLayout={onLayout}>
         <p class="visually-hidden">
-          {describeLevel(level)} Type letters, aim with the arrow keys, and press Enter to drop
-          them.
+          {describeLevel(level)}{' '}
+          {!isReplay && 'Type letters, aim with the arrow keys, and press Enter to drop them.'}
         </p>
         {tools && level.pen && <tools.Sketchpad round={round} />}
       </StageBox>
@@ -74,9 +76,15 @@ export function PlayScreen({ game, onLayout }: HudProps<Game, Layout>): VNode {
         <Alien who="oona" mood={advice?.mood === 'love' ? 'love' : MOODS[status]} />
       </div>
       <div class="console">
-        <Tray game={game} />
-        <Keys game={game} />
-        <KeysToggle />
+        {isReplay ? (
+          <ReplayControls game={game} />
+        ) : (
+          <>
+            <Tray game={game} />
+            <Keys game={game} />
+            <KeysToggle />
+          </>
+        )}
       </div>
     </div>
   )

@@ -1,19 +1,17 @@
 import { PLAY_NAMES } from '@lexicade/engine-core/route'
 import { formatDate } from '@lexicade/engine-core/wording'
 import { IconButton } from '@lexicade/ui-kit/button'
-import { useShell } from '@lexicade/ui-kit/context'
-import { backIcon, gridIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
+import { backIcon, hintIcon, nextIcon } from '@lexicade/ui-kit/icons'
 import { HomeButton } from '@lexicade/ui-kit/more-games'
 import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import { Stars } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { LEVEL_INDEX } from '../content/level-index.ts'
 import type { Game, Round } from '../game.ts'
-import { routeBack } from '../routes.ts'
 import { ratingOf } from '../rules/progress.ts'
 import { TOP_RATING } from '../rules/rating.ts'
 import { LevelName } from './level-name.tsx'
-import { showLevels } from './open-dialogs.tsx'
+import { LevelsButton } from './levels-button.tsx'
 import { OptionFields } from './option-fields.tsx'
 
 const CAPTIONS: Record<string, string> = {
@@ -37,20 +35,15 @@ interface TopBarProps {
 }
 
 export function TopBar({ game, onHint }: TopBarProps): VNode {
-  const shell = useShell()
   const { saves } = game
   const { level, route } = game.round.value
   return (
     <header class="top-bar">
       <div class="top-left">
         {route.kind === 'editor' ? (
-          <IconButton
-            label="Back to the editor"
-            icon={backIcon}
-            onClick={() => game.host.open(routeBack(route) ?? route)}
-          />
+          <IconButton label="Back to the editor" icon={backIcon} onClick={game.leave} />
         ) : (
-          <IconButton label="Levels" icon={gridIcon} onClick={() => showLevels(shell, game)} />
+          <LevelsButton game={game} />
         )}
         <div class="title">
           <LevelName name={level.name} />

@@ -12,7 +12,7 @@ const SHOWN_CHARACTERS = 9
 
 /** The last letters typed. Pressing it singles out each hanging letter in turn. */
 function TypedDisplay({ game }: { game: Game }): VNode {
-  const { level, state } = game.round.value
+  const { level, route, state } = game.round.value
   const { line, selected, written, status, drops } = state.value
   const ink = inkLeft(level, state.value)
   const isOver = status === 'won' || status === 'lost' || ink === 0
@@ -27,7 +27,7 @@ function TypedDisplay({ game }: { game: Game }): VNode {
       title="Choose one letter to move"
       onClick={() => cycleSelection(game, 1)}
     >
-      <span class={line.text ? 'typed' : 'typed typed-earlier'}>
+      <span class={line.text ? 'typed' : 'typed typed-earlier'} data-caret={!isOver}>
         {characters.slice(end - SHOWN_CHARACTERS, end)}
       </span>
       {blanks && <span class="blanks">{blanks}</span>}{' '}
@@ -35,9 +35,11 @@ function TypedDisplay({ game }: { game: Game }): VNode {
         <span class={ink === 0 && status === 'lost' ? 'meter-dry' : undefined}>
           Ink <b>{ink}</b>
         </span>{' '}
-        <span>
-          Par <b>{level.par}</b>
-        </span>
+        {route.kind !== 'daily' && (
+          <span>
+            Par <b>{level.par}</b>
+          </span>
+        )}
       </span>
     </button>
   )

@@ -2,17 +2,13 @@ import type { IsoDate } from '@lexicade/engine-core/calendar'
 import { loadDaily, type Daily } from '../content/daily/schedule.ts'
 import type { DailyResult } from '../rules/daily-result.ts'
 import { createDailyStep, triesIn } from '../rules/daily.ts'
-import { resumeRound, startRound, type RoundState } from '../rules/round-state.ts'
+import type { LevelRules } from '../rules/level-rules.ts'
+import { resumeRound, startRound } from '../rules/round-state.ts'
 
 interface DailyContent {
   key: string
   level: Daily
-  rules: {
-    step: ReturnType<typeof createDailyStep>
-    start(): RoundState
-    resume(saved: RoundState): RoundState
-    resultOf(state: RoundState): DailyResult | undefined
-  }
+  rules: LevelRules<DailyResult>
 }
 
 export async function loadDailyContent(date: IsoDate): Promise<DailyContent> {

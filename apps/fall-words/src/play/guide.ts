@@ -16,7 +16,7 @@ export interface GuidedRound extends SimulatedRound {
   readonly countdown?: ReadonlySignal<number | undefined>
 }
 
-const isSameLine = (a: Line, b: Line | undefined): boolean =>
+export const isSameLine = (a: Line, b: Line | undefined): boolean =>
   b !== undefined && JSON.stringify(layOutLine(a)) === JSON.stringify(layOutLine(b))
 
 /** The solution's next drop, for as long as the player has followed it. */

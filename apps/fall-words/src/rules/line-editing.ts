@@ -1,8 +1,12 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import { advanceOf, layOutLine, maxOffset, type Line } from '../sim/line.ts'
 import { GRID_STEP } from '../sim/stage.ts'
 
 /** The widest letter: a caret is kept where any letter would fit after it. */
 const WIDEST_LETTER = 'W'
+
+/** How many steps an arrow key moves a line, a pen or a piece. */
+export const strideOf = (isShifted: boolean): number => (isShifted ? 5 : 1)
 
 function lastOffset({ text, scale }: Line): number {
   return maxOffset(text || WIDEST_LETTER, scale)
@@ -19,7 +23,7 @@ export function shorten({ text, offset, nudges }: Line, length: number): Line {
 }
 
 export function moveLine(line: Line, steps: number): Line {
-  const offset = Math.max(0, Math.min(lastOffset(line), shownOffset(line) + steps))
+  const offset = clamp(shownOffset(line) + steps, 0, lastOffset(line))
   return offset === shownOffset(line) ? line : { ...line, offset }
 }
 

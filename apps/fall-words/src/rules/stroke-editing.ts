@@ -1,3 +1,5 @@
+import { clamp } from '@lexicade/engine-core/numbers'
+import { GRID_STEP } from '../sim/stage.ts'
 import { fromGrid, lengthOf, MAX_STROKE_POINTS, toGrid } from '../sim/stroke.ts'
 import type { GridPoint, Stroke } from '../sim/stroke.ts'
 
@@ -6,6 +8,9 @@ type Point = { x: number; y: number }
 /** A hand's wobble up to this size is ironed out, so that a line meant to be straight is. */
 const WOBBLE = 0.15
 const SHORTENINGS = 60
+
+/** The grid steps that fit in a length. The margin keeps rounding from losing one. */
+export const wholeSteps = (length: number): number => Math.floor(length / GRID_STEP + 1e-9)
 
 /** Adds a corner at `to`, or as far toward it as `longest` allows. */
 export function extendStroke(stroke: Stroke, to: GridPoint, longest: number): Stroke {
@@ -27,7 +32,7 @@ export function extendStroke(stroke: Stroke, to: GridPoint, longest: number): St
 
 function distanceToSegment(point: Point, from: Point, to: Point): number {
   const [runX, runY, x, y] = [to.x - from.x, to.y - from.y, point.x - from.x, point.y - from.y]
-  const along = Math.max(0, Math.min(1, (x * runX + y * runY) / (runX * runX + runY * runY) || 0))
+  const along = clamp((x * runX + y * runY) / (runX * runX + runY * runY) || 0, 0, 1)
   return Math.hypot(x - along * runX, y - along * runY)
 }
 

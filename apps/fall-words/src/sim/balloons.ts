@@ -1,8 +1,9 @@
 import type { ElementOf, LevelElement } from './elements.ts'
 import { push } from './fields.ts'
-import { touchesDisc, type Letter } from './letter.ts'
+import type { Letter } from './letter.ts'
 import { admits } from './locks.ts'
 import { GRAVITY } from './planar/planar-world.ts'
+import { touchesDisc } from './planar/touching.ts'
 import { BALLOON_RADIUS } from './stage.ts'
 
 /** For each unit of lift. It holds a rising letter to under 4 units a second. */

@@ -1,13 +1,14 @@
 import type { Fact } from './facts.ts'
-import type { ContactManifold } from './planar/planar-narrowphase.ts'
+import type { Manifold } from './planar/manifold.ts'
 import type { Scene } from './scene.ts'
 
 const MIN_IMPACT_SPEED = 1.5
 const FULL_IMPACT_SPEED = 14
 
-function maxImpactSpeed({ contacts, count }: ContactManifold): number {
+function maxImpactSpeed(manifold: Manifold): number {
   let hardest = 0
-  for (let at = 0; at < count; at++) hardest = Math.max(hardest, contacts[at]?.impactSpeed ?? 0)
+  for (let at = 0; at < manifold.count; at++)
+    hardest = Math.max(hardest, manifold.impactSpeedOf(at))
   return hardest
 }
 
@@ -17,7 +18,7 @@ export function reportCollisions({ world, bridges }: Scene, facts: Fact[]): void
   let hardest = 0
   let x = 0
   for (let at = 0; at < manifoldCount; at++) {
-    const manifold = manifolds[at] as ContactManifold
+    const manifold = manifolds[at] as Manifold
     const { first, second, kickedBy } = manifold
     if (kickedBy >= 0) facts.push({ type: 'bump', element: kickedBy })
     bridges.get(first)?.addLoad(second)

@@ -1,3 +1,4 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import type { ElementOf, LevelElement } from './elements.ts'
 import type { Part } from './letter.ts'
 import { admits } from './locks.ts'
@@ -18,8 +19,6 @@ const BUOYANCY = { sinking: 0.7, floating: 1.4, most: 4 }
 type Point = { x: number; y: number }
 type Area = Point & { width: number; height: number }
 
-const clamp = (value: number): number => Math.max(0, Math.min(1, value))
-
 /** Adds a force at a part's own place, which turns a welded word, and a drag on its speed there. */
 export function push({ body, offset }: Part, forceX: number, forceY: number, drag: number): void {
   const { x, y } = toStage({ ...body.pose, x: 0, y: 0 }, offset.x, offset.y)
@@ -35,7 +34,7 @@ export function push({ body, offset }: Part, forceX: number, forceY: number, dra
 function depthIn(area: Area, { x, y }: Point, edge: number): number {
   const across = area.width / 2 - Math.abs(x - area.x)
   const up = area.height / 2 - Math.abs(y - area.y)
-  return clamp(across / edge + 0.5) * clamp(up / edge + 0.5)
+  return clamp(across / edge + 0.5, 0, 1) * clamp(up / edge + 0.5, 0, 1)
 }
 
 /** Where zones overlap, each has its share. */
@@ -59,10 +58,10 @@ function buoy(part: Part, place: Point, pools: readonly ElementOf<'water'>[]): v
   if (!pool) return
   const { body, mass, density } = part
   const surface = pool.y + pool.height / 2
-  const depth = clamp((surface - place.y) / DRAUGHT + 0.5)
+  const depth = clamp((surface - place.y) / DRAUGHT + 0.5, 0, 1)
   const ratio = density ? 1 / density : pool.carries / mass
   const { sinking, floating, most } = BUOYANCY
-  const lift = ratio < 1 ? Math.min(ratio, sinking) : Math.min(most, Math.max(ratio, floating))
+  const lift = ratio < 1 ? Math.min(ratio, sinking) : clamp(ratio, floating, most)
   push(part, 0, mass * GRAVITY * lift * depth, mass * WATER_DRAG * depth)
   const inertia = mass / body.mass / body.invSpinMass
   body.torque.z -= WATER_SPIN_DRAG * depth * inertia * body.angularVelocity.z

@@ -1,7 +1,7 @@
 import type { LevelElement } from './elements.ts'
 import type { Capsule, Glyph } from './glyphs.ts'
-import type { Block } from './pieces.ts'
-import { Hull, type Surface } from './planar/hull.ts'
+import type { Block, Piece } from './pieces.ts'
+import type { Hull, Surface } from './planar/hull.ts'
 import { poseAt, toStage, type Pose } from './rotation.ts'
 
 const FRICTION = 0.5
@@ -37,11 +37,11 @@ function enclose({ capsules, left, right }: Glyph): Capsule {
 export function letterHulls(glyph: Glyph, scale = 1, { x, y } = { x: 0, y: 0 }): Hull[] {
   const capsules = scale < MIN_DETAILED_SCALE ? [enclose(glyph)] : glyph.capsules
   return capsules.map(({ fromX, fromY, toX, toY, radius }) => {
-    const ends = [
+    const corners = [
       { x: x + fromX * scale, y: y + fromY * scale },
       { x: x + toX * scale, y: y + toY * scale },
     ]
-    return new Hull(ends, radius * scale, LETTER_SURFACE)
+    return { corners, radius: radius * scale, surface: LETTER_SURFACE }
   })
 }
 
@@ -65,9 +65,16 @@ function coreOf({ width, height, radius }: Block): [number, number][] {
 
 /** `frame` is where the block's piece lies within its body. */
 export function blockHull(block: Block, surface: Surface, frame: Pose = poseAt(0, 0)): Hull {
-  const points = coreOf(block).map((corner) => {
+  const corners = coreOf(block).map((corner) => {
     const { x, y } = toStage(block, ...corner)
     return toStage(frame, x, y)
   })
-  return new Hull(points, block.radius, surface)
+  return { corners, radius: block.radius, surface }
+}
+
+/** For pieces that never move, in a body at the stage's origin. `index` is their element's in the level. */
+export function fixedHulls(pieces: readonly Piece[], index = -1): Hull[] {
+  return pieces.flatMap(({ element, blocks, pose }) =>
+    blocks.map((block) => blockHull(block, surfaceOf(element, index), pose)),
+  )
 }

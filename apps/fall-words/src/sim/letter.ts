@@ -3,15 +3,13 @@ import { letterHulls } from './hulls.ts'
 import type { HangingLetter } from './line.ts'
 import type { Hull } from './planar/hull.ts'
 import { PlanarBody } from './planar/planar-body.ts'
+import { wholeShapeOf, type Shape } from './planar/touching.ts'
 import { poseAt, toStage, type Pose } from './rotation.ts'
 
 const SPIN_DRAG = 0.5
-const unusedNormal = { x: NaN, y: NaN }
 
 /** A share of a body, on which forces act and which switches feel: a letter, or part of a piece. */
-export interface Part {
-  readonly body: PlanarBody
-  readonly hulls: readonly Hull[]
+export interface Part extends Shape {
   readonly mass: number
   /** From its body's centre of mass. */
   readonly offset: { x: number; y: number }
@@ -38,7 +36,16 @@ export function createLetter({ char, x, y, scale }: HangingLetter): Letter {
   const inertia = glyph.inertia * scale * scale
   const body = new PlanarBody({ pose: poseAt(x, y), hulls, mass, inertia, spinDrag: SPIN_DRAG })
   const offset = { x: 0, y: 0 }
-  return { char, scale, body, hulls, mass, offset, pose: body.pose, state: 'waiting' }
+  return {
+    char,
+    scale,
+    body,
+    hulls: wholeShapeOf(body).hulls,
+    mass,
+    offset,
+    pose: body.pose,
+    state: 'waiting',
+  }
 }
 
 /** One body with the outlines and the weights of all its letters. */
@@ -47,15 +54,15 @@ export function createWeld(hanging: readonly HangingLetter[]): Letter[] {
     hanging.reduce((total, letter) => total + glyphOf(letter.char).mass * of(letter), 0)
   const mass = sum(() => 1)
   const centre = poseAt(sum(({ x }) => x) / mass, sum(({ y }) => y) / mass)
+  const hulls: Hull[] = []
   let inertia = 0
   const parts = hanging.map(({ char, x, y, scale }) => {
     const glyph = glyphOf(char)
     const offset = { x: x - centre.x, y: y - centre.y }
     inertia += glyph.inertia + glyph.mass * (offset.x * offset.x + offset.y * offset.y)
-    const hulls = letterHulls(glyph, scale, offset)
-    return { char, scale, offset, hulls, mass: glyph.mass, pose: poseAt(x, y) }
+    const own = letterHulls(glyph, scale, offset).map((hull) => hulls.push(hull) - 1)
+    return { char, scale, offset, hulls: own, mass: glyph.mass, pose: poseAt(x, y) }
   })
-  const hulls = parts.flatMap((part) => part.hulls)
   const body = new PlanarBody({ pose: centre, hulls, mass, inertia, spinDrag: SPIN_DRAG })
   const weld: Letter[] = []
   for (const part of parts) weld.push({ ...part, body, weld, state: 'waiting' })
@@ -74,15 +81,4 @@ export function isBlocked({ body }: Letter, letters: readonly Letter[]): boolean
     other.body.placeHulls()
     return other.body.bounds.isNear(body.bounds, 0)
   })
-}
-
-export function touchesDisc(
-  { body, hulls }: Part,
-  centre: { x: number; y: number },
-  radius: number,
-): boolean {
-  if (!body.bounds.isNearPoint(centre, radius)) return false
-  body.placeHulls()
-  for (const hull of hulls) if (hull.gapTo(centre, unusedNormal) <= radius) return true
-  return false
 }

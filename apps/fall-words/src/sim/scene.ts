@@ -1,11 +1,12 @@
 import { createBridge, type Bridge } from './bridge.ts'
 import type { ElementOf, LevelElement } from './elements.ts'
-import { blockHull, surfaceOf } from './hulls.ts'
+import { blockHull, fixedHulls, surfaceOf } from './hulls.ts'
 import type { Part } from './letter.ts'
 import { slide, spin, type Mover } from './movers.ts'
 import { piecesOf, type Piece } from './pieces.ts'
 import { PlanarBody, type BodyOptions } from './planar/planar-body.ts'
 import { PlanarWorld } from './planar/planar-world.ts'
+import { wholeShapeOf } from './planar/touching.ts'
 import { poseAt } from './rotation.ts'
 import { seesawTorque, seesawInertia } from './seesaw.ts'
 import { strokePieces, type Pen, type Stroke } from './stroke.ts'
@@ -69,17 +70,14 @@ function motionOf(element: LevelElement): Partial<BodyOptions> | undefined {
 /** Everything fixed but the gates is one body, which keeps the world small however busy the level is. */
 function buildScenery(elements: readonly LevelElement[]): PlanarBody {
   const hulls = elements.flatMap((element, index) =>
-    (motionOf(element) || element.kind === 'gate' ? [] : piecesOf(element)).flatMap(
-      ({ blocks, pose }) =>
-        blocks.map((block) => blockHull(block, surfaceOf(element, index), pose)),
-    ),
+    motionOf(element) || element.kind === 'gate' ? [] : fixedHulls(piecesOf(element), index),
   )
   return new PlanarBody({ pose: poseAt(0, 0), hulls, ignores: SCENERY_AND_PLANKS })
 }
 
 /** A domino is two halves, so that it floats flat and tips at the edge of a zone. */
 function partsOf(element: LevelElement, body: PlanarBody): Part[] {
-  const whole = { body, hulls: body.hulls, mass: body.mass, offset: { x: 0, y: 0 } }
+  const whole = { ...wholeShapeOf(body), mass: body.mass, offset: { x: 0, y: 0 } }
   if (element.kind === 'seesaw') return [whole]
   if (element.kind === 'ball') return [{ ...whole, density: element.density }]
   if (element.kind !== 'domino') return []
@@ -92,9 +90,7 @@ function partsOf(element: LevelElement, body: PlanarBody): Part[] {
 
 /** It is older than every other body, as only the older of a pair can be a spring. */
 export function addStroke({ world }: Scene, pen: Pen, stroke: Stroke): void {
-  const hulls = strokePieces(pen, stroke).flatMap(({ element, blocks, pose }) =>
-    blocks.map((block) => blockHull(block, surfaceOf(element, -1), pose)),
-  )
+  const hulls = fixedHulls(strokePieces(pen, stroke))
   if (hulls.length > 0) world.add(new PlanarBody({ pose: poseAt(0, 0), hulls }), -1)
 }
 

@@ -1,8 +1,9 @@
 import { Body } from 'cannon-es'
 import type { ElementOf, LevelElement } from './elements.ts'
 import type { Fact } from './facts.ts'
-import { touchesDisc, type Letter, type Part } from './letter.ts'
+import type { Letter, Part } from './letter.ts'
 import { admits, spellOn, watchArrivals } from './locks.ts'
+import { touchesDisc } from './planar/touching.ts'
 import { STAR_RADIUS } from './stage.ts'
 
 export interface Star extends ElementOf<'star'> {

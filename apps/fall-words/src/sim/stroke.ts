@@ -1,3 +1,4 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import * as v from 'valibot'
 import type { LevelElement } from './elements.ts'
 import type { Piece } from './pieces.ts'
@@ -44,7 +45,7 @@ export function fromGrid([across, up]: GridPoint): { x: number; y: number } {
 /** The nearest point at which a stroke may be drawn. */
 export function toGrid({ x, y }: { x: number; y: number }): GridPoint {
   const snap = (length: number, most: number): number =>
-    Math.max(0, Math.min(most, Math.round(length / GRID_STEP)))
+    clamp(Math.round(length / GRID_STEP), 0, most)
   return [snap(x - STAGE.left, STROKE_GRID.across), snap(y - STAGE.bottom, STROKE_GRID.up)]
 }
 

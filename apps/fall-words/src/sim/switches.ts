@@ -1,19 +1,17 @@
 import type { ElementOf, LevelElement } from './elements.ts'
 import type { Fact } from './facts.ts'
-import { blockHull, surfaceOf } from './hulls.ts'
+import { fixedHulls } from './hulls.ts'
 import type { Part } from './letter.ts'
 import { admits, spellOn, watchArrivals } from './locks.ts'
 import { piecesOf } from './pieces.ts'
-import type { Hull } from './planar/hull.ts'
 import { PlanarBody } from './planar/planar-body.ts'
 import type { PlanarWorld } from './planar/planar-world.ts'
+import { touches, wholeShapeOf, type Shape } from './planar/touching.ts'
 import { poseAt } from './rotation.ts'
 import { TICKS_PER_SECOND } from './stage.ts'
 
-const TOUCHING_GAP = 0.06
 /** A held switch stays on for this long after its last touch, so that a bounce does not free it. */
 const HOLD_SECONDS = 0.25
-const unusedNormal = { x: NaN, y: NaN }
 
 export interface Switch {
   readonly element: ElementOf<'switch'>
@@ -37,25 +35,6 @@ export interface Circuit {
   update(parts: readonly Part[], now: number, facts: Fact[]): void
 }
 
-type Shape = Pick<Part, 'body' | 'hulls'>
-
-function cornersReach(hull: Hull, other: Hull, gap: number): boolean {
-  return hull.corners.some((corner) => other.gapTo(corner, unusedNormal) - hull.radius <= gap)
-}
-
-function touches(first: Shape, second: Shape, gap = TOUCHING_GAP): boolean {
-  if (!first.body.bounds.isNear(second.body.bounds, TOUCHING_GAP)) return false
-  first.body.placeHulls()
-  second.body.placeHulls()
-  return first.hulls.some((hull) =>
-    second.hulls.some(
-      (other) =>
-        hull.bounds.isNear(other.bounds, TOUCHING_GAP) &&
-        (cornersReach(hull, other, gap) || cornersReach(other, hull, gap)),
-    ),
-  )
-}
-
 /** The weight of `pressing`, and of the whole heap that touches it. */
 function weightOf(pressing: readonly Part[], parts: readonly Part[]): number {
   const heap = new Set(pressing)
@@ -70,10 +49,7 @@ function weightOf(pressing: readonly Part[], parts: readonly Part[]): number {
 }
 
 function shapeOf(element: LevelElement): Shape {
-  const hulls = piecesOf(element).flatMap(({ blocks, pose }) =>
-    blocks.map((block) => blockHull(block, surfaceOf(element, -1), pose)),
-  )
-  return { hulls, body: new PlanarBody({ pose: poseAt(0, 0), hulls }) }
+  return wholeShapeOf(new PlanarBody({ pose: poseAt(0, 0), hulls: fixedHulls(piecesOf(element)) }))
 }
 
 /** A switch collides as part of the scenery: its own shape only feels what touches it. */

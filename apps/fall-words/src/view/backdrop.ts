@@ -1,4 +1,5 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
 import type { Size } from '@lexicade/engine-core/stage'
 import type { SceneOptions } from '@lexicade/ui-kit/game'
 import {
@@ -43,11 +44,12 @@ export function createBackdrop(dress: Dress, wake: () => void): Backdrop {
     depthTest: false,
     opacity: 0,
   })
-  const mesh = new Mesh(new PlaneGeometry(BACKDROP_UNITS, BACKDROP_UNITS), material)
+  const mesh = new Mesh(new PlaneGeometry(BACKDROP_UNITS, BACKDROP_UNITS), shadeByVertex(material))
   mesh.renderOrder = -1
   const [sky, wantedSky] = [new Color(), new Color()]
   let wanted: Place | undefined
   let painted: Place | undefined
+  let paintedWidth = 0
   let requests = 0
   let timer: ReturnType<typeof setTimeout> | undefined
 
@@ -60,6 +62,7 @@ export function createBackdrop(dress: Dress, wake: () => void): Backdrop {
     material.map?.dispose()
     material.map = map
     painted = place
+    paintedWidth = size.width
     wake()
   }
 
@@ -68,6 +71,8 @@ export function createBackdrop(dress: Dress, wake: () => void): Backdrop {
     sky,
     show(place, size, layout) {
       wantedSky.set(PLACES[place].sky)
+      // In a wider window the old picture's edges would smear, so it fades out.
+      if (size.width > paintedWidth) painted = undefined
       const own = ++requests
       // The game is whole without its scenery, so a failed download waits for the next level.
       const start = (): void => dress(() => paint(own, place, size, layout).catch(() => {}))

@@ -2,7 +2,8 @@ import type { Mesh } from 'three'
 import type { Simulation } from '../sim/simulation.ts'
 import { THICKNESS } from './depths.ts'
 import { PALETTE } from './palette.ts'
-import { createSketch, penOf, type Point } from './sketch.ts'
+import { distance, type Point } from './points.ts'
+import { createSketch, penOf } from './sketch.ts'
 
 const STROKE_LENGTH = 0.13
 const MAX_STROKES = 1600
@@ -49,7 +50,7 @@ export function createInkTrails(): InkTrails {
       const to = { x: letter.pose.x, y: letter.pose.y }
       const last = lastStrokes.get(letter)
       if (!last) lastStrokes.set(letter, { to, order: 0 })
-      else if (Math.hypot(to.x - last.to.x, to.y - last.to.y) > STROKE_LENGTH) {
+      else if (distance(last.to, to) > STROKE_LENGTH) {
         const stroke = { from: last.to, to, order: last.order + 1, drawnAt: clock }
         lastStrokes.set(letter, stroke)
         strokes.push(stroke)

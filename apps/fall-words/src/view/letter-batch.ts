@@ -1,15 +1,20 @@
-import { BufferAttribute, Mesh, type BufferGeometry, type Material } from 'three'
+import { BufferAttribute, Mesh, Sphere, type BufferGeometry, type Material } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { MAX_LETTERS } from '../sim/drops.ts'
 import type { LetterShapes } from './letter-shapes.ts'
 
-/** Each pose is x, y, angle and scale. */
+/** Each pose is x, y, angle and scale. The rest of the shader sees the vertex as it is once posed. */
 const POSE_SHADER = `
   uniform vec4 poses[${MAX_LETTERS}];
   attribute float letter;
   void main() {
     vec4 pose = poses[int(letter)];
-    mat3 turn = mat3(cos(pose.z), sin(pose.z), 0, -sin(pose.z), cos(pose.z), 0, 0, 0, 1);`
+    mat3 turn = mat3(cos(pose.z), sin(pose.z), 0, -sin(pose.z), cos(pose.z), 0, 0, 0, 1);
+    vec3 posedPosition = turn * position * pose.w + vec3(pose.xy, 0);
+    vec3 posedNormal = turn * normal;
+    #define position posedPosition
+    #define normal posedNormal
+`
 
 export interface PlacedLetter {
   char: string
@@ -35,15 +40,11 @@ export function createLetterBatch(shapeOf: LetterShapes, material: Material): Le
   mesh.visible = mesh.frustumCulled = false
 
   function withPoses(each: Material): Material {
-    each.onBeforeCompile = (shader) => {
+    const { onBeforeCompile: prepare } = each
+    each.onBeforeCompile = (shader, renderer) => {
+      prepare(shader, renderer)
       shader.uniforms.poses = { value: poses }
-      shader.vertexShader = shader.vertexShader
-        .replace('void main() {', POSE_SHADER)
-        .replace('#include <beginnormal_vertex>', '$&\nobjectNormal = turn * normal;')
-        .replace(
-          '#include <begin_vertex>',
-          '$&\ntransformed = turn * position * pose.w + vec3(pose.xy, 0);',
-        )
+      shader.vertexShader = shader.vertexShader.replace('void main() {', POSE_SHADER)
     }
     return each
   }
@@ -56,6 +57,8 @@ export function createLetterBatch(shapeOf: LetterShapes, material: Material): Le
     for (const [index, shape] of shapes.entries()) {
       owners.fill(index, start, (start += shape.getAttribute('position').count))
     }
+    // Unposed letters say nothing of where the mesh lies, so three need not measure them.
+    merged.boundingSphere = new Sphere()
     return merged.setAttribute('letter', new BufferAttribute(owners, 1))
   }
 

@@ -44,6 +44,13 @@ export function solid(block: Block, color: ColorRepresentation, z = 0): Part {
   return { geometry, color, position: [x, y, z + BEVEL - THICKNESS], rotation: [0, 0, angle] }
 }
 
+/** A block's face alone. */
+export function face(block: Block, color: ColorRepresentation, z = 0): Part {
+  const { x, y, cos, sin, width, height, radius } = block
+  const geometry = new ShapeGeometry(roundedRectangle(width, height, radius), segmentsFor(radius))
+  return { geometry, color, position: [x, y, z], rotation: [0, 0, Math.atan2(sin, cos)] }
+}
+
 interface Mark {
   x?: number
   y?: number

@@ -1,29 +1,42 @@
 import { mergeParts, type Part } from '@lexicade/engine-core/modelling'
-import { MathUtils, Mesh, MeshLambertMaterial, type BufferGeometry } from 'three'
+import { shadeByVertex } from '@lexicade/engine-core/shading'
+import {
+  LessDepth,
+  LessEqualDepth,
+  MathUtils,
+  Mesh,
+  MeshLambertMaterial,
+  type BufferGeometry,
+} from 'three'
 import type { LevelElement } from '../sim/elements.ts'
 import type { Piece } from '../sim/pieces.ts'
 import { toStage } from '../sim/rotation.ts'
 import type { Simulation } from '../sim/simulation.ts'
 import { LOST_DEPTH, STAGE } from '../sim/stage.ts'
-import { colourOf } from './element-colour.ts'
-import { CHEVRON_GAP, chevronParts, fixtureParts, pieceParts } from './piece-parts.ts'
-import { mark } from './piece-shapes.ts'
+import { CHEVRON_GAP, chevronParts, fixtureParts, flatParts, pieceParts } from './piece-parts.ts'
 import { createRigidBatch } from './rigid-batch.ts'
 
 const PULSE_SECONDS = 0.25
 const GATE_SECONDS = 0.12
 const PULSE_GROWTH = 0.16
-/** Only bridges make this many. Their planks are then drawn flat, with far fewer vertices. */
-const MAX_DETAILED_PIECES = 400
+/** Past either, pieces are drawn flat and cast no shadow. Only a heap of overlapping ones comes near. */
+const MAX_DETAILED = { blocks: 400, area: 4 * STAGE.width * STAGE.height }
 
 export interface Scenery {
   mesh: Mesh
+  hasShadow(): boolean
   /** Shows a simulation's pieces, whose live poses `draw` then follows. */
   show(pieces: readonly Piece[]): void
   /** Makes a bumper or a spring swell for a moment. */
   pulse(element: LevelElement): void
   /** Returns whether a gate is still opening or shutting. */
   draw(gates: Simulation['gates'], seconds: number, isMotionReduced: boolean): boolean
+}
+
+function isHeap(pieces: readonly Piece[]): boolean {
+  const blocks = pieces.flatMap((piece) => piece.blocks)
+  const area = blocks.reduce((sum, { width, height }) => sum + width * height, 0)
+  return blocks.length > MAX_DETAILED.blocks || area > MAX_DETAILED.area
 }
 
 export function createScenery(): Scenery {
@@ -35,8 +48,12 @@ export function createScenery(): Scenery {
   let batch = createRigidBatch([])
   let shown: readonly Piece[] = []
   let belts: readonly Piece[] = []
+  let isFlat = false
   let clock = 0
-  const mesh = new Mesh(batch.geometry, new MeshLambertMaterial({ vertexColors: true }))
+  const mesh = new Mesh(
+    batch.geometry,
+    shadeByVertex(new MeshLambertMaterial({ vertexColors: true })),
+  )
   mesh.frustumCulled = false
 
   function modelOf(element: LevelElement, name: string, parts: () => Part[]): BufferGeometry {
@@ -51,14 +68,14 @@ export function createScenery(): Scenery {
     belts = pieces.filter(({ element }) => element.kind === 'belt')
     pulses.clear()
     gateSizes.clear()
-    const isCrowded = pieces.length > MAX_DETAILED_PIECES
-    const bodies = pieces.map((piece) => {
-      const { element, blocks } = piece
-      const isFlat = isCrowded && element.kind === 'bridge'
-      return modelOf(element, `${isFlat ? 'flat' : 'body'} ${blocks[0]?.width}`, () =>
-        isFlat ? blocks.map((block) => mark(colourOf(element), block)) : pieceParts(piece),
-      )
-    })
+    isFlat = isHeap(pieces)
+    // Faces that lie in one plane then fill each pixel once.
+    mesh.material.depthFunc = isFlat ? LessDepth : LessEqualDepth
+    const bodies = pieces.map((piece) =>
+      modelOf(piece.element, `${isFlat ? 'flat' : 'body'} ${piece.blocks[0]?.width}`, () =>
+        isFlat ? flatParts(piece) : pieceParts(piece),
+      ),
+    )
     const chevrons = belts.flatMap(({ element }) =>
       element.kind === 'belt' ? [modelOf(element, 'chevrons', () => chevronParts(element))] : [],
     )
@@ -87,6 +104,7 @@ export function createScenery(): Scenery {
 
   function draw(gates: Simulation['gates'], seconds: number, isMotionReduced: boolean): boolean {
     clock += seconds
+    if (isMotionReduced) pulses.clear()
     const moving = gates.filter((gate) =>
       moveGate(gate, isMotionReduced ? 1 : seconds / GATE_SECONDS),
     )
@@ -101,5 +119,11 @@ export function createScenery(): Scenery {
     return moving.length > 0
   }
 
-  return { mesh, show, draw, pulse: (element) => void pulses.set(element, clock + PULSE_SECONDS) }
+  return {
+    mesh,
+    show,
+    draw,
+    hasShadow: () => !isFlat,
+    pulse: (element) => void pulses.set(element, clock + PULSE_SECONDS),
+  }
 }

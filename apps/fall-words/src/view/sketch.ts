@@ -5,17 +5,17 @@ import {
   DynamicDrawUsage,
   Mesh,
   MeshBasicMaterial,
+  Sphere,
 } from 'three'
-
-export interface Point {
-  x: number
-  y: number
-}
+import { distance, moved, polygon, type Point } from './points.ts'
 
 /** Red, green, blue and opacity. */
-export type Pen = readonly number[]
+export type Pen = readonly [number, number, number, number]
 
-export const penOf = (color: string, opacity = 1): Pen => [...new Color(color), opacity]
+export function penOf(color: string, opacity = 1): Pen {
+  const { r, g, b } = new Color(color)
+  return [r, g, b, opacity]
+}
 
 /** Flat lines and dots that are drawn afresh for each frame, all in one draw call. */
 export interface Sketch {
@@ -26,12 +26,6 @@ export interface Sketch {
   /** Corners go anticlockwise, and the first must see all the others. */
   fill(pen: Pen, corners: readonly Point[]): void
 }
-
-/** The point at `distance` from `middle`, in the direction `angle`. */
-export const around = (middle: Point, angle: number, distance: number): Point => ({
-  x: middle.x + distance * Math.cos(angle),
-  y: middle.y + distance * Math.sin(angle),
-})
 
 /** Whatever is drawn past `capacity` triangles is left out. */
 export function createSketch(capacity: number, z: number): Sketch {
@@ -50,16 +44,20 @@ export function createSketch(capacity: number, z: number): Sketch {
   const range = geometry.drawRange
   mesh.position.z = z
   mesh.frustumCulled = false
+  // three would search the whole buffer for a centre to sort by, though only `z` matters.
+  geometry.boundingSphere = new Sphere()
   range.count = 0
   // Only the part in use is sent to the GPU.
   const used = [positions, colors].map((each) => ({ each, span: { start: 0, count: 0 } }))
 
-  /** Corners go anticlockwise. */
-  function triangle(pen: Pen, ...corners: Point[]): void {
-    if (range.count >= positions.count) return
-    for (const { x, y } of corners) {
-      positions.setXY(range.count, x, y)
-      colors.set(pen, 4 * range.count++)
+  function fill(pen: Pen, corners: readonly Point[]): void {
+    if (range.count + 3 * (corners.length - 2) > positions.count) return
+    for (let last = 2; last < corners.length; last++) {
+      for (const at of [0, last - 1, last]) {
+        const { x, y } = corners[at] as Point
+        positions.setXY(range.count, x, y)
+        colors.setXYZW(range.count++, ...pen)
+      }
     }
     for (const { each, span } of used) {
       span.count = range.count * each.itemSize
@@ -70,22 +68,16 @@ export function createSketch(capacity: number, z: number): Sketch {
 
   return {
     mesh,
+    fill,
     clear: () => void (range.count = 0),
     line(pen, from, to, width) {
-      const left = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2
-      const [start, end] = [around(from, left, -width / 2), around(to, left, width / 2)]
-      triangle(pen, start, around(to, left, -width / 2), end)
-      triangle(pen, start, end, around(from, left, width / 2))
-    },
-    fill(pen, [first, ...rest]) {
-      if (first)
-        rest.slice(1).forEach((corner, at) => triangle(pen, first, rest[at] ?? corner, corner))
+      const share = width / 2 / (distance(from, to) || 1)
+      const [x, y] = [(from.y - to.y) * share, (to.x - from.x) * share]
+      fill(pen, [moved(from, -x, -y), moved(to, -x, -y), moved(to, x, y), moved(from, x, y)])
     },
     dot(pen, middle, diameter) {
       const sides = Math.min(24, Math.ceil(4 + 40 * diameter))
-      const rim = (side: number): Point =>
-        around(middle, (2 * Math.PI * side) / sides, diameter / 2)
-      for (let side = 0; side < sides; side++) triangle(pen, middle, rim(side), rim(side + 1))
+      fill(pen, polygon(middle, sides, diameter / 2))
     },
   }
 }

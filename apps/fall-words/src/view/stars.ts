@@ -11,7 +11,8 @@ import { MAX_ELEMENTS } from '../content/level.ts'
 import type { Simulation } from '../sim/simulation.ts'
 import { STAR_RADIUS } from '../sim/stage.ts'
 import { PALETTE } from './palette.ts'
-import { around, createSketch, penOf, type Point } from './sketch.ts'
+import { around, polygon, type Point } from './points.ts'
+import { createSketch, penOf } from './sketch.ts'
 import { faceOf, tipOf } from './star-face.ts'
 
 const POINTS = 5
@@ -30,21 +31,20 @@ const CAPACITY = MAX_ELEMENTS + MAX_BURSTS * (SPARKS + 1)
 
 export interface Stars {
   root: Group
+  /** The stars themselves, without their glow. */
+  mesh: InstancedMesh
   /** Starts the burst of small stars that shows a star being collected. */
-  burst(at: { x: number; y: number }): void
+  burst(at: Point): void
   /** Returns whether a burst is under way. With reduced motion, nothing spins or bursts. */
   draw(stars: Simulation['stars'], seconds: number, isMotionReduced: boolean): boolean
 }
 
 /** Twenty flat facets: each edge of the outline joined to a peak in front and one behind. */
 function starGeometry(): BufferGeometry {
-  const rim = (corner: number): Vector3Tuple => {
-    const radius = corner % 2 === 0 ? TIP_RADIUS : NOTCH_RADIUS
-    const angle = (corner * Math.PI) / POINTS
-    return [-radius * Math.sin(angle), radius * Math.cos(angle), 0]
-  }
-  const facets = Array.from({ length: 2 * POINTS }, (_, corner): Vector3Tuple[] => {
-    const [from, to] = [rim(corner), rim(corner + 1)]
+  const outline = polygon({ x: 0, y: 0 }, 2 * POINTS, TIP_RADIUS, NOTCH_RADIUS)
+  const rim = outline.map(({ x, y }): Vector3Tuple => [x, y, 0])
+  const facets = rim.map((from, corner): Vector3Tuple[] => {
+    const to = rim[(corner + 1) % rim.length] ?? from
     return [from, to, [0, 0, BULGE], to, from, [0, 0, -BULGE]]
   })
   return fromTriangles(facets.flat())
@@ -61,7 +61,7 @@ export function createStars(): Stars {
     shininess: 14,
   })
   const mesh = new InstancedMesh(starGeometry(), material, CAPACITY)
-  Object.assign(mesh, { frustumCulled: false, castShadow: true })
+  mesh.frustumCulled = false
   const glow = createSketch(GLOW_TRIANGLES, -0.2)
   const transform = new Object3D()
   let bursts: { x: number; y: number; age: number }[] = []
@@ -93,6 +93,7 @@ export function createStars(): Stars {
 
   return {
     root: new Group().add(mesh, glow.mesh),
+    mesh,
     burst: ({ x, y }) => void (bursts = [...bursts, { x, y, age: 0 }].slice(-MAX_BURSTS)),
     draw(stars, seconds, isMotionReduced) {
       spin = isMotionReduced ? 0 : spin + 2 * Math.PI * TURNS_PER_SECOND * seconds

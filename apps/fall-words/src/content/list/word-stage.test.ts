@@ -7,6 +7,7 @@ import { lineSchema } from '../../sim/line.ts'
 import { createReplay } from '../../sim/replay.ts'
 import { GRID_STEP } from '../../sim/stage.ts'
 import { MACHINES } from './machines.ts'
+import './extra-glyphs.ts'
 import { makeWordStage, STRIDE } from './word-stage.ts'
 
 const CHARACTERS = [...LETTERS, ...EXTRA_CHARACTERS]

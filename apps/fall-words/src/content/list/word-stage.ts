@@ -1,8 +1,6 @@
 import { toFalling } from '@lexicade/classroom/fit/falling-letters'
 import { createRandom, seedRandom, type Random } from '@lexicade/engine-core/random'
-import extraGlyphs from '../../sim/data/extra-glyphs.json' with { type: 'json' }
 import type { LevelElement } from '../../sim/elements.ts'
-import { addGlyphs } from '../../sim/glyphs.ts'
 import { MIN_DETAILED_SCALE } from '../../sim/hulls.ts'
 import { countLetters, maxOffset, widthOf, type Line } from '../../sim/line.ts'
 import { piecesOf } from '../../sim/pieces.ts'
@@ -11,8 +9,6 @@ import { GRID_STEP, STAGE, TICKS_PER_SECOND } from '../../sim/stage.ts'
 import type { Level } from '../level.ts'
 import { MACHINES, mirror, plainRamp, type Machine } from './machines.ts'
 import { chooseStars, possibleStars, STAR_COUNT, starsReached } from './star-places.ts'
-
-addGlyphs(extraGlyphs)
 
 /** A wider word is set in smaller letters, which leaves room to aim it. */
 const MAX_WORD_WIDTH = 6

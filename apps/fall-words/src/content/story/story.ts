@@ -13,7 +13,7 @@ import { WAY_HOME } from './parts/way-home.ts'
 
 /**
  * Levels can be won in any order, so the story follows the number of wins, not the level.
- * Add only at the end: a save holds that number, and nothing else of what has been read.
+ * Never reorder it: a save holds its wins, and nothing else of what has been read.
  */
 export const STORY: readonly { place: Place; exchanges: readonly Exchange[] }[] = [
   { place: 'slopes', exchanges: MOON_POST_OFFICE },

@@ -34,9 +34,7 @@ export function ChapterSection({ game, chapter }: { game: Game; chapter: Chapter
         onClick={() => game.host.open({ kind: 'level', number })}
       >
         <LevelThumbnail {...level} place={place} />
-        <b>
-          <span class="level-number">{number}</span> {level.name}
-        </b>
+        <span class="level-number">{number}</span> <b>{level.name}</b>
         <Stars of={TOP_RATING} count={ratingOf(progress, level.id)} size={16} />
       </button>
     )

@@ -64,7 +64,7 @@ export function LevelsDialog({ game }: { game: Game }): VNode {
   return (
     <Dialog title="Levels" size="wide" actions={actions} class="levels-dialog">
       <HostedSection />
-      <div class="lx-row">
+      <div class="lx-row other-places">
         <OpenFileButton open={host.open} />
         <MoreGamesButton />
       </div>

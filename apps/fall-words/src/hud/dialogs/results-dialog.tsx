@@ -6,17 +6,14 @@ import { offerLink } from '@lexicade/ui-kit/offer-link'
 import { Star } from '@lexicade/ui-kit/stars'
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
-import type { Cue } from '../../audio/sound-bank.ts'
 import { LEVEL_INDEX } from '../../content/level-index.ts'
-import { PLACES } from '../../content/places.ts'
-import { EXCHANGES, STORY } from '../../content/story/story.ts'
 import type { Game } from '../../game.ts'
 import { replayOf } from '../../routes.ts'
 import { firstNonWord, rate, SHORTEST_WORD, starsFor, winOf, type Win } from '../../rules/rating.ts'
+import { deliveredBy } from '../../rules/story-progress.ts'
 import { inkUsed } from '../../sim/drops.ts'
 import { showLevels } from '../open-dialogs.tsx'
-import { Postcard } from '../postcard.tsx'
-import { Chat } from '../story/chat.tsx'
+import { Delivery } from '../story/delivery.tsx'
 import './results-dialog.css'
 
 const TITLES = ['Delivered!', 'Well put!', 'Word perfect!']
@@ -38,7 +35,7 @@ function wordGoal(win: Win, { words, hasFailed }: Game['dictionary']): Goal {
   }
   const miss = firstNonWord(win, words.value)
   if (miss === undefined) return { name, isMet: true, detail: win.words.join(' ') }
-  const fault = miss.length < SHORTEST_WORD ? `is under ${SHORTEST_WORD} letters` : 'is not one'
+  const fault = miss.length < SHORTEST_WORD ? `is under ${SHORTEST_WORD} letters` : 'is not a word'
   return { name, isMet: false, detail: `“${miss}” ${fault}` }
 }
 
@@ -58,16 +55,15 @@ function Goals({ goals }: { goals: Goal[] }): VNode {
 }
 
 export function ResultsDialog({ game }: { game: Game }): VNode {
-  const shell = useShell<Cue>()
+  const shell = useShell()
   const { host, saves, dictionary } = game
   const round = game.round.peek()
   const { level, route } = round
   const state = round.state.peek()
   const win = winOf(level, state)
   const isShipped = route.kind === 'level'
-  const turn = saves.progress.state.value.won.findIndex(({ id }) => id === level.id)
-  const exchange = isShipped && saves.options.state.value.showsStory ? EXCHANGES[turn] : undefined
-  const part = exchange && STORY.find(({ exchanges }) => exchanges.includes(exchange))
+  const showsStory = isShipped && saves.options.state.value.showsStory
+  const turn = showsStory ? deliveredBy(saves.progress.state.value, level.id) : undefined
   const next = isShipped && LEVEL_INDEX[route.number] ? route.number + 1 : undefined
   const { par } = starsFor(win, dictionary.words.value)
   const goals = [
@@ -111,26 +107,11 @@ export function ResultsDialog({ game }: { game: Game }): VNode {
     <Dialog
       title={TITLES[rate(win, dictionary.words.value) - 1] ?? ''}
       actions={actions}
-      columns={exchange !== undefined}
+      columns={turn !== undefined}
       class="result"
     >
       <Goals goals={goals} />
-      {part && (
-        <div class="delivery">
-          <Postcard place={part.place}>
-            <h3>{PLACES[part.place].name}</h3>
-            <small>
-              Letter {turn + 1} of {EXCHANGES.length}
-            </small>
-          </Postcard>
-          <Chat
-            exchange={exchange}
-            place={part.place}
-            onMessage={() => shell.audio.play('message')}
-          />
-        </div>
-      )}
-      {exchange && exchange === EXCHANGES.at(-1) && <p class="the-end">The end</p>}
+      {turn !== undefined && <Delivery turn={turn} />}
     </Dialog>
   )
 }

@@ -3,12 +3,13 @@ import type { VNode } from 'preact'
 import { PLACES } from '../../content/places.ts'
 import { EXCHANGES, STORY } from '../../content/story/story.ts'
 import type { Game } from '../../game.ts'
+import { countDelivered } from '../../rules/story-progress.ts'
 import { Postcard } from '../postcard.tsx'
 import { Chat } from '../story/chat.tsx'
 
 /** Every exchange that has been earned, from the beginning. */
 export function StoryDialog({ saves }: Pick<Game, 'saves'>): VNode {
-  const earned = EXCHANGES.slice(0, saves.progress.state.value.won.length)
+  const earned = EXCHANGES.slice(0, countDelivered(saves.progress.state.value.won))
   const waiting = EXCHANGES.length - earned.length
   return (
     <Dialog title="Zib and Oona">
@@ -32,7 +33,7 @@ export function StoryDialog({ saves }: Pick<Game, 'saves'>): VNode {
       <p class="lx-note">
         {waiting === 0
           ? 'The end.'
-          : `Each level that you win delivers one more exchange. Still in the post: ${waiting}.`}
+          : `Win levels to deliver their letters. Still in the post: ${waiting}.`}
       </p>
     </Dialog>
   )

@@ -3,6 +3,7 @@ import type { Speech } from '@lexicade/classroom/speech'
 import type { VNode } from 'preact'
 import type { ListPlay } from '../../game.ts'
 import type { Feedback } from './feedback.tsx'
+import './clue-card.css'
 
 interface ClueCardProps {
   list: ListPlay

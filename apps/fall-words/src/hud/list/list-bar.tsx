@@ -5,6 +5,7 @@ import { MuteButton, SettingsButton } from '@lexicade/ui-kit/settings-buttons'
 import type { VNode } from 'preact'
 import type { Game, ListPlay } from '../../game.ts'
 import { LevelName } from '../level-name.tsx'
+import { LevelsButton } from '../levels-button.tsx'
 
 export function ListBar({ game, list }: { game: Game; list: ListPlay }): VNode {
   const { assignment, route, state } = list
@@ -17,6 +18,7 @@ export function ListBar({ game, list }: { game: Game; list: ListPlay }): VNode {
   return (
     <header class="top-bar">
       <div class="top-left">
+        <LevelsButton game={game} />
         <div class="title">
           <LevelName name={course.material.title} />
           <p>

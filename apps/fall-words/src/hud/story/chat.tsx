@@ -8,7 +8,7 @@ interface ChatProps {
   exchange: Exchange
   place: Place
   /** Makes the messages arrive one by one, and hears each. */
-  onMessage?(): void
+  onMessage?(at: number): void
 }
 
 export function Chat({ exchange, place, onMessage }: ChatProps): VNode {
@@ -18,7 +18,7 @@ export function Chat({ exchange, place, onMessage }: ChatProps): VNode {
         <li
           class={`chat-${who}`}
           style={{ '--turn': at }}
-          onAnimationStart={(event) => event.target === event.currentTarget && onMessage?.()}
+          onAnimationStart={(event) => event.target === event.currentTarget && onMessage?.(at)}
         >
           <Alien who={who} mood={mood} />
           <p>

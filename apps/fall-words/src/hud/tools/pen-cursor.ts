@@ -1,12 +1,11 @@
 import { signal } from '@preact/signals'
 import type { Round } from '../../game.ts'
-import { extendStroke } from '../../rules/stroke-editing.ts'
-import { GRID_STEP } from '../../sim/stage.ts'
+import { strideOf } from '../../rules/line-editing.ts'
+import { extendStroke, wholeSteps } from '../../rules/stroke-editing.ts'
 import { fromGrid, lengthOf, STROKE_GRID, toGrid, type GridPoint } from '../../sim/stroke.ts'
 import type { Stroke } from '../../sim/stroke.ts'
 
 const PEN_KEY = '/'
-const LONG_STRIDE = 5
 const ARROWS: Record<string, GridPoint> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -24,7 +23,7 @@ export function canDraw({ level, route, state }: Round): boolean {
 }
 
 export function stepsLeft({ level }: Round, stroke: Stroke): number {
-  return Math.floor(((level.pen?.length ?? 0) - lengthOf(stroke)) / GRID_STEP + 1e-9)
+  return wholeSteps((level.pen?.length ?? 0) - lengthOf(stroke))
 }
 
 /** A stroke changes the stage, so an attempt that has begun starts again. */
@@ -55,7 +54,7 @@ export function pressPenKey(round: Round, key: string, shiftKey = false): boolea
   if (key === PEN_KEY || (at && key === 'Escape')) togglePen(round)
   else if (!at) return false
   else if (across !== undefined && up !== undefined) {
-    const stride = shiftKey ? LONG_STRIDE : 1
+    const stride = strideOf(shiftKey)
     cursor.value = toGrid(fromGrid([at[0] + stride * across, at[1] + stride * up]))
   } else if (key === 'Backspace' || key === 'Delete') {
     draw(round, key === 'Delete' ? [] : strokeOf(round).slice(0, -1))

@@ -21,7 +21,10 @@ export function Rack({ tiles, enter, onKey }: RackProps): VNode {
 
   return (
     <div class="lx-keyboard rack" role="group" aria-label="Rack">
-      <div class="rack-tiles" style={{ '--tiles': tiles.length }}>
+      <div
+        class="rack-tiles"
+        style={{ '--tiles': tiles.length, '--half': Math.ceil(tiles.length / 2) }}
+      >
         {tiles.map(({ char, isUsed }) => (
           <button
             type="button"

@@ -1,4 +1,5 @@
 import type { Press } from '@lexicade/engine-core/press'
+import { countOf } from '@lexicade/engine-core/wording'
 import { IconButton } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { editIcon } from '@lexicade/ui-kit/icons'
@@ -10,6 +11,7 @@ import { traceStroke } from '../../rules/stroke-editing.ts'
 import { BUILD_TOP, STAGE } from '../../sim/stage.ts'
 import { fromGrid, toGrid, type Stroke } from '../../sim/stroke.ts'
 import { toStagePoint } from '../../view/layout.ts'
+import { distance } from '../../view/points.ts'
 import {
   canDraw,
   cursor,
@@ -58,15 +60,13 @@ export function Sketchpad({ round }: { round: Round }): VNode {
   const at = cursor.value
   const stroke = strokeOf(round)
   const preview = traced ?? (at ? withCorner(round, at) : [])
+  const left = `${countOf(stepsLeft(round, preview), 'step')} left`
 
   useLayoutEffect(() => () => void (cursor.value = undefined), [round])
 
   useLayoutEffect(() => {
     const corners = stroke.map(([across, up]) => `${across} across, ${up} up`).join(', to ')
-    if (at)
-      messages.announce(
-        `Pen at ${at[0]} across, ${at[1]} up. ${stepsLeft(round, preview)} steps left.`,
-      )
+    if (at) messages.announce(`Pen at ${at[0]} across, ${at[1]} up. ${left}.`)
     else if (corners) messages.announce(`Stroke from ${corners}.`)
   }, [at, stroke.length && stroke])
 
@@ -80,7 +80,7 @@ export function Sketchpad({ round }: { round: Round }): VNode {
 
     function follow(pointer: PointerEvent): Stroke | undefined {
       const to = toStagePoint(stage, pointer)
-      const isTap = path.length === 1 && Math.hypot(to.x - from.x, to.y - from.y) < TAP_SLOP
+      const isTap = path.length === 1 && distance(from, to) < TAP_SLOP
       if (isTap) return undefined
       if (path.length < MAX_PATH_POINTS) path.push(to)
       return traceStroke(path, round.level.pen?.length ?? 0)
@@ -99,7 +99,6 @@ export function Sketchpad({ round }: { round: Round }): VNode {
   }
 
   const isDrawing = traced !== undefined || at !== undefined
-  const left = `${stepsLeft(round, preview)} steps left`
   return (
     <>
       <svg

@@ -1,8 +1,12 @@
 import { createListLoader, type Assignment } from '@lexicade/classroom/assignment'
-import { fitFallingLetters } from '@lexicade/classroom/fit/falling-letters'
+import { playableItems } from '@lexicade/classroom/course'
+import {
+  EXTRA_CHARACTERS,
+  fitFallingLetters,
+  toFalling,
+} from '@lexicade/classroom/fit/falling-letters'
 import type { MaterialRoute } from '@lexicade/classroom/route'
 import type { ListSaves } from '@lexicade/classroom/saves'
-import { InputError } from '@lexicade/engine-core/input-error'
 import { downloadJson } from '@lexicade/ui-kit/download-json'
 import type { WordList } from '@lexicade/word-data/word-list'
 import type { FontData } from 'three/addons/loaders/FontLoader.js'
@@ -13,25 +17,32 @@ export interface LoadedList {
   assignment: Assignment<WordList>
   rules: ListRules
   /** The shapes of accented letters and marks, for the scene's typeface. */
-  outlines: FontData['glyphs']
+  outlines?: FontData['glyphs']
 }
 
 export type LoadList = (route: MaterialRoute, lastKey: string | undefined) => Promise<LoadedList>
 
+const needsExtras = ({ entries }: WordList): boolean =>
+  entries.some(({ term }) => [...toFalling(term)].some((char) => EXTRA_CHARACTERS.includes(char)))
+
+/** These weigh more than the rest of a list's code, and a list in A to Z does without them. */
+async function loadExtras(): Promise<FontData['glyphs']> {
+  const [{ glyphs }] = await Promise.all([
+    downloadJson<FontData>(typefaceUrl),
+    import('../../content/list/extra-glyphs.ts'),
+  ])
+  return glyphs
+}
+
 export function createLoadList(saves: ListSaves): LoadList {
   const loadAssignment = createListLoader(saves)
+  let outlines: FontData['glyphs'] | undefined
 
   return async (route, lastKey) => {
-    const [assignment, { glyphs: outlines }] = await Promise.all([
-      loadAssignment(route, lastKey),
-      downloadJson<FontData>(typefaceUrl),
-    ])
-    const { material, items } = assignment.course
-    const { usable, problem } = fitFallingLetters(material)
-    const playable = items.filter((item) => usable.includes(item))
-    if (playable.length === 0) {
-      throw new InputError(problem ?? 'None of the words in this link can fall in this game.')
-    }
-    return { assignment, outlines, rules: createListRules(material, playable) }
+    const assignment = await loadAssignment(route, lastKey)
+    const { course } = assignment
+    if (needsExtras(course.material)) outlines ??= await loadExtras()
+    const items = playableItems(course, fitFallingLetters(course.material))
+    return { assignment, outlines, rules: createListRules(course.material, items) }
   }
 }

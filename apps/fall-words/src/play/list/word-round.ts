@@ -1,4 +1,5 @@
 import { toFalling } from '@lexicade/classroom/fit/falling-letters'
+import { clamp } from '@lexicade/engine-core/numbers'
 import { createSession, type Session } from '@lexicade/engine-core/session'
 import { memoryStore } from '@lexicade/engine-core/store'
 import { computed, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals'
@@ -70,7 +71,7 @@ function playWord(
     if (status !== 'ready') return
     if (move.type === 'drop') round.play(move)
     if (move.type !== 'move') return
-    const offset = Math.max(0, Math.min(lastOffset, line.offset + move.steps * STRIDE))
+    const offset = clamp(line.offset + move.steps * STRIDE, 0, lastOffset)
     round.play({ type: 'move', steps: offset - line.offset })
   }
 

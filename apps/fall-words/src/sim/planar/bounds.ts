@@ -10,11 +10,18 @@ export class Bounds {
     this.right = this.top = -Infinity
   }
 
-  include(x: number, y: number, radius: number): void {
-    if (x - radius < this.left) this.left = x - radius
-    if (x + radius > this.right) this.right = x + radius
-    if (y - radius < this.bottom) this.bottom = y - radius
-    if (y + radius > this.top) this.top = y + radius
+  includeBox(left: number, right: number, bottom: number, top: number): void {
+    if (left < this.left) this.left = left
+    if (right > this.right) this.right = right
+    if (bottom < this.bottom) this.bottom = bottom
+    if (top > this.top) this.top = top
+  }
+
+  fitDisc({ x, y }: { x: number; y: number }, radius: number): void {
+    this.left = x - radius
+    this.right = x + radius
+    this.bottom = y - radius
+    this.top = y + radius
   }
 
   isNear(other: Bounds, margin: number): boolean {

@@ -1,9 +1,11 @@
 import { TICK_SECONDS } from '../stage.ts'
 import type { ContactPoint } from './contact-finder.ts'
-import type { Contact } from './contact.ts'
+import { NO_CONTACT, type Manifold } from './manifold.ts'
 import type { PlanarBody } from './planar-body.ts'
 import { PlanarEquation } from './planar-equation.ts'
 
+/** Constraint softness, so that redundant contacts share their load. */
+const SOFTNESS = 4e-4
 const RESTITUTION = 0.2
 const BOUNCE_SPEED = 2
 const TOUCHING_GAP = 0.01
@@ -16,52 +18,34 @@ const MAX_BIAS_SPEED = 2
 export class ContactConstraint {
   readonly normal: PlanarEquation
   readonly tangent: PlanarEquation
-  private x = NaN
-  private y = NaN
-  private closingSpeed = NaN
 
   constructor(body: PlanarBody) {
-    this.normal = new PlanarEquation(body, body)
-    this.tangent = new PlanarEquation(body, body)
-    this.normal.tangent = this.tangent
+    this.tangent = new PlanarEquation(body, body, SOFTNESS)
+    this.normal = new PlanarEquation(body, body, SOFTNESS, this.tangent)
   }
 
-  set(first: PlanarBody, second: PlanarBody, point: ContactPoint, previous?: Contact): void {
+  /** Goes on from what `manifold` remembers, and notes the point's closing speed. */
+  set(manifold: Manifold, point: ContactPoint): void {
     const { normal, tangent } = this
     const { x, y, normalX, normalY, gap } = point
-    this.x = x
-    this.y = y
-    normal.bi = tangent.bi = first
-    normal.bj = tangent.bj = second
+    normal.first = tangent.first = manifold.first
+    normal.second = tangent.second = manifold.second
     normal.setJacobian(x, y, normalX, normalY)
     tangent.setJacobian(x, y, normalY, -normalX)
-    this.closingSpeed = -normal.computeGW()
+    point.closingSpeed = -normal.computeGW()
 
+    const previous = manifold.match(point)
     const overlap = Math.max(0, -gap - SLOP)
-    normal.target =
+    const separation =
       gap > 0 ? -gap / TICK_SECONDS : Math.min(MAX_BIAS_SPEED, (BAUMGARTE * overlap) / TICK_SECONDS)
     // An impact takes one tick to close the gap, so restitution applies on the next.
-    const impact = previous ? previous.impactSpeed : 0
-    if (impact > BOUNCE_SPEED && gap < TOUCHING_GAP) normal.target = RESTITUTION * impact
+    const impact = previous === NO_CONTACT ? 0 : manifold.impactSpeedOf(previous)
+    normal.target = impact > BOUNCE_SPEED && gap < TOUCHING_GAP ? RESTITUTION * impact : separation
     normal.friction = point.friction
     tangent.target = point.surface ? point.surface.beltSpeed : 0
 
-    const isResting = previous !== undefined && impact === 0
-    tangent.warmStart(isResting ? previous.tangentImpulse : 0)
-    normal.warmStart(isResting ? previous.normalImpulse : 0)
-    normal.minForce = -normal.impulse
-  }
-
-  /** Call once solved. */
-  saveTo(contact: Contact): void {
-    const { normal, tangent } = this
-    contact.x = this.x
-    contact.y = this.y
-    contact.normalX = normal.directionX
-    contact.normalY = normal.directionY
-    contact.closingSpeed = this.closingSpeed
-    contact.normalImpulse = normal.impulse
-    contact.tangentImpulse = tangent.impulse
-    contact.isMatched = false
+    const isResting = previous !== NO_CONTACT && impact === 0
+    tangent.warmStart(isResting ? manifold.tangentImpulseOf(previous) : 0)
+    normal.warmStart(isResting ? manifold.normalImpulseOf(previous) : 0)
   }
 }

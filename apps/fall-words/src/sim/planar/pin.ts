@@ -1,4 +1,4 @@
-import { Body, Constraint } from 'cannon-es'
+import { Body } from 'cannon-es'
 import type { Pose } from '../rotation.ts'
 import { TICK_SECONDS } from '../stage.ts'
 import type { PlanarBody } from './planar-body.ts'
@@ -16,30 +16,26 @@ function toLocal(pose: Pose, point: { x: number; y: number }): { x: number; y: n
 }
 
 /** A hinge in the plane: two equations, where cannon-es's 3D hinge needs five. */
-export class Pin extends Constraint {
+export class Pin {
   private readonly across: PlanarEquation
   private readonly upward: PlanarEquation
   private readonly onFirst: { x: number; y: number }
   private readonly onSecond: { x: number; y: number }
 
   constructor(first: PlanarBody, second: PlanarBody, point: { x: number; y: number }) {
-    super(first, second, { wakeUpBodies: false })
-    this.across = new PlanarEquation(first, second)
-    this.upward = new PlanarEquation(first, second)
-    this.across.eps = this.upward.eps = STRETCH
-    this.equations.push(this.across, this.upward)
+    this.across = new PlanarEquation(first, second, STRETCH)
+    this.upward = new PlanarEquation(first, second, STRETCH)
     this.onFirst = toLocal(first.pose, point)
     this.onSecond = toLocal(second.pose, point)
   }
 
-  override update(): void {
+  /** Adds this tick's equations, unless a body is asleep. */
+  addTo(equations: PlanarEquation[]): void {
     const { across, upward, onFirst, onSecond } = this
-    const isAwake = across.bi.sleepState === Body.AWAKE && across.bj.sleepState === Body.AWAKE
-    across.enabled = upward.enabled = isAwake
-    if (!isAwake) return
+    if (across.first.sleepState !== Body.AWAKE || across.second.sleepState !== Body.AWAKE) return
 
-    const first = across.bi.pose
-    const second = across.bj.pose
+    const first = across.first.pose
+    const second = across.second.pose
     const x = first.x + first.cos * onFirst.x - first.sin * onFirst.y
     const y = first.y + first.sin * onFirst.x + first.cos * onFirst.y
     const slackX = x - (second.x + second.cos * onSecond.x - second.sin * onSecond.y)
@@ -50,5 +46,6 @@ export class Pin extends Constraint {
     upward.target = slackY * CLOSING_RATE
     across.warmStart(across.impulse)
     upward.warmStart(upward.impulse)
+    equations.push(across, upward)
   }
 }

@@ -1,8 +1,10 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import { Body } from 'cannon-es'
 import type { Pose } from '../rotation.ts'
 import { TICK_SECONDS, TICKS_PER_SECOND } from '../stage.ts'
 import { Bounds } from './bounds.ts'
-import type { Hull } from './hull.ts'
+import { outerRadiusOf, type Hull } from './hull.ts'
+import { Outline } from './outline.ts'
 
 export interface BodyOptions {
   pose: Readonly<Pose>
@@ -25,12 +27,12 @@ const MAX_SPIN = 40
 const SLEEP_SPEED = 0.06
 export const TICKS_TO_SLEEP = 0.4 * TICKS_PER_SECOND
 
-const clampAbs = (value: number, max: number): number => Math.max(-max, Math.min(max, value))
+const clampAbs = (value: number, max: number): number => clamp(value, -max, max)
 
 /** A cannon-es body that moves in the XY plane only, and collides by its hulls. */
 export class PlanarBody extends Body {
   readonly pose: Pose
-  readonly hulls: readonly Hull[]
+  readonly outline: Outline
   readonly bounds = new Bounds()
   readonly invSpinMass: number
   readonly ignores: number
@@ -49,7 +51,7 @@ export class PlanarBody extends Body {
     // cannon-es's damping uses Math.pow, whose rounding differs between JavaScript engines.
     super({ mass, type: inertia ? Body.DYNAMIC : unmoved, linearDamping: 0, angularDamping: 0 })
     this.pose = { x: pose.x, y: pose.y, cos: pose.cos, sin: pose.sin }
-    this.hulls = hulls
+    this.outline = new Outline(hulls)
     this.invSpinMass = inertia ? 1 / inertia : 0
     this.ignores = options.ignores ?? 0
     this.speedDecay = 1 - drag * TICK_SECONDS
@@ -62,12 +64,7 @@ export class PlanarBody extends Body {
   placeHulls(): void {
     if (this.hullsArePlaced) return
     this.hullsArePlaced = true
-    this.bounds.clear()
-    for (const hull of this.hulls) {
-      hull.place(this.pose)
-      this.bounds.include(hull.bounds.left, hull.bounds.bottom, 0)
-      this.bounds.include(hull.bounds.right, hull.bounds.top, 0)
-    }
+    this.outline.place(this.pose, this.bounds)
   }
 
   /** Call after changing the pose or the velocity. */
@@ -77,8 +74,7 @@ export class PlanarBody extends Body {
     this.sweep = speed * TICK_SECONDS
     this.stillTicks = speed < SLEEP_SPEED ? this.stillTicks + 1 : 0
     this.hullsArePlaced = false
-    this.bounds.clear()
-    this.bounds.include(this.pose.x, this.pose.y, this.outerRadius)
+    this.bounds.fitDisc(this.pose, this.outerRadius)
   }
 
   override integrate(seconds: number): void {
@@ -103,15 +99,6 @@ export class PlanarBody extends Body {
   }
 
   /** The planar equations read the masses directly, so the 3D copies are not needed. */
+  override updateMassProperties(): void {}
   override updateSolveMassProperties(): void {}
-}
-
-function outerRadiusOf(hulls: readonly Hull[]): number {
-  let reach = 0
-  for (const { corners, radius } of hulls) {
-    for (const { localX, localY } of corners) {
-      reach = Math.max(reach, Math.sqrt(localX * localX + localY * localY) + radius)
-    }
-  }
-  return reach
 }

@@ -1,119 +1,167 @@
-import { Equation, JacobianElement } from 'cannon-es'
 import { TICK_SECONDS } from '../stage.ts'
 import type { PlanarBody } from './planar-body.ts'
 
-/** Constraint softness, so that redundant contacts share their load. */
-const SOFTNESS = 4e-4
-const UNUSED_JACOBIAN = new JacobianElement()
+/** An equation's row. */
+const DIRECTION_X = 0
+const DIRECTION_Y = 1
+const FIRST_LEVER = 2
+const SECOND_LEVER = 3
+/** The limits of what the solver may add. */
+const MIN = 4
+const MAX = 5
+const SOFTNESS = 6
+/** The accumulated impulse of this tick, and the part of it that was the warm start. */
+const IMPULSE = 7
+const INITIAL = 8
+const FRICTION = 9
+const TARGET = 10
+
+const NO_LIMIT = 1e6
 
 /**
- * A velocity constraint at one point, along one direction. cannon-es has no warm starting, so
- * last tick's impulse is applied as a force and the solver finds only the change.
+ * A velocity constraint at one point, along one direction, with what cannon-es's solver asks of an
+ * `Equation`. That has no warm starting, so last tick's impulse is applied as a force and the solver
+ * finds only the change.
  */
-export class PlanarEquation extends Equation {
-  declare bi: PlanarBody
-  declare bj: PlanarBody
-  /** The speed at which `bj` should move along the direction, relative to `bi`. */
-  target = 0
-  /** The accumulated impulse of this tick. */
-  impulse = 0
-  /** The friction equation, whose limit is `friction` times this one's impulse (Coulomb's law). */
-  tangent: PlanarEquation | undefined = undefined
-  friction = 0
-  directionX = 0
-  directionY = 0
-  /** The warm-start impulse. */
-  private initial = 0
-  private leverI = 0
-  private leverJ = 0
+export class PlanarEquation {
+  first: PlanarBody
+  second: PlanarBody
+  /** As fields, each number would be an object of its own, and the solver would wait on memory. */
+  private readonly row: number[]
+  /** The friction equation, whose limit is a share of this one's impulse (Coulomb's law). */
+  private readonly tangent: PlanarEquation | undefined
 
-  constructor(first: PlanarBody, second: PlanarBody) {
-    super(first, second)
-    this.eps = SOFTNESS
-    // The 3D Jacobians are half of an equation's memory, and would lie between those in use.
-    this.jacobianElementA = this.jacobianElementB = UNUSED_JACOBIAN
+  constructor(first: PlanarBody, second: PlanarBody, softness: number, tangent?: PlanarEquation) {
+    this.first = first
+    this.second = second
+    this.row = [0, 0, 0, 0, -NO_LIMIT, NO_LIMIT, softness, 0, 0, 0, 0]
+    this.tangent = tangent
+  }
+
+  get impulse(): number {
+    return this.read(IMPULSE)
+  }
+
+  /** The speed at which `second` should move along the direction, relative to `first`. */
+  set target(speed: number) {
+    this.row[TARGET] = speed
+  }
+
+  set friction(coefficient: number) {
+    this.row[FRICTION] = coefficient
   }
 
   setJacobian(x: number, y: number, directionX: number, directionY: number): void {
-    const first = this.bi.pose
-    const second = this.bj.pose
-    this.directionX = directionX
-    this.directionY = directionY
-    this.leverI = (x - first.x) * directionY - (y - first.y) * directionX
-    this.leverJ = (x - second.x) * directionY - (y - second.y) * directionX
+    const { row } = this
+    const first = this.first.pose
+    const second = this.second.pose
+    row[DIRECTION_X] = directionX
+    row[DIRECTION_Y] = directionY
+    row[FIRST_LEVER] = (x - first.x) * directionY - (y - first.y) * directionX
+    row[SECOND_LEVER] = (x - second.x) * directionY - (y - second.y) * directionX
   }
 
   warmStart(impulse: number): void {
-    const { bi, bj } = this
+    const { first, second, row } = this
     const force = impulse / TICK_SECONDS
-    this.initial = this.impulse = impulse
-    bi.force.x -= force * this.directionX
-    bi.force.y -= force * this.directionY
-    bi.torque.z -= force * this.leverI
-    bj.force.x += force * this.directionX
-    bj.force.y += force * this.directionY
-    bj.torque.z += force * this.leverJ
-    this.limitFriction()
+    const forceX = force * this.read(DIRECTION_X)
+    const forceY = force * this.read(DIRECTION_Y)
+    row[INITIAL] = row[IMPULSE] = impulse
+    first.force.x -= forceX
+    first.force.y -= forceY
+    first.torque.z -= force * this.read(FIRST_LEVER)
+    second.force.x += forceX
+    second.force.y += forceY
+    second.torque.z += force * this.read(SECOND_LEVER)
+    if (!this.tangent) return
+    // A contact can push, but never pull.
+    row[MIN] = -impulse
+    this.limitFriction(this.tangent.row)
   }
 
   /** The relative speed now. */
-  override computeGW(): number {
-    const { bi, bj } = this
+  computeGW(): number {
+    const { first, second } = this
     return (
-      (bj.velocity.x - bi.velocity.x) * this.directionX +
-      (bj.velocity.y - bi.velocity.y) * this.directionY +
-      bj.angularVelocity.z * this.leverJ -
-      bi.angularVelocity.z * this.leverI
+      (second.velocity.x - first.velocity.x) * this.read(DIRECTION_X) +
+      (second.velocity.y - first.velocity.y) * this.read(DIRECTION_Y) +
+      second.angularVelocity.z * this.read(SECOND_LEVER) -
+      first.angularVelocity.z * this.read(FIRST_LEVER)
     )
   }
 
+  // The rest is called by the solver, by these names.
+
+  get minForce(): number {
+    return this.read(MIN)
+  }
+
+  get maxForce(): number {
+    return this.read(MAX)
+  }
+
+  get eps(): number {
+    return this.read(SOFTNESS)
+  }
+
+  /** The solver reports the force that it added, which `impulse` already counts. */
+  set multiplier(_: number) {}
+
   /** The velocity error after this tick's forces. */
-  override computeB(): number {
-    const { bi, bj } = this
+  computeB(): number {
+    const { first, second } = this
     const acceleration =
-      (bj.force.x * bj.invMass - bi.force.x * bi.invMass) * this.directionX +
-      (bj.force.y * bj.invMass - bi.force.y * bi.invMass) * this.directionY +
-      bj.torque.z * bj.invSpinMass * this.leverJ -
-      bi.torque.z * bi.invSpinMass * this.leverI
-    return this.target - this.computeGW() - acceleration * TICK_SECONDS - this.eps * this.initial
+      (second.force.x * second.invMass - first.force.x * first.invMass) * this.read(DIRECTION_X) +
+      (second.force.y * second.invMass - first.force.y * first.invMass) * this.read(DIRECTION_Y) +
+      second.torque.z * second.invSpinMass * this.read(SECOND_LEVER) -
+      first.torque.z * first.invSpinMass * this.read(FIRST_LEVER)
+    const error = this.read(TARGET) - this.computeGW() - acceleration * TICK_SECONDS
+    return error - this.eps * this.read(INITIAL)
   }
 
   /** The relative speed that one unit of impulse gives. */
-  override computeC(): number {
-    const { bi, bj, leverI, leverJ } = this
-    const turning = bi.invSpinMass * leverI * leverI + bj.invSpinMass * leverJ * leverJ
-    return bi.invMass + bj.invMass + turning + this.eps
+  computeC(): number {
+    const { first, second } = this
+    const firstLever = this.read(FIRST_LEVER)
+    const secondLever = this.read(SECOND_LEVER)
+    const turning =
+      first.invSpinMass * firstLever * firstLever + second.invSpinMass * secondLever * secondLever
+    return first.invMass + second.invMass + turning + this.eps
   }
 
   /** The relative speed that the solver has added so far. */
-  override computeGWlambda(): number {
-    const { bi, bj } = this
+  computeGWlambda(): number {
+    const { first, second } = this
     return (
-      (bj.vlambda.x - bi.vlambda.x) * this.directionX +
-      (bj.vlambda.y - bi.vlambda.y) * this.directionY +
-      bj.wlambda.z * this.leverJ -
-      bi.wlambda.z * this.leverI
+      (second.vlambda.x - first.vlambda.x) * this.read(DIRECTION_X) +
+      (second.vlambda.y - first.vlambda.y) * this.read(DIRECTION_Y) +
+      second.wlambda.z * this.read(SECOND_LEVER) -
+      first.wlambda.z * this.read(FIRST_LEVER)
     )
   }
 
-  override addToWlambda(impulse: number): void {
+  addToWlambda(impulse: number): void {
     if (impulse === 0) return
-    const { bi, bj } = this
-    bi.vlambda.x -= impulse * bi.invMass * this.directionX
-    bi.vlambda.y -= impulse * bi.invMass * this.directionY
-    bi.wlambda.z -= impulse * bi.invSpinMass * this.leverI
-    bj.vlambda.x += impulse * bj.invMass * this.directionX
-    bj.vlambda.y += impulse * bj.invMass * this.directionY
-    bj.wlambda.z += impulse * bj.invSpinMass * this.leverJ
-    this.impulse += impulse
-    this.limitFriction()
+    const { first, second } = this
+    const directionX = this.read(DIRECTION_X)
+    const directionY = this.read(DIRECTION_Y)
+    first.vlambda.x -= impulse * first.invMass * directionX
+    first.vlambda.y -= impulse * first.invMass * directionY
+    first.wlambda.z -= impulse * first.invSpinMass * this.read(FIRST_LEVER)
+    second.vlambda.x += impulse * second.invMass * directionX
+    second.vlambda.y += impulse * second.invMass * directionY
+    second.wlambda.z += impulse * second.invSpinMass * this.read(SECOND_LEVER)
+    this.row[IMPULSE] = this.impulse + impulse
+    if (this.tangent) this.limitFriction(this.tangent.row)
   }
 
-  private limitFriction(): void {
-    const { tangent } = this
-    if (!tangent) return
-    const limit = this.friction * this.impulse
-    tangent.minForce = -limit - tangent.initial
-    tangent.maxForce = limit - tangent.initial
+  private limitFriction(tangent: number[]): void {
+    const limit = this.read(FRICTION) * this.impulse
+    tangent[MIN] = -limit - (tangent[INITIAL] as number)
+    tangent[MAX] = limit - (tangent[INITIAL] as number)
+  }
+
+  private read(field: number): number {
+    return this.row[field] as number
   }
 }

@@ -1,12 +1,10 @@
-import type { Solver } from 'cannon-es'
 import { TICK_SECONDS } from '../stage.ts'
 import { ContactConstraint } from './contact-constraint.ts'
-import { ContactFinder, type ContactPoint } from './contact-finder.ts'
-import { Contact } from './contact.ts'
+import { CONTACT_MARGIN, ContactFinder, type ContactPoint } from './contact-finder.ts'
+import { Manifold } from './manifold.ts'
 import type { PlanarBody } from './planar-body.ts'
+import type { PlanarEquation } from './planar-equation.ts'
 
-/** Contacts are made this far ahead, plus as far as the bodies can move in a tick. */
-export const CONTACT_MARGIN = 0.02
 /** A letter of this mass leaves a bumper at the speed `power`. */
 const REFERENCE_MASS = 0.3
 /** Anything lighter is thrown no faster than this. */
@@ -14,17 +12,6 @@ const LIGHTEST_MASS = 0.15
 const MAX_BODIES = 1 << 14
 /** A heap of 60 letters has a few hundred. */
 const MAX_CONTACTS = 6000
-
-/** The contacts between two bodies, kept from one tick to the next. */
-export interface ContactManifold {
-  readonly first: PlanarBody
-  readonly second: PlanarBody
-  /** Only the first `count` are live. */
-  readonly contacts: Contact[]
-  count: number
-  /** The element that threw `second` in this tick, or -1. */
-  kickedBy: number
-}
 
 /**
  * A bumper sets the speed of the centre of mass, so that a throw depends on a letter's weight
@@ -41,25 +28,20 @@ function kick(body: PlanarBody, { normalX, normalY, gap }: ContactPoint, power: 
   return true
 }
 
-function findMatch(old: Contact[], count: number, point: ContactPoint): Contact | undefined {
-  for (let at = 0; at < count; at++) if (old[at]?.match(point)) return old[at]
-  return undefined
-}
-
 /** Replaces cannon-es's 3D contacts with planar ones, which go straight to its solver. */
 export class PlanarNarrowphase {
   /** Only the first `manifoldCount` belong to this tick. */
-  readonly manifolds: ContactManifold[] = []
+  readonly manifolds: Manifold[] = []
   manifoldCount = 0
-  private readonly cache = new Map<number, ContactManifold>()
+  private readonly cache = new Map<number, Manifold>()
   /** Shared by all pairs and used in order, so that the solver's memory stays small and in cache. */
   private readonly constraints: ContactConstraint[] = []
   private constraintCount = 0
   private readonly finder = new ContactFinder()
-  private readonly solver: Solver
+  private readonly equations: PlanarEquation[]
 
-  constructor(solver: Solver) {
-    this.solver = solver
+  constructor(equations: PlanarEquation[]) {
+    this.equations = equations
   }
 
   /**
@@ -72,7 +54,7 @@ export class PlanarNarrowphase {
       this.collide(pairs[at] as PlanarBody, pairs[at + 1] as PlanarBody)
       if (this.constraintCount > MAX_CONTACTS) return false
     }
-    this.solver.equations.length = 2 * this.constraintCount
+    this.equations.length = 2 * this.constraintCount
     return true
   }
 
@@ -80,23 +62,20 @@ export class PlanarNarrowphase {
   saveContacts(): void {
     let saved = 0
     for (let place = 0; place < this.manifoldCount; place++) {
-      const { contacts, count } = this.manifolds[place] as ContactManifold
-      for (let at = 0; at < count; at++) {
-        const constraint = this.constraints[saved++] as ContactConstraint
-        constraint.saveTo((contacts[at] ??= new Contact()))
+      const manifold = this.manifolds[place] as Manifold
+      for (let at = 0; at < manifold.count; at++) {
+        const { normal, tangent } = this.constraints[saved++] as ContactConstraint
+        manifold.saveImpulses(at, normal.impulse, tangent.impulse)
       }
     }
   }
 
   private collide(first: PlanarBody, second: PlanarBody): void {
     const { finder } = this
-    first.placeHulls()
-    finder.find(first, second, CONTACT_MARGIN + first.sweep + second.sweep)
+    finder.find(first, second)
     if (finder.count === 0) return
 
     const manifold = this.manifoldOf(first, second)
-    const { contacts, count } = manifold
-    manifold.count = finder.count
     manifold.kickedBy = -1
     this.manifolds[this.manifoldCount++] = manifold
 
@@ -106,17 +85,18 @@ export class PlanarNarrowphase {
       if (surface?.kick && kick(second, point, surface.kick)) manifold.kickedBy = surface.element
       const slot = this.constraintCount++
       const constraint = (this.constraints[slot] ??= new ContactConstraint(first))
-      constraint.set(first, second, point, findMatch(contacts, count, point))
-      this.solver.equations[2 * slot] = constraint.normal
-      this.solver.equations[2 * slot + 1] = constraint.tangent
+      constraint.set(manifold, point)
+      this.equations[2 * slot] = constraint.normal
+      this.equations[2 * slot + 1] = constraint.tangent
     }
+    manifold.renew(finder.points, finder.count)
   }
 
-  private manifoldOf(first: PlanarBody, second: PlanarBody): ContactManifold {
+  private manifoldOf(first: PlanarBody, second: PlanarBody): Manifold {
     const key = first.serial * MAX_BODIES + second.serial
     let manifold = this.cache.get(key)
     if (!manifold) {
-      manifold = { first, second, contacts: [], count: 0, kickedBy: -1 }
+      manifold = new Manifold(first, second)
       this.cache.set(key, manifold)
     }
     return manifold

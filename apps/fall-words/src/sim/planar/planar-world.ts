@@ -1,7 +1,8 @@
-import { Body, GSSolver, type World } from 'cannon-es'
+import { Body, GSSolver, type Equation, type World } from 'cannon-es'
 import { TICK_SECONDS } from '../stage.ts'
 import type { Pin } from './pin.ts'
 import type { PlanarBody } from './planar-body.ts'
+import type { PlanarEquation } from './planar-equation.ts'
 import { PlanarNarrowphase } from './planar-narrowphase.ts'
 import { WakingBroadphase } from './waking-broadphase.ts'
 
@@ -17,12 +18,14 @@ const SOLVER_TOLERANCE = 1e-4
 export class PlanarWorld {
   readonly bodies: PlanarBody[] = []
   readonly pins = new Set<Pin>()
+  private readonly equations: PlanarEquation[] = []
   private readonly solver = new GSSolver()
   private readonly broadphase = new WakingBroadphase()
-  readonly narrowphase = new PlanarNarrowphase(this.solver)
+  readonly narrowphase = new PlanarNarrowphase(this.equations)
   private bodiesAdded = 0
 
   constructor() {
+    this.solver.equations = this.equations as unknown as Equation[]
     this.solver.iterations = SOLVER_ITERATIONS
     this.solver.tolerance = SOLVER_TOLERANCE
   }
@@ -52,10 +55,7 @@ export class PlanarWorld {
     for (const body of bodies) if (body.type === Body.DYNAMIC) body.force.y -= body.mass * GRAVITY
     const pairs = this.broadphase.findPairs(bodies)
     if (!pairs || !this.narrowphase.collideAll(pairs)) return false
-    for (const pin of this.pins) {
-      pin.update()
-      for (const equation of pin.equations) solver.addEquation(equation)
-    }
+    for (const pin of this.pins) pin.addTo(this.equations)
     // The solver reads nothing of a world but its bodies.
     solver.solve(TICK_SECONDS, this as unknown as World)
     this.narrowphase.saveContacts()

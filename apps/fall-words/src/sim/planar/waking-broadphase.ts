@@ -1,7 +1,7 @@
 import { Body } from 'cannon-es'
+import { CONTACT_MARGIN } from './contact-finder.ts'
 import { Neighbours } from './neighbours.ts'
 import { TICKS_TO_SLEEP, type PlanarBody } from './planar-body.ts'
-import { CONTACT_MARGIN } from './planar-narrowphase.ts'
 
 /** Slightly above the exact test below, so that rounding cannot lose a pair. */
 const SEARCH_MARGIN = CONTACT_MARGIN + 1e-6

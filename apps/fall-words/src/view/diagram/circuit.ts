@@ -1,11 +1,12 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import type { ElementOf } from '../../sim/elements.ts'
 import { poseAt, toStage } from '../../sim/rotation.ts'
 import type { Gate, Switch } from '../../sim/switches.ts'
 import { channelColour } from '../element-colour.ts'
 import { PALETTE } from '../palette.ts'
-import type { Point } from '../sketch.ts'
+import { moved, polygon, type Point } from '../points.ts'
 import { label, spelling } from './lettering.ts'
-import { closed, cornersOf, dash, moved, polygon, type Pad } from './pad.ts'
+import { closed, cornersOf, dash, type Pad } from './pad.ts'
 
 /** The weight of a middling letter: a switch says how many of them it needs. */
 const LETTER_WEIGHT = 0.3
@@ -37,7 +38,7 @@ export function drawWire(pad: Pad, { element, isOn }: Readonly<Switch>, to: Poin
 }
 
 function termsOf({ only = '', mode, weight }: ElementOf<'switch'>): string[] {
-  const letters = weight && Math.max(1, Math.min(9, Math.round(weight / LETTER_WEIGHT)))
+  const letters = weight && clamp(Math.round(weight / LETTER_WEIGHT), 1, 9)
   return [
     ...only,
     ...(letters ? ['weight', String(letters)] : []),

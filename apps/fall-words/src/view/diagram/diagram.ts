@@ -6,11 +6,12 @@ import type { Simulation } from '../../sim/simulation.ts'
 import { BALLOON_RADIUS } from '../../sim/stage.ts'
 import type { Star } from '../../sim/stars.ts'
 import { PALETTE } from '../palette.ts'
+import { between, moved, polygon } from '../points.ts'
 import { faceOf, tipOf } from '../star-face.ts'
 import { drawBadge, drawGate, drawSwitch, drawWire } from './circuit.ts'
 import { drawWater, drawZone } from './fields.ts'
 import { label, spelling, write } from './lettering.ts'
-import { between, closed, moved, polygon, type Pad } from './pad.ts'
+import { closed, type Pad } from './pad.ts'
 
 /** Above the baseline, where the rod of a welded word passes behind every letter. */
 const ROD_HEIGHT = 0.36

@@ -1,8 +1,9 @@
 import type { ElementOf } from '../../sim/elements.ts'
 import { poseAt, toStage } from '../../sim/rotation.ts'
 import { PALETTE } from '../palette.ts'
+import { moved, polygon } from '../points.ts'
 import { label } from './lettering.ts'
-import { closed, cornersOf, dash, moved, polygon, type Area, type Pad } from './pad.ts'
+import { closed, cornersOf, dash, type Area, type Pad } from './pad.ts'
 
 const ARROW_GAP = 1.1
 /** Turns of an arrow's drift in a second, at the usual gravity. */

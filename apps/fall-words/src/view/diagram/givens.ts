@@ -2,8 +2,9 @@ import type { Level } from '../../content/level.ts'
 import { STAGE } from '../../sim/stage.ts'
 import { BLANK } from '../../sim/word-rules.ts'
 import { PALETTE } from '../palette.ts'
+import { moved } from '../points.ts'
 import { write } from './lettering.ts'
-import { moved, type Pad } from './pad.ts'
+import type { Pad } from './pad.ts'
 
 const MIDDLE = { x: 0, y: 10.75 }
 const HEIGHT = 0.85

@@ -1,8 +1,9 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import { glyphOf } from '../../sim/glyphs.ts'
 import { STAGE } from '../../sim/stage.ts'
 import { PALETTE } from '../palette.ts'
-import type { Point } from '../sketch.ts'
-import { closed, moved, polygon, type Pad } from './pad.ts'
+import { moved, polygon, type Point } from '../points.ts'
+import { closed, type Pad } from './pad.ts'
 
 /** The falling letters have no digits. Each pair is across and up, on a grid 4 wide and 8 high. */
 const FIGURES: Record<string, string> = {
@@ -51,7 +52,7 @@ export function write(pad: Pad, colour: string, char: string, middle: Point, hei
 /** A row of tiles stays on the stage, wherever its owner is. */
 function rowAt({ x, y }: Point, tiles: number, pitch: number): (tile: number) => Point {
   const half = (tiles * pitch) / 2
-  const middle = Math.max(STAGE.left + half, Math.min(STAGE.right - half, x))
+  const middle = clamp(x, STAGE.left + half, STAGE.right - half)
   return (tile) => ({ x: middle - half + (tile + 0.5) * pitch, y: Math.max(TILE / 2, y) })
 }
 

@@ -1,4 +1,4 @@
-import type { Point } from '../sketch.ts'
+import { between, distance, moved, type Point } from '../points.ts'
 
 /**
  * What a diagram is drawn on, in the stage's units: the scene, or a thumbnail.
@@ -16,16 +16,6 @@ export interface Area extends Point {
   height: number
 }
 
-export const moved = ({ x, y }: Point, across: number, up: number): Point => ({
-  x: x + across,
-  y: y + up,
-})
-
-export const between = (from: Point, to: Point, share: number): Point =>
-  moved(from, (to.x - from.x) * share, (to.y - from.y) * share)
-
-const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y)
-
 export function cornersOf(area: Area): Point[] {
   const [across, up] = [area.width / 2, area.height / 2]
   return [
@@ -37,14 +27,6 @@ export function cornersOf(area: Area): Point[] {
 }
 
 export const closed = (corners: readonly Point[]): Point[] => [...corners, ...corners.slice(0, 1)]
-
-/** The corners of a regular polygon, or with a `notch` of a star, from the top. */
-export function polygon(middle: Point, corners: number, radius: number, notch = radius): Point[] {
-  return Array.from({ length: corners }, (_, corner) => {
-    const [angle, reach] = [(2 * Math.PI * corner) / corners, corner % 2 === 0 ? radius : notch]
-    return moved(middle, -reach * Math.sin(angle), reach * Math.cos(angle))
-  })
-}
 
 /** Dashes along a path, one in every `gap`. With a `share` of 0 they are dots. */
 export function dash(

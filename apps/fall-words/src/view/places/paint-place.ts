@@ -1,6 +1,6 @@
 import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import type { Size } from '@lexicade/engine-core/stage'
-import { LinearFilter, type Texture } from 'three'
+import { LinearFilter, NoColorSpace, type Texture } from 'three'
 import { PLACES, type Place } from '../../content/places.ts'
 import { STAGE } from '../../sim/stage.ts'
 import type { Layout } from '../layout.ts'
@@ -69,5 +69,9 @@ export async function paintPlace(
   const bottom = SHEET.height - part.y - part.height
   texture.repeat.set(side / part.width, side / part.height)
   texture.offset.set((-side / 2 - part.x) / part.width, (-side / 2 - bottom) / part.height)
-  return Object.assign(texture, { minFilter: LinearFilter, generateMipmaps: false })
+  return Object.assign(texture, {
+    colorSpace: NoColorSpace,
+    minFilter: LinearFilter,
+    generateMipmaps: false,
+  })
 }
