@@ -5,7 +5,9 @@ import { READY_PICTURES } from '@lexicade/word-data/ready-lessons'
 
 export default defineSite({
   plugins: [embedTeachersSite()],
-  joinedForMaterial: /./,
+  startsInBold: true,
+  joinedForMaterial: 'all',
+  shaders: ['meshbasic', 'meshlambert', 'meshphong'],
   notices: ['src/audio/NOTICE.md'],
   wordPictures: { names: PICTURE_NAMES, precache: READY_PICTURES },
 })

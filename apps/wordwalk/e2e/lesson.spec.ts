@@ -160,6 +160,12 @@ test('ready lessons download only when asked for, and a wrong link says so', asy
   await expect(progress(page)).toHaveText('Question 1 of 10')
   expect(await hasLessons()).toBe(true)
   await expectNoOverlap(page)
+  const isWhole = (line: HTMLElement) => line.scrollWidth <= line.clientWidth
+  expect(await progress(page).evaluate(isWhole)).toBe(true)
+  // On a phone's side, the name must not squeeze the instruction into a column.
+  await page.setViewportSize({ width: 740, height: 360 })
+  await expectNoOverlap(page)
+  expect((await page.locator('.panel-help').boundingBox()).height).toBeLessThan(60)
 
   await open('wordwalk/#ready=1.nothing')
   await expect(page.getByRole('dialog')).toContainText('There is no ready lesson called “nothing”')

@@ -1,6 +1,7 @@
 import { onGameKey, trackHeldKeys } from '@lexicade/engine-core/keys'
 import { disposeAll, type Dispose } from '@lexicade/engine-core/listen'
 import type { Game } from './game.ts'
+import { canTalk } from './play/conversation.ts'
 import { digitOf } from './play/keys.ts'
 
 const FORWARD = ['KeyW', 'ArrowUp']
@@ -34,11 +35,8 @@ function isTalkKey({ code, key }: KeyboardEvent): boolean {
   return key === 'Enter' || code === 'KeyE' || isMarkedE
 }
 
-function listenForTalkKeys({ host, conversation, isNearTeacher, saves }: Game): Dispose {
-  const canTalk = (): boolean =>
-    isNearTeacher.peek() ||
-    Boolean(host.round.peek().content.lesson && saves.preferences.state.peek().answersFromCard)
-
+function listenForTalkKeys(game: Game): Dispose {
+  const { host, conversation } = game
   return onGameKey((event) => {
     if (event.repeat || isOnProjector(host)) return false
     const card = conversation.card.peek()
@@ -48,7 +46,7 @@ function listenForTalkKeys({ host, conversation, isNearTeacher, saves }: Game): 
     if (choice) conversation.answer(choice.value)
     else if (card && event.key === 'Escape') conversation.close()
     else if (card && isTalkKey(event)) return conversation.moveOn()
-    else if (!card && canTalk() && isTalkKey(event)) conversation.open()
+    else if (!card && canTalk(game) && isTalkKey(event)) conversation.open()
     else return false
     return true
   })

@@ -37,12 +37,16 @@ export interface Conversation {
   onCard(listener: (card: Card) => void): Dispose
 }
 
+/** A pupil who answers from the card need not walk to Ms. Maya to begin a lesson. */
+export function canTalk({ host, isNearTeacher, saves }: Game): boolean {
+  const { answersFromCard = false } = saves.preferences.state.value
+  return isNearTeacher.value || (answersFromCard && host.round.value.route.kind === 'material')
+}
+
 /** A test does not begin without a name, or a reload would be all that a second try needs. */
 export function isTestUnnamed(host: Game['host']): boolean {
-  const {
-    route,
-    content: { lesson },
-  } = host.round.value
+  const { route, content } = host.round.value
+  const { lesson } = content
   return (
     lesson?.course.options.mode === 'test' &&
     route.play !== 'test' &&

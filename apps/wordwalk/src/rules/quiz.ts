@@ -29,6 +29,8 @@ export interface ProjectorState {
 
 export type RoundState = WarmUpState | LessonState | ProjectorState
 
+export const isProjectorState = (state: RoundState): state is ProjectorState => 'scores' in state
+
 export type ProjectorAction =
   | { type: 'forward' | 'back' | 'restart' }
   | { type: 'score'; team: number; points: 1 | -1 }

@@ -1,5 +1,6 @@
+import { clamp } from '@lexicade/engine-core/numbers'
 import { FREESTANDING, ROOM, SOLIDS, type Spot } from './room.ts'
-import { clamp, gapTo, type Solid } from './solid.ts'
+import { gapTo, type Solid } from './solid.ts'
 
 export const BODY_RADIUS = 0.3
 /** The head is wider than the body, and must stay out of the walls. */

@@ -1,3 +1,5 @@
+import { clamp } from '@lexicade/engine-core/numbers'
+
 /** An upright prism: a rectangle grown by `rounding`, so that it can also be a cylinder. */
 export interface Solid {
   x: number
@@ -14,10 +16,6 @@ export interface Gap {
   /** The unit direction away from the solid. */
   awayX: number
   awayZ: number
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.min(high, Math.max(low, value))
 }
 
 export function gapTo(solid: Solid, x: number, z: number): Gap {

@@ -1,10 +1,9 @@
 import { mirrored, type Part } from '@lexicade/engine-core/modelling'
 import { fillCanvas, paintTexture } from '@lexicade/engine-core/painting'
 import { shadeByVertex } from '@lexicade/engine-core/shading'
-import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type Texture } from 'three'
 import { ROOM } from '../sim/room.ts'
-import { fitText, write } from './lettering.ts'
+import { writeIn } from './lettering.ts'
 import { PALETTE } from './palette.ts'
 import { box, roundedBox } from './shapes.ts'
 import { onWall } from './walls.ts'
@@ -12,7 +11,7 @@ import { onWall } from './walls.ts'
 export const BOARD = { width: 5, height: 1.9, centre: 3.15 }
 const FRAME = 0.24
 export const PIXELS = { width: 1024, height: 390 }
-const WRITING = { width: 800, height: 300, size: 96 }
+const TITLE_SIZE = 96
 const FAINT_CHALK = 'rgb(255 255 255 / 0.3)'
 const SMUDGE = 'rgb(255 255 255 / 0.022)'
 const DOODLES = [
@@ -45,18 +44,6 @@ export function paintSlate(context: CanvasRenderingContext2D, doodles = DOODLES)
   for (const doodle of doodles) context.stroke(new Path2D(doodle))
 }
 
-function paintTitle(context: CanvasRenderingContext2D, title: string): void {
-  const { size, lineHeight, lines } = fitText(title, WRITING, (text, at) => {
-    context.font = fontOf(at)
-    return context.measureText(text).width
-  })
-  context.direction = directionOf(title)
-  lines.forEach((line, row) => {
-    const y = PIXELS.height / 2 + (row - (lines.length - 1) / 2) * lineHeight
-    write(context, line, [PIXELS.width / 2, y], size, PALETTE.chalk)
-  })
-}
-
 export interface Chalkboard {
   mesh: Mesh
   show(title: string): void
@@ -77,7 +64,7 @@ export function createChalkboard(): Chalkboard {
       const context = map.image.getContext('2d')
       if (!context) return
       paintSlate(context)
-      paintTitle(context, title)
+      writeIn(context, title, { x: 0, y: 0, ...PIXELS }, TITLE_SIZE, PALETTE.chalk)
       map.needsUpdate = true
     },
   }

@@ -1,4 +1,4 @@
-import { fontOf } from '@lexicade/ui-kit/lettering'
+import { directionOf, fontOf } from '@lexicade/ui-kit/lettering'
 import { PALETTE } from './palette.ts'
 
 const LINE_HEIGHT = 1.2
@@ -22,7 +22,6 @@ export function write(
 function breakable(text: string, fits: (text: string) => boolean): string[] {
   return text.split(/(?<=\s)/).flatMap((word) => {
     if (fits(word)) return [word]
-    if (!Intl.Segmenter) return Array.from(word)
     return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment)
   })
 }
@@ -37,7 +36,14 @@ function wrap(text: string, fits: (text: string) => boolean): string[] {
   return lines.map((line) => line.trim()).filter(Boolean)
 }
 
-export interface FittedText {
+export interface Area {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+interface FittedText {
   size: number
   lineHeight: number
   lines: string[]
@@ -57,4 +63,25 @@ export function fitText(
   if ((lines.length * lineHeight <= height && !breaksWord) || size <= SMALLEST)
     return { size, lineHeight, lines }
   return fitText(text, { ...area, size: size * SHRINK }, measure)
+}
+
+/** Writes paragraphs in the middle of an area, at `size` or as near to it as fits. */
+export function writeIn(
+  context: CanvasRenderingContext2D,
+  text: string,
+  area: Area,
+  size: number,
+  colour: string,
+): void {
+  const paragraphs = text.split(/\n+/)
+  const measure = (line: string, at: number): number => {
+    context.font = fontOf(at)
+    return context.measureText(line).width
+  }
+  const fitted = fitText(paragraphs, { ...area, size }, measure)
+  context.direction = directionOf(text)
+  fitted.lines.forEach((line, row) => {
+    const y = area.y + area.height / 2 + (row - (fitted.lines.length - 1) / 2) * fitted.lineHeight
+    write(context, line, [area.x + area.width / 2, y], fitted.size, colour)
+  })
 }

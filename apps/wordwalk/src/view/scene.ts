@@ -41,12 +41,12 @@ function showRoom(options: SceneOptions<Game, Layout>): void {
   const camera = createCamera()
   const stage = createStage({ container, quality, camera })
   const motion = createMotion(reducedMotion)
-  const flat = shadeByVertex(new MeshBasicMaterial({ vertexColors: true }))
-  const [board, clock] = [createChalkboard(), createClock(flat)]
+  const unlit = shadeByVertex(new MeshBasicMaterial({ vertexColors: true }))
+  const [board, clock] = [createChalkboard(), createClock(unlit)]
   const [pupil, msMaya, stars] = [createPupil(), createMsMaya(), createStarBurst()]
   stage.scene.background = new Color(PALETTE.sky)
   stage.scene.fog = new Fog(PALETTE.sky, FOG.near, FOG.far)
-  const { bare, dressing } = createScenery(flat)
+  const { bare, dressing } = createScenery(unlit)
   stage.scene.add(pupil.root, msMaya.root, board.mesh, ...bare)
   options.dress(async (pause) => {
     for (const make of [...dressing, () => [clock.root, stars.mesh]]) {

@@ -20,10 +20,10 @@ export interface Scenery {
   dressing: (() => Object3D[])[]
 }
 
-/** Everything that never moves, joined into a few meshes. `flat` shows vertex colours unlit. */
-export function createScenery(flat: Material): Scenery {
+/** Everything that never moves, joined into a few meshes. `unlit` shows plain vertex colours. */
+export function createScenery(unlit: Material): Scenery {
   const lit = shadeByVertex(new MeshLambertMaterial({ vertexColors: true }))
-  const floor = createFloor(flat)
+  const floor = createFloor(unlit)
   const furniture = [joinParts(tablesAndChairs())]
 
   function furnishWalls(): Object3D[] {
@@ -32,7 +32,7 @@ export function createScenery(flat: Material): Scenery {
     return [
       new Mesh(shelves, lit),
       new Mesh(joinParts([...windowFrames(), ...door()]), lit),
-      new Mesh(joinParts([...bunting(), ...windowViews()]), flat),
+      new Mesh(joinParts([...bunting(), ...windowViews()]), unlit),
     ]
   }
 
@@ -48,7 +48,7 @@ export function createScenery(flat: Material): Scenery {
   ]
 
   // The floor and the walls are drawn after what stands before them, so that no pixel is shaded twice.
-  const backdrop = [floor.mesh, new Mesh(joinParts(wallFaces()), flat)]
+  const backdrop = [floor.mesh, new Mesh(joinParts(wallFaces()), unlit)]
   for (const mesh of backdrop) mesh.renderOrder = 1
   return {
     bare: [

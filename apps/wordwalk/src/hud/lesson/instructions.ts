@@ -8,7 +8,9 @@ function forTask(task: Task, isHeard: boolean): string {
     case 'order':
       return 'Tap the words in order to make a sentence.'
     case 'spell':
-      return `${isHeard ? 'Listen, then spell' : 'Spell'} it with the blocks, or type it.`
+      return isHeard
+        ? 'Listen, then tap or type the letters.'
+        : 'Tap or type the letters to spell it.'
     case 'choice':
       if (task.isWalked) return 'Go and stand on the answer, or tap its sign.'
       return isHeard ? 'Listen, then choose the answer.' : 'Read the board, then choose the answer.'

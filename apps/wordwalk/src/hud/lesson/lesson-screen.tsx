@@ -1,11 +1,11 @@
 import type { MaterialRoute } from '@lexicade/classroom/route'
 import { PupilButton } from '@lexicade/classroom/who-is-playing'
 import { PLAY_NAMES } from '@lexicade/engine-core/route'
-import { useBoxes } from '@lexicade/ui-kit/boxes'
 import { useShell } from '@lexicade/ui-kit/context'
 import type { HudProps } from '@lexicade/ui-kit/game'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
+import { canTalk } from '../../play/conversation.ts'
 import type { Layout } from '../../view/scene.ts'
 import { TalkButton } from '../talk-button.tsx'
 import { Toolbar } from '../toolbar.tsx'
@@ -17,6 +17,7 @@ import type { LessonProps } from './props.ts'
 import { dueDecks, ReviewDialog } from './review-dialog.tsx'
 import { Signs } from './signs.tsx'
 import { TaskCard } from './task-card.tsx'
+import { useSceneSlot } from './use-scene-slot.ts'
 import './lesson-screen.css'
 
 function markOf({ game, lesson }: LessonProps): string | undefined {
@@ -45,13 +46,13 @@ function WhoIsPlaying({ game, lesson }: LessonProps): VNode {
 
 export function LessonScreen({ onLayout, ...props }: LessonProps & HudProps<Game, Layout>): VNode {
   const { game, lesson, play } = props
-  const { host, conversation, saves } = game
+  const { host, conversation } = game
   const card = play.card.value
   const task = card?.kind === 'task' ? card.task : undefined
   const isWalking = play.walk.spots.value.length > 0
-  const isNear = game.isNearTeacher.value || Boolean(saves.preferences.state.value.answersFromCard)
+  const isNear = canTalk(game)
   const [mark, name] = [markOf(props), lesson.register.nameOf(lesson.pupil)]
-  const root = useBoxes({ scene: '.scene-slot' }, ({ scene }) => onLayout({ cardTop: 1, scene }))
+  const root = useSceneSlot(onLayout)
 
   return (
     <div ref={root} class="hud lesson" data-card={card && (isWalking ? 'walk' : card.kind)}>

@@ -6,10 +6,12 @@ import { Button, LinkButton } from '@lexicade/ui-kit/button'
 import { ConfirmDialog } from '@lexicade/ui-kit/confirm-dialog'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
-import { backIcon, editIcon, retryIcon } from '@lexicade/ui-kit/icons'
+import { Icon } from '@lexicade/ui-kit/icon'
+import { backIcon, bookIcon, editIcon, retryIcon } from '@lexicade/ui-kit/icons'
 import { MoreGamesButton } from '@lexicade/ui-kit/more-games'
 import { isWordList } from '@lexicade/word-data/material'
 import { readyFragment } from '@lexicade/word-data/material-link'
+import { pictureUrl } from '@lexicade/word-data/pictures'
 import { LEVEL_NAMES, READY_LESSONS, type ReadyLesson } from '@lexicade/word-data/ready-lessons'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
@@ -37,6 +39,18 @@ function progressIn({ material }: ReadyLesson, game: Game): number | undefined {
   return saved && createLessonQuiz(course, pupil).progressOf(saved.progress)
 }
 
+/** A word list shows its first picture. */
+function LessonPicture({ material }: ReadyLesson): VNode {
+  const name = isWordList(material) && material.entries.find(({ picture }) => picture)?.picture
+  const url = name && pictureUrl(name)
+  if (url) return <img class="lesson-picture" src={url} alt="" loading="lazy" />
+  return (
+    <span class="lesson-picture">
+      <Icon path={bookIcon} />
+    </span>
+  )
+}
+
 function LessonLink({ ready, game }: { ready: ReadyLesson; game: Game }): VNode {
   const { topic, material } = ready
   const progress = progressIn(ready, game)
@@ -50,6 +64,7 @@ function LessonLink({ ready, game }: { ready: ReadyLesson; game: Game }): VNode 
 
   return (
     <a class="lesson-link" data-topic={topic} href={fragment} onClick={open}>
+      <LessonPicture {...ready} />
       <span>
         {material.title}{' '}
         <small>

@@ -1,26 +1,26 @@
 import { onGameKey } from '@lexicade/engine-core/keys'
-import { useBoxes } from '@lexicade/ui-kit/boxes'
 import { Button, IconButton } from '@lexicade/ui-kit/button'
 import { throwConfetti } from '@lexicade/ui-kit/confetti'
 import { focusHome } from '@lexicade/ui-kit/focus'
 import type { HudProps } from '@lexicade/ui-kit/game'
-import { backIcon, nextIcon, plusIcon, retryIcon, soundIcon } from '@lexicade/ui-kit/icons'
+import { backIcon, nextIcon, retryIcon, soundIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
 import type { Game } from '../../game.ts'
 import type { Card } from '../../play/conversation.ts'
 import { digitOf } from '../../play/keys.ts'
-import { describeWinners, TEAM_NAMES, TEAMS } from '../../rules/lesson/projector-quiz.ts'
-import type { ProjectorAction } from '../../rules/quiz.ts'
+import { describeWinners } from '../../rules/lesson/projector-quiz.ts'
+import { isProjectorState, type ProjectorAction } from '../../rules/quiz.ts'
 import { answersOf } from '../../rules/task.ts'
 import { describeTask } from '../../rules/wording.ts'
-import { BRIGHT_COLOURS, spotColour } from '../../view/palette.ts'
+import { BRIGHT_COLOURS } from '../../view/palette.ts'
 import type { Layout } from '../../view/scene.ts'
 import { Toolbar } from '../toolbar.tsx'
 import type { LessonProps } from './props.ts'
+import { Teams } from './teams.tsx'
+import { useSceneSlot } from './use-scene-slot.ts'
 import './projector-screen.css'
 
-const minusIcon = 'M6 12h12'
 /** A presenter's remote sends Page Down and Page Up. */
 const FORWARD_KEYS = [' ', 'Enter', 'ArrowRight', 'PageDown']
 const BACK_KEYS = ['ArrowLeft', 'PageUp', 'Backspace']
@@ -46,56 +46,6 @@ function describeBoard(card: Card | undefined, intro: string, scores: readonly n
     : describeTask(card.task)
 }
 
-function Teams({
-  scores,
-  send,
-}: {
-  scores: readonly number[]
-  send(action: ProjectorAction): void
-}): VNode {
-  const resize = (by: number) => (): void => send({ type: 'set-teams', count: scores.length + by })
-  return (
-    <div class="teams">
-      {scores.map((score, team) => (
-        <div key={team} class="team" style={{ '--colour': spotColour(team) }}>
-          <button
-            type="button"
-            aria-label={`A point for ${TEAM_NAMES[team]}, who have ${score}`}
-            aria-keyshortcuts={String(team + 1)}
-            onClick={() => send({ type: 'score', team, points: 1 })}
-          >
-            <span>{TEAM_NAMES[team]}</span>
-            <b key={score}>{score}</b>
-          </button>
-          <IconButton
-            label={`Take a point from ${TEAM_NAMES[team]}`}
-            icon={minusIcon}
-            variant="quiet"
-            onClick={() => send({ type: 'score', team, points: -1 })}
-          />
-        </div>
-      ))}
-      <div class="team-count" role="group" aria-label="Teams">
-        <IconButton
-          label="Remove a team"
-          icon={minusIcon}
-          variant="quiet"
-          disabled={scores.length <= TEAMS.min}
-          onClick={resize(-1)}
-        />
-        Teams
-        <IconButton
-          label="Add a team"
-          icon={plusIcon}
-          variant="quiet"
-          disabled={scores.length >= TEAMS.max}
-          onClick={resize(1)}
-        />
-      </div>
-    </div>
-  )
-}
-
 /** The board holds the task, and the teacher holds the keys. */
 export function ProjectorScreen({
   game,
@@ -105,10 +55,10 @@ export function ProjectorScreen({
 }: LessonProps & HudProps<Game, Layout>): VNode {
   const { host, conversation } = game
   const state = host.state.value
-  const scores = 'scores' in state ? state.scores : []
+  const scores = isProjectorState(state) ? state.scores : []
   const card = play.card.value
   const isOver = card?.kind === 'ending'
-  const root = useBoxes({ scene: '.scene-slot' }, ({ scene }) => onLayout({ cardTop: 1, scene }))
+  const root = useSceneSlot(onLayout)
 
   useLayoutEffect(() => {
     focusHome()

@@ -2,6 +2,7 @@ import { createSpeech } from '@lexicade/classroom/speech'
 import type { Shell } from '@lexicade/ui-kit/context'
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals'
 import type { Game } from '../../game.ts'
+import { isProjectorState } from '../../rules/quiz.ts'
 import type { Card } from '../conversation.ts'
 import { createAnswerWalk, type AnswerWalk } from './answer-walk.ts'
 import { rememberAnswers } from './remember.ts'
@@ -24,7 +25,7 @@ export function createLessonPlay(game: Game, { settings, today }: Shell): Lesson
   const card = computed((): Card | undefined => {
     const { content, state, result } = host.round.value
     if (!content.lesson) return undefined
-    if (!('scores' in state.value)) return conversation.card.value
+    if (!isProjectorState(state.value)) return conversation.card.value
     if (result.value) return { kind: 'ending', result: result.value }
     const task = content.quiz.taskOf(state.value)
     const feedback = state.value.isRevealed

@@ -24,8 +24,8 @@ interface Maker {
   make(item: number, random: Random): Draft<MeetTask | ChoiceTask | BlockTask>
 }
 
-const phraseOf = (text: string | undefined, of: string): Phrase | undefined =>
-  text ? { text, lang: of } : undefined
+const phraseOf = (text: string | undefined, lang: string): Phrase | undefined =>
+  text ? { text, lang } : undefined
 
 const WRONG_CHOICES = WALKED_CHOICES.count - 1
 /** Blocks that are not in the word make it harder to guess. */

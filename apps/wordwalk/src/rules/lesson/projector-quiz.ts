@@ -1,5 +1,6 @@
 import type { Course } from '@lexicade/classroom/course'
 import { replaced } from '@lexicade/engine-core/arrays'
+import { clamp } from '@lexicade/engine-core/numbers'
 import { createRandom, seedRandom } from '@lexicade/engine-core/random'
 import type { Action, ProjectorState, Quiz } from '../quiz.ts'
 import type { Task } from '../task.ts'
@@ -51,7 +52,7 @@ export function createProjectorQuiz(course: Course): Quiz<ProjectorState> {
         }
       }
       case 'set-teams': {
-        const count = Math.min(TEAMS.max, Math.max(TEAMS.min, action.count))
+        const count = clamp(action.count, TEAMS.min, TEAMS.max)
         return { ...state, scores: Array.from({ length: count }, (_, team) => scores[team] ?? 0) }
       }
       case 'answer':

@@ -1,7 +1,8 @@
 import type { SceneOptions } from '@lexicade/ui-kit/game'
-import { computed, signal } from '@preact/signals'
+import { signal } from '@preact/signals'
 import { render, type VNode } from 'preact'
 import type { Game } from '../../game.ts'
+import { isProjectorState } from '../../rules/quiz.ts'
 import { findBoardContent } from '../lesson/board-content.ts'
 import { createLessonBoard } from '../lesson/lesson-board.ts'
 import { brightColour, PALETTE } from '../palette.ts'
@@ -10,9 +11,12 @@ import { FlatFigure } from './flat-figure.tsx'
 import './flat-room.css'
 
 const FLAGS = 48
-/** In pixels: what the warm-up's panels take at the top, and the least that the room is squeezed to. */
-const WARM_UP_TOP = 112
-const LEAST_HEIGHT = 96
+/** In pixels: what the warm-up's panels take at the top, where a low window has its buttons at the side. */
+const WARM_UP_TOP = { usual: 112, low: 64 }
+const LOW_WINDOW = 480
+/** The floor below the rug, and the least that the room is squeezed to. */
+const FLOOR = 16
+const LEAST_HEIGHT = 88
 /** The board's frame, as width over height. */
 const BOARD_SHAPE = 2.5
 const COLOURS = {
@@ -23,8 +27,9 @@ const COLOURS = {
 }
 
 function spaceIn({ scene, cardTop }: Layout): DOMRect {
-  const height = Math.max(LEAST_HEIGHT, cardTop * innerHeight - WARM_UP_TOP)
-  return scene ?? new DOMRect(0, WARM_UP_TOP, innerWidth, height)
+  const top = innerHeight < LOW_WINDOW ? WARM_UP_TOP.low : WARM_UP_TOP.usual
+  const bottom = Math.min(cardTop * innerHeight, innerHeight - FLOOR)
+  return scene ?? new DOMRect(0, top, innerWidth, Math.max(LEAST_HEIGHT, bottom - top))
 }
 
 /** The board is as large as leaves the figures some room: a class needs it larger than a pupil does. */
@@ -44,14 +49,12 @@ function measuresOf({ x, y, width, height }: DOMRect, isForClass: boolean): Reco
 export function showFlatRoom({ container, layout, game }: SceneOptions<Game, Layout>): void {
   const { host, conversation } = game
   game.isFlat.value = true
-  const board = createLessonBoard(() => {})
-  const content = computed(() => {
+  // First, as a lesson's play must not begin inside the board's computed signal.
+  host.round.subscribe(({ content: { page } }) => void page?.playOf(game))
+  const board = createLessonBoard(() => {
     const { page, lesson, quiz } = host.round.value.content
     return page && lesson ? findBoardContent(game, page.playOf(game)) : { text: quiz.title }
   })
-  // Made here, as a lesson's play must not begin inside a computed signal.
-  host.round.subscribe(({ content: { page } }) => void page?.playOf(game))
-  computed(() => JSON.stringify(content.value)).subscribe((text) => board.show(JSON.parse(text)))
   const size = signal(0)
   new ResizeObserver(() => size.value++).observe(container)
 
@@ -60,7 +63,7 @@ export function showFlatRoom({ container, layout, game }: SceneOptions<Game, Lay
     const card = conversation.card.value
     const verdict = card?.kind === 'task' ? card.feedback?.verdict : undefined
     const mood = card?.kind === 'ending' ? 'right' : verdict
-    const isForClass = 'scores' in host.state.value
+    const isForClass = isProjectorState(host.state.value)
     const style = { ...COLOURS, ...measuresOf(spaceIn(layout.value), isForClass) }
     return (
       <div
@@ -76,7 +79,7 @@ export function showFlatRoom({ container, layout, game }: SceneOptions<Game, Lay
           ))}
         </div>
         <div class="flat-floor" />
-        <div class="flat-board" ref={(frame) => frame?.append(board.map.image)} />
+        <div class="flat-board" ref={(frame) => frame?.append(board.image)} />
         <div class="flat-rug" />
         <FlatFigure who="maya" isHappy={mood === 'right'} />
         {!isForClass && <FlatFigure who="pupil" isHappy={mood === 'right'} />}

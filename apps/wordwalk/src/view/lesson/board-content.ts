@@ -3,6 +3,7 @@ import type { ShownTask } from '../../play/conversation.ts'
 import type { LessonPlay } from '../../play/lesson/lesson-play.ts'
 import type { Voice } from '../../play/lesson/voice.ts'
 import { describeWinners } from '../../rules/lesson/projector-quiz.ts'
+import { isProjectorState } from '../../rules/quiz.ts'
 import { answersOf, labelOf, type Task } from '../../rules/task.ts'
 
 /** What is written on the board. */
@@ -60,7 +61,7 @@ export function findBoardContent({ host }: Game, play: LessonPlay): BoardContent
   const { content, state } = host.round.value
   const { lesson, quiz } = content
   const card = play.card.value
-  const scores = 'scores' in state.value ? state.value.scores : undefined
+  const scores = isProjectorState(state.value) ? state.value.scores : undefined
   if (card?.kind === 'task') {
     if (scores) return forClass(card, play.voice)
     return card.feedback ? solution(card.task) : question(card.task, play.voice)

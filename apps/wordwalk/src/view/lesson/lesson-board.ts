@@ -1,43 +1,17 @@
 import { paintTexture } from '@lexicade/engine-core/painting'
-import { directionOf, fontOf, loadLettering } from '@lexicade/ui-kit/lettering'
+import { fontOf, loadLettering } from '@lexicade/ui-kit/lettering'
+import { computed } from '@preact/signals'
 import type { CanvasTexture } from 'three'
 import { paintSlate, PIXELS } from '../chalkboard.ts'
-import { fitText, write } from '../lettering.ts'
+import { writeIn, type Area } from '../lettering.ts'
 import { PALETTE } from '../palette.ts'
 import type { BoardContent } from './board-content.ts'
-
-interface Area {
-  x: number
-  y: number
-  width: number
-  height: number
-}
 
 /** The board fills a projector's screen, so it has twice the warm-up's pixels. */
 const SCALE = 2
 const MARGIN = 34
 const PICTURE_SIZE = 250
 const CHALK = { note: '#d9efe4', outline: 'rgb(255 255 255 / 0.35)' }
-
-function writeIn(
-  context: CanvasRenderingContext2D,
-  text: string,
-  area: Area,
-  size: number,
-  colour: string,
-): void {
-  const paragraphs = text.split(/\n+/)
-  const measure = (line: string, at: number): number => {
-    context.font = fontOf(at)
-    return context.measureText(line).width
-  }
-  const fitted = fitText(paragraphs, { ...area, size }, measure)
-  context.direction = directionOf(text)
-  fitted.lines.forEach((line, row) => {
-    const y = area.y + area.height / 2 + (row - (fitted.lines.length - 1) / 2) * fitted.lineHeight
-    write(context, line, [area.x + area.width / 2, y], fitted.size, colour)
-  })
-}
 
 /** On a pale card with a chalk line round it, as a dark picture would be lost on the slate. */
 function drawPicture(context: CanvasRenderingContext2D, image: HTMLImageElement, x: number): void {
@@ -127,13 +101,14 @@ async function loadImage(src: string | undefined): Promise<HTMLImageElement | un
   )
 }
 
-export interface LessonBoard {
-  map: CanvasTexture
-  show(content: BoardContent): Promise<void>
-}
-
-/** `onPainted` is called for the writing, and again if a picture or a font had to be waited for. */
-export function createLessonBoard(onPainted: () => void): LessonBoard {
+/**
+ * A texture that keeps showing what `findContent` gives. `onPainted` is called for the writing, and
+ * again if a picture or a font had to be waited for.
+ */
+export function createLessonBoard(
+  findContent: () => BoardContent,
+  onPainted?: () => void,
+): CanvasTexture {
   const map = paintTexture(PIXELS.width * SCALE, PIXELS.height * SCALE, () => {})
   let latest: BoardContent | undefined
   let held: HTMLImageElement | undefined
@@ -142,21 +117,22 @@ export function createLessonBoard(onPainted: () => void): LessonBoard {
     const context = map.image.getContext('2d')
     if (context) paint(context, content, held)
     map.needsUpdate = true
-    onPainted()
+    onPainted?.()
   }
 
-  return {
-    map,
-    async show(content) {
-      if (content.pictureUrl !== latest?.pictureUrl) held = undefined
-      latest = content
-      repaint(content)
-      const writing = JSON.stringify({ ...content, pictureUrl: '' })
-      if (document.fonts.check(fontOf(16), writing) && (held || !content.pictureUrl)) return
-      const [image] = await Promise.all([loadImage(content.pictureUrl), loadLettering(writing)])
-      if (latest !== content) return
-      held = image
-      repaint(content)
-    },
+  async function show(content: BoardContent): Promise<void> {
+    if (content.pictureUrl !== latest?.pictureUrl) held = undefined
+    latest = content
+    repaint(content)
+    const writing = JSON.stringify({ ...content, pictureUrl: '' })
+    if (document.fonts.check(fontOf(16), writing) && (held || !content.pictureUrl)) return
+    const [image] = await Promise.all([loadImage(content.pictureUrl), loadLettering(writing)])
+    if (latest !== content) return
+    held = image
+    repaint(content)
   }
+
+  // As text, so that the board is repainted only when what it says has changed.
+  computed(() => JSON.stringify(findContent())).subscribe((text) => show(JSON.parse(text)))
+  return map
 }

@@ -4,6 +4,7 @@ import { computed } from '@preact/signals'
 import { Group, Vector3, type PerspectiveCamera } from 'three'
 import type { Game } from '../../game.ts'
 import type { LessonPlay } from '../../play/lesson/lesson-play.ts'
+import { isProjectorState } from '../../rules/quiz.ts'
 import type { Point } from '../../sim/simulation.ts'
 import { createSlate } from '../chalkboard.ts'
 import type { Frame } from '../gestures.ts'
@@ -38,8 +39,7 @@ const SHALLOW_HEIGHT = 260
 export function createLessonScene(options: LessonSceneOptions): LessonScene {
   const { game, play, stage, camera, layout, reducedMotion } = options
   const { host } = game
-  const board = createLessonBoard(stage.wake)
-  const slate = createSlate(board.map)
+  const slate = createSlate(createLessonBoard(() => findBoardContent(game, play), stage.wake))
   const [mats, stars, balloons] = [createAnswerMats(), createProgressStars(), createBalloons()]
   const root = new Group().add(slate, mats.root)
   const ease = createCameraEase(camera)
@@ -48,10 +48,6 @@ export function createLessonScene(options: LessonSceneOptions): LessonScene {
   stage.scene.add(root)
   options.dress(async () => stage.add(root.add(stars.mesh, balloons.mesh)))
 
-  // As text, so that the board is repainted only when what it says has changed.
-  computed(() => JSON.stringify(findBoardContent(game, play))).subscribe((text) =>
-    board.show(JSON.parse(text)),
-  )
   computed(() => play.card.value?.kind === 'ending').subscribe((hasEnded) => {
     sinceEnding = hasEnded ? 0 : undefined
     if (hasEnded) options.react('ending')
@@ -59,7 +55,7 @@ export function createLessonScene(options: LessonSceneOptions): LessonScene {
 
   function chooseShot(pupil: Point, { width, height }: DOMRect): Shot | undefined {
     const spots = play.walk.spots.peek()
-    if ('scores' in host.state.peek()) return PROJECTOR_SHOT
+    if (isProjectorState(host.state.peek())) return PROJECTOR_SHOT
     if (spots.length > 0) return roomShot(spots, pupil, width / height)
     return play.card.peek() && boardShot(pupil, height < SHALLOW_HEIGHT)
   }
