@@ -1,6 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-
 /** The text of each file, by path. `{{id}}` and `{{title}}` stand for a game's own. */
 export type Template = Readonly<Record<string, string>>
 
@@ -19,11 +16,4 @@ export function fillTemplate(template: Template, id: string, title: string): Map
       ]
     }),
   )
-}
-
-export function writeFiles(folder: string, files: ReadonlyMap<string, string>): void {
-  for (const [path, text] of files) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    writeFileSync(join(folder, path), text)
-  }
 }

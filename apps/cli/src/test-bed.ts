@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { DICTIONARY_PATHS } from '@lexicade/word-data/node'
 import { onTestFinished } from 'vitest'
 import { run } from './run.ts'
+import { writeFiles } from './write-files.ts'
 
 export const GAME_SCRIPT = 'console.log("play");'.repeat(500)
 
@@ -34,8 +35,7 @@ export function createTestBed(): TestBed {
   const bed: TestBed = {
     folder,
     write(path, content) {
-      mkdirSync(dirname(join(folder, path)), { recursive: true })
-      writeFileSync(join(folder, path), content)
+      writeFiles(folder, [[path, content]])
       return join(folder, path)
     },
     async lexicade(...args) {

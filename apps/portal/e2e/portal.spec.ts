@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import {
   APPS_FOLDER,
   expect,
@@ -9,6 +10,7 @@ import {
 } from '@lexicade/config/e2e'
 import { listGames } from '@lexicade/config/site'
 import { skipDrawing } from '@lexicade/config/skip-drawing'
+import { hostFolders } from '@lexicade/config/static-host'
 
 const games = listGames(APPS_FOLDER)
 const dailies = games.filter(({ hasDaily }) => hasDaily)
@@ -165,4 +167,47 @@ test('over plain HTTP it says why games cannot be kept offline', async ({ page, 
   await page.goto(portalUrl.replace('127.0.0.1', 'school.test'))
   await expect(page.getByRole('status')).toContainText('https://')
   await expect(page.getByRole('button', { name: 'Keep all games offline' })).toBeHidden()
+})
+
+test.describe('with games that are listed on its own origin', () => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('one that has no worker is named, and does not hold up the rest', async ({
+    page,
+    faults,
+  }, testInfo) => {
+    const [portal, withWorker] = ['portal', 'game'].map((name) => testInfo.outputPath(name))
+    cpSync(join(APPS_FOLDER, 'portal/dist'), portal, { recursive: true })
+    mkdirSync(withWorker)
+    writeFileSync(join(withWorker, 'sw.js'), '')
+    const listed = (template, id) => {
+      const values = { id, title: id, url: `/${id}/`, picture: 'icon.svg' }
+      return template.replace(/\{\{(\w+)\}\}/g, (_, name) => values[name] ?? '')
+    }
+    const html = readFileSync(join(portal, 'index.html'), 'utf8').replace(
+      /<template id="listed-card">(.*?)<\/template>/s,
+      (_, template) => listed(template, 'chess') + listed(template, 'ladder'),
+    )
+    writeFileSync(join(portal, 'index.html'), html)
+    const ids = [...games.map(({ id }) => id), 'ladder']
+    const host = await hostFolders({
+      '/': portal,
+      ...Object.fromEntries(ids.map((id) => [`/${id}/`, withWorker])),
+    })
+
+    await page.goto(host.origin)
+    const keepAll = page.getByRole('button', { name: 'Keep all games offline' })
+    await keepAll.click()
+    const promise = 'Every game but chess is on this device, and works offline.'
+    await expect(page.getByRole('status')).toHaveText(promise)
+    await page.reload()
+    await expect(page.getByRole('status')).toHaveText(promise)
+    await expect(keepAll).toBeHidden()
+    await expect(page.locator('[data-listed] .card-offline')).toHaveText([
+      'Needs a connection',
+      'Ready offline',
+    ])
+    expect(faults.splice(0).filter((fault) => !fault.includes('404'))).toEqual([])
+    host.close()
+  })
 })

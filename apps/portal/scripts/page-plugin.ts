@@ -1,38 +1,12 @@
-import { existsSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { linksFrom } from '@lexicade/config/addresses'
-import { readListedGames } from '@lexicade/config/directory-plugin'
-import { listGames, readSite, TEACHER_ID } from '@lexicade/config/site'
+import { readSite, TEACHER_ID } from '@lexicade/config/site'
 import { h } from 'preact'
 import { renderToString } from 'preact-render-to-string'
 import type { Plugin } from 'vite'
-import type { Game } from '../src/page/game-card.tsx'
 import { Page } from '../src/page/page.tsx'
+import { builtGames, listedGames } from './games.ts'
 
 const portalFolder = process.cwd()
-const linkTo = (id: string): string => linksFrom(portalFolder)[id] ?? ''
-
-function builtGames(isServing: boolean): Game[] {
-  return listGames(dirname(portalFolder)).map(({ folder, ...site }) => {
-    const file = (path: string): string =>
-      `${isServing ? `/@fs/${folder}` : `../${site.id}`}/${path}`
-    const icon = file('public/icon.svg')
-    // A new game has no picture until `pnpm pictures` has run.
-    const hasPicture = existsSync(join(folder, 'pictures/card.webp'))
-    const picture = hasPicture ? file('pictures/card.webp') : icon
-    return { ...site, url: linkTo(site.id), icon, picture, isBuiltHere: true }
-  })
-}
-
-function listedGames(): Game[] {
-  return readListedGames(dirname(portalFolder)).map((game) => {
-    if (game.picture && !existsSync(join(portalFolder, game.picture))) {
-      throw new Error(`games.json: ${game.picture}, the picture of ${game.id}, is not there.`)
-    }
-    const picture = game.picture ? `./${game.picture}` : '/icon.svg'
-    return { ...game, icon: picture, picture }
-  })
-}
 
 /** Renders the page into the HTML, with a card for every game in the workspace or in `games.json`. */
 export function pagePlugins(): Plugin[] {
@@ -42,9 +16,10 @@ export function pagePlugins(): Plugin[] {
       // Before Vite looks for the pictures to bundle.
       order: 'pre',
       handler(html, { server }) {
-        const games = [...builtGames(Boolean(server)), ...listedGames()]
+        const games = [...builtGames(portalFolder, Boolean(server)), ...listedGames(portalFolder)]
         const { title: name } = readSite(portalFolder)
-        const page = renderToString(h(Page, { name, games, teacherUrl: linkTo(TEACHER_ID) }))
+        const teacherUrl = linksFrom(portalFolder)[TEACHER_ID] ?? ''
+        const page = renderToString(h(Page, { name, games, teacherUrl }))
         return html.replace(/<!--.*-->/, () => page)
       },
     },

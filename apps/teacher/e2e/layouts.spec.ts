@@ -76,6 +76,31 @@ test('WordWalk hosted alone has the whole site, whose links lead to it', async (
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' })
 
+  test('the page of games in turn opens again, without the teacher’s tools', async ({ page }) => {
+    const host = await hostFolders({ '/teacher/': join(APPS_FOLDER, 'teacher/dist') })
+    const link = `${host.origin}/teacher/play/#ready=1.animals&games=wordwalk.categories`
+    await visit(page, link)
+    // The shell loads its last script once the worker is ready.
+    const isKept = () =>
+      page.evaluate(async () => {
+        const loaded = performance.getEntriesByType('resource')
+        const kept = await Promise.all(loaded.map(({ name }) => caches.match(name)))
+        return kept.every(Boolean) && loaded.some(({ name }) => name.includes('keep-portal'))
+      })
+    await expect.poll(isKept).toBe(true)
+    expect(await page.evaluate(() => caches.keys())).not.toContainEqual(
+      expect.stringContaining('lexicade-teacher'),
+    )
+    host.close()
+    const devTools = await page.context().newCDPSession(page)
+    await devTools.send('Network.clearBrowserCache')
+
+    await page.goto('about:blank')
+    await visit(page, `${link}&done=wordwalk&name=Ana`)
+    await expect(page.getByRole('status').first()).toHaveText('Well done, Ana! 1 more to play.')
+    await expect(page.locator('.step img').last()).not.toHaveJSProperty('naturalWidth', 0)
+  })
+
   for (const [app, path] of [
     ['teacher', '/'],
     ['wordwalk', '/teacher/'],

@@ -53,6 +53,9 @@ test('a list is shared as four games, each with its own options, which are remem
   await button(page, 'Share WordWalk Classroom').tap()
   await dialog(page).locator('summary').tap()
   await expect(tick(page, /Fill the gap Needs examples/)).toBeDisabled()
+  await button(page, 'Spelling').tap()
+  await expect(field(page, 'Link')).toHaveValue(/&do=spell.dictation$/)
+  await button(page, 'Everything').tap()
   await tick(page, 'Walk to the answer').tap()
   await page.getByRole('radio', { name: 'Test' }).tap()
   await expect(dialog(page)).toContainText('not cheat-proof')
@@ -181,7 +184,7 @@ test('a game is downloaded for an LMS', async ({ page, open }) => {
   await share(page, open, PETS)
   await button(page, 'Share WordWalk Classroom').tap()
   const { name, buffer } = await download(page, 'Download for Moodle or Canvas')
-  expect([name, buffer.includes('imsmanifest.xml')]).toEqual(['Pets b SCORM.zip', true])
+  expect([name, buffer.includes('imsmanifest.xml')]).toEqual(['pets-b-scorm.zip', true])
 })
 
 test('WordWalk’s copy offers no game that is not beside it', async ({ page, faults }) => {

@@ -4,14 +4,18 @@ import type { Plugin } from 'vite'
 export const PUPILS_PAGE = 'play/index.html'
 
 /**
- * Words the pupils' page's loading screen and link preview for them. It also takes away the manifest:
- * a page without one registers no service worker, which would download the whole teachers' site.
+ * Words the pupils' page's loading screen and link preview for them, and builds its own small service
+ * worker. It takes away the manifest: a page with one registers the worker of the whole teachers' site.
  */
 export function pupilsPagePlugin(): Plugin {
   const { title, description } = readSite(process.cwd())
   return {
     name: 'teacher-pupils-page',
     enforce: 'post',
+    apply: 'build',
+    buildStart() {
+      this.emitFile({ type: 'chunk', id: 'src/play/worker/main.ts', fileName: 'play/sw.js' })
+    },
     generateBundle: {
       order: 'post',
       handler(_, bundle) {

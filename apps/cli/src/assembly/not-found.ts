@@ -1,5 +1,7 @@
+import { dataUrlOf } from '../config/picture.ts'
 import type { Brand } from '../config/read-config.ts'
-import { plainPage } from './plain-page.ts'
+import { findFont, plainPage } from './plain-page.ts'
+import type { Files } from './site.ts'
 
 export const NOT_FOUND_FILE = '404.html'
 
@@ -21,11 +23,16 @@ addEventListener('DOMContentLoaded', async () => {
   }
 })`
 
-/** It needs no other file. `isAtRoot` says that the way home is known to be `/`. */
-export function notFoundPage(brand?: Brand, isAtRoot = false): string {
+/**
+ * It needs no other file, so it holds the typeface of `home`, the site at the top. `isAtRoot` says
+ * that the way home is known to be `/`.
+ */
+export function notFoundPage(home: Files, brand?: Brand, isAtRoot = false): string {
+  const bytes = home.get(findFont(home.keys(), 800) ?? '')
   return plainPage({
     title: 'Page not found',
     brand,
+    fonts: bytes && { 800: dataUrlOf({ type: 'font/woff2', bytes }) },
     script: isAtRoot ? '' : FIND_HOME,
     body: `
 <div class="tiles" aria-hidden="true"><span>4</span><span>0</span><span>4</span></div>

@@ -9,28 +9,32 @@ interface PlainPage {
   brand: Brand | undefined
   /** The way to the top of the whole. Without it, the page refers to no other file. */
   top?: string
-  /** The typeface's files, from the top. */
-  fonts?: readonly string[]
+  /** The typeface's addresses, by weight. */
+  fonts?: Readonly<Record<string, string>>
   body: string
   script?: string
   /** Its script goes straight on to another page. */
   isPassing?: boolean
 }
 
+/** The typeface's Latin file of one weight, among a site's files. */
+export const findFont = (paths: Iterable<string>, weight: number): string | undefined =>
+  [...paths].find((path) => path.includes(`-latin-${weight}-normal`) && path.endsWith('.woff2'))
+
 const hashOf = (code: string): string =>
   `'sha256-${createHash('sha256').update(code).digest('base64')}'`
 
 /** A small page that needs no build. */
 export function plainPage(page: PlainPage): string {
-  const { title, brand, top, fonts = [], body, script = '' } = page
-  const faces = fonts.map((file) => {
-    const weight = /-(\d00)-/.exec(file)?.[1]
-    return `@font-face { font-family: 'M PLUS Rounded 1c'; font-weight: ${weight}; font-display: swap; src: url(${top}${file}); }`
-  })
+  const { title, brand, top, fonts = {}, body, script = '' } = page
+  const faces = Object.entries(fonts).map(
+    ([weight, url]) =>
+      `@font-face { font-family: 'M PLUS Rounded 1c'; font-weight: ${weight}; font-display: swap; src: url(${url}); }`,
+  )
   const style = [...faces, PAGE_STYLE, styleOf(brand ?? { colours: {} })]
     .join('')
     .replace(/\s+/g, ' ')
-  const policy = `default-src 'self'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src 'self' data:; base-uri 'none'; form-action 'none'`
+  const policy = `default-src 'self'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; img-src 'self' data:; font-src 'self' data:; base-uri 'none'; form-action 'none'`
   const nameplate = brand && nameplateOf(top ? brand : { ...brand, logo: undefined }, top ?? '')
   return `<!doctype html>
 <html lang="en" data-state="${page.isPassing ? 'loading' : 'ready'}">

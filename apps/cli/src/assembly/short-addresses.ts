@@ -2,11 +2,12 @@ import { dataUrlOf } from '../config/picture.ts'
 import type { Brand } from '../config/read-config.ts'
 import type { PlacedItem } from './add-content.ts'
 import { escapeHtml, insertBefore } from './html.ts'
-import { linkCards, plainPage } from './plain-page.ts'
+import { findFont, linkCards, plainPage } from './plain-page.ts'
 import { addOffline, editFiles, type Site } from './site.ts'
 
 /** A folder of their own, so that no later game or file of ours can take a host's address. */
 export const SHORT_FOLDER = 'go/'
+const WEIGHTS = [500, 800]
 
 interface ShortAddressOptions {
   brand: Brand
@@ -32,7 +33,13 @@ export function addShortAddresses(
   { brand, titleOf, indexName }: ShortAddressOptions,
 ): void {
   if (items.length === 0) return
-  const fonts = [...home.files.keys()].filter((file) => /-latin-\d00-normal.*\.woff2$/.test(file))
+  const fontsFrom = (top: string): Record<string, string> =>
+    Object.fromEntries(
+      WEIGHTS.flatMap((weight) => {
+        const file = findFont(home.files.keys(), weight)
+        return file ? [[weight, top + file]] : []
+      }),
+    )
 
   function addPage(folder: string, top: string, title: string, body: string, next?: string): void {
     const heading = `<h1 dir="auto">${escapeHtml(title)}</h1>`
@@ -41,7 +48,7 @@ export function addShortAddresses(
       title,
       brand,
       top,
-      fonts,
+      fonts: fontsFrom(top),
       body: heading + body + footer,
       script: scriptFor(next),
       isPassing: Boolean(next),

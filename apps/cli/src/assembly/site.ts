@@ -21,8 +21,8 @@ export function filesIn(folder: string): string[] {
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)).split(sep).join('/'))
 }
 
-export function loadSite(id: string, path: string, folder: string, skip: RegExp): Site {
-  const names = filesIn(folder).filter((name) => !skip.test(name))
+export function loadSite(id: string, path: string, folder: string, skip?: RegExp): Site {
+  const names = filesIn(folder).filter((name) => !skip?.test(name))
   const files = new Map(names.map((name) => [name, readFileSync(join(folder, name))]))
   return { id, path, files, offline: new Set() }
 }

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as v from 'valibot'
 import type { Ledger } from '../config/addresses.ts'
+import { writeFiles } from '../write-files.ts'
 import { readPrecache, revisionOf, WORKER_FILE } from './precache.ts'
 import { filesIn, type Files, type Site } from './site.ts'
 
@@ -10,6 +11,15 @@ export const RECORD = '.lexicade-files'
 const STATE = '.lexicade-state.json'
 /** The files in whose place a host may put their own. */
 const REPLACEABLE = /(?:^|\/)(?:icon(?:-\d+)?\.(?:svg|png)|social\.jpg|404\.html)$/
+
+/** The social previews of version 1.0, which wrote their revisions nowhere. */
+const RELEASED_PREVIEWS = new Set([
+  'a2616ed982f454d11a295b6ed56a492e',
+  '024673c70057cbed9ebfba96fa30ad8c',
+  '4f13feb051fc62f864ad74d87da61df2',
+  'b889e594f0f3ea06bc062fa4203a3b13',
+  'fda16dd928dfc443e25f37dc98862296',
+])
 
 const stateSchema = v.object({
   /** Of each replaceable file, as it was written. */
@@ -53,26 +63,33 @@ export function readTarget(folder: string): Target {
   }
   const present = new Set(filesIn(folder))
   const state = readState(folder, present)
-  const isReplaced = (file: string): boolean =>
-    REPLACEABLE.test(file) &&
-    file in state.revisions &&
-    state.revisions[file] !== revisionOf(fs.readFileSync(join(folder, file)))
+  // A file that is not known to be ours is the host's.
+  function isReplaced(file: string): boolean {
+    if (!REPLACEABLE.test(file)) return false
+    const revision = revisionOf(fs.readFileSync(join(folder, file)))
+    return revision !== state.revisions[file] && !RELEASED_PREVIEWS.has(revision)
+  }
   const recorded = fs.readFileSync(join(folder, RECORD), 'utf8').split(/\r?\n/)
   const own = new Set(recorded.filter((file) => present.has(file) && !isReplaced(file)))
   return { folder, present, own, ...state }
 }
 
-/** Puts the host's own icons in the sites, for their workers to keep. It gives their paths. */
+/**
+ * Puts the host's own icons in the sites, for their workers to keep, and gives their paths. One that
+ * equals ours is ours again, so that it is updated from now on.
+ */
 export function adoptHostsFiles(
   sites: readonly Site[],
   { folder, present, own }: Target,
 ): string[] {
   return sites.flatMap(({ path, files }) =>
-    [...files.keys()].flatMap((name) => {
+    [...files].flatMap(([name, ours]) => {
       const file = path + name
       if (!REPLACEABLE.test(file) || !present.has(file) || own.has(file)) return []
-      files.set(name, fs.readFileSync(join(folder, file)))
-      return file
+      const theirs = fs.readFileSync(join(folder, file))
+      if (theirs.equals(ours)) own.add(file)
+      else files.set(name, theirs)
+      return own.has(file) ? [] : file
     }),
   )
 }
@@ -100,17 +117,15 @@ function removeFile(folder: string, file: string): void {
 export function writeTarget(target: Target, files: Files, addresses: Ledger): void {
   const { folder, own } = target
   assertRoom(target, files)
-  const write = (file: string, content: string | Buffer): void => {
-    fs.mkdirSync(dirname(join(folder, file)), { recursive: true })
-    fs.writeFileSync(join(folder, file), content)
-  }
   const revisions = [...files]
     .filter(([file]) => REPLACEABLE.test(file))
     .map(([file, content]) => [file, revisionOf(content)])
 
   for (const file of own) removeFile(folder, file)
   // Written first, so that an interrupted run can be run again.
-  write(RECORD, [...files.keys()].join('\n'))
-  write(STATE, JSON.stringify({ revisions: Object.fromEntries(revisions), addresses }))
-  for (const [file, content] of files) write(file, content)
+  writeFiles(folder, [
+    [RECORD, [...files.keys()].join('\n')],
+    [STATE, JSON.stringify({ revisions: Object.fromEntries(revisions), addresses })],
+    ...files,
+  ])
 }

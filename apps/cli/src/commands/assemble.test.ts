@@ -61,6 +61,30 @@ test.each([
   expect(read('sw.js')).toContain(revisionOf(Buffer.from('the crest')))
 })
 
+test.each([
+  ['this version', []],
+  ['an older version', ['.lexicade-state.json']],
+])('never replaces a host’s social preview in a folder of %s', async (_, absent) => {
+  const { lexicade, folder, write, read } = createHostingBed()
+  const build = (text) =>
+    ['portal', 'bookworm'].map((id) => write(`apps/${id}/dist/social.jpg`, text))
+  build('ours')
+  await lexicade('assemble', `${folder}/www`)
+  for (const file of absent) rmSync(`${folder}/www/${file}`)
+  write('www/social.jpg', 'the school')
+  expect((await lexicade('assemble', `${folder}/www`)).out).toMatch(/Kept your own social.jpg$/)
+  build('ours, redrawn')
+  await lexicade('assemble', `${folder}/www`)
+  expect([read('social.jpg'), read('bookworm/social.jpg')]).toEqual(['the school', 'ours, redrawn'])
+})
+
+test('the page for a wrong address carries the typeface with it', async () => {
+  const { lexicade, folder, write, read } = createHostingBed()
+  write('apps/portal/dist/assets/rounded-latin-800-normal-1a2b.woff2', 'bold')
+  await lexicade('assemble', `${folder}/www`)
+  expect(read('404.html')).toContain(`url(data:font/woff2;base64,${btoa('bold')})`)
+})
+
 test('--only writes one game that knows of no other, with the teachers’ site below it', async () => {
   const { lexicade, folder, read, hostingOf } = createHostingBed()
   await lexicade('assemble', `${folder}/www`)

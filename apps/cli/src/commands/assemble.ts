@@ -61,7 +61,7 @@ async function compose(
     const titleOf = (id: string): string => readTitle(appsFolder, id)
     addShortAddresses(home, placed, { brand: config, titleOf, indexName })
   }
-  home.files.set(NOT_FOUND_FILE, Buffer.from(notFoundPage(config)))
+  home.files.set(NOT_FOUND_FILE, Buffer.from(notFoundPage(home.files, config)))
   return { sites, placed, kept: target ? adoptHostsFiles(sites, target) : [] }
 }
 

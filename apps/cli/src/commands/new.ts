@@ -3,7 +3,8 @@ import { basename, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { onlyArgument, UsageError, type Command } from '../command.ts'
 import { slugOf } from '../config/addresses.ts'
-import { fillTemplate, isGameId, titleOf, writeFiles } from '../template.ts'
+import { fillTemplate, isGameId, titleOf } from '../template.ts'
+import { writeFiles } from '../write-files.ts'
 
 export const newGame: Command = {
   usage: 'new DIR [--title TITLE]',

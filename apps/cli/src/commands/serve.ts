@@ -7,8 +7,9 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { renderANSI } from 'uqr'
 import { NOT_FOUND_FILE, notFoundPage } from '../assembly/not-found.ts'
+import { loadSite } from '../assembly/site.ts'
 import { RECORD } from '../assembly/target.ts'
-import { findBuiltSites } from '../built-sites.ts'
+import { findBuiltSite, findBuiltSites, PORTAL } from '../built-sites.ts'
 import { errorCode, onlyArgument, UsageError, type Command, type Context } from '../command.ts'
 import { createSiteHandler } from '../site-handler.ts'
 
@@ -64,6 +65,12 @@ function handleAssembled(folder: string): RequestListener {
   return createSiteHandler([{ path: '', folder: realpathSync(folder) }], page)
 }
 
+function handleBuilt(appsFolder: string): RequestListener {
+  const sites = findBuiltSites(appsFolder)
+  const portal = loadSite(PORTAL, '', findBuiltSite(appsFolder, PORTAL))
+  return createSiteHandler(sites, notFoundPage(portal.files, undefined, true))
+}
+
 export const serve: Command = {
   usage: 'serve [DIR] [--port N] [--host]',
   summary:
@@ -78,7 +85,7 @@ export const serve: Command = {
     const server = createServer(
       positionals.length > 0
         ? handleAssembled(onlyArgument(positionals, 'folder'))
-        : createSiteHandler(findBuiltSites(context.appsFolder), notFoundPage(undefined, true)),
+        : handleBuilt(context.appsFolder),
     )
     const port = await listen(server, values.host ? '0.0.0.0' : '127.0.0.1', ports, context)
     context.print(`Lexicade is at http://127.0.0.1:${port}/ (Ctrl+C stops it)`)

@@ -7,6 +7,8 @@ export interface Card {
   title: string
   /** The game's plain address. */
   url: string
+  /** It was built elsewhere, so it may have no way to work offline. */
+  isListed: boolean
   element: HTMLElement
 }
 
@@ -15,6 +17,7 @@ export function findCards(): Card[] {
     id: element.dataset.game ?? '',
     title: find('h2', element).textContent,
     url: find<HTMLAnchorElement>('a', element).href,
+    isListed: 'listed' in element.dataset,
     element,
   }))
 }

@@ -7,6 +7,7 @@ const LABELS = {
   ready: 'Ready offline',
   missing: 'Not offline yet',
   downloading: 'Downloading…',
+  unknown: 'Needs a connection',
   elsewhere: 'On another site',
 }
 
@@ -16,6 +17,12 @@ const titlesOf = (cards: readonly Card[]): string =>
 function mark({ element }: Card, state: keyof typeof LABELS): void {
   element.dataset.offline = state
   fill(element, 'offline', LABELS[state])
+}
+
+/** Only the games that were built here are promised. A listed one is kept if it has a worker. */
+function markKept(card: Card, isReady: boolean): void {
+  if (isReady) mark(card, 'ready')
+  else mark(card, card.isListed ? 'unknown' : 'missing')
 }
 
 function findObstacle(cards: readonly Card[]): string | undefined {
@@ -35,8 +42,10 @@ export function startKeepOffline(allCards: readonly Card[], portalUrl: string): 
   const bar = find<HTMLProgressElement>('progress', section)
   const say = (text: string): void => fill(section, 'status', text)
   const cards = allCards.filter(({ url }) => isOnThisOrigin(url))
-  const elsewhere = allCards.filter((card) => !cards.includes(card))
-  for (const card of allCards) mark(card, cards.includes(card) ? 'missing' : 'elsewhere')
+  for (const card of allCards) {
+    if (cards.includes(card)) markKept(card, false)
+    else mark(card, 'elsewhere')
+  }
   let failure = ''
 
   function showObstacle(obstacle: string): void {
@@ -52,9 +61,10 @@ export function startKeepOffline(allCards: readonly Card[], portalUrl: string): 
   async function showState(): Promise<void> {
     const missing = await findMissing()
     if (!bar.hidden) return
-    for (const card of cards) mark(card, missing.includes(card) ? 'missing' : 'ready')
-    button.hidden = missing.length === 0
-    const which = elsewhere.length > 0 ? `Every game but ${titlesOf(elsewhere)}` : 'Every game'
+    for (const card of cards) markKept(card, !missing.includes(card))
+    button.hidden = missing.every(({ isListed }) => isListed)
+    const unkept = allCards.filter((card) => missing.includes(card) || !cards.includes(card))
+    const which = unkept.length > 0 ? `Every game but ${titlesOf(unkept)}` : 'Every game'
     const offer = 'A game is kept once you have opened it. Or download them all now.'
     say(button.hidden ? `${which} is on this device, and works offline.` : failure || offer)
   }
@@ -73,8 +83,8 @@ export function startKeepOffline(allCards: readonly Card[], portalUrl: string): 
       say(`Downloading ${card.title}, ${at + 1} of ${missing.length}…`)
       const advance = (bytes: number): void => void (bar.value = sum(totals.slice(0, at)) + bytes)
       const isDone = await keepSite(card.url, sizes[at] ?? {}, advance)
-      mark(card, isDone ? 'ready' : 'missing')
-      if (!isDone) failed.push(card)
+      markKept(card, isDone)
+      if (!isDone && !card.isListed) failed.push(card)
     }
     await keepSite(portalUrl, {}, () => {})
     failure =

@@ -14,7 +14,9 @@ export function showNotice({ title, message, text, action }: Notice): void {
   fill(dialog, 'message', message)
   fill(dialog, 'action', action?.label ?? '')
   const field = find<HTMLTextAreaElement>('textarea', dialog)
-  Object.assign(field, { hidden: !text, value: text ?? '', onfocus: () => field.select() })
+  // Selected backwards, so that the start of a long link is the part that shows.
+  const onfocus = (): void => field.setSelectionRange(0, field.value.length, 'backward')
+  Object.assign(field, { hidden: !text, value: text ?? '', onfocus })
   const button = find('[name=action]', dialog)
   button.hidden = !action
   button.onclick = () => {
@@ -23,6 +25,7 @@ export function showNotice({ title, message, text, action }: Notice): void {
   }
   find('[name=close]', dialog).onclick = () => dialog.close()
   if (!dialog.open) dialog.showModal()
+  field.scrollTop = 0
 }
 
 /** Copies the text, and shows it too: plain HTTP has no clipboard. */

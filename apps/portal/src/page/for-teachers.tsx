@@ -8,7 +8,7 @@ const STEPS = [
   ['Show the code', 'Pupils scan a QR code or open a link. Nobody signs in.'],
   [
     'See the results',
-    'Each pupil ends with a short code. Paste the codes for scores and the hardest words.',
+    'Scan their screens or paste their links, and see who is missing and what to teach again.',
   ],
 ]
 

@@ -28,7 +28,7 @@ export const LISTED_CARD: Game = {
 
 export function GameCard({ game }: { game: Game }): VNode {
   return (
-    <li class="card" data-game={game.id}>
+    <li class="card" data-game={game.id} data-listed={!game.isBuiltHere || undefined}>
       <img class="card-picture" src={game.picture} alt="" width="960" height="600" />
       <div class="card-text">
         <h2>{game.title}</h2>

@@ -6,6 +6,7 @@ import {
   TAG_LENGTH,
   type ResultCodec,
 } from '@lexicade/word-data/result-code'
+import { addTo } from '../model/groups.ts'
 
 export interface KnownLesson {
   lesson: Lesson
@@ -76,7 +77,7 @@ export function createCodeFinder(lessons: readonly Lesson[]): (line: string) => 
   for (const lesson of lessons) {
     const codec = codecs.get(lesson) ?? createResultCodec(lesson)
     codecs.set(lesson, codec)
-    lessonsByTag.set(codec.tag, [...(lessonsByTag.get(codec.tag) ?? []), { lesson, codec }])
+    addTo(lessonsByTag, codec.tag, { lesson, codec })
   }
 
   return (line) => {

@@ -1,3 +1,4 @@
+import { download } from '@lexicade/engine-core/download'
 import { DownloadError } from '@lexicade/engine-core/download-error'
 import wasmUrl from 'zxing-wasm/reader/zxing_reader.wasm?url'
 
@@ -8,13 +9,11 @@ let reader: QrReader | undefined
 
 async function createQrReader(): Promise<QrReader> {
   // Given the bytes, the decoder asks no other origin for them, and needs no MIME type of the host.
-  const [decoder, response] = await Promise.all([
+  const [decoder, wasmBinary] = await Promise.all([
     import('barcode-detector/ponyfill'),
-    fetch(wasmUrl),
+    download(wasmUrl, (response) => response.arrayBuffer()),
   ])
-  if (!response.ok) throw new Error(`Status ${response.status}`)
-  const overrides = { wasmBinary: await response.arrayBuffer() }
-  await decoder.prepareZXingModule({ overrides, fireImmediately: true })
+  await decoder.prepareZXingModule({ overrides: { wasmBinary }, fireImmediately: true })
   const detector = new decoder.BarcodeDetector({ formats: ['qr_code'] })
   return async (picture) => (await detector.detect(picture)).map(({ rawValue }) => rawValue)
 }

@@ -25,3 +25,6 @@ export function listGames(up?: string): Game[] {
     return game && url ? { ...game, id, url, task: TASKS[id] } : []
   })
 }
+
+export const gameTitleOf = (id: string): string | undefined =>
+  built.find((each) => each.id === id)?.title

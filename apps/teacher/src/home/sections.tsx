@@ -13,7 +13,7 @@ import { MaterialCard } from './material-card.tsx'
 
 const LEVELS = ['A1', 'A2', 'B1'] as const
 const LEVEL_FILTERS = { all: 'All', A1: 'A1', A2: 'A2', B1: 'B1' }
-/** Whole rows of two, three or four cards. */
+/** Whole rows of two or four cards. */
 const FIRST_OWN = 12
 const FIRST_OF_EACH_LEVEL = 4
 

@@ -118,6 +118,17 @@ describe('an assignment', () => {
     expect(reports().sort()).toEqual(['One: Ana 100', 'Two: Ana 0'])
   })
 
+  test('is not joined by its test, which may come from another device and decides the review', async () => {
+    const { library, add, reports, classOf, offers } = await teacher({ a: 'Ana\nBen' })
+    library.add(PETS)
+    await add([linkOf('Ana', PETS, { missed: [0] }), linkOf('Ben', PETS)])
+    await add([linkOf('Ana', PETS, { missed: [1], isTest: true, pupilId: 2 })])
+    expect(reports('a')).toEqual(['Pets (test): Ana 50', 'Pets: Ana 50, Ben 100'])
+    expect(offers()).toEqual([])
+    const work = classOf('a').assignments.flatMap((each) => each.work)
+    expect(difficultiesOf(work).map(({ column }) => column.label)).toEqual(['dog'])
+  })
+
   test('of a renamed copy of ready material is not the original’s', async () => {
     const { library, add, reports } = await teacher()
     const [{ material }] = READY_LESSONS

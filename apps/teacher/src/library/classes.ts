@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal } from '@preact/signals'
-import { addTo, type Pupil } from '../record/facts.ts'
+import { addTo } from '../model/groups.ts'
+import type { Pupil } from '../record/facts.ts'
 import { createGradebook, type Gradebook } from '../record/gradebook.ts'
 import { nameKey } from '../record/names.ts'
 import { newcomersOf, type RosterLine } from '../record/roster.ts'

@@ -30,7 +30,10 @@ describe('collecting', () => {
       [5, 2, 1],
       [0, 7, 1],
     ])
-    expect(reports()).toEqual(['Pets: Ana 100, Ben 100, Di 100, No name (1) 100, No name (2) 100'])
+    expect(reports()).toEqual([
+      'Pets (test): Di 100',
+      'Pets: Ana 100, Ben 100, No name (1) 100, No name (2) 100',
+    ])
   })
 
   test('reads a code for any ready or retired lesson', async () => {

@@ -3,7 +3,12 @@ import type { Result } from '@lexicade/word-data/result'
 import { normaliseCode } from '@lexicade/word-data/result-code'
 import { batch, effect, untracked } from '@preact/signals'
 import { appendCodes } from '../codes/merge-codes.ts'
-import { createCodeReader, type ReadCode, type Unread } from '../codes/read-codes.ts'
+import {
+  createCodeReader,
+  type CodesReading,
+  type ReadCode,
+  type Unread,
+} from '../codes/read-codes.ts'
 import { readLinks } from '../codes/read-links.ts'
 import { hashOf } from '../model/hash.ts'
 import { versionOf } from '../record/catalogue.ts'
@@ -95,10 +100,7 @@ function store(library: Library, arrivals: readonly Arrival[], classId?: string)
   return tally
 }
 
-const readCodes = (
-  library: Library,
-  text: string,
-): ReturnType<ReturnType<typeof createCodeReader>> =>
+const readCodes = (library: Library, text: string): CodesReading =>
   createCodeReader(catalogueOf(library).lessons())(text)
 
 /** Adds every result link and short code in `text`. `classId` settles list numbers and namesakes. */

@@ -7,6 +7,7 @@ import { isBlankEntry } from '../model/list-draft.ts'
 import { hasBothSides, swapSides } from '../model/list-edits.ts'
 import { swapIcon } from '../ui/icons.ts'
 import { languageOptions } from '../ui/languages.ts'
+import { Menu } from '../ui/menu.tsx'
 import type { Grid } from './grid.ts'
 
 interface LanguageMenuProps {
@@ -26,16 +27,9 @@ function LanguageMenu({ label, value, onChange }: LanguageMenuProps): VNode {
     [value],
   )
   return (
-    <label class="labelled">
-      {label}
-      <select
-        class="lx-field lx-menu"
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        {options}
-      </select>
-    </label>
+    <Menu label={label} value={value} onChange={onChange}>
+      {options}
+    </Menu>
   )
 }
 

@@ -1,4 +1,5 @@
 import type { Entry } from '@lexicade/word-data/word-list'
+import { addTo } from './groups.ts'
 import { fold } from './search.ts'
 
 export interface FileMatches<File> {
@@ -51,6 +52,6 @@ export function matchFiles<File extends { name: string }>(
     }
   }
   const matched = new Map<File, number[]>()
-  for (const [row, file] of fileOfRow) matched.set(file, [...(matched.get(file) ?? []), row])
+  for (const [row, file] of fileOfRow) addTo(matched, file, row)
   return { matched, unmatched: files.filter((file) => !used.has(file)) }
 }

@@ -3,6 +3,7 @@ import { LESSON_LIMITS, type Lesson } from '@lexicade/word-data/lesson'
 import { isWordList } from '@lexicade/word-data/material'
 import type { Entry, WordList } from '@lexicade/word-data/word-list'
 import { titleOf, type Draft } from './draft.ts'
+import { addTo } from './groups.ts'
 import { FIELDS, isBlankEntry, tidyEntry } from './list-draft.ts'
 import { hasBothSides, swapSides, withEntries } from './list-edits.ts'
 
@@ -32,7 +33,7 @@ function joinEntries(entries: Entry[]): Entry[] {
     const twin = entry.term && namesakes.find((other) => agree(other, entry))
     if (twin) Object.assign(twin, entry)
     else {
-      byTerm.set(entry.term, [...namesakes, entry])
+      addTo(byTerm, entry.term, entry)
       joined.push(entry)
     }
   }

@@ -7,6 +7,7 @@ import { loadMaterial } from '@lexicade/word-data/open-material'
 import { computed } from '@preact/signals'
 import { listGames } from '../games/games.ts'
 import { GAME_IDS } from '../games/links.ts'
+import { keepPage } from './keep-page.ts'
 import { NoGames, PlayPage } from './play-page.tsx'
 import { arrive, presentPupil, readArrival, sequencesFormat, withNewPupil } from './progress.ts'
 import type { Sequence } from './progress.ts'
@@ -19,6 +20,8 @@ const CONFETTI = ['#ff932e', '#ffd34d', '#2a9d8f', '#5aa9f0', '#f0719b']
 const site = { ...SITE, id: 'play', title: 'Lexicade' }
 
 void startShell({ site, layout: 'document', top: TOP }, async (shell) => {
+  // Plain HTTP keeps nothing, and storage may be full: the page works without.
+  if (!import.meta.env.DEV) shell.ready.then(keepPage).catch(() => {})
   const isFlat = !hasWebGl()
   const save = shell.openSave(sequencesFormat)
 

@@ -21,7 +21,7 @@ export interface Holdings {
 
 /** What a result is about. */
 export interface Subject {
-  /** The same for every version of one list or lesson. */
+  /** The same for every version of one list or lesson. Its test has another. */
   key: string
   title: string
   /** The version that the pupil played, if it is on this device. */
@@ -33,7 +33,7 @@ export interface Subject {
 }
 
 export interface Catalogue {
-  subjectOf(result: Pick<HandIn, 'material' | 'title'>): Subject
+  subjectOf(result: Pick<HandIn, 'material' | 'title' | 'isTest'>): Subject
   /** For reading codes, which carry no title: one that was shared from here comes first. */
   lessons(): Lesson[]
 }
@@ -49,6 +49,13 @@ export function versionOf(material: Material): { lesson: Lesson; fingerprint: st
   marked.set(material, version)
   return version
 }
+
+/** A test follows the homework on the same words, and must not count as a second try at that. */
+const asTest = ({ key, title, ...rest }: Subject): Subject => ({
+  ...rest,
+  key: `test ${key}`,
+  title: `${title} (test)`,
+})
 
 export function createCatalogue({ own, ready, retired, ...kept }: Holdings): Catalogue {
   const present = new Map([...ready, ...own].map(({ id, material }) => [id, material]))
@@ -98,10 +105,10 @@ export function createCatalogue({ own, ready, retired, ...kept }: Holdings): Cat
   }
 
   return {
-    subjectOf({ material, title }) {
+    subjectOf({ material, title, isTest }) {
       const subject = subjects.get(material + title) ?? findSubject(material, title)
       subjects.set(material + title, subject)
-      return subject
+      return isTest ? asTest(subject) : subject
     },
     lessons: () =>
       Array.from(versions, ([fingerprint, lesson]) => {

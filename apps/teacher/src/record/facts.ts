@@ -13,7 +13,7 @@ export interface HandIn extends Omit<Result, 'pupilId'> {
 }
 
 export interface StoredResult extends HandIn {
-  /** The id of the pupil in the record. The teacher can change this, and nothing else. */
+  /** The id of the pupil in the record. The teacher can change this, and a short code's `isTest`. */
   owner: string
   /** Milliseconds since 1970, which order the attempts of one day. */
   addedAt: number
@@ -83,9 +83,3 @@ export const originSchema: v.GenericSchema<Origin> = v.object({
   keptAt: v.number(),
   isPart: v.optional(v.boolean()),
 })
-
-export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
-  const group = groups.get(key)
-  if (group) group.push(value)
-  else groups.set(key, [value])
-}

@@ -1,7 +1,8 @@
 import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { addTo } from '../model/groups.ts'
 import { hashOf } from '../model/hash.ts'
 import type { Catalogue, Subject } from './catalogue.ts'
-import { addTo, NO_CLASS, type Facts, type Pupil, type StoredResult } from './facts.ts'
+import { NO_CLASS, type Facts, type Pupil, type StoredResult } from './facts.ts'
 import { createMarker, type Column, type Marks } from './marker.ts'
 import { compareNames } from './names.ts'
 

@@ -2,7 +2,7 @@ import type { ItemResult } from '@lexicade/word-data/item-result'
 import type { Lesson, Question } from '@lexicade/word-data/lesson'
 import { ENTRY_MARKS, lessonToMark } from '@lexicade/word-data/result-code'
 import type { Entry } from '@lexicade/word-data/word-list'
-import { addTo } from './facts.ts'
+import { addTo } from '../model/groups.ts'
 
 export interface Mark {
   verdict: 'right' | 'hinted' | 'wrong'

@@ -1,5 +1,6 @@
 import { normaliseCode, TAG_LENGTH } from '@lexicade/word-data/result-code'
-import { addTo, type Facts, type HandIn, type Pupil, type StoredResult } from './facts.ts'
+import { addTo } from '../model/groups.ts'
+import type { Facts, HandIn, Pupil, StoredResult } from './facts.ts'
 import { areNear, listNumberOf, nameKey, wordsOf } from './names.ts'
 
 /*
@@ -18,8 +19,8 @@ export interface OwnerFinder {
 const senderOf = ({ game, pupilId, pupil }: HandIn): string | undefined =>
   pupilId === undefined ? undefined : JSON.stringify([game, pupilId, nameKey(pupil)])
 
-const taskOf = ({ game, code, material }: HandIn): string =>
-  code ? normaliseCode(code).slice(0, TAG_LENGTH) : `${game} ${material}`
+const taskOf = ({ game, code, material, isTest = false }: HandIn): string =>
+  code ? normaliseCode(code).slice(0, TAG_LENGTH) : `${game} ${material} ${isTest}`
 
 const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined)
 

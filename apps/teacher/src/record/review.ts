@@ -1,7 +1,7 @@
 import { LESSON_LIMITS } from '@lexicade/word-data/lesson'
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import type { WordList } from '@lexicade/word-data/word-list'
-import { addTo } from './facts.ts'
+import { addTo } from '../model/groups.ts'
 import type { Difficulty } from './statistics.ts'
 
 export const QUESTIONS = 'questions'

@@ -1,5 +1,6 @@
-import { dateOfDay, dayNumber, type IsoDate } from '@lexicade/engine-core/calendar'
-import { addTo } from './facts.ts'
+import type { IsoDate } from '@lexicade/engine-core/calendar'
+import { mondayOf } from '@lexicade/engine-core/weeks'
+import { addTo } from '../model/groups.ts'
 import type { Work } from './gradebook.ts'
 import type { Column } from './marker.ts'
 
@@ -13,10 +14,6 @@ export interface Week {
   monday: IsoDate
   first: number
   best: number
-}
-
-function mondayOf(date: IsoDate): IsoDate {
-  return dateOfDay(dayNumber(date) - ((new Date(date).getUTCDay() + 6) % 7))
 }
 
 /** The average scores of each week in which work was begun, in order. */
@@ -45,7 +42,10 @@ export interface Difficulty {
  */
 export function difficultiesOf(all: readonly Work[]): Difficulty[] {
   const items = new Map<string, Map<string, { column: Column; work: Work }>>()
-  const byDate = [...all].sort((a, b) => a.first.result.date.localeCompare(b.first.result.date))
+  const byDate = [...all].sort(
+    ({ first: { result: a } }, { first: { result: b } }) =>
+      a.date.localeCompare(b.date) || a.addedAt - b.addedAt,
+  )
   for (const work of byDate) {
     for (const column of work.first.marks.keys()) {
       if (!column.entry && !column.question) continue

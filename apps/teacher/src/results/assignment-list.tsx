@@ -4,7 +4,9 @@ import { hrefOf } from '../navigation/route.ts'
 import { NO_CLASS } from '../record/facts.ts'
 import type { Assignment, Gradebook } from '../record/gradebook.ts'
 import { averageOf } from '../record/statistics.ts'
-import { Score, shortDate, ShortList } from './parts.tsx'
+import { Score } from './score.tsx'
+import { shortDate } from './short-date.ts'
+import { ShortList } from './short-list.tsx'
 
 const SHOWN = 6
 

@@ -10,14 +10,17 @@ import { NO_CLASS } from '../record/facts.ts'
 import type { ClassRecord, PupilRecord } from '../record/gradebook.ts'
 import { averageOf, weeksOf } from '../record/statistics.ts'
 import { classTable } from '../record/tables.ts'
+import { PrintButton } from '../ui/print-button.tsx'
 import { AssignmentList } from './assignment-list.tsx'
+import { CsvButton, DeleteButton } from './buttons.tsx'
 import { ClassDialog } from './class-dialog.tsx'
 import { Hardest } from './hardest.tsx'
+import { Head } from './head.tsx'
 import { WaitingCodes } from './notices.tsx'
 import { Offers } from './offers.tsx'
-import { CsvButton, DeleteButton, Head, PrintButton, Score } from './parts.tsx'
 import { ProgressChart } from './progress-chart.tsx'
 import type { RecordProps } from './props.ts'
+import { Score } from './score.tsx'
 
 function PupilRow({ pupil, outOf }: { pupil: PupilRecord; outOf: number }): VNode {
   const { id, number, label, work } = pupil

@@ -6,8 +6,8 @@ import type { Work } from '../record/gradebook.ts'
 import { difficultiesOf, type Difficulty } from '../record/statistics.ts'
 import { sparkIcon } from '../ui/icons.ts'
 import { Picture } from '../ui/picture.tsx'
-import { Bar } from './parts.tsx'
 import { ReviewDialog } from './review-dialog.tsx'
+import { Bar } from './score.tsx'
 
 const SHOWN = 6
 const MISTAKES_SHOWN = 3

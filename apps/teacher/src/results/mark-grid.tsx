@@ -9,7 +9,7 @@ import type { Column } from '../record/marker.ts'
 import type { Mark } from '../record/marking.ts'
 import { compareNames } from '../record/names.ts'
 import type { Which } from '../record/statistics.ts'
-import { Score } from './parts.tsx'
+import { Score } from './score.tsx'
 import './mark-grid.css'
 
 const VERDICTS = {

@@ -7,7 +7,7 @@ import type { VNode } from 'preact'
 import { DIVIDER } from '../codes/match-names.ts'
 import { PasteDialog } from '../collect/paste-dialog.tsx'
 import type { PupilRecord } from '../record/gradebook.ts'
-import { DeleteButton } from './parts.tsx'
+import { DeleteButton } from './buttons.tsx'
 import type { RecordProps } from './props.ts'
 
 export function WaitingCodes({ pupils }: { pupils: readonly PupilRecord[] }): VNode | null {

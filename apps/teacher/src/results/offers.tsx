@@ -5,8 +5,9 @@ import { joinPupils, keepApart } from '../library/classes.ts'
 import { NO_CLASS } from '../record/facts.ts'
 import type { Gradebook, PupilRecord } from '../record/gradebook.ts'
 import { findOffers } from '../record/owners.ts'
-import { shortDate, ShortList } from './parts.tsx'
 import type { RecordProps } from './props.ts'
+import { shortDate } from './short-date.ts'
+import { ShortList } from './short-list.tsx'
 
 const MAX_OFFERS = 150
 const MAX_CANDIDATES = 8

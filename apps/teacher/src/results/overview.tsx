@@ -12,11 +12,12 @@ import { averageOf, weeksOf } from '../record/statistics.ts'
 import { qrIcon } from '../ui/icons.ts'
 import { AssignmentList } from './assignment-list.tsx'
 import { ClassDialog } from './class-dialog.tsx'
+import { Head } from './head.tsx'
 import { Leftovers, WaitingCodes } from './notices.tsx'
 import { Offers } from './offers.tsx'
-import { Head, Score } from './parts.tsx'
 import { ProgressLines } from './progress-chart.tsx'
 import type { RecordProps } from './props.ts'
+import { Bar, Score } from './score.tsx'
 
 const MAX_LATEST = 20
 const STEPS = [
@@ -57,6 +58,8 @@ function HowItWorks(): VNode {
 
 function ClassCard({ id, name, pupils, assignments }: ClassRecord): VNode {
   const work = assignments.flatMap((each) => each.work)
+  const weeks = weeksOf(work)
+  const [latest] = assignments
   return (
     <a class="panel class-card" href={hrefOf({ screen: 'class', id })}>
       <h2 dir="auto">{name}</h2>
@@ -64,7 +67,16 @@ function ClassCard({ id, name, pupils, assignments }: ClassRecord): VNode {
       <small>
         {countOf(pupils.length, 'pupil')} · {countOf(assignments.length, 'assignment')}
       </small>
-      {work.length > 0 && <ProgressLines weeks={weeksOf(work)} lines={['first']} />}
+      {weeks.length > 1 && <ProgressLines weeks={weeks} lines={['first']} />}
+      {latest && id !== NO_CLASS && (
+        <div class="latest-work">
+          <b dir="auto">{latest.subject.title}</b>
+          <Bar part={latest.work.length} whole={pupils.length} />
+          <small>
+            {latest.work.length} of {pupils.length} handed in
+          </small>
+        </div>
+      )}
     </a>
   )
 }

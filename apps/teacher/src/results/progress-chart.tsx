@@ -1,8 +1,9 @@
 import { dayNumber } from '@lexicade/engine-core/calendar'
-import { countOf, longDate } from '@lexicade/engine-core/wording'
+import { longDate } from '@lexicade/engine-core/wording'
 import type { VNode } from 'preact'
 import type { Week, Which } from '../record/statistics.ts'
-import { shortDate } from './parts.tsx'
+import { Bar, Score } from './score.tsx'
+import { shortDate } from './short-date.ts'
 import './progress-chart.css'
 
 const LEVELS = [0, 50, 100]
@@ -12,10 +13,10 @@ const MAX_DOTS = 20
 function placesOf(weeks: readonly Week[]): number[] {
   const days = weeks.map(({ monday }) => dayNumber(monday))
   const [start = 0, end = 0] = [days[0], days.at(-1)]
-  return days.map((day) => (end === start ? 50 : (100 * (day - start)) / (end - start)))
+  return days.map((day) => (100 * (day - start)) / (end - start))
 }
 
-/** It stretches to its box. Strokes keep their width, so a dot is a stroke of no length. */
+/** Needs two weeks or more. It stretches to its box, and strokes keep their width, so a dot is a stroke of no length. */
 export function ProgressLines({ weeks, lines }: { weeks: readonly Week[]; lines: Which[] }): VNode {
   const places = placesOf(weeks)
   const pointsOf = (which: Which): string[] =>
@@ -23,7 +24,7 @@ export function ProgressLines({ weeks, lines }: { weeks: readonly Week[]; lines:
   const area = `M${places[0]} 100L${pointsOf('first').join('L')}V100z`
   return (
     <svg class="progress-lines" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      {weeks.length > 1 && <path class="area" d={area} />}
+      <path class="area" d={area} />
       {lines.map((which) => (
         <g key={which} class={which}>
           <path class="line" d={`M${pointsOf(which).join('L')}`} />
@@ -40,13 +41,30 @@ export function ProgressLines({ weeks, lines }: { weeks: readonly Week[]; lines:
   )
 }
 
+/** One week makes no line, so its two scores are shown as bars. */
+function FirstWeek({ monday, first, best }: Week): VNode {
+  const summary = `First attempts averaged ${first}% in the week of ${longDate(monday)}, and best attempts ${best}%.`
+  return (
+    <section class="panel lx-stack progress">
+      <h2>Progress</h2>
+      <div class="first-week" role="img" aria-label={summary}>
+        <b>First attempt</b>
+        <Bar part={first} whole={100} />
+        <Score percent={first} />
+        <b>Best</b>
+        <Bar part={best} whole={100} />
+        <Score percent={best} />
+      </div>
+      <p class="lx-note">The week of {shortDate(monday)}. A chart begins with the second week.</p>
+    </section>
+  )
+}
+
 export function ProgressChart({ weeks }: { weeks: readonly Week[] }): VNode | null {
   const [start, end] = [weeks[0], weeks.at(-1)]
   if (!start || !end) return null
-  const summary =
-    start === end
-      ? `First attempts averaged ${end.first}% in the week of ${longDate(end.monday)}.`
-      : `First attempts went from ${start.first}% to ${end.first}% over ${countOf(weeks.length, 'week')} of work.`
+  if (start === end) return <FirstWeek {...end} />
+  const summary = `First attempts went from ${start.first}% to ${end.first}% over ${weeks.length} weeks of work.`
   return (
     <section class="panel lx-stack progress">
       <div class="toolbar">
@@ -56,13 +74,13 @@ export function ProgressChart({ weeks }: { weeks: readonly Week[] }): VNode | nu
       </div>
       <div class="chart" role="img" aria-label={summary}>
         {LEVELS.map((level) => (
-          <small key={level} class="level" style={{ bottom: `${level}%` }}>
+          <small key={level} class="gridline" style={{ bottom: `${level}%` }}>
             {level}%
           </small>
         ))}
         <ProgressLines weeks={weeks} lines={['best', 'first']} />
         <p class="dates">
-          {[...new Set([start, end])].map(({ monday }) => (
+          {[start, end].map(({ monday }) => (
             <small key={monday}>{shortDate(monday)}</small>
           ))}
         </p>

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals'
 import type { Library } from '../library/library.ts'
-import type { Gradebook } from '../record/gradebook.ts'
+import type { Gradebook, PupilRecord } from '../record/gradebook.ts'
 
 /** What every screen of the record is given. */
 export interface RecordProps {
@@ -9,3 +9,5 @@ export interface RecordProps {
   /** Follows any deletion, so that no older copy of a name is left on the device. */
   onDeleted(): void
 }
+
+export type PupilProps = RecordProps & { pupil: PupilRecord }

@@ -3,21 +3,39 @@ import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { editIcon } from '@lexicade/ui-kit/icons'
 import type { VNode } from 'preact'
+import { gameTitleOf } from '../games/games.ts'
 import { deletePupils } from '../library/classes.ts'
 import { goTo } from '../navigation/route.ts'
 import { NO_CLASS } from '../record/facts.ts'
-import type { PupilRecord } from '../record/gradebook.ts'
+import type { Attempt } from '../record/gradebook.ts'
 import { weeksOf } from '../record/statistics.ts'
+import { PrintButton } from '../ui/print-button.tsx'
+import { AttemptDialog } from './attempt-dialog.tsx'
+import { DeleteButton } from './buttons.tsx'
+import { EditPupilDialog } from './edit-pupil-dialog.tsx'
 import { Hardest } from './hardest.tsx'
+import { Head } from './head.tsx'
 import { WaitingCodes } from './notices.tsx'
-import { DeleteButton, Head, PrintButton, Score, shortDate, ShortList } from './parts.tsx'
 import { ProgressChart } from './progress-chart.tsx'
-import type { RecordProps } from './props.ts'
-import { AttemptDialog, EditPupilDialog } from './pupil-dialogs.tsx'
+import type { PupilProps } from './props.ts'
+import { Score } from './score.tsx'
+import { shortDate } from './short-date.ts'
+import { ShortList } from './short-list.tsx'
 
 const SHOWN = 6
 
-export function PupilScreen(props: RecordProps & { pupil: PupilRecord }): VNode {
+/** Such as `28 Dec · Categories · 13 of 16 right · replay`. */
+function describe({ result, right, marks }: Attempt): string {
+  const parts = [
+    shortDate(result.date),
+    gameTitleOf(result.game),
+    `${right} of ${marks.size} right`,
+    result.attempt > 1 && 'replay',
+  ]
+  return parts.filter(Boolean).join(' · ')
+}
+
+export function PupilScreen(props: PupilProps): VNode {
   const { library, gradebook, pupil } = props
   const { dialogs } = useShell()
   const { id, label, classId, work, waiting } = pupil
@@ -25,7 +43,7 @@ export function PupilScreen(props: RecordProps & { pupil: PupilRecord }): VNode 
   const done = new Set(work.map(({ assignment }) => assignment))
   const missing = classId === NO_CLASS ? [] : assignments.filter((each) => !done.has(each))
   const rows = [...work].reverse().flatMap(({ assignment, attempts }) =>
-    attempts.map((attempt, at) => (
+    attempts.map((attempt) => (
       <li key={attempt.id}>
         <button
           type="button"
@@ -33,11 +51,7 @@ export function PupilScreen(props: RecordProps & { pupil: PupilRecord }): VNode 
         >
           <span>
             <b dir="auto">{assignment.subject.title}</b>
-            <small>
-              {shortDate(attempt.result.date)} · {attempt.right} of {attempt.marks.size} right
-              {attempt.result.isTest && ' · test'}
-              {at > 0 && ' · replay'}
-            </small>
+            <small>{describe(attempt)}</small>
           </span>
           <Score percent={attempt.percent} />
         </button>

@@ -6,10 +6,12 @@ import { NO_CLASS } from '../record/facts.ts'
 import { missingFrom, type Assignment, type ClassRecord } from '../record/gradebook.ts'
 import { averageOf } from '../record/statistics.ts'
 import { assignmentTable } from '../record/tables.ts'
+import { PrintButton } from '../ui/print-button.tsx'
+import { CsvButton } from './buttons.tsx'
 import { Hardest } from './hardest.tsx'
+import { Head } from './head.tsx'
 import { MarkGrid } from './mark-grid.tsx'
 import { Offers } from './offers.tsx'
-import { CsvButton, Head, PrintButton } from './parts.tsx'
 import type { RecordProps } from './props.ts'
 
 interface ReportProps extends RecordProps {
@@ -42,7 +44,7 @@ export function ReportScreen({ record, assignment, ...props }: ReportProps): VNo
           and the words fill in.
         </Caution>
       )}
-      <section class="panel lx-stack summary" aria-label="Summary">
+      <section class="panel lx-stack report-summary" aria-label="Summary">
         <div class="toolbar">
           <Figures of={figures} />
           <div class="toolbar record-tools">

@@ -3,6 +3,7 @@ import { Button } from '@lexicade/ui-kit/button'
 import { useShell } from '@lexicade/ui-kit/context'
 import { Dialog } from '@lexicade/ui-kit/dialog'
 import { Choice } from '@lexicade/ui-kit/fields'
+import { Icon } from '@lexicade/ui-kit/icon'
 import { plusIcon } from '@lexicade/ui-kit/icons'
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import { LIST_LIMITS } from '@lexicade/word-data/word-list'
@@ -14,7 +15,7 @@ import { mergeDrafts } from '../model/merge.ts'
 import { goTo } from '../navigation/route.ts'
 import { QUESTIONS, reviewGroupsOf, reviewOf } from '../record/review.ts'
 import type { Difficulty } from '../record/statistics.ts'
-import { languageOptions } from '../ui/languages.ts'
+import { languageName } from '../ui/languages.ts'
 import { Tick } from '../ui/tick.tsx'
 
 /** Ticked at first: up to this many of those that at least this share of pupils missed. */
@@ -27,9 +28,7 @@ function weakestOf(all: readonly Difficulty[]): Difficulty[] {
 }
 
 const groupName = (group: string): string =>
-  group === QUESTIONS
-    ? 'Questions'
-    : `${languageOptions(group).find(({ tag }) => tag === group)?.name} words`
+  group === QUESTIONS ? 'Questions' : `${languageName(group)} words`
 
 function AddToDialog({ library, review }: { library: Library; review: Material }): VNode {
   const { dialogs } = useShell()
@@ -58,11 +57,19 @@ function AddToDialog({ library, review }: { library: Library; review: Material }
         </p>
       )}
       {targets.length === 0 && <p>You have no {nounOf(review)} of your own yet.</p>}
-      {targets.map((item) => (
-        <Button key={item.id} onClick={() => addTo(item)}>
-          <bdi>{titleOf(item.draft)}</bdi> <small>{sizeOf(item.draft)}</small>
-        </Button>
-      ))}
+      <ul class="rows">
+        {targets.map((item) => (
+          <li key={item.id}>
+            <button type="button" onClick={() => addTo(item)}>
+              <span>
+                <b dir="auto">{titleOf(item.draft)}</b>
+                <small>{sizeOf(item.draft)}</small>
+              </span>
+              <Icon path={plusIcon} />
+            </button>
+          </li>
+        ))}
+      </ul>
     </Dialog>
   )
 }

@@ -32,6 +32,23 @@ const openActivities = ({ activities }: Offer): Activity[] =>
 export const tickedActivities = (offer: Offer, ticks: Ticks): Activity[] =>
   ticked(openActivities(offer), ticks.skippedActivities)
 
+const PRESETS: Record<string, readonly Activity[]> = {
+  Everything: ACTIVITIES,
+  Spelling: ['spell', 'dictation'],
+  Listening: ['listen', 'dictation'],
+}
+
+/** The usual choices of activities that the material can feed, each with those that it skips. */
+export function presetsOf(offer: Offer): { name: string; skipped: Activity[] }[] {
+  const open = openActivities(offer)
+  return Object.entries(PRESETS)
+    .filter(([, chosen]) => chosen.some((activity) => open.includes(activity)))
+    .map(([name, chosen]) => ({
+      name,
+      skipped: ACTIVITIES.filter((each) => !chosen.includes(each)),
+    }))
+}
+
 /** Never one that cannot play. A game that is offered alone is ticked, whatever was skipped. */
 export function tickedGames({ games }: Offer, ticks: Ticks): GameId[] {
   const able = games.filter(({ problem }) => !problem).map(({ id }) => id)

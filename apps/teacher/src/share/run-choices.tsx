@@ -1,10 +1,11 @@
+import { Button } from '@lexicade/ui-kit/button'
 import { Choice, Toggle } from '@lexicade/ui-kit/fields'
 import { Icon } from '@lexicade/ui-kit/icon'
 import { checkIcon, downIcon } from '@lexicade/ui-kit/icons'
 import { ACTIVITY_NAMES } from '@lexicade/word-data/run-options'
 import type { VNode } from 'preact'
 import type { Game } from '../games/games.ts'
-import { tickedActivities, tickedGames, type Offer } from './offer.ts'
+import { presetsOf, tickedActivities, tickedGames, type Offer } from './offer.ts'
 import type { Ticks } from './ticks.ts'
 import '../ui/tick.css'
 import './run-choices.css'
@@ -73,6 +74,7 @@ interface GameOptionsProps {
 function Activities({ offer, ticks, onTick }: GameOptionsProps): VNode {
   const ticked = tickedActivities(offer, ticks)
   const total = offer.activities.length
+  const presets = presetsOf(offer)
   return (
     <details class="activities">
       <summary>
@@ -80,6 +82,15 @@ function Activities({ offer, ticks, onTick }: GameOptionsProps): VNode {
         <small>{ticked.length === total ? 'All' : `${ticked.length} of ${total}`}</small>
         <Icon path={downIcon} />
       </summary>
+      {presets.length > 1 && (
+        <div class="presets">
+          {presets.map(({ name, skipped }) => (
+            <Button key={name} onClick={() => onTick({ skippedActivities: skipped })}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
       <TickList
         label="Activities"
         items={offer.activities.map(({ activity: id, lack }) => ({

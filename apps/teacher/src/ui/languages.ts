@@ -7,7 +7,7 @@ const OFFERED =
 
 const names = new Intl.DisplayNames('en', { type: 'language', languageDisplay: 'standard' })
 
-function languageName(tag: string): string {
+export function languageName(tag: string): string {
   try {
     return names.of(tag) ?? tag
   } catch {

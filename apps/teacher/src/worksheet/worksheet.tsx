@@ -1,23 +1,15 @@
-import { Button, IconButton } from '@lexicade/ui-kit/button'
+import { IconButton } from '@lexicade/ui-kit/button'
 import { Toggle } from '@lexicade/ui-kit/fields'
 import { backIcon } from '@lexicade/ui-kit/icons'
 import { isWordList, type Material } from '@lexicade/word-data/material'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { goTo } from '../navigation/route.ts'
-import { printIcon } from '../ui/icons.ts'
+import { PrintButton } from '../ui/print-button.tsx'
 import { LessonSheets } from './lesson-sheets.tsx'
 import { ListSheets } from './list-sheets.tsx'
 import type { SheetOptions } from './versions.ts'
 import './worksheet.css'
-
-/** Pictures below the fold have not downloaded yet, and some browsers would print without them. */
-async function printWithPictures(): Promise<void> {
-  const pictures = [...document.querySelectorAll<HTMLImageElement>('.sheet img')]
-  for (const picture of pictures) picture.loading = 'eager'
-  await Promise.allSettled(pictures.map((picture) => picture.decode()))
-  print()
-}
 
 export function Worksheet({ material }: { material: Material }): VNode {
   const [options, setOptions] = useState({ hasTwoVersions: false, isWritten: false, hasKey: true })
@@ -41,9 +33,7 @@ export function Worksheet({ material }: { material: Material }): VNode {
           {toggle('Written answers', 'isWritten')}
           {toggle('Answer key', 'hasKey')}
         </div>
-        <Button variant="primary" icon={printIcon} onClick={printWithPictures}>
-          Print
-        </Button>
+        <PrintButton variant="primary" />
       </div>
       {isWordList(material) ? (
         <ListSheets list={material} {...options} />

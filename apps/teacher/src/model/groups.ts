@@ -1,0 +1,6 @@
+/** Adds `value` to the group of `key`, which it starts if there is none. */
+export function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key)
+  if (group) group.push(value)
+  else groups.set(key, [value])
+}
