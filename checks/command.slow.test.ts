@@ -3,8 +3,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { unzipSync } from 'fflate'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { writeFiles } from '../apps/cli/src/write-files.ts'
 import { startServer } from './running-server.ts'
-import { SCHOOL_FILES, writeFiles } from './school.ts'
+import { SCHOOL_FILES } from './school.ts'
 import { emptyScratch, ROOT, scratchCheckout } from './scratch.ts'
 
 const SITES = [
@@ -46,7 +47,7 @@ test.each([
   expect((await fetch(`${address}no/such`)).status).toBe(404)
 
   const read = (path) => readFileSync(join(project.folder, path))
-  writeFiles(project.folder, SCHOOL_FILES)
+  writeFiles(project.folder, Object.entries(SCHOOL_FILES))
   expect(project.sh(`${lexicade} assemble site --config config.json`)).toMatch(
     /go\/friday.*categories[^]*go\/pets[^]*go\/ramp.*fall-words[^]*go\/verbs.*wordwalk/,
   )
@@ -62,7 +63,10 @@ test.each([
 test(`it holds ${CLASS_SIZE} simultaneous loads of a game`, async () => {
   const address = await startServer(join(ROOT, 'apps/cli/dist/lexicade.js'))
   const dist = join(ROOT, 'apps/bookworm/dist')
-  const files = ['index.html', ...readdirSync(join(dist, 'assets')).map((name) => `assets/${name}`)]
+  const assets = readdirSync(join(dist, 'assets'), { withFileTypes: true }).filter((each) =>
+    each.isFile(),
+  )
+  const files = ['index.html', ...assets.map(({ name }) => `assets/${name}`)]
   const sizes = files.map((file) => readFileSync(join(dist, file)).length)
 
   async function load() {

@@ -1,6 +1,4 @@
 // A school's config and content, for `lexicade assemble --config`.
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 
 export const SCHOOL = 'St Mary’s <School>'
 export const PETS =
@@ -22,11 +20,4 @@ export const SCHOOL_FILES = {
   'content/Friday.txt':
     'Fruit: apple, pear, plum, fig\nPets: cat, dog, fish, bird\nHues: red, blue, green, pink\nTrees: oak, ash, elm, yew',
   'content/ramp.json': JSON.stringify(LEVEL),
-}
-
-export function writeFiles(folder: string, files: Record<string, string | Uint8Array>): void {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    writeFileSync(join(folder, path), content)
-  }
 }

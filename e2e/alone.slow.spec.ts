@@ -1,7 +1,7 @@
 // Each game alone, from its zip, in another origin's frame, on a host that serves no folders.
 import { readFileSync } from 'node:fs'
 import { unzipSync } from 'fflate'
-import { writeFiles } from '../checks/school.ts'
+import { writeFiles } from '../apps/cli/src/write-files.ts'
 import { expect, test } from '../packages/config/src/e2e.ts'
 import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { hostFolders } from '../packages/config/src/static-host.ts'
@@ -22,12 +22,11 @@ for (const { id } of games) {
   test(`${id} stands alone with no dead link`, async ({ page, faults }, { outputDir }) => {
     assembleSchool(outputDir, ['game.zip', '--zip', '--only', id])
     const files = unzipSync(readFileSync(`${outputDir}/game.zip`))
-    writeFiles(`${outputDir}/www`, files)
+    writeFiles(`${outputDir}/www`, Object.entries(files))
     const game = await hostFolders({ [TOP]: `${outputDir}/www` })
     const top = game.origin + TOP
-    writeFiles(outputDir, {
-      'shop/index.html': `<link rel="icon" href="data:,"><body style="margin:0"><iframe src="${top}index.html?quality=low" width="360" height="730" frameborder="0"></iframe>`,
-    })
+    const shopPage = `<link rel="icon" href="data:,"><body style="margin:0"><iframe src="${top}index.html?quality=low" width="360" height="730" frameborder="0"></iframe>`
+    writeFiles(outputDir, [['shop/index.html', shopPage]])
     const shop = await hostFolders({ '/': `${outputDir}/shop` })
     await skipDrawing(page)
     await page.goto(shop.origin)

@@ -1,9 +1,14 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { findNewerScripts } from '../checks/browser-floor/scripts.ts'
 import { findNewerStyles } from '../checks/browser-floor/styles.ts'
 import { APPS_FOLDER, expect, test } from '../packages/config/src/e2e.ts'
 import { listSiteIds, PORTAL_ID } from '../packages/config/src/site.ts'
+import { games } from './games.ts'
+
+const MAX_OFFLINE_BYTES = 3_000_000
+const TEXT_FILE = /\.(html|js|css|json|svg|txt)$/
 
 /** What is newer than the floor, and why a browser without it comes to no harm. */
 const OPTIONAL = {
@@ -69,5 +74,18 @@ for (const id of listSiteIds(APPS_FOLDER)) {
     const notices = licences.split('-'.repeat(80))
     expect(notices.filter((notice) => /^\s*\S+ [\d.]+ \(.*\)\s*$/.test(notice))).toEqual([])
     expect(licences.includes('\npako ')).toBe(licences.includes('\njszip '))
+  })
+}
+
+for (const { id, dist } of games) {
+  test(`${id}’s offline copy is under 3 MB to download`, () => {
+    const files = Object.keys(JSON.parse(readFileSync(join(dist, 'offline.json'), 'utf8')))
+    const sizes = files.map((file) => {
+      const bytes = readFileSync(join(dist, file))
+      return (TEXT_FILE.test(file) ? gzipSync(bytes) : bytes).length
+    })
+    const total = sizes.reduce((sum, size) => sum + size)
+    console.log(`${id}: ${Math.round(total / 1000)} kB offline`)
+    expect(total).toBeLessThan(MAX_OFFLINE_BYTES)
   })
 }

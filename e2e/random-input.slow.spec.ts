@@ -1,4 +1,5 @@
 import { expect, expectReady, reload, test } from '../packages/config/src/e2e.ts'
+import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { createRandom, seedRandom } from '../packages/engine-core/src/random.ts'
 import { games } from './games.ts'
 
@@ -60,6 +61,7 @@ for (const { id, driver } of games) {
     page,
     open,
   }) => {
+    await skipDrawing(page)
     await page.addInitScript(stayOnThePage)
     // Nobody is here to answer a file chooser.
     page.on('filechooser', () => {})

@@ -1,25 +1,14 @@
-// Compares each built game's frame rate with that of a bare three.js board, in one run.
 import type { Page } from '@playwright/test'
 import { meterWebgl } from '../e2e/webgl-meter.ts'
 import { printBenchmark, type BenchmarkRow } from '../packages/config/src/benchmark.ts'
+// Compares each built game's frame rate with that of a bare three.js board, in one run.
+import { resumeDrawing, skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games, openSites } from './bench/sites.ts'
 
 const WARM_UP_MS = 1500
 const MEASURED_MS = 5000
 const PORTRAIT = { width: 360, height: 740 }
 const LANDSCAPE = { width: 740, height: 360 }
-/** Until `resumeDrawing()` no pixel is filled, so that the way to a screen is quick. */
-const PAUSE_DRAWING = `{
-  let isPaused = true
-  window.resumeDrawing = () => (isPaused = false)
-  for (const kind of ['Arrays', 'Elements', 'ArraysInstanced', 'ElementsInstanced']) {
-    const draw = WebGL2RenderingContext.prototype['draw' + kind]
-    WebGL2RenderingContext.prototype['draw' + kind] = function (...args) {
-      if (!isPaused) draw.apply(this, args)
-    }
-  }
-}`
-
 const { browser, url, close } = await openSites()
 
 async function framesPerSecond(
@@ -31,12 +20,13 @@ async function framesPerSecond(
   const page = await browser.newPage({ ...screen, serviceWorkers: 'block' })
   // tsx wraps functions in this helper, which must exist wherever the meter's code is sent.
   await page.addInitScript('globalThis.__name = (named) => named')
-  await page.addInitScript(PAUSE_DRAWING)
+  // Only so that the way to the measured screen is quick.
+  await skipDrawing(page)
   const webgl = await meterWebgl(page)
   await page.goto(url + path)
   await page.waitForSelector('html[data-state=ready]:not([data-dressing])', { state: 'attached' })
   await play?.(page)
-  await page.evaluate('resumeDrawing()')
+  await resumeDrawing(page)
   // Steady input, or a game would drop to its ambient rate.
   await page.evaluate(`setInterval(() => dispatchEvent(new Event('pointermove')), 100)`)
   const sampleAfter = async (ms: number): Promise<{ frames: number; at: number }> => {

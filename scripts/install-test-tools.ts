@@ -5,7 +5,7 @@ import { createRequire } from 'node:module'
 import { findProgram, lookForBrowser } from '../packages/config/src/find-browser.ts'
 import { ACTIONLINT_FOLDER, findActionlint } from './find-actionlint.ts'
 
-const DOWNLOAD_PATIENCE_MS = 180_000
+const DOWNLOAD_TIMEOUT_MS = 180_000
 /** Each program of the slow checks, and the Debian package that has it. */
 const SLOW_CHECK_PROGRAMS = {
   '/usr/bin/firefox-esr': 'firefox-esr',
@@ -37,7 +37,7 @@ function provideBrowser(): void {
   if (!lookForBrowser()) {
     const cli = createRequire(import.meta.url).resolve('@playwright/test/cli')
     const args = [cli, 'install', '--no-shell', ...(isRoot ? ['--with-deps'] : []), 'chromium']
-    run(process.execPath, args, DOWNLOAD_PATIENCE_MS)
+    run(process.execPath, args, DOWNLOAD_TIMEOUT_MS)
   }
   if (!lookForBrowser()) giveUp('Install Chrome or Chromium, or set CHROMIUM to the path of one.')
 }

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { readTemplate } from '../apps/cli/scripts/read-template.ts'
-import { fillTemplate, isGameId, titleOf, writeFiles } from '../apps/cli/src/template.ts'
+import { fillTemplate, isGameId, titleOf } from '../apps/cli/src/template.ts'
+import { writeFiles } from '../apps/cli/src/write-files.ts'
 
 const ROOT = join(import.meta.dirname, '..')
 
@@ -16,7 +17,7 @@ if (!isGameId(id)) refuse('The id must be like "word-ladder".')
 // The portal's files are in assets/ and a host's short addresses in go/, where a game's would go.
 if (
   ['assets', 'go'].includes(id) ||
-  ['apps', 'packages'].some((room) => existsSync(join(ROOT, room, id)))
+  ['apps', 'packages'].some((folder) => existsSync(join(ROOT, folder, id)))
 ) {
   refuse(`The name ${id} is taken.`)
 }

@@ -1,4 +1,5 @@
 // Plays each built game to a good moment, and writes its card and social preview to its pictures/.
+// The portal and the teachers' site get a preview alone. The docs show these same files.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium, type Page } from '@playwright/test'
@@ -70,8 +71,10 @@ const isWanted = (id: string): boolean => wanted.length === 0 || wanted.includes
 for (const { folder, driver } of games.filter(({ id }) => isWanted(id))) {
   for (const shot of [CARD, SOCIAL]) await photograph(folder, shot, (page) => stage(page, driver))
 }
-if (isWanted('portal'))
-  await photograph(join(APPS_FOLDER, 'portal'), SOCIAL, (page) =>
-    page.emulateMedia({ reducedMotion: 'reduce' }),
-  )
+for (const id of ['portal', 'teacher'].filter(isWanted)) {
+  await photograph(join(APPS_FOLDER, id), SOCIAL, async (page) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' })
+    await page.waitForLoadState('networkidle')
+  })
+}
 await browser.close()
