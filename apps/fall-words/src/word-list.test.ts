@@ -1,6 +1,7 @@
 import { createTestPage } from '@lexicade/engine-core/test-page'
 import { materialFragment } from '@lexicade/word-data/material-link'
 import { expect, it, vi } from 'vitest'
+import { planWordStage } from './content/list/word-stage.ts'
 import { createGame } from './game.ts'
 import { extraKeysFor } from './rules/list/extra-keys.ts'
 
@@ -60,6 +61,17 @@ it('a missed star is no spelling miss, and the word is lined up after three', as
   drop()
   dispatch({ type: 'next' })
   expect(game.host.round.value.result.value).toEqual([{ item: 0, isRight: true, hints: 1 }])
+})
+
+it('takes letters before the stars are placed, and places the same ones in slices', async () => {
+  const { word, state, dispatch } = await openList(listOf('chair'))
+  dispatch({ type: 'write', text: 'ch' })
+  expect(word.value.simulation.value.stars).toEqual([])
+  expect(word.value.state.value.line.text).toBe('ch')
+  while (word.value.isPlayingOut()) word.value.tick()
+  expect(word.value.state.value.line.text).toBe('ch')
+  expect(word.value.simulation.value.stars.length).toBeGreaterThan(1)
+  expect(word.value.stage).toEqual(planWordStage('chair', state.value.turn).finish())
 })
 
 it('hangs whatever is typed, and drops a damaged round', async () => {

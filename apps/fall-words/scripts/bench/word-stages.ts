@@ -1,7 +1,7 @@
 import { percentile, printBenchmark, type BenchmarkRow } from '@lexicade/config/benchmark'
 import { MACHINES } from '../../src/content/list/machines.ts'
 import '../../src/content/list/extra-glyphs.ts'
-import { makeWordStage } from '../../src/content/list/word-stage.ts'
+import { planWordStage } from '../../src/content/list/word-stage.ts'
 
 const USUAL = `bed,sofa,baño,chair,apple,window,kitchen,o'clock,T-shirt,wardrobe,elephant,breakfast,
 dormitorio,living room,supermarket,swimming pool,washing machine`.split(/,\n?/)
@@ -10,7 +10,7 @@ const TURNS = 3 * MACHINES.length
 
 function costOf(word: string, turn: number): number {
   const start = process.cpuUsage()
-  makeWordStage(word, turn)
+  planWordStage(word, turn).finish()
   const { user, system } = process.cpuUsage(start)
   return (user + system) / 1000
 }

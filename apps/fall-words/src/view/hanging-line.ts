@@ -5,9 +5,9 @@ import type { RoundState } from '../rules/round-state.ts'
 import { layOutLine, widthOf, type HangingLetter, type Line } from '../sim/line.ts'
 import { GRID_STEP, STAGE } from '../sim/stage.ts'
 import type { LetterBatch, PlacedLetter } from './letter-batch.ts'
+import { POP_SECONDS, popScale } from './pop.ts'
 import { createThreads } from './threads.ts'
 
-const POP_SECONDS = 0.28
 const GLIDE_RATE = 28
 /** Radians of lean for each unit between a letter and where it is heading. */
 const LEAN = 0.5
@@ -27,12 +27,6 @@ export interface HangingLine {
   root: Mesh
   /** Returns whether anything is still moving. */
   draw(state: RoundState, seconds: number, hasCaret: boolean): boolean
-}
-
-/** Grows from 0.4 to 1, with a little overshoot. */
-function popScale(age: number): number {
-  const left = 1 - Math.min(1, age / POP_SECONDS)
-  return 1 - 0.6 * left * left * (3.6 * left - 2.6)
 }
 
 function caretX(line: Line, last: HangingLetter | undefined): number {

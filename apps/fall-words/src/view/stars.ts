@@ -12,6 +12,7 @@ import type { Simulation } from '../sim/simulation.ts'
 import { STAR_RADIUS } from '../sim/stage.ts'
 import { PALETTE } from './palette.ts'
 import { around, polygon, type Point } from './points.ts'
+import { POP_SECONDS, popScale } from './pop.ts'
 import { createSketch, penOf } from './sketch.ts'
 import { faceOf, tipOf } from './star-face.ts'
 
@@ -35,7 +36,7 @@ export interface Stars {
   mesh: InstancedMesh
   /** Starts the burst of small stars that shows a star being collected. */
   burst(at: Point): void
-  /** Returns whether a burst is under way. With reduced motion, nothing spins or bursts. */
+  /** Returns whether stars are popping up or bursting. With reduced motion, nothing spins or bursts. */
   draw(stars: Simulation['stars'], seconds: number, isMotionReduced: boolean): boolean
 }
 
@@ -66,6 +67,8 @@ export function createStars(): Stars {
   const transform = new Object3D()
   let bursts: { x: number; y: number; age: number }[] = []
   let spin = 0
+  /** In seconds. A word list's stars come after its machine. */
+  let sinceEmpty = Infinity
 
   function addInstance(x: number, y: number, angle: number, scale: number): void {
     transform.position.set(x, y, 0)
@@ -97,22 +100,24 @@ export function createStars(): Stars {
     burst: ({ x, y }) => void (bursts = [...bursts, { x, y, age: 0 }].slice(-MAX_BURSTS)),
     draw(stars, seconds, isMotionReduced) {
       spin = isMotionReduced ? 0 : spin + 2 * Math.PI * TURNS_PER_SECOND * seconds
+      sinceEmpty = stars.length > 0 ? sinceEmpty + seconds : 0
+      const size = isMotionReduced ? 1 : popScale(sinceEmpty)
       mesh.count = 0
       glow.clear()
       for (const star of stars) {
         const { x, y, collected } = star
         const phase = isMotionReduced ? 0 : (x + y) * PHASE_PER_UNIT
         if (collected) continue
-        glow.dot(HALO, star, 2 * tipOf(star) + 0.16)
+        glow.dot(HALO, star, size * (2 * tipOf(star) + 0.16))
         // A star with a face only rocks, so that it can always be read.
         const angle = faceOf(star) ? 0.3 * Math.sin(2 * (spin + phase)) : easeSpin(spin + phase)
-        if (!star.isWaiting) addInstance(x, y, angle, tipOf(star) / TIP_RADIUS)
+        if (!star.isWaiting) addInstance(x, y, angle, (size * tipOf(star)) / TIP_RADIUS)
       }
       for (const burst of bursts) burst.age += seconds
       bursts = bursts.filter(({ age }) => age < BURST_SECONDS && !isMotionReduced)
       bursts.forEach(drawBurst)
       mesh.instanceMatrix.needsUpdate = true
-      return bursts.length > 0
+      return bursts.length > 0 || (stars.length > 0 && sinceEmpty < POP_SECONDS)
     },
   }
 }

@@ -13,8 +13,11 @@ export const exampleWordsOf = ({ example = '' }: Entry): string[] =>
   example.split(/\s+/).filter(Boolean)
 
 /** Whether its term can be built from letter blocks. */
-export const canSpell = (entry: Entry): boolean =>
-  lettersOf(spelledFormOf(entry)).length <= MAX_SPELLED_LETTERS
+export function canSpell(entry: Entry): boolean {
+  const form = spelledFormOf(entry)
+  // A short form needs no count, which would load the browser's tables before the first screen.
+  return form.length <= MAX_SPELLED_LETTERS || lettersOf(form).length <= MAX_SPELLED_LETTERS
+}
 
 /** Whether its example can be built from word blocks. */
 export function canOrder(entry: Entry): boolean {

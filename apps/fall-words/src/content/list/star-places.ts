@@ -47,14 +47,14 @@ export function possibleStars(machine: readonly LevelElement[]): Star[] {
 
 /**
  * The stars that a line touches within `ticks`, in the order touched. The stars are inert, so the
- * line will touch any of these again, whichever of the others are there.
+ * line will touch any of these again, whichever of the others are there. It yields after each tick.
  */
-export function starsReached(
+export function* starsReached(
   machine: readonly LevelElement[],
   stars: readonly Star[],
   line: Line,
   ticks: number,
-): Star[] {
+): Generator<void, Star[]> {
   const simulation = createSimulation({ elements: [...machine, ...stars], hasInertStars: true })
   const reached: Star[] = []
   simulation.drop(line)
@@ -62,6 +62,7 @@ export function starsReached(
     for (const fact of simulation.tick()) {
       if (fact.type === 'star') reached.push(stars[fact.star] as Star)
     }
+    yield
   }
   return reached
 }

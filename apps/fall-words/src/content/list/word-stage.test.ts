@@ -8,9 +8,10 @@ import { createReplay } from '../../sim/replay.ts'
 import { GRID_STEP } from '../../sim/stage.ts'
 import { MACHINES } from './machines.ts'
 import './extra-glyphs.ts'
-import { makeWordStage, STRIDE } from './word-stage.ts'
+import { planWordStage, STRIDE } from './word-stage.ts'
 
 const CHARACTERS = [...LETTERS, ...EXTRA_CHARACTERS]
+const makeWordStage = (word, turn) => planWordStage(word, turn).finish()
 
 function winsFrom({ level, start, maxTicks }, offset) {
   const replay = createReplay(level, [{ tick: 777, line: { ...start, offset } }])

@@ -35,6 +35,16 @@ export interface WordStage {
   maxTicks: number
 }
 
+/** The making of a stage, which can be done a slice at a time. */
+export interface StagePlan {
+  /** The machine and the word, before any star has its place. */
+  readonly draft: WordStage
+  /** Works for about this long, and says whether the stage is proven. */
+  advance(milliseconds: number): boolean
+  /** Does whatever work is left. */
+  finish(): WordStage
+}
+
 const countStars = ({ level }: WordStage): number =>
   level.elements.filter(({ kind }) => kind === 'star').length
 
@@ -44,7 +54,7 @@ function proofTicks({ text, scale = 1 }: Line, elements: readonly LevelElement[]
   return Math.round(Math.min(MAX_PROOF_TICKS, MAX_BODY_TICKS / bodies))
 }
 
-function build(text: string, machine: Machine, random: Random): WordStage {
+function layOut(text: string, machine: Machine, random: Random): WordStage {
   const scale = Math.min(1, MAX_WORD_WIDTH / widthOf(text))
   const [width, letters] = [widthOf(text, scale), countLetters(text)]
   const lastOffset = STRIDE * Math.floor(maxOffset(text, scale) / STRIDE)
@@ -56,16 +66,6 @@ function build(text: string, machine: Machine, random: Random): WordStage {
   const middle = isMirrored ? -centre : centre
   const parts = machine({ left: middle - width / 2, middle, right: middle + width / 2 }, random)
   const elements = isMirrored ? parts.map(mirror) : parts
-
-  const ticks = proofTicks(aimed, elements)
-  const maxTicks = ticks + GRACE_TICKS
-  let route = possibleStars(elements)
-  for (const place of BAND) {
-    const line = { ...aimed, offset: aimed.offset + place * STRIDE }
-    route = starsReached(elements, route, line, ticks)
-  }
-  const unaimed = starsReached(elements, route, start, maxTicks)
-  const needsAim = route.filter((star) => !unaimed.includes(star))
   const level = {
     id: 'word',
     name: '',
@@ -74,15 +74,49 @@ function build(text: string, machine: Machine, random: Random): WordStage {
     par: letters,
     start: start.offset,
     hasInertStars: true,
-    elements: [...elements, ...chooseStars(route, needsAim)],
+    elements,
   }
-  return { level, start, aimed, lastOffset, maxTicks }
+  return { level, start, aimed, lastOffset, maxTicks: proofTicks(aimed, elements) + GRACE_TICKS }
 }
 
-/** Makes and proves a stage for a word that can fall. Consecutive turns get different machines. */
-export function makeWordStage(word: string, turn: number): WordStage {
+function* addStars(draft: WordStage): Generator<void, WordStage> {
+  const { level, start, aimed, maxTicks } = draft
+  const { elements } = level
+  let route = possibleStars(elements)
+  for (const place of BAND) {
+    const line = { ...aimed, offset: aimed.offset + place * STRIDE }
+    route = yield* starsReached(elements, route, line, maxTicks - GRACE_TICKS)
+  }
+  const unaimed = yield* starsReached(elements, route, start, maxTicks)
+  const needsAim = route.filter((star) => !unaimed.includes(star))
+  const stars = chooseStars(route, needsAim)
+  return { ...draft, level: { ...level, elements: [...elements, ...stars] } }
+}
+
+function* prove(draft: WordStage, random: Random): Generator<void, WordStage> {
+  const stage = yield* addStars(draft)
+  if (countStars(stage) >= STAR_COUNT - 1) return stage
+  return yield* addStars(layOut(draft.start.text, plainRamp, random))
+}
+
+/** Plans a stage for a word that can fall. Consecutive turns get different machines. */
+export function planWordStage(word: string, turn: number): StagePlan {
   const text = toFalling(word)
   const random = createRandom(seedRandom(`${text} ${turn}`))
-  const stage = build(text, MACHINES[turn % MACHINES.length] as Machine, random)
-  return countStars(stage) >= STAR_COUNT - 1 ? stage : build(text, plainRamp, random)
+  const draft = layOut(text, MACHINES[turn % MACHINES.length] as Machine, random)
+  const proof = prove(draft, random)
+  let step: IteratorResult<void, WordStage> = { value: undefined }
+
+  function advance(milliseconds: number): boolean {
+    const deadline = performance.now() + milliseconds
+    while (!step.done && performance.now() <= deadline) step = proof.next()
+    return step.done ?? false
+  }
+
+  function finish(): WordStage {
+    while (!step.done) step = proof.next()
+    return step.value
+  }
+
+  return { draft, advance, finish }
 }

@@ -3,19 +3,21 @@ import { clamp } from '@lexicade/engine-core/numbers'
 import { createSession, type Session } from '@lexicade/engine-core/session'
 import { memoryStore } from '@lexicade/engine-core/store'
 import { computed, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals'
-import { makeWordStage, STRIDE, type WordStage } from '../../content/list/word-stage.ts'
+import { planWordStage, STRIDE, type StagePlan, type WordStage } from '../../content/list/word-stage.ts'
 import type { ListAction, ListEvent, ListRound, ListRules } from '../../rules/list/list-rules.ts'
 import { startRound, type RoundState } from '../../rules/round-state.ts'
 import { createStep, type Move } from '../../rules/step.ts'
 import type { Drop } from '../../sim/drops.ts'
 import { hasGlyph } from '../../sim/glyphs.ts'
 import { MAX_CHARACTERS, widthOf, type Line } from '../../sim/line.ts'
-import { STAGE } from '../../sim/stage.ts'
+import { STAGE, TICKS_PER_SECOND } from '../../sim/stage.ts'
 import { simulate, type RoundEvent, type SimulatedRound } from '../simulated-round.ts'
 
 /** One missed fall brings a ghost of the word in its place, and this many move the word there. */
 export const MISSES_BEFORE_HELP = 3
 const MAX_TYPED_WIDTH = STAGE.width - 0.2
+/** Half of a tick, so that typing is answered while a stage is being proven. */
+const PROOF_MS_PER_TICK = 500 / TICKS_PER_SECOND
 
 export type ListSession = Pick<Session<ListRound, ListAction, ListEvent>, 'state' | 'dispatch'>
 
@@ -95,7 +97,10 @@ function playWord(
   return { ...round, stage, ghost, state, play, tick, hasCaret, stride: STRIDE }
 }
 
-/** The word in play. Its stage is made when it comes up, and again if it is spelled another way. */
+/**
+ * The word in play. Its stage is made when it comes up, and again if it is spelled another way.
+ * Spelling needs no stars, so it can begin on the stage's draft while they are being placed.
+ */
 export function followWords(
   list: ListSession,
   rules: ListRules,
@@ -103,8 +108,22 @@ export function followWords(
 ): ReadonlySignal<WordRound> {
   const word = computed(() => rules.wordOf(list.state.value))
   const turn = computed(() => list.state.value.turn)
+  const plan = computed(() => planWordStage(word.value, turn.value))
+  const proven = signal<StagePlan | undefined>(undefined)
+  const stage = computed(() =>
+    list.state.value.phase === 'spelling' && proven.value !== plan.value
+      ? plan.value.draft
+      : plan.value.finish(),
+  )
+
+  function advanceProof(): void {
+    if (plan.peek().advance(PROOF_MS_PER_TICK)) proven.value = plan.peek()
+  }
+
   return computed(() => {
-    const stage = makeWordStage(word.value, turn.value)
-    return untracked(() => playWord(stage, list, rules, emit))
+    const shown = stage.value
+    const round = untracked(() => playWord(shown, list, rules, emit))
+    if (shown !== plan.peek().draft) return round
+    return { ...round, tick: advanceProof, isPlayingOut: () => true }
   })
 }

@@ -1,3 +1,4 @@
+import { listen } from '@lexicade/engine-core/listen'
 import { paintTexture } from '@lexicade/engine-core/painting'
 import { fontOf, loadLettering } from '@lexicade/ui-kit/lettering'
 import { computed } from '@preact/signals'
@@ -7,8 +8,8 @@ import { writeIn, type Area } from '../lettering.ts'
 import { PALETTE } from '../palette.ts'
 import type { BoardContent } from './board-content.ts'
 
-/** The board fills a projector's screen, so it has twice the warm-up's pixels. */
-const SCALE = 2
+/** In device pixels. The board may fill a wider window than this, and then has twice the detail. */
+const NARROW_WINDOW = 1200
 const MARGIN = 34
 const PICTURE_SIZE = 250
 const CHALK = { note: '#d9efe4', outline: 'rgb(255 255 255 / 0.35)' }
@@ -57,7 +58,8 @@ function paint(
 ): void {
   const { text, note = '', choices = [] } = content
   const hasWriting = Boolean(text || note || choices.length > 0)
-  context.setTransform(SCALE, 0, 0, SCALE, 0, 0)
+  const scale = context.canvas.width / PIXELS.width
+  context.setTransform(scale, 0, 0, scale, 0, 0)
   paintSlate(context, image || note || choices.length > 0 || text.length > 24 ? [] : undefined)
   if (image)
     drawPicture(context, image, hasWriting ? MARGIN * 1.6 : (PIXELS.width - PICTURE_SIZE) / 2)
@@ -109,9 +111,19 @@ export function createLessonBoard(
   findContent: () => BoardContent,
   onPainted?: () => void,
 ): CanvasTexture {
-  const map = paintTexture(PIXELS.width * SCALE, PIXELS.height * SCALE, () => {})
+  const map = paintTexture(PIXELS.width, PIXELS.height, () => {})
   let latest: BoardContent | undefined
   let held: HTMLImageElement | undefined
+
+  /** Returns whether the size changed, which wipes the board. */
+  function fitWindow(): boolean {
+    const scale = innerWidth * devicePixelRatio > NARROW_WINDOW ? 2 : 1
+    if (map.image.width === PIXELS.width * scale) return false
+    Object.assign(map.image, { width: PIXELS.width * scale, height: PIXELS.height * scale })
+    // The copy on the GPU cannot change its size.
+    map.dispose()
+    return true
+  }
 
   function repaint(content: BoardContent): void {
     const context = map.image.getContext('2d')
@@ -132,6 +144,8 @@ export function createLessonBoard(
     repaint(content)
   }
 
+  fitWindow()
+  listen(window, 'resize', () => latest && fitWindow() && repaint(latest))
   // As text, so that the board is repainted only when what it says has changed.
   computed(() => JSON.stringify(findContent())).subscribe((text) => show(JSON.parse(text)))
   return map
