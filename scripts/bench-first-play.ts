@@ -2,6 +2,7 @@
 import { percentile, printBenchmark, type BenchmarkRow } from '../packages/config/src/benchmark.ts'
 import { materialFragment, readyFragment } from '../packages/word-data/src/links/material-link.ts'
 import { loadMaterial } from '../packages/word-data/src/links/open-material.ts'
+import type { WordList } from '../packages/word-data/src/lists/word-list.ts'
 import { games, openSites } from './bench/sites.ts'
 
 const RUNS = 3
@@ -23,10 +24,16 @@ const NOTE_READY_TIME = `new MutationObserver(() => {
 
 const { browser, url, close } = await openSites()
 const readyLink = readyFragment('animals')
-const links = {
-  'a list link': await materialFragment(await loadMaterial(readyLink)),
+const readyList = (await loadMaterial(readyLink)) as WordList
+/** Fall Words downloads more shapes for a list like this. */
+const accentedList = { ...readyList, entries: [...readyList.entries, { term: 'piraña' }] }
+const listLinks = {
+  'a list link': await materialFragment(readyList),
+  'one with accents': await materialFragment(accentedList),
   'a ready list': readyLink,
 }
+/** Only WordWalk plays written questions. */
+const lessonLink = await materialFragment(await loadMaterial(readyFragment('verb-be')))
 
 async function secondsToReady(path: string): Promise<number> {
   const page = await browser.newPage({
@@ -61,6 +68,7 @@ function row(name: string, seconds: number, against: number, atMost: number): Be
 
 const rows: BenchmarkRow[] = []
 for (const { id, title } of games) {
+  const links = id === 'wordwalk' ? { ...listLinks, 'a lesson link': lessonLink } : listLinks
   const paths = ['', ...Object.values(links)].map((fragment) => `${id}/${fragment}`)
   const [bare = NaN, plain = NaN, ...linked] = await medianSeconds(['', ...paths])
   rows.push(

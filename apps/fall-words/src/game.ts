@@ -76,7 +76,7 @@ export interface Round extends GuidedRound {
 }
 
 function hostGame(shell: Shell, saves: Saves): Promise<GameHost<Types>> {
-  const [loadContent, loadDraft] = [createLoadContent(saves), createLoadDraft(saves)]
+  const [loadContent, loadDraft] = [createLoadContent(shell, saves), createLoadDraft(saves)]
   const lastNumber = (): number => numberOf(saves.rounds.state.value.levelId)
 
   return createGameHost<Types>(shell, {
@@ -116,7 +116,7 @@ export async function createGame(shell: Shell): Promise<Game> {
     const { content, route, state, dispatch } = host.round.value
     if (!content.list || route.kind !== 'material') return undefined
     const session = { route, dispatch, state: state as ListSession['state'] }
-    const word = content.list.followWords(session, content.list.rules, events.emit)
+    const word = content.list.followWords(session, content.list, events.emit)
     return { ...content.list, ...session, word }
   })
 

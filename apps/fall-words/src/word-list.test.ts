@@ -1,12 +1,14 @@
 import { createTestPage } from '@lexicade/engine-core/test-page'
+import { downloadJson } from '@lexicade/ui-kit/download-json'
 import { materialFragment } from '@lexicade/word-data/material-link'
 import { expect, it, vi } from 'vitest'
 import { planWordStage } from './content/list/word-stage.ts'
-import { createGame } from './game.ts'
 import { extraKeysFor } from './rules/list/extra-keys.ts'
 
 vi.mock('typeface:extras', () => ({ default: '' }))
-vi.mock('@lexicade/ui-kit/download-json', () => ({ downloadJson: async () => ({ glyphs: {} }) }))
+vi.mock('@lexicade/ui-kit/download-json', () => ({
+  downloadJson: vi.fn(async () => ({ glyphs: {} })),
+}))
 
 const listOf = (...terms) => ({
   title: 'Home',
@@ -15,8 +17,10 @@ const listOf = (...terms) => ({
 })
 
 async function openList(list, storage = new Map()) {
+  const { createGame } = await import('./game.ts')
   const game = await createGame({ ...createTestPage({ storage }), tryOrExplain: (work) => work() })
   await game.host.open({ kind: 'material', fragment: await materialFragment(list), pupil: 1 })
+  await vi.dynamicImportSettled()
   const { state, dispatch, word, rules } = game.list.value!
   const spell = (text) => [dispatch({ type: 'write', text }), dispatch({ type: 'check' })]
   function drop() {
@@ -31,6 +35,37 @@ async function openList(list, storage = new Map()) {
   }
   return { game, state, dispatch, word, rules, spell, drop, land, storage }
 }
+
+/** As on a first visit, on a slow line. The function that it gives lets the shapes through. */
+function holdExtraShapes() {
+  vi.resetModules()
+  let resolve
+  vi.mocked(downloadJson).mockReturnValueOnce(new Promise((done) => (resolve = done)))
+  return () => resolve({ glyphs: {} })
+}
+
+it('hangs plain letters until the shapes of their accents arrive', async () => {
+  const arrive = holdExtraShapes()
+  const { word, dispatch } = await openList(listOf('¡año!', 'l’été'))
+  dispatch({ type: 'write', text: 'añ-' })
+  expect(word.value.state.value.line.text).toBe('an')
+  expect(['ano', 'lete']).toContain(word.value.stage.aimed.text)
+  arrive()
+  await vi.waitFor(() => expect(word.value.state.value.line.text).toBe('añ-'))
+  expect(['año', "l'été"]).toContain(word.value.stage.aimed.text)
+})
+
+it('waits for those shapes if a word has no others', async () => {
+  vi.mocked(downloadJson).mockClear()
+  const arrive = holdExtraShapes()
+  const opened = vi.fn(({ word }) => word.value.stage.aimed.text)
+  const text = openList(listOf('1066')).then(opened)
+  await vi.waitUntil(() => vi.mocked(downloadJson).mock.calls.length > 0, 60_000)
+  await vi.dynamicImportSettled()
+  expect(opened).not.toHaveBeenCalled()
+  arrive()
+  expect(await text).toBe('1066')
+})
 
 it('a misspelling does not fall, returns, and is in the result that a later visit finds', async () => {
   const list = listOf('baño', 'кот')

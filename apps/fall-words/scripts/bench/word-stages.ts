@@ -1,6 +1,6 @@
 import { percentile, printBenchmark, type BenchmarkRow } from '@lexicade/config/benchmark'
+import { addExtraGlyphs } from '../../src/content/list/extra-glyphs.ts'
 import { MACHINES } from '../../src/content/list/machines.ts'
-import '../../src/content/list/extra-glyphs.ts'
 import { planWordStage } from '../../src/content/list/word-stage.ts'
 
 const USUAL = `bed,sofa,baño,chair,apple,window,kitchen,o'clock,T-shirt,wardrobe,elephant,breakfast,
@@ -24,6 +24,7 @@ function rowOf(name: string, costs: readonly number[]): BenchmarkRow {
 }
 
 export function benchmarkStages(): void {
+  addExtraGlyphs()
   // Processor time includes the compiler's threads, so the code is compiled first.
   costsOf(['warming'])
   printBenchmark('Fall Words: making and proving a word’s stage, 99th percentile', [

@@ -1,6 +1,7 @@
 import type { MaterialRoute } from '@lexicade/classroom/route'
 import type { ListState } from '@lexicade/classroom/saves'
 import type { Outcome } from '@lexicade/engine-core/session'
+import type { Shell } from '@lexicade/ui-kit/context'
 import type { ItemResult } from '@lexicade/word-data/item-result'
 import { fitsVersion1, type Level } from '../content/level.ts'
 import type { LoadedList } from '../play/list/load-list.ts'
@@ -59,13 +60,14 @@ export async function withMechanics(content: LevelContent): Promise<Content> {
 
 /** Gives a route's content, and downloads the code that only that kind of content needs. */
 export function createLoadContent(
+  shell: Shell,
   saves: Saves,
 ): (route: Exclude<Route, { kind: 'editor' }>, lastKey: string | undefined) => Promise<Content> {
   let listPage: ListPage | undefined
 
   async function loadList(route: MaterialRoute, lastKey: string | undefined): Promise<Content> {
     const { createListPage } = await import('./list/list-page.tsx')
-    const { load, followWords, Screen } = (listPage ??= createListPage(saves.lists))
+    const { load, followWords, Screen } = (listPage ??= createListPage(shell, saves.lists))
     const list = await load(route, lastKey)
     return { key: list.assignment.key, rules: list.rules, list: { ...list, followWords }, Screen }
   }

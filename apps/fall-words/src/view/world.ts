@@ -120,7 +120,7 @@ export function createWorld(game: Game, font: Font, reducedMotion: ReadonlySigna
   game.round.subscribe(trails.wipe)
   effect(() => {
     const round = game.round.value
-    Object.assign(font.data.glyphs, game.list.value?.outlines)
+    Object.assign(font.data.glyphs, game.list.value?.outlines.value)
     const { pieces, gates } = round.simulation.value
     const { pen } = round.level
     scenery.show([...pieces, ...(pen ? strokePieces(pen, stroke.value ?? []) : [])])

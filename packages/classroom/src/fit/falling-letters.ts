@@ -16,11 +16,12 @@ const canFall = (char: string): boolean => /[a-z ]/i.test(char) || EXTRA_CHARACT
 export const withPlainMarks = (text: string): string =>
   text.replace(/[‘’ʻʼ´`]/g, "'").replace(/[\u2010\u2011–]/g, '-')
 
+export const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '')
+
 /** Text as it falls: with plain apostrophes and hyphens, and without the accents that have no shape. */
 export function toFalling(text: string): string {
   const plain = withPlainMarks(text.normalize())
-  const stripped = (char: string): string => char.normalize('NFD').replace(/\p{M}/gu, '')
-  return Array.from(plain, (char) => (canFall(char) ? char : stripped(char))).join('')
+  return Array.from(plain, (char) => (canFall(char) ? char : withoutAccents(char))).join('')
 }
 
 /** Why one way of writing a term cannot fall, if it cannot. */

@@ -6,9 +6,11 @@ import { LETTERS } from '../../sim/glyphs.ts'
 import { lineSchema } from '../../sim/line.ts'
 import { createReplay } from '../../sim/replay.ts'
 import { GRID_STEP } from '../../sim/stage.ts'
+import { addExtraGlyphs } from './extra-glyphs.ts'
 import { MACHINES } from './machines.ts'
-import './extra-glyphs.ts'
 import { planWordStage, STRIDE } from './word-stage.ts'
+
+addExtraGlyphs()
 
 const CHARACTERS = [...LETTERS, ...EXTRA_CHARACTERS]
 const makeWordStage = (word, turn) => planWordStage(word, turn).finish()

@@ -39,8 +39,8 @@ export interface WordStage {
 export interface StagePlan {
   /** The machine and the word, before any star has its place. */
   readonly draft: WordStage
-  /** Works for about this long, and says whether the stage is proven. */
-  advance(milliseconds: number): boolean
+  /** Simulates one more tick, and says whether the stage is proven. */
+  advance(): boolean
   /** Does whatever work is left. */
   finish(): WordStage
 }
@@ -107,9 +107,8 @@ export function planWordStage(word: string, turn: number): StagePlan {
   const proof = prove(draft, random)
   let step: IteratorResult<void, WordStage> = { value: undefined }
 
-  function advance(milliseconds: number): boolean {
-    const deadline = performance.now() + milliseconds
-    while (!step.done && performance.now() <= deadline) step = proof.next()
+  function advance(): boolean {
+    if (!step.done) step = proof.next()
     return step.done ?? false
   }
 

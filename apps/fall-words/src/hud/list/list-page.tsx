@@ -1,5 +1,6 @@
 import type { ListSaves } from '@lexicade/classroom/saves'
 import { createSpeech } from '@lexicade/classroom/speech'
+import type { Shell } from '@lexicade/ui-kit/context'
 import type { HudProps } from '@lexicade/ui-kit/game'
 import type { VNode } from 'preact'
 import type { Game } from '../../game.ts'
@@ -15,11 +16,11 @@ export interface ListPage {
   Screen(props: HudProps<Game, Layout>): VNode | null
 }
 
-export function createListPage(saves: ListSaves): ListPage {
+export function createListPage(shell: Shell, saves: ListSaves): ListPage {
   const speech = createSpeech(globalThis.speechSynthesis)
   return {
     followWords,
-    load: createLoadList(saves),
+    load: createLoadList(shell, saves),
     Screen(props) {
       const list = props.game.list.value
       return list ? <ListScreen {...props} list={list} speech={speech} /> : null

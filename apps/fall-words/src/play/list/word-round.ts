@@ -1,17 +1,22 @@
-import { toFalling } from '@lexicade/classroom/fit/falling-letters'
 import { clamp } from '@lexicade/engine-core/numbers'
 import { createSession, type Session } from '@lexicade/engine-core/session'
 import { memoryStore } from '@lexicade/engine-core/store'
 import { computed, signal, untracked, type ReadonlySignal, type Signal } from '@preact/signals'
-import { planWordStage, STRIDE, type StagePlan, type WordStage } from '../../content/list/word-stage.ts'
+import { shapedText } from '../../content/list/shaped-text.ts'
+import {
+  planWordStage,
+  STRIDE,
+  type StagePlan,
+  type WordStage,
+} from '../../content/list/word-stage.ts'
 import type { ListAction, ListEvent, ListRound, ListRules } from '../../rules/list/list-rules.ts'
 import { startRound, type RoundState } from '../../rules/round-state.ts'
 import { createStep, type Move } from '../../rules/step.ts'
 import type { Drop } from '../../sim/drops.ts'
-import { hasGlyph } from '../../sim/glyphs.ts'
 import { MAX_CHARACTERS, widthOf, type Line } from '../../sim/line.ts'
 import { STAGE, TICKS_PER_SECOND } from '../../sim/stage.ts'
 import { simulate, type RoundEvent, type SimulatedRound } from '../simulated-round.ts'
+import type { LoadedList } from './load-list.ts'
 
 /** One missed fall brings a ghost of the word in its place, and this many move the word there. */
 export const MISSES_BEFORE_HELP = 3
@@ -28,10 +33,8 @@ export interface WordRound extends SimulatedRound {
   readonly stride: number
 }
 
-/** Whatever is typed hangs, but for characters that have no shape. */
 function typedLine(typed: string, { offset, scale = 1 }: Line): Line {
-  const chars = [...toFalling(typed)].filter((char) => char === ' ' || hasGlyph(char))
-  const text = chars.slice(0, MAX_CHARACTERS).join('')
+  const text = shapedText(typed).slice(0, MAX_CHARACTERS)
   return { text, offset, scale: Math.min(scale, MAX_TYPED_WIDTH / widthOf(text)) }
 }
 
@@ -46,7 +49,7 @@ function findSlip({ item, typed, slip }: ListRound, rules: ListRules): number | 
 function playWord(
   stage: WordStage,
   list: ListSession,
-  rules: ListRules,
+  { rules, outlines }: LoadedList,
   emit: (event: RoundEvent) => void,
 ): WordRound {
   const { level, start, aimed, lastOffset, maxTicks } = stage
@@ -87,6 +90,7 @@ function playWord(
   const state = computed((): RoundState => {
     const [spelling, aiming] = [list.state.value, store.state.value]
     if (spelling.phase !== 'spelling') return aiming
+    void outlines.value
     return {
       ...aiming,
       line: typedLine(spelling.typed, start),
@@ -98,15 +102,18 @@ function playWord(
 }
 
 /**
- * The word in play. Its stage is made when it comes up, and again if it is spelled another way.
- * Spelling needs no stars, so it can begin on the stage's draft while they are being placed.
+ * The word in play. Its stage is made when it comes up, and again if it is spelled another way
+ * or its accents arrive. Spelling needs no stars, so it can begin on the stage's draft while they are being placed.
  */
 export function followWords(
   list: ListSession,
-  rules: ListRules,
+  loaded: LoadedList,
   emit: (event: RoundEvent) => void,
 ): ReadonlySignal<WordRound> {
-  const word = computed(() => rules.wordOf(list.state.value))
+  const word = computed(() => {
+    void loaded.outlines.value
+    return shapedText(loaded.rules.wordOf(list.state.value)).trim()
+  })
   const turn = computed(() => list.state.value.turn)
   const plan = computed(() => planWordStage(word.value, turn.value))
   const proven = signal<StagePlan | undefined>(undefined)
@@ -117,12 +124,15 @@ export function followWords(
   )
 
   function advanceProof(): void {
-    if (plan.peek().advance(PROOF_MS_PER_TICK)) proven.value = plan.peek()
+    const deadline = performance.now() + PROOF_MS_PER_TICK
+    let isProven = false
+    while (!isProven && performance.now() <= deadline) isProven = plan.peek().advance()
+    if (isProven) proven.value = plan.peek()
   }
 
   return computed(() => {
     const shown = stage.value
-    const round = untracked(() => playWord(shown, list, rules, emit))
+    const round = untracked(() => playWord(shown, list, loaded, emit))
     if (shown !== plan.peek().draft) return round
     return { ...round, tick: advanceProof, isPlayingOut: () => true }
   })
