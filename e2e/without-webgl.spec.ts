@@ -78,7 +78,30 @@ for (const [game, play] of Object.entries(PLAYS)) {
     expect(results[0]).toMatchObject({ pupil: 'Ana', game })
     expect(results[1]).toEqual(results[0])
   })
+
+  test(`${game} offers a choice of graphics only in 3D`, async ({ page, open }) => {
+    for (const isFlat of [false, true]) {
+      if (isFlat) await switchOffWebGl(page)
+      await open(`${game}/`)
+      await expect(page.locator('html')).not.toHaveAttribute('data-dressing')
+      await button(page, 'Settings').press('Enter')
+      await expect(page.getByText('Reduce motion')).toBeVisible()
+      await expect(page.getByText('Graphics', { exact: true })).toHaveCount(Number(!isFlat))
+      await page.goto('about:blank')
+    }
+  })
 }
+
+test('WordWalk’s board gains detail when the window grows', async ({ page, open }) => {
+  await switchOffWebGl(page)
+  await open('wordwalk/')
+  const board = page.locator('.flat-board canvas')
+  await expect(board).toHaveAttribute('width', '1024')
+  await page.setViewportSize({ width: 2560, height: 1440 })
+  await expect(board).toHaveAttribute('width', '2048')
+  const opacity = (canvas) => canvas.getContext('2d').getImageData(2000, 700, 1, 1).data[3]
+  expect(await board.evaluate(opacity)).toBe(255)
+})
 
 test('games in turn leaves out those that need WebGL, and always offers one', async ({
   page,

@@ -26,6 +26,8 @@ export interface Surface {
 export function createSurface(options: SurfaceOptions): Surface {
   const canvas = document.createElement('canvas')
   const context = canvas.getContext('webgl2', { antialias: options.antialias, alpha: false })
+  // For a game that plays on without it, so that Settings offers no choice of graphics.
+  options.container.toggleAttribute('data-no-webgl', !context)
   if (!context) throw new DOMException('WebGL 2 is not available.', 'NoWebGLError')
   const renderer = new WebGLRenderer({ canvas, context })
   renderer.shadowMap.enabled = options.shadows

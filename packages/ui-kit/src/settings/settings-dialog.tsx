@@ -19,7 +19,7 @@ export interface SettingsContent {
 }
 
 export function SettingsDialog({ hasMusic = true, credits, children }: SettingsContent): VNode {
-  const { settings, dialogs, site, urlOf } = useShell()
+  const { settings, dialogs, site, stageElement, urlOf } = useShell()
 
   function toggleFullScreen(): void {
     // A modal dialog would be left below the page, which goes into the top layer.
@@ -39,7 +39,9 @@ export function SettingsDialog({ hasMusic = true, credits, children }: SettingsC
         <Toggle label="Reduce motion" {...bindField(settings, 'reduceMotion')} />
       </div>
       <div class="lx-stack">
-        <Choice label="Graphics" options={QUALITY_LABELS} {...bindField(settings, 'quality')} />
+        {!stageElement.hasAttribute('data-no-webgl') && (
+          <Choice label="Graphics" options={QUALITY_LABELS} {...bindField(settings, 'quality')} />
+        )}
         <div class="lx-row">
           {parent !== window && document.fullscreenEnabled && (
             <Button icon={fullScreenIcon} onClick={toggleFullScreen}>
