@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib'
 import { expect, expectAccessible, reload, test } from '@lexicade/config/e2e'
 import { button, openLevel } from './driver.ts'
 
@@ -57,4 +58,22 @@ test('a list file is spelled, aimed and finished, and none of its code loads bef
   await button(page, 'Practise these').click()
   await expect(field(page)).toHaveValue('')
   await openLevel(page, 0)
+})
+
+test('a list is played while the shapes of its accents fail to arrive', async ({
+  page,
+  open,
+  faults,
+}) => {
+  const list = { title: 'Casa', lang: 'es', entries: [{ term: 'baño', meaning: 'bathroom' }] }
+  const link = `#list=1.${deflateSync(JSON.stringify(list)).toString('base64url')}`
+  await page.route('**/typeface-extras*', (route) => route.abort())
+  await open(`fall-words/?quality=low${link}&name=Ana`)
+  await expect(page.getByRole('dialog', { name: 'That did not arrive' })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await field(page).fill('baño')
+  await page.keyboard.press('Enter')
+  await aimAndDrop(page)
+  await expect(page.getByRole('dialog', { name: 'Well done, Ana!' })).toContainText('1 of 1')
+  expect(faults.splice(0).filter((fault) => !/ERR_FAILED/.test(fault))).toEqual([])
 })
