@@ -5,7 +5,7 @@ import { loadMaterial } from '../packages/word-data/src/links/open-material.ts'
 import type { WordList } from '../packages/word-data/src/lists/word-list.ts'
 import { games, openSites } from './bench/sites.ts'
 
-const RUNS = 3
+const RUNS = 7
 const GOALS: Record<string, number> = { categories: 0.8, wordwalk: 1.6, 'fall-words': 1.5 }
 const USUAL_GOAL = 1.8
 /** As a multiple of the plain address's time. */

@@ -21,6 +21,7 @@ const TEXT_FONT = /latin-500-normal.*\.woff2$/
 const SCENE = /\/scene-[\w-]+\.js$/
 /** The code with which a game plays a teacher's material. */
 const MATERIAL = /\/(list|lesson)-(page|scene|view)-[\w-]+\.js$/
+const HOME = '^$'
 const MATERIAL_LINK = '^#(ready|lesson|list)='
 /** In characters: a script that keeps the line busy for longer than a round trip. */
 const LARGE_SCRIPT = 30_000
@@ -77,11 +78,11 @@ export function preloadTags(
   const fonts = startsFlat || startsInBold ? [BOLD_FONT] : [BOLD_FONT, TEXT_FONT]
   const always = filesOf([...fonts, ...(startsFlat ? [] : [SCENE]), ...preload], bundle)
   const byFragment = {
-    '^$': preloadAtHome,
+    [HOME]: preloadAtHome,
     [MATERIAL_LINK]: [MATERIAL],
     ...readyLessons(bundle),
   }
-  // A link's many small files would otherwise take every connection, and leave the line idle.
+  // The many small files would otherwise take every connection, and leave the line idle.
   const pageCode = Object.values(bundle).flatMap((file) =>
     file.type === 'chunk' && file.code.length > LARGE_SCRIPT && html.includes(file.fileName)
       ? [file.fileName]
@@ -89,7 +90,7 @@ export function preloadTags(
   )
   const templates = Object.entries(byFragment).flatMap(([pattern, wanted]) => {
     const files = filesOf(wanted, bundle).filter((file) => !always.includes(file))
-    const ahead = pattern === MATERIAL_LINK ? pageCode : []
+    const ahead = pattern === MATERIAL_LINK || (startsFlat && pattern === HOME) ? pageCode : []
     const children = [...ahead.map((file) => linkTo(top + file)), ...linksTo(files)]
     return children.length > 0 ? [{ tag: 'template', attrs: { 'data-at': pattern }, children }] : []
   })

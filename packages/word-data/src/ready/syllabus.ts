@@ -20,6 +20,12 @@ interface Source {
   groups?: Partial<Record<string, string[]>>
 }
 
+/** Syllabus files that download together. */
+export interface Part {
+  level: ReadyLesson['level']
+  topics: Partial<Record<ReadyLesson['topic'], Source[]>>
+}
+
 function materialOf({ title, intro: lines, questions, groups = {} }: Source): Material {
   const intro = lines.join('\n')
   if (questions) return { title, intro, questions: questions.map(questionOf) }
@@ -29,12 +35,13 @@ function materialOf({ title, intro: lines, questions, groups = {} }: Source): Ma
   return { title, lang: 'en', intro, entries }
 }
 
-/** One level's lessons, from its syllabus files. */
-export function lessonsOf(
-  level: ReadyLesson['level'],
-  topics: Record<ReadyLesson['topic'], Source[]>,
-): ReadyLesson[] {
+export function lessonsOf({ level, topics }: Part): ReadyLesson[] {
   return (Object.keys(topics) as ReadyLesson['topic'][]).flatMap((topic) =>
-    topics[topic].map((source) => ({ id: source.id, level, topic, material: materialOf(source) })),
+    (topics[topic] ?? []).map((source) => ({
+      id: source.id,
+      level,
+      topic,
+      material: materialOf(source),
+    })),
   )
 }
