@@ -2,6 +2,7 @@
 import { centreOf, expect, expectReady, reload, test } from '../packages/config/src/e2e.ts'
 import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games } from './games.ts'
+import { forgetSaves } from './leave-game.ts'
 
 const MARK = /Replay|Test play/
 const button = (page, name) => page.getByRole('button', { name, exact: true }).last()
@@ -58,8 +59,7 @@ for (const { id, driver } of games) {
         await expect(page).toHaveURL(isKnown ? new URL(fragment, before).href : before)
       }
 
-      await page.evaluate(() => localStorage.clear())
-      await page.goto('about:blank')
+      await forgetSaves(page)
       await page.goto(secondUrl)
       await expectReady(page)
       await expectShown(page, second)

@@ -9,6 +9,7 @@ import { APPS_FOLDER, expect, test } from '../packages/config/src/e2e.ts'
 import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { hostFolders } from '../packages/config/src/static-host.ts'
 import { materialFragment } from '../packages/word-data/src/links/material-link.ts'
+import { forgetSaves } from './leave-game.ts'
 
 const DOT =
   'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg=='
@@ -102,7 +103,7 @@ test('a package takes the pupil’s name, resumes on another device, and reports
   )
   expect(await page.evaluate('API.cmi.core.lesson_status')).toBe('incomplete')
 
-  await page.evaluate(() => localStorage.clear())
+  await forgetSaves(page)
   frame = await visit(
     page,
     `start(); [API.cmi.suspend_data, API.cmi.core.lesson_location] = ${kept}`,

@@ -2,19 +2,11 @@ import { readFileSync } from 'node:fs'
 import { expect, expectAccessible, expectReady, reload, test } from '../packages/config/src/e2e.ts'
 import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
 import { games } from './games.ts'
+import { forgetSaves, leaveGame } from './leave-game.ts'
 
 test.beforeEach(({ context }) => skipDrawing(context))
 
 const storedEntries = (page) => page.evaluate(() => ({ ...localStorage }))
-
-/** Goes to an empty page on the same origin, where no game is running to mend or write saves. */
-async function leaveGame(page, from = page.url()) {
-  const body = '<link rel="icon" href="data:,">'
-  await page.route('**/empty', (route) => route.fulfill({ contentType: 'text/html', body }), {
-    times: 1,
-  })
-  await page.goto(new URL('/empty', from).href)
-}
 
 /** Rewrites every save, but not its backup. */
 async function spoilSaves(page, spoil: (text: string) => string) {
@@ -151,8 +143,7 @@ for (const { id, driver } of games) {
         await page.getByRole('button', { name: 'Move my progress' }).click()
       }
       const openOnEmptyDevice = async (url) => {
-        await leaveGame(page)
-        await page.evaluate(() => localStorage.clear())
+        await forgetSaves(page)
         await page.goto(url)
         await expectReady(page)
       }

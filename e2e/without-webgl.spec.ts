@@ -5,6 +5,7 @@ import { card, choices } from '../apps/wordwalk/e2e/classroom.ts'
 import { feedback, keepCardOpen, talk } from '../apps/wordwalk/e2e/pupil.ts'
 import { expect, expectReady, switchOffWebGl, test } from '../packages/config/src/e2e.ts'
 import { skipDrawing } from '../packages/config/src/skip-drawing.ts'
+import { forgetSaves } from './leave-game.ts'
 
 const MEANINGS = { cat: 'gato', dog: 'perro', horse: 'caballo' }
 const entries = Object.entries(MEANINGS).map(([term, meaning]) => ({ term, meaning }))
@@ -72,8 +73,7 @@ for (const [game, play] of Object.entries(PLAYS)) {
       await expect(page.locator('.flat, .flat-room')).toHaveCount(Number(isFlat))
       await play(page)
       results.push(await handIn(page))
-      await page.evaluate(() => localStorage.clear())
-      await page.goto('about:blank')
+      await forgetSaves(page)
     }
     expect(results[0]).toMatchObject({ pupil: 'Ana', game })
     expect(results[1]).toEqual(results[0])
