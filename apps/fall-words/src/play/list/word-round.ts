@@ -90,6 +90,7 @@ function playWord(
   const state = computed((): RoundState => {
     const [spelling, aiming] = [list.state.value, store.state.value]
     if (spelling.phase !== 'spelling') return aiming
+    // What can hang changes when more shapes arrive.
     void outlines.value
     return {
       ...aiming,
@@ -103,7 +104,7 @@ function playWord(
 
 /**
  * The word in play. Its stage is made when it comes up, and again if it is spelled another way
- * or its accents arrive. Spelling needs no stars, so it can begin on the stage's draft while they are being placed.
+ * or its accents arrive. Spelling needs no stars, so it begins on a draft while they are placed.
  */
 export function followWords(
   list: ListSession,
