@@ -57,9 +57,11 @@ test('list code downloads only once a list is opened, here from a file', async (
 
   const buffer = Buffer.from('because\nfriend\nschool\n')
   await chooser.setInputFiles({ name: 'Spelling.txt', mimeType: 'text/plain', buffer })
-  await page.getByRole('textbox', { name: /name or list number/ }).fill('Ben')
-  await page.keyboard.press('Enter')
-  await expect(page.locator('.pupil-name')).toHaveText('Ben')
+  const question = page.getByRole('dialog', { name: 'Who is playing?' })
+  await expect(question).toBeVisible()
+  // A name would open the round again a moment later, and so end the glimpse below.
+  await page.keyboard.press('Escape')
+  await expect(question).toBeHidden()
   expect(await downloaded()).toHaveLength(4)
   await tile(page, 'Hidden word 2').press('Space')
   await expect(page.locator('.glimpse')).toHaveText('friend')
