@@ -61,3 +61,15 @@ for (const { id, driver } of games) {
     await expect(page.getByRole('textbox', { name: 'Text to copy' })).toHaveValue(/#progress=1\./)
   })
 }
+
+test('a toast leaves a dialog’s heading in view', async ({ page, context, open }) => {
+  await context.grantPermissions(['clipboard-write'])
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await open('wordwalk/')
+  for (const name of ['Settings', 'Move my progress', 'Link or QR code', 'Copy link']) {
+    await page.getByRole('button', { name }).click()
+  }
+  const toast = await page.getByText('Copied').boundingBox()
+  const heading = await page.getByRole('heading', { name: 'Open on another device' }).boundingBox()
+  expect(toast.y).toBeGreaterThan(heading.y + heading.height)
+})
